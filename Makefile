@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint lock
+
+run: .venv/run-ready
+	@$(BIN)/chalkbot
+
+test: .venv/dev-ready
+	$(BIN)/pytest -n auto
+
+lint: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs uv. Run it after changing the dependencies in pyproject.toml.
+lock:
+	uv pip compile --quiet --universal --all-extras --python-version 3.11 \
+		--no-header --no-annotate pyproject.toml -o requirements.lock
+
+.venv/run-ready: pyproject.toml requirements.lock | $(BIN)/pip
+	$(BIN)/pip install --quiet -c requirements.lock -e .
+	@touch $@
+
+.venv/dev-ready: pyproject.toml requirements.lock | $(BIN)/pip
+	$(BIN)/pip install --quiet -c requirements.lock -e ".[dev]"
+	@touch $@ .venv/run-ready
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv

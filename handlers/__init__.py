@@ -1,0 +1,1 @@
+"""What people send and see: one package per feature."""

@@ -1,0 +1,1 @@
+"""What any feature runs on. It knows no game."""
