@@ -1,0 +1,1 @@
+"""Scripts that rebuild the project's data. They are not installed with the bot."""

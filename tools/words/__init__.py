@@ -1,0 +1,1 @@
+"""Rebuild the English word data: `python -m tools.words`."""
