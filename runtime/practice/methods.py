@@ -1,0 +1,240 @@
+"""The Bot API methods that answer at once. Each checks everything before it changes anything."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from telegram.constants import BotCommandLimit, CallbackQueryLimit, FileSizeLimit
+
+from runtime.practice import wire
+from runtime.practice.content import check_rights, read_caption, read_file, read_keyboard, read_text
+from runtime.practice.errors import ApiError, BadRequest
+from runtime.practice.limits import FloodControl
+from runtime.practice.model import Attachment, Chat, Json, Message
+from runtime.practice.world import World
+
+DELETABLE_FOR = 48 * 60 * 60
+REPLACEABLE_MEDIA = ("photo", "document", "animation", "audio")
+NOT_MODIFIED = (
+    "message is not modified: specified new message content and reply markup are exactly "
+    "the same as a current content and reply markup of the message"
+)
+
+
+class Methods:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._flood = FloodControl()
+        self.by_name: dict[str, Callable[[Json], object]] = {
+            "answerCallbackQuery": self.answer_callback_query,
+            "deleteMessage": self.delete_message,
+            "deleteWebhook": self.delete_webhook,
+            "editMessageCaption": self.edit_message_caption,
+            "editMessageMedia": self.edit_message_media,
+            "editMessageReplyMarkup": self.edit_message_reply_markup,
+            "editMessageText": self.edit_message_text,
+            "getChatMember": self.get_chat_member,
+            "getFile": self.get_file,
+            "getMe": self.get_me,
+            "sendAnimation": partial(self.send_media, "animation"),
+            "sendDocument": partial(self.send_media, "document"),
+            "sendMessage": self.send_message,
+            "sendPhoto": partial(self.send_media, "photo"),
+            "sendVoice": partial(self.send_media, "voice"),
+            "setMyCommands": self.set_my_commands,
+        }
+
+    def get_me(self, params: Json) -> Json:
+        abilities = {"can_join_groups": True, "can_read_all_group_messages": False}
+        return wire.user(self._world.bot) | abilities
+
+    def delete_webhook(self, params: Json) -> bool:
+        if params.get("drop_pending_updates"):
+            self._world.updates.clear()
+        return True
+
+    def set_my_commands(self, params: Json) -> bool:
+        commands = params.get("commands", [])
+        if len(commands) > BotCommandLimit.MAX_COMMAND_NUMBER:
+            raise BadRequest("BOT_COMMANDS_TOO_MUCH")
+        for command in commands:
+            match command:
+                case {"command": str(name), "description": str(description)}:
+                    if not re.fullmatch("[a-z0-9_]{1,32}", name):
+                        raise BadRequest("BOT_COMMAND_INVALID")
+                    if not 0 < len(description) <= BotCommandLimit.MAX_DESCRIPTION:
+                        raise BadRequest("BOT_COMMAND_DESCRIPTION_INVALID")
+                case _:
+                    raise BadRequest("can't parse BotCommand")
+        scope = params.get("scope", {}).get("type", "default")
+        self._world.commands[scope, params.get("language_code", "")] = commands
+        return True
+
+    def send_message(self, params: Json) -> Json:
+        return self._send(self._writable_chat(params), params, *read_text(params))
+
+    def send_media(self, kind: str, params: Json) -> Json:
+        chat = self._writable_chat(params)
+        attachment = read_file(params.get(kind), kind, params, self._world.files)
+        return self._send(chat, params, *read_caption(params), attachment)
+
+    def edit_message_text(self, params: Json) -> Json:
+        message = self._editable(params)
+        if message.attachment:
+            raise BadRequest("there is no text in the message to edit")
+        return self._edit(message, params, *read_text(params))
+
+    def edit_message_caption(self, params: Json) -> Json:
+        message = self._editable(params)
+        if not message.attachment:
+            raise BadRequest("there is no caption in the message to edit")
+        return self._edit(message, params, *read_caption(params))
+
+    def edit_message_media(self, params: Json) -> Json:
+        message = self._editable(params)
+        if message.attachment and message.attachment.kind not in REPLACEABLE_MEDIA:
+            raise BadRequest("message media can't be edited")
+        media = params.get("media", {})
+        if media.get("type") not in REPLACEABLE_MEDIA:
+            raise BadRequest("can't parse InputMedia: type is unsupported")
+        check_rights(message.chat, media["type"])
+        attachment = read_file(media.get("media"), media["type"], params | media, self._world.files)
+        return self._edit(message, params, *read_caption(media), attachment)
+
+    def edit_message_reply_markup(self, params: Json) -> Json:
+        message = self._editable(params)
+        return self._edit(message, params, message.text, message.entities)
+
+    def delete_message(self, params: Json) -> bool:
+        chat = self._chat(params)
+        message = chat.find(params.get("message_id", 0))
+        if message is None:
+            raise BadRequest("message to delete not found")
+        allowed = message.from_bot or chat.kind == "private" or chat.bot_admin
+        if not allowed or self._world.now() - message.date > DELETABLE_FOR:
+            raise BadRequest("message can't be deleted")
+        self._world.delete(message)
+        return True
+
+    def answer_callback_query(self, params: Json) -> bool:
+        world = self._world
+        world.expire_taps()
+        tap = world.open_taps.get(params.get("callback_query_id", ""))
+        if tap is None:
+            raise BadRequest("query is too old and response timeout expired or query ID is invalid")
+        toast, url = params.get("text", ""), params.get("url") or None
+        if len(toast) > CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH:
+            raise BadRequest("MESSAGE_TOO_LONG")
+        if url and world.link_payload(url) is None:
+            raise BadRequest("URL_INVALID")
+        del world.open_taps[tap.id]
+        tap.toast, tap.url, tap.alert = toast, url, params.get("show_alert", False)
+        tap.answered_at = world.now()
+        tap.answered.set()
+        return True
+
+    def get_file(self, params: Json) -> Json:
+        attachment = self._world.files.get(params.get("file_id", ""))
+        if attachment is None:
+            raise BadRequest("invalid file_id")
+        if len(attachment.data) > FileSizeLimit.FILESIZE_DOWNLOAD:
+            raise BadRequest("file is too big")
+        return wire.file(attachment) | {"file_path": attachment.file_id}
+
+    def get_chat_member(self, params: Json) -> Json:
+        chat, world, user_id = self._chat(params), self._world, params.get("user_id", 0)
+        person = world.bot if user_id == world.bot.id else world.people.get(user_id)
+        if person is None:
+            raise BadRequest("user not found")
+        return wire.member(chat, person)
+
+    def _chat(self, params: Json) -> Chat:
+        if "chat_id" not in params:
+            raise BadRequest("chat_id is empty")
+        world, chat_id = self._world, params["chat_id"]
+        person = world.people.get(chat_id)
+        chat = world.private(person) if person else world.chats.get(chat_id)
+        if chat is None:
+            raise BadRequest("chat not found")
+        if chat.migrated_to:
+            raise BadRequest(
+                "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to
+            )
+        if chat.bot_removed:
+            how = "blocked by the user" if person else f"kicked from the {chat.kind} chat"
+            raise ApiError(403, f"Forbidden: bot was {how}")
+        return chat
+
+    def _writable_chat(self, params: Json) -> Chat:
+        chat = self._chat(params)
+        if chat.kind == "private" and not chat.last_message_id:
+            raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
+        if chat.kind == "channel" and not chat.bot_admin:
+            raise BadRequest("need administrator rights in the channel chat")
+        return chat
+
+    def _editable(self, params: Json) -> Message:
+        message = self._writable_chat(params).find(params.get("message_id", 0))
+        if message is None:
+            raise BadRequest("message to edit not found")
+        if not message.from_bot:
+            raise BadRequest("message can't be edited")
+        return message
+
+    def _send(
+        self,
+        chat: Chat,
+        params: Json,
+        text: str,
+        entities: list[Json],
+        attachment: Attachment | None = None,
+    ) -> Json:
+        check_rights(chat, attachment.kind if attachment else "text")
+        keyboard = read_keyboard(params, chat)
+        reply_to = _reply_target(params, chat)
+        topic = params.get("message_thread_id") or (reply_to.topic if reply_to else None)
+        if topic is not None and topic not in chat.topics:
+            raise BadRequest("message thread not found")
+        if topic in chat.closed_topics:
+            raise BadRequest("TOPIC_CLOSED")
+        self._spend(chat)
+        bot = self._world.bot
+        message = Message(chat, bot, text, entities, keyboard, attachment, reply_to, topic)
+        chat.other_bot_posted_last = False
+        self._world.post(message)
+        return wire.message(message)
+
+    def _edit(
+        self,
+        message: Message,
+        params: Json,
+        text: str,
+        entities: list[Json],
+        attachment: Attachment | None = None,
+    ) -> Json:
+        """As in Telegram, an edit that brings no keyboard removes the old one."""
+        new = text, entities, read_keyboard(params, message.chat), attachment or message.attachment
+        if new == (message.text, message.entities, message.keyboard, message.attachment):
+            raise BadRequest(NOT_MODIFIED)
+        self._spend(message.chat)
+        message.text, message.entities, message.keyboard, message.attachment = new
+        message.edited_at = self._world.now()
+        if attachment:
+            self._world.files[attachment.file_id] = attachment
+        self._world.changed(message.chat)
+        return wire.message(message)
+
+    def _spend(self, chat: Chat) -> None:
+        if self._world.flood_limits:
+            self._flood.spend(chat, self._world.now())
+
+
+def _reply_target(params: Json, chat: Chat) -> Message | None:
+    reply = params.get("reply_parameters")
+    if not reply:
+        return None
+    message_id = reply.get("message_id")
+    target = chat.find(message_id) if isinstance(message_id, int) else None
+    if target is None and not reply.get("allow_sending_without_reply"):
+        raise BadRequest("message to be replied not found")
+    return target

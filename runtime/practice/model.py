@@ -1,0 +1,120 @@
+"""What the practice world is made of. Everything compares by identity."""
+
+import asyncio
+import secrets
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from typing import Any
+
+Json = dict[str, Any]
+Keyboard = list[list[Json]]
+
+
+@dataclass(eq=False)
+class Person:
+    id: int
+    name: str
+    language: str = "en"
+    last_name: str | None = None
+    username: str | None = None
+    is_bot: bool = False
+
+
+@dataclass(eq=False)
+class Attachment:
+    kind: str  # photo, sticker, voice, audio, document or animation
+    data: bytes = field(default=b"", repr=False)
+    name: str = ""
+    mime: str = ""
+    duration: int = 0
+    file_id: str = field(init=False, default_factory=lambda: secrets.token_hex(16))
+
+
+@dataclass(eq=False)
+class Chat:
+    id: int
+    kind: str  # private, group, supergroup or channel
+    title: str
+    members: set[int]
+    admins: set[int] = field(default_factory=set)
+    forum: bool = False
+    topics: dict[int, str] = field(default_factory=dict)
+    closed_topics: set[int] = field(default_factory=set)
+    messages: list["Message"] = field(default_factory=list, repr=False)
+    forbidden: set[str] = field(default_factory=set)  # media kinds, or "text"
+    bot_admin: bool = False
+    bot_removed: bool = False  # blocked, or kicked
+    # While set, privacy mode hides bare commands. This bot's next message clears it.
+    other_bot_posted_last: bool = False
+    migrated_to: int | None = None
+    last_message_id: int = 0
+
+    def find(self, message_id: int) -> "Message | None":
+        """The message with this id, unless it was deleted."""
+        index = bisect_left(self.messages, message_id, key=lambda message: message.id)
+        if index < len(self.messages) and self.messages[index].id == message_id:
+            return self.messages[index]
+        return None
+
+
+@dataclass(eq=False)
+class Message:
+    chat: Chat = field(repr=False)
+    sender: Person | None  # None when a chat speaks: a channel, or an anonymous administrator
+    text: str = ""
+    entities: list[Json] = field(default_factory=list)
+    keyboard: Keyboard = field(default_factory=list)
+    attachment: Attachment | None = None
+    reply_to: "Message | None" = field(default=None, repr=False)
+    topic: int | None = None
+    automatic_forward: bool = False
+    service: str | None = None  # the line that an app shows for a service message
+    service_fields: Json = field(default_factory=dict)  # and what a bot is told
+    edited_at: float | None = None
+    id: int = 0  # the id and the date are given by World.post
+    date: float = 0.0
+
+    @property
+    def from_bot(self) -> bool:
+        return self.sender is not None and self.sender.is_bot
+
+
+@dataclass(eq=False)
+class Tap:
+    id: str
+    made_at: float
+    answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    answered_at: float | None = None
+    toast: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """One request from the bot, and how it was answered."""
+
+    method: str
+    chat_id: int | None
+    params: Json
+    status: int
+    description: str
+    at: float
+
+
+@dataclass(eq=False)
+class Fault:
+    """A failure on demand: see World.fail."""
+
+    method: str | None
+    chat_id: int | None
+    times: int | None  # how many are left; None is until healed
+    status: int
+    description: str
+    retry_after: int | None
+    hang: float
+    applied: bool
+
+    def matches(self, method: str, chat_id: int | None) -> bool:
+        named = method == self.method if self.method else method != "getUpdates"
+        return named and self.chat_id in (None, chat_id) and self.times != 0

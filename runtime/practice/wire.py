@@ -1,0 +1,139 @@
+"""The practice world's things as Bot API objects."""
+
+from telegram.constants import ChatID
+
+from runtime.practice.model import Attachment, Chat, Json, Message, Person
+
+ANONYMOUS_ADMIN = Person(
+    int(ChatID.ANONYMOUS_ADMIN), "Group", username="GroupAnonymousBot", is_bot=True
+)
+FORWARDER = Person(int(ChatID.SERVICE_CHAT), "Telegram")
+LINKED_CHANNEL = {"id": -1009999999999, "type": "channel", "title": "Linked channel"}
+# Pictures are never decoded here, so they all claim one size.
+PICTURE_SIZE = {"width": 512, "height": 512}
+ADMIN_RIGHTS = {
+    "can_be_edited": False,
+    "is_anonymous": False,
+    "can_manage_chat": True,
+    "can_delete_messages": True,
+    "can_manage_video_chats": True,
+    "can_restrict_members": True,
+    "can_promote_members": False,
+    "can_change_info": True,
+    "can_invite_users": True,
+    "can_post_stories": False,
+    "can_edit_stories": False,
+    "can_delete_stories": False,
+}
+
+
+def user(person: Person) -> Json:
+    fields: Json = {"id": person.id, "is_bot": person.is_bot, "first_name": person.name}
+    if person.last_name:
+        fields["last_name"] = person.last_name
+    if person.username:
+        fields["username"] = person.username
+    if person.language and not person.is_bot:
+        fields["language_code"] = person.language
+    return fields
+
+
+def chat(place: Chat) -> Json:
+    name = "first_name" if place.kind == "private" else "title"
+    fields: Json = {"id": place.id, "type": place.kind, name: place.title}
+    if place.forum:
+        fields["is_forum"] = True
+    return fields
+
+
+def member(place: Chat, person: Person) -> Json:
+    fields: Json
+    if person.is_bot and place.bot_removed:
+        fields = {"status": "kicked", "until_date": 0}
+    elif place.bot_admin if person.is_bot else person.id in place.admins:
+        fields = {"status": "administrator", **ADMIN_RIGHTS}
+    else:
+        fields = {"status": "member" if person.is_bot or person.id in place.members else "left"}
+    return {"user": user(person), **fields}
+
+
+def file(attachment: Attachment) -> Json:
+    return {
+        "file_id": attachment.file_id,
+        "file_unique_id": attachment.file_id[:16],
+        "file_size": len(attachment.data),
+    }
+
+
+def message(post: Message, *, with_reply: bool = True) -> Json:
+    fields: Json = {"message_id": post.id, "date": int(post.date), "chat": chat(post.chat)}
+    fields |= _sender(post) | _thread(post) | post.service_fields
+    if post.attachment:
+        fields |= _media(post.attachment)
+    if post.text:
+        fields["caption" if post.attachment else "text"] = post.text
+    if post.entities:
+        fields["caption_entities" if post.attachment else "entities"] = post.entities
+    if post.keyboard:
+        fields["reply_markup"] = {"inline_keyboard": post.keyboard}
+    if post.edited_at is not None:
+        fields["edit_date"] = int(post.edited_at)
+    # In a topic, a plain message counts as a reply to the one that created the topic.
+    parent_id = post.reply_to.id if post.reply_to else post.topic
+    if with_reply and parent_id and parent_id != post.id and (parent := post.chat.find(parent_id)):
+        fields["reply_to_message"] = message(parent, with_reply=False)
+    return fields
+
+
+def inaccessible_message(post: Message) -> Json:
+    return {"message_id": post.id, "date": 0, "chat": chat(post.chat)}
+
+
+def _sender(post: Message) -> Json:
+    if post.chat.kind == "channel":
+        return {"sender_chat": chat(post.chat)}
+    if post.automatic_forward:
+        origin = {
+            "type": "channel",
+            "chat": LINKED_CHANNEL,
+            "message_id": post.id,
+            "date": int(post.date),
+        }
+        return {
+            "from": user(FORWARDER),
+            "sender_chat": LINKED_CHANNEL,
+            "forward_origin": origin,
+            "is_automatic_forward": True,
+        }
+    if post.sender is None:
+        return {"from": user(ANONYMOUS_ADMIN), "sender_chat": chat(post.chat)}
+    return {"from": user(post.sender)}
+
+
+def _thread(post: Message) -> Json:
+    if post.topic is not None:
+        return {"message_thread_id": post.topic, "is_topic_message": True}
+    if post.reply_to is None or post.chat.kind != "supergroup" or post.chat.forum:
+        return {}
+    while post.reply_to:
+        post = post.reply_to
+    return {"message_thread_id": post.id}
+
+
+def _media(attachment: Attachment) -> Json:
+    fields = file(attachment)
+    if attachment.kind == "photo":
+        return {"photo": [fields | PICTURE_SIZE]}
+    if attachment.kind == "sticker":
+        still = {"type": "regular", "is_animated": False, "is_video": False}
+        return {"sticker": fields | PICTURE_SIZE | still}
+    if attachment.name and attachment.kind != "voice":
+        fields["file_name"] = attachment.name
+    if attachment.mime:
+        fields["mime_type"] = attachment.mime
+    if attachment.kind == "document":
+        return {"document": fields}
+    timed = fields | {"duration": attachment.duration}
+    if attachment.kind == "animation":
+        return {"animation": timed | PICTURE_SIZE, "document": fields}  # Telegram sets both
+    return {attachment.kind: timed}
