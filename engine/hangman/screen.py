@@ -1,0 +1,121 @@
+"""Decide whether a word, phrase or name may appear on a classroom's screen.
+
+Every language folder in `data/` may hold an `unfit.txt`; the English one describes the format.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+
+_WORD = re.compile(r"[^\W\d_]+")
+_REPEAT = re.compile(r"(.)\1+")
+_LONG_REPEAT = re.compile(r"(.)\1{3,}")
+_SPACED_OUT = re.compile(r"(?<!\S)(?:\S\s+){2,}\S(?![\w'’])")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+
+
+def is_fit(text: str) -> bool:
+    """Whether no language's list objects to `text`, however it is disguised."""
+    return all(screen.passes(text) for screen in _screens())
+
+
+class Screen:
+    """The rules of one `unfit.txt`."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._words: dict[str, list[str]] = {}  # by their spelling without repeated letters
+        self._allowed: set[str] = set()
+        self._stands_for: dict[str, str] = {}
+        stems = []
+        for line in lines:
+            entry = _fold(line).strip()
+            if not entry or entry.startswith("#"):
+                continue
+            if entry.startswith("="):
+                letter, *signs = entry[1:].split()
+                for sign in signs:
+                    self._stands_for[sign] = self._stands_for.get(sign, "") + letter
+            elif entry.startswith("!"):
+                self._allowed.add(" ".join(_WORD.findall(entry)))
+            elif word := "".join(_WORD.findall(entry)):
+                self._words.setdefault(_squeeze(word), []).append(word)
+                if "*" in entry:
+                    start = "" if entry.startswith("*") else "^"
+                    end = "" if entry.endswith("*") else "$"
+                    stems.append(start + _stretchable(word) + end)
+        self._stems = re.compile("|".join(stems) or "(?!)")
+        self._alphabet = set("".join(self._words))
+        self._longest = max(map(len, self._words), default=0)
+
+    def passes(self, text: str) -> bool:
+        return not any(self._objects(_words(reading)) for reading in self._readings(text))
+
+    def _readings(self, text: str) -> Iterator[str]:
+        """The text as typed, then with each meaning of the signs that stand for letters."""
+        yield _fold(_CAMEL_HUMP.sub(" ", text))
+        joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), _fold(text))
+        yield joined
+        # Plain numbers and other alphabets are left alone: "455" is a number.
+        ours = " ".join(
+            chunk.rstrip("!") if self._alphabet.intersection(chunk) else "-"
+            for chunk in joined.split()
+        )
+        if signs := [sign for sign in self._stands_for if sign in ours]:
+            for letters in product(*(self._stands_for[sign] for sign in signs)):
+                yield ours.translate(str.maketrans("".join(signs), "".join(letters)))
+
+    def _objects(self, words: list[str]) -> bool:
+        for start, word in enumerate(words):
+            if word not in self._allowed and self._stems.search(word):
+                return True
+            # Neighbours are joined, which finds both phrases and words cut in pieces.
+            for end in range(start + 1, len(words) + 1):
+                joined = "".join(words[start:end])
+                key = _squeeze(joined)
+                if len(key) > self._longest or end - start > self._longest:
+                    break
+                if " ".join(words[start:end]) not in self._allowed and any(
+                    re.fullmatch(_stretchable(unfit), joined) for unfit in self._words.get(key, [])
+                ):
+                    return True
+        return False
+
+
+@cache
+def _screens() -> list[Screen]:
+    paths = sorted(DATA.glob("*/unfit.txt"))
+    if not paths:  # a broken install must not let everything through
+        raise FileNotFoundError(f"No language folder in {DATA} holds an unfit.txt")
+    return [Screen(path.read_text(encoding="utf-8").splitlines()) for path in paths]
+
+
+def _fold(text: str) -> str:
+    """Lowercase, without accents, invisible characters or decorative letter forms."""
+    plain = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+
+
+def _words(text: str) -> list[str]:
+    """Runs of letters; letters that stand alone in a row are one word, so g.l.a.s.s is glass."""
+    words: list[str] = []
+    after_single = False
+    for word in _WORD.findall(text):
+        if after_single and len(word) == 1:
+            words[-1] += word
+        else:
+            words.append(word)
+        after_single = len(word) == 1
+    return [_LONG_REPEAT.sub(r"\1\1\1", word) for word in words]
+
+
+def _squeeze(word: str) -> str:
+    return _REPEAT.sub(r"\1", word)
+
+
+def _stretchable(word: str) -> str:
+    return "".join(f"{letter}+" for letter in word)

@@ -1,0 +1,50 @@
+"""Write words.txt and the English folder's unfit.txt and level pools."""
+
+from pathlib import Path
+
+from engine.hangman.screen import Screen
+from tools.words import scowl
+from tools.words.pools import build_pools
+from tools.words.unfit import read_list, unfit_lines
+from tools.words.wordnet import WordNet
+
+ROOT = Path(__file__).parents[2]
+ENGLISH = ROOT / "engine/hangman/data/en"
+
+
+def main() -> None:
+    try:
+        wordnet = WordNet()
+        candidates = scowl.words(up_to=55)
+    except FileNotFoundError as error:
+        raise SystemExit(
+            f"{error.filename} is missing. "
+            "Install Debian's scowl, wordnet-base and wordnet-sense-index."
+        ) from error
+
+    unfit = unfit_lines(wordnet)
+    screen = Screen(unfit)
+    omitted = read_list("omit.txt")
+    words = {
+        word: level
+        for word, level in candidates.items()
+        if (wordnet.senses(word) or wordnet.bases(word))  # so that every word can be defined
+        and omitted.isdisjoint({word} | wordnet.bases(word))
+        and screen.passes(word)
+    }
+    not_drawn = read_list("not_drawn.txt")
+    pools = build_pools(wordnet, {word: words[word] for word in words.keys() - not_drawn})
+
+    write(ENGLISH / "unfit.txt", unfit)
+    write(ROOT / "words.txt", sorted(words))
+    for name, pool in pools.items():
+        write(ENGLISH / f"{name}.txt", pool)
+
+
+def write(path: Path, lines: list[str]) -> None:
+    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
+    print(f"{path.relative_to(ROOT)}: {len(lines):,} lines")
+
+
+if __name__ == "__main__":
+    main()
