@@ -1,0 +1,113 @@
+"""One word being guessed.
+
+- A letter is a hit or a miss, and the round is lost when the misses run out.
+- A whole word ends the round, won or lost.
+- Whatever cannot be the answer costs nothing: a repeat, a non-letter, a word of another length.
+"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from engine.hangman.letters import (
+    LATIN,
+    get_available_letters,
+    get_guessed_word,
+    is_word_guessed,
+    keys_for,
+    normal,
+)
+
+
+class Outcome(StrEnum):
+    HIT = auto()
+    MISS = auto()
+    RIGHT_WORD = auto()
+    WRONG_WORD = auto()
+    REPEATED = auto()
+    NOT_A_LETTER = auto()
+    OTHER_ALPHABET = auto()
+    WRONG_LENGTH = auto()
+    OVER = auto()
+    # Only on a shared board:
+    MUST_WAIT = auto()
+    OUT = auto()
+
+    @property
+    def is_move(self) -> bool:
+        return self in (Outcome.HIT, Outcome.MISS, Outcome.RIGHT_WORD, Outcome.WRONG_WORD)
+
+
+class Ending(StrEnum):
+    WON = auto()
+    OUT_OF_GUESSES = auto()
+    WRONG_WORD = auto()
+    STOPPED = auto()
+
+
+@dataclass(frozen=True)
+class Rules:
+    misses: int = 8
+    any_word_ends: bool = False
+    """Whether a word of another length is a wrong word too."""
+
+
+@dataclass(frozen=True)
+class Round:
+    secret: str
+    rules: Rules = Rules()
+    alphabet: str = LATIN
+    guessed: str = ""
+    ending: Ending | None = None
+
+    @property
+    def keys(self) -> str:
+        """The key for each letter of the secret."""
+        return keys_for(self.secret, self.alphabet)
+
+    @property
+    def shown(self) -> str:
+        return get_guessed_word(self.secret, self.guessed, self.alphabet)
+
+    @property
+    def available(self) -> str:
+        return get_available_letters(self.guessed, self.alphabet)
+
+    @property
+    def wrong(self) -> str:
+        keys = self.keys
+        return "".join(letter for letter in self.guessed if letter not in keys)
+
+    @property
+    def guesses_left(self) -> int:
+        return self.rules.misses - len(self.wrong)
+
+    def guess(self, text: str) -> tuple["Round", Outcome]:
+        if self.ending:
+            return self, Outcome.OVER
+        text = normal(text)
+        keys = keys_for(text, self.alphabet)
+        if len(text) > 1 and keys == self.keys:
+            guessed = "".join(dict.fromkeys(self.guessed + keys))
+            return replace(self, guessed=guessed, ending=Ending.WON), Outcome.RIGHT_WORD
+        if not keys or any(not sign.isalpha() and sign not in self.secret for sign in text):
+            return self, Outcome.NOT_A_LETTER
+        if any(key not in self.alphabet for key in keys):
+            return self, Outcome.OTHER_ALPHABET
+        if len(keys) == 1:
+            return self._guess_letter(keys)
+        if len(keys) != len(self.keys) and not self.rules.any_word_ends:
+            return self, Outcome.WRONG_LENGTH
+        return replace(self, ending=Ending.WRONG_WORD), Outcome.WRONG_WORD
+
+    def stop(self) -> "Round":
+        return replace(self, ending=self.ending or Ending.STOPPED)
+
+    def _guess_letter(self, letter: str) -> tuple["Round", Outcome]:
+        if letter in self.guessed:
+            return self, Outcome.REPEATED
+        after = replace(self, guessed=self.guessed + letter)
+        if is_word_guessed(self.secret, after.guessed, self.alphabet):
+            after = replace(after, ending=Ending.WON)
+        elif after.guesses_left == 0:
+            after = replace(after, ending=Ending.OUT_OF_GUESSES)
+        return after, Outcome.HIT if letter in self.keys else Outcome.MISS

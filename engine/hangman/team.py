@@ -1,0 +1,49 @@
+"""Many players on one round, none of whom can spoil it.
+
+- A wrong whole word puts only that player out.
+- Once several are playing, whoever misses waits for another's move or 10 seconds.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from engine.hangman.round import Outcome, Round
+
+WAIT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Team:
+    found: dict[int, str] = field(default_factory=dict)
+    """The letters found by each player who has moved."""
+    out: tuple[int, ...] = ()
+    missed_by: int | None = None
+    missed_at: float = 0
+
+    def wait_left(self, player: int, now: float) -> float:
+        several = len(self.found) - len(self.out) > 1
+        if not several or player != self.missed_by:
+            return 0
+        return max(0, self.missed_at + WAIT_SECONDS - now)
+
+    def guess(
+        self, round: Round, player: int, text: str, now: float
+    ) -> tuple["Team", Round, Outcome]:
+        if round.ending:
+            return self, round, Outcome.OVER
+        if player in self.out:
+            return self, round, Outcome.OUT
+        if self.wait_left(player, now):
+            return self, round, Outcome.MUST_WAIT
+        after, outcome = round.guess(text)
+        if not outcome.is_move:
+            return self, round, outcome
+        opened = "" if outcome is Outcome.MISS else after.guessed[len(round.guessed) :]
+        team = replace(
+            self,
+            found=self.found | {player: self.found.get(player, "") + opened},
+            missed_by=player if outcome is Outcome.MISS else None,
+            missed_at=now,
+        )
+        if outcome is Outcome.WRONG_WORD:
+            return replace(team, out=(*self.out, player)), round, outcome
+        return team, after, outcome

@@ -1,0 +1,59 @@
+"""Settings, from the environment or a `.env` file. `.env.example` explains each."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, FilePath, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class StartupError(Exception):
+    """The bot cannot run. The message is one line that tells the operator what to do."""
+
+
+def _shaped(pattern: str, advice: str) -> AfterValidator:
+    def check(value: str) -> str:
+        if value and not re.fullmatch(pattern, value):
+            raise ValueError(advice)
+        return value
+
+    return AfterValidator(check)
+
+
+Token = Annotated[str, _shaped(r"\d+:[\w-]+", "copy it whole from @BotFather, like 123456:ABC-def")]
+WebAddress = Annotated[str, _shaped(r"https?://[^\s/]+\S*", "write it like https://example.org")]
+DatabaseAddress = Annotated[str, _shaped(r"sqlite:///[^:].*", "write it like sqlite:///chalk.db")]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+    )
+
+    bot_token: Token = Field("", repr=False)
+    bot_api_url: WebAddress = "https://api.telegram.org"
+    database_url: DatabaseAddress = Field(
+        f"sqlite:///{user_data_path('chalkbot', appauthor=False) / 'chalkbot.db'}", repr=False
+    )
+    words_file: FilePath | None = None
+    host: str = "127.0.0.1"
+    port: int = Field(8080, ge=0, le=65535)
+    pacing: Literal["on", "off"] = "on"
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        # The value itself is left out: it may be the token.
+        fault = error.errors()[0]
+        advice = fault["msg"].removeprefix("Value error, ")
+        raise StartupError(f"{str(fault['loc'][0]).upper()} is wrong: {advice}.") from None
+    except UnicodeError:
+        raise StartupError("The .env file cannot be read: save it as UTF-8.") from None
