@@ -68,8 +68,8 @@ class Message:
     reply_to: "Message | None" = field(default=None, repr=False)
     topic: int | None = None
     automatic_forward: bool = False
-    service: str | None = None  # the line that an app shows for a service message
-    service_fields: Json = field(default_factory=dict)  # and what a bot is told
+    service: str | None = None  # a service message's Bot API field, as in migrate_to_chat_id
+    service_value: object = None
     edited_at: float | None = None
     id: int = 0  # the id and the date are given by World.post
     date: float = 0.0

@@ -67,7 +67,9 @@ def file(attachment: Attachment) -> Json:
 
 def message(post: Message, *, with_reply: bool = True) -> Json:
     fields: Json = {"message_id": post.id, "date": int(post.date), "chat": chat(post.chat)}
-    fields |= _sender(post) | _thread(post) | post.service_fields
+    fields |= _sender(post) | _thread(post)
+    if post.service:
+        fields[post.service] = post.service_value
     if post.attachment:
         fields |= _media(post.attachment)
     if post.text:

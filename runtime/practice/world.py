@@ -86,8 +86,8 @@ class World:
             raise Refused("Only a forum has topics.")
         topic = chat.last_message_id + 1  # a topic's id is that of its first message
         chat.topics[topic] = name
-        created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
-        self._announce(chat, f"Topic “{name}” was created", created, topic)
+        created = {"name": name, "icon_color": 0x6FB9F0}
+        self._announce(chat, "forum_topic_created", created, topic)
         return topic
 
     # What people do
@@ -168,9 +168,8 @@ class World:
         new.members, new.admins = set(chat.members), set(chat.admins)
         new.forbidden, new.bot_removed = set(chat.forbidden), chat.bot_removed
         chat.migrated_to = new.id
-        line = "The group was upgraded to a supergroup"
-        self._announce(chat, line, {"migrate_to_chat_id": new.id})
-        self._announce(new, line, {"migrate_from_chat_id": chat.id})
+        self._announce(chat, "migrate_to_chat_id", new.id)
+        self._announce(new, "migrate_from_chat_id", chat.id)
         return new
 
     def remove_bot(self, chat: Chat, by: Person) -> None:
@@ -245,9 +244,9 @@ class World:
         found = re.fullmatch(link, url)
         return (found[1] or "") if found else None
 
-    def _announce(self, chat: Chat, line: str, fields: Json, topic: int | None = None) -> None:
+    def _announce(self, chat: Chat, service: str, value: object, topic: int | None = None) -> None:
         admin = self.people[min(chat.admins)] if chat.admins else None
-        message = Message(chat, admin, topic=topic, service=line, service_fields=fields)
+        message = Message(chat, admin, topic=topic, service=service, service_value=value)
         self.post(message)
         self._deliver(message)
 
