@@ -1,0 +1,77 @@
+# The practice chat's page. These messages are plain text and take no placeables.
+
+## The class
+
+practice-teacher = Ms Rivera
+practice-pupil-1 = Ana
+practice-pupil-2 = Ben
+practice-pupil-3 = Chloe
+practice-pupil-4 = Dev
+practice-group = Class 7B
+practice-channel = 7B Noticeboard
+
+## Around the chats
+
+practice-title = Practice chat
+practice-about = This is the real bot in a pretend messenger. Nothing here reaches Telegram. Choose a name at the top to take their turn, or open a second tab to be two people at once.
+practice-language = Language
+practice-language-name = English
+practice-you-are = You are
+practice-role-teacher = teacher
+practice-role-pupil = pupil
+practice-chats = Chats
+practice-back = Back to the chats
+practice-unread = Unread messages
+practice-no-messages = No messages yet
+practice-you = You
+practice-about-private = bot
+practice-about-channel = channel
+practice-stopped = The bot has stopped. Start it again and this page will reconnect.
+
+## An empty chat. A /command in a tip can be tapped.
+
+practice-start = Start
+practice-tip-private = This is your own chat with the bot. Press Start to see what it can do.
+practice-tip-group = The whole class plays on one board here. Send /hangman to begin, then choose a pupil at the top and tap a letter.
+practice-tip-channel = Only the teacher posts here. Post /hangman to begin, then choose a pupil at the top and tap a letter.
+practice-tip-subscriber = Nothing has been posted yet. Choose the teacher at the top to post a game.
+practice-read-only = Only the teacher posts here. You can tap buttons.
+
+## Messages
+
+practice-messages = Messages
+practice-newest = Go to the newest message
+practice-edited = edited
+practice-reply = Reply
+practice-deleted = Deleted message
+practice-spoiler = Show the hidden text
+practice-photo = Picture
+practice-sticker = Sticker
+practice-voice = Voice message
+practice-audio = Sound
+practice-document = File
+practice-animation = Animation
+
+## Writing
+
+practice-message = Message
+practice-send = Send
+practice-commands = Commands
+practice-attach = Attach a file
+practice-cancel-reply = Cancel the reply
+practice-cancel-file = Remove the file
+practice-file-too-large = That file is over 20 MB, the most that a bot can receive. Choose a smaller one.
+practice-file-empty = That file is empty. Choose another one.
+practice-text-too-long = A message holds up to 4,096 characters, or 1,024 with a file. Shorten it and send it again.
+practice-refused = That did not go through:
+
+## Pop-ups
+
+practice-ok = OK
+practice-copy = Copy
+practice-copied = Copied
+practice-copy-by-hand = The browser did not allow copying. Select the text to copy it:
+practice-no-answer = The bot did not answer that tap.
+practice-share = In Telegram you would now choose a chat to send this to:
+practice-outside-link = The practice chat does not open outside links. This one leads to:
+practice-telegram-only = This button works only in Telegram.

@@ -1,0 +1,237 @@
+"""The practice chat's web page: its files, and what people do on it.
+
+Whoever can reach these routes can act as anyone in the class, so they answer this machine only.
+"""
+
+import asyncio
+import secrets
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import quote
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
+from telegram.constants import FileSizeLimit, InlineKeyboardButtonLimit
+
+from runtime.practice.live import stream_changes
+from runtime.practice.scene import Words
+from runtime.practice.world import TAP_ANSWERABLE, Attachment, Chat, Person, Refused, World
+
+STATIC = Path(__file__).with_name("static")
+# Not left to `mimetypes`: on Windows it can call a script plain text, which no browser runs.
+STATIC_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+# The only types that a browser is told. Any other file, SVG and HTML too, is bytes to download.
+KINDS = {
+    "image/jpeg": "photo",
+    "image/png": "photo",
+    "image/webp": "sticker",
+    "image/gif": "animation",
+    "audio/ogg": "voice",
+    "audio/mpeg": "audio",
+    "audio/mp4": "audio",
+    "audio/x-m4a": "audio",
+    "audio/wav": "audio",
+    "audio/x-wav": "audio",
+}
+MAX_FILE = FileSizeLimit.FILESIZE_DOWNLOAD
+MAX_BODY = 64 * 1024
+MAX_BODY_WITH_FILE = MAX_FILE * 4 // 3 + MAX_BODY  # a file travels as base64
+
+Body = TypeVar("Body", bound=BaseModel)
+Item = TypeVar("Item")
+
+
+class _File(BaseModel):
+    name: str = Field(max_length=255)
+    mime: str = Field(max_length=255)
+    data: Base64Bytes
+
+
+class _Send(BaseModel):
+    person: int
+    chat: int
+    text: str
+    reply_to: int | None = None
+    file: _File | None = None
+
+
+class _Tap(BaseModel):
+    person: int
+    chat: int
+    message: int
+    data: str = Field(max_length=InlineKeyboardButtonLimit.MAX_CALLBACK_DATA)
+
+
+class _Open(BaseModel):
+    person: int
+    url: str
+
+
+class _Language(BaseModel):
+    language: str
+
+
+def page_routes(world: World, words: Words) -> list[web.RouteDef]:
+    """The page at `/`, and the rest under `/practice/`. `world.close()` ends its connections."""
+    page = _Page(world, words)
+    run = secrets.token_hex(8)  # tells a page that reconnects whether this is the same world
+    routes: list[tuple[str, str, Handler]] = [
+        ("GET", "/", _static),
+        ("GET", "/practice/static/{name}", _static),
+        ("GET", "/practice/words", page.words),
+        ("GET", "/practice/live", partial(stream_changes, world, run)),
+        ("GET", "/practice/files/{id}", page.file),
+        ("POST", "/practice/send", page.send),
+        ("POST", "/practice/tap", page.tap),
+        ("POST", "/practice/open", page.open),
+        ("POST", "/practice/language", page.language),
+    ]
+    return [web.route(method, path, _guarded(handler)) for method, path, handler in routes]
+
+
+class _Page:
+    def __init__(self, world: World, words: Words) -> None:
+        self._world = world
+        self._words = words
+
+    async def words(self, request: web.Request) -> web.Response:
+        return web.json_response(self._words)
+
+    async def file(self, request: web.Request) -> web.Response:
+        attachment = _found(self._world.files.get(request.match_info["id"]), "file")
+        data = attachment.data
+        headers = {
+            "Content-Type": (
+                attachment.mime if attachment.mime in KINDS else "application/octet-stream"
+            ),
+            "Content-Disposition": f"attachment; filename*=UTF-8''{quote(attachment.name, '')}",
+            "Accept-Ranges": "bytes",
+        }
+        if "Range" not in request.headers:
+            return web.Response(body=data, headers=headers)
+        # A player needs ranges to show a sound's length and to seek in it.
+        try:
+            part = range(len(data))[request.http_range]
+            headers["Content-Range"] = f"bytes {part[0]}-{part[-1]}/{len(data)}"
+        except (ValueError, IndexError):
+            raise web.HTTPRequestRangeNotSatisfiable from None
+        return web.Response(status=206, body=data[part.start : part.stop], headers=headers)
+
+    async def send(self, request: web.Request) -> web.Response:
+        body = await _read(request, _Send, MAX_BODY_WITH_FILE)
+        person, chat = self._seat(body.person, body.chat)
+        message = self._world.send(
+            person,
+            chat,
+            body.text,
+            # As in Telegram, a reply to a deleted message goes as a plain one.
+            reply_to=chat.find(body.reply_to) if body.reply_to else None,
+            attachment=_attachment(body.file) if body.file else None,
+        )
+        return web.json_response({"message": message.id})
+
+    async def tap(self, request: web.Request) -> web.Response:
+        body = await _read(request, _Tap)
+        person, chat = self._seat(body.person, body.chat)
+        message = _found(chat.find(body.message), "message")
+        tap = self._world.tap(person, message, body.data)
+        waits = [asyncio.create_task(event.wait()) for event in (tap.answered, self._world.closed)]
+        try:
+            await asyncio.wait(waits, timeout=TAP_ANSWERABLE, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for wait in waits:
+                wait.cancel()
+        answer = {"toast": tap.toast, "alert": tap.alert, "url": tap.url}
+        return web.json_response({"answered": tap.answered.is_set(), **answer})
+
+    async def open(self, request: web.Request) -> web.Response:
+        body = await _read(request, _Open)
+        person = _found(self._world.people.get(body.person), "person")
+        return web.json_response({"chat": self._world.open_link(person, body.url).id})
+
+    async def language(self, request: web.Request) -> web.Response:
+        body = await _read(request, _Language)
+        _found(self._words.get(body.language), "language")
+        for person in self._world.people.values():
+            person.language = body.language
+        return web.json_response({})
+
+    def _seat(self, person: int, chat: int) -> tuple[Person, Chat]:
+        world = self._world
+        return _found(world.people.get(person), "person"), _found(world.chats.get(chat), "chat")
+
+
+def _guarded(handler: Handler) -> Handler:
+    async def guarded(request: web.Request) -> web.StreamResponse:
+        if not _is_local(request):
+            raise web.HTTPForbidden(
+                text="The practice chat answers only its own page on localhost."
+            )
+        try:
+            response = await handler(request)
+        except Refused as refusal:
+            response = web.Response(status=400, text=str(refusal))
+        except web.HTTPException as error:
+            error.headers.update(HEADERS)
+            raise
+        if not response.prepared:
+            response.headers.update(HEADERS)
+        return response
+
+    return guarded
+
+
+def _is_local(request: web.Request) -> bool:
+    """Host keeps out a site whose name points at this machine; Origin keeps out any other."""
+    own = f"http://{request.host}"
+    try:
+        return request.url.host in LOOPBACK and request.headers.get("Origin", own) == own
+    except ValueError:
+        return False
+
+
+async def _static(request: web.Request) -> web.Response:
+    files = {path.name: path for path in STATIC.iterdir() if path.suffix in STATIC_TYPES}
+    path = _found(files.get(request.match_info.get("name", "index.html")), "file")
+    return web.Response(text=path.read_text("utf-8"), content_type=STATIC_TYPES[path.suffix])
+
+
+async def _read(request: web.Request, model: type[Body], limit: int = MAX_BODY) -> Body:
+    if (request.content_length or 0) > limit:
+        raise web.HTTPRequestEntityTooLarge(limit, request.content_length or 0)
+    try:
+        return model.model_validate_json(await request.clone(client_max_size=limit).read())
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = ".".join(map(str, problem["loc"])) or "request"
+        raise Refused(f"{field}: {problem['msg']}") from None
+
+
+def _attachment(file: _File) -> Attachment:
+    if len(file.data) > MAX_FILE:
+        raise Refused(f"A file can be at most {MAX_FILE // 10**6} MB.")
+    return Attachment(KINDS.get(file.mime, "document"), file.data, file.name, file.mime)
+
+
+def _found(item: Item | None, what: str) -> Item:
+    if item is None:
+        raise web.HTTPNotFound(text=f"There is no such {what}.")
+    return item

@@ -1,0 +1,37 @@
+// Toasts and pop-up alerts.
+
+import { $ } from "./dom.js";
+import { word } from "./words.js";
+
+const TOAST_MS = 2500;
+const TOAST_MS_PER_CHARACTER = 40;
+let toastTimer;
+
+export function toast(text) {
+  $("#toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(hideToast, TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
+}
+
+export function hideToast() {
+  $("#toast").textContent = "";
+}
+
+/** An alert. `quoted` is shown under the text, with a button to copy it. */
+export function popup(text, quoted = "") {
+  hideToast();
+  $("#popup-text").textContent = text;
+  $("#popup blockquote").textContent = quoted;
+  $("#popup-copy").hidden = !quoted;
+  $("#popup-copy").onclick = () => copy(quoted);
+  if (!$("#popup").open) $("#popup").showModal();
+}
+
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(word("copied"));
+  } catch {
+    popup(word("copy-by-hand"), text);
+  }
+}

@@ -1,0 +1,388 @@
+"""The practice page in Chromium. The tests play the bot, through the Bot API over HTTP."""
+
+import asyncio
+import base64
+import io
+import re
+import wave
+from pathlib import Path
+
+import aiohttp
+import pytest
+from aiohttp import web
+from fluent.runtime import FluentBundle, FluentResource
+from playwright.async_api import expect
+
+from runtime.practice.api import api_routes
+from runtime.practice.page import MAX_BODY, MAX_FILE, STATIC, page_routes
+from runtime.practice.scene import set_scene
+from runtime.practice.world import World
+from tests.browser import page  # noqa: F401
+
+# ruff: noqa: F811
+
+CATALOGUE = Path(__file__).parents[3] / "handlers/locales/en/practice.ftl"
+DESKTOP = {"width": 1280, "height": 800}
+COMMANDS = [
+    {"command": "hangman", "description": "Play Hangman"},
+    {"command": "help", "description": "What I can do"},
+    {"command": "morse", "description": "Convert Morse code"},
+]
+
+
+def english():
+    resource, bundle = FluentResource(CATALOGUE.read_text("utf-8")), FluentBundle(["en"])
+    bundle.add_resource(resource)
+    ids = [entry.id.name for entry in resource.body if hasattr(entry, "id")]
+    return {name: bundle.format_pattern(bundle.get_message(name).value)[0] for name in ids}
+
+
+class Stage:
+    """A running practice server, and the bot's end of it."""
+
+    def __init__(self, http):
+        self.http = http
+        self.words = {"en": english()}
+
+    async def start(self, port=0):
+        self.world = world = World(flood_limits=False)
+        set_scene(world, self.words)
+        self.private, *_, self.group, self.channel = world.chats.values()
+        self.teacher, self.ana, *_ = world.people.values()
+        self.offset = 0
+        app = web.Application()
+        app.add_routes([*api_routes(world), *page_routes(world, self.words)])
+        self.runner = web.AppRunner(app, shutdown_timeout=600)
+        await self.runner.setup()
+        await web.TCPSite(self.runner, "127.0.0.1", port).start()
+        self.port = self.runner.addresses[0][1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        await self.call("setMyCommands", commands=COMMANDS)
+
+    async def stop(self):
+        self.world.close()
+        await asyncio.wait_for(self.runner.cleanup(), 30)
+
+    async def call(self, method, **params):
+        url = f"{self.url}/bot{self.world.token}/{method}"
+        answer = await (await self.http.post(url, json=params)).json()
+        assert answer["ok"], answer
+        return answer["result"]
+
+    async def heard(self):
+        """The message, post or tap in the bot's next update."""
+        [update] = await self.call("getUpdates", offset=self.offset, limit=1, timeout=15)
+        self.offset = update.pop("update_id") + 1
+        return update.popitem()[1]
+
+    async def say(self, chat, text, rows=(), edit=None):
+        params = {"chat_id": chat.id, "text": text, "parse_mode": "HTML"}
+        params["reply_markup"] = {"inline_keyboard": list(rows)}
+        if edit:
+            return await self.call("editMessageText", message_id=edit["message_id"], **params)
+        return await self.call("sendMessage", **params)
+
+    async def answer(self, **params):
+        tap = await self.heard()
+        await self.call("answerCallbackQuery", callback_query_id=tap["id"], **params)
+        return tap
+
+    async def post(self, action, headers=None, **body):
+        body = {"person": self.teacher.id, "chat": self.private.id, "text": "hi", **body}
+        return await self.http.post(f"{self.url}/practice/{action}", json=body, headers=headers)
+
+
+@pytest.fixture
+async def stage():
+    async with aiohttp.ClientSession() as http:
+        stage = Stage(http)
+        await stage.start()
+        yield stage
+        await stage.stop()
+
+
+def letters(alphabet="abcdefghijklmnopqrstuvwxyz"):
+    buttons = [{"text": letter, "callback_data": letter} for letter in alphabet]
+    return [buttons[start : start + 8] for start in range(0, len(buttons), 8)]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def composer(page):
+    return page.get_by_role("textbox", name="Message")
+
+
+async def enter(page, stage, chat):
+    await page.goto(stage.url)
+    await page.locator("#chats").get_by_text(chat, exact=True).click()
+
+
+async def become(page, name):
+    await page.get_by_role("group", name="You are").get_by_text(name).click()
+
+
+async def write(page, text):
+    await composer(page).fill(text)
+    await composer(page).press("Enter")
+
+
+async def test_start_then_a_conversation_with_replies(stage, page):
+    await enter(page, stage, "Chalkbot")
+    await button(page, "Start").click()
+    assert (await stage.heard())["text"] == "/start"
+    hello = await stage.say(stage.private, "Hello <tg-spoiler>you</tg-spoiler>")
+
+    await page.get_by_role("article", name="Chalkbot").get_by_label("Reply").click()
+    await expect(page.locator("#replying")).to_contain_text("Hello ░░░")
+    await page.keyboard.type("<b>one</b>")
+    await page.keyboard.press("Shift+Enter")
+    await page.keyboard.type("two\n")
+    reply = await stage.heard()
+    assert reply["text"] == "<b>one</b>\ntwo"
+    assert reply["reply_to_message"]["message_id"] == hello["message_id"]
+    bubble = page.get_by_role("article").last
+    await expect(bubble).to_contain_text("<b>one</b>")
+    await expect(bubble.locator(".quote")).to_contain_text("Hello")
+    await expect(page.locator("#replying")).to_be_hidden()
+
+    await write(page, "x" * 4097)
+    await expect(page.get_by_role("alertdialog")).to_contain_text("4,096")
+    await button(page, "OK").click()
+    await expect(composer(page)).to_have_value("x" * 4097)
+
+
+async def test_entities_and_links(stage, page):
+    await enter(page, stage, "Class 7B")
+    bot = stage.world.bot.username
+    await stage.say(
+        stage.group,
+        "🎉 <b>bold <i>both</i></b> <code>.- -...</code> <tg-spoiler>secret</tg-spoiler> /help\n"
+        '<blockquote>quoted</blockquote><a href="https://example.org/">outside</a>',
+        [
+            [{"text": "Take", "copy_text": {"text": "taken"}}],
+            [{"text": "Share", "url": "https://t.me/share/url?url=here&text=Beat%20me"}],
+            [{"text": "Go", "url": f"https://t.me/{bot}?start=class-7"}],
+        ],
+    )
+    await expect(page.locator("article strong > em")).to_have_text("both")
+    await expect(page.locator("article blockquote")).to_have_text("quoted")
+    await button(page, "Show the hidden text").click()
+    await expect(page.locator(".spoiler")).to_have_count(0)
+    for name, copied in [(".- -...", ".- -..."), ("Take", "taken")]:
+        await button(page, name).click()
+        await expect(page.get_by_role("status")).to_have_text("Copied")
+        assert await page.evaluate("navigator.clipboard.readText()") == copied
+    for name, shown in [("outside", "https://example.org/"), ("Share", "here\nBeat me")]:
+        await page.get_by_role("log").get_by_text(name).click()
+        await expect(page.locator("dialog blockquote")).to_have_text(shown)
+        await button(page, "OK").click()
+    await button(page, "/help").click()
+    assert (await stage.heard())["text"] == f"/help@{bot}"
+    await button(page, "Go").click()
+    assert (await stage.heard())["text"] == "/start class-7"
+    await expect(page.locator("#heading h2")).to_have_text("Chalkbot")
+
+
+async def test_taps_get_a_spinner_then_a_toast_an_alert_or_a_link(stage, page):
+    await stage.say(stage.group, "Board", letters())
+    await enter(page, stage, "Class 7B")
+    await become(page, "Ana")
+    first, eighth = [await button(page, letter).bounding_box() for letter in "ah"]
+    assert first["y"] == eighth["y"]
+    assert eighth["width"] >= 36 and eighth["x"] + eighth["width"] <= 390
+
+    await button(page, "e").click()
+    await expect(button(page, "e")).to_have_attribute("aria-busy", "true")
+    tap = await stage.answer(text="Good guess")
+    assert (tap["from"]["id"], tap["data"]) == (stage.ana.id, "e")
+    await expect(page.get_by_role("status")).to_have_text("Good guess")
+    await expect(page.locator("[aria-busy]")).to_have_count(0)
+
+    await button(page, "f").click()
+    await stage.answer(text="One\nTwo", show_alert=True)
+    await expect(page.get_by_role("alertdialog")).to_be_visible()
+    assert await page.locator("#popup-text").inner_text() == "One\nTwo"
+    await button(page, "OK").click()
+
+    await button(page, "g").click()
+    await stage.answer(url=f"t.me/{stage.world.bot.username}?start=mine")
+    started = await stage.heard()
+    assert (started["chat"]["id"], started["text"]) == (stage.ana.id, "/start mine")
+    await expect(page.locator("#heading h2")).to_have_text("Chalkbot")
+
+
+async def test_edits_and_new_messages_keep_focus_and_scroll(stage, page):
+    board = await stage.say(stage.group, "Board", letters())
+    for number in range(40):
+        stage.world.send(stage.ana, stage.group, f"Chatter {number}")
+    await enter(page, stage, "Class 7B")
+    await expect(page.get_by_role("log").get_by_text("Chatter 39")).to_be_in_viewport()
+    await button(page, "a").focus()
+    await expect(button(page, "Go to the newest message")).to_be_visible()
+    before = await button(page, "a").bounding_box()
+
+    await stage.say(stage.group, "Moved", letters("abcd"), edit=board)
+    stage.world.send(stage.ana, stage.group, "Latest")
+    await expect(page.get_by_role("log")).to_contain_text("Latest")
+    await expect(page.get_by_role("article").first).to_contain_text("Moved")
+    await expect(button(page, "a")).to_be_focused()
+    assert (await button(page, "a").bounding_box())["y"] == before["y"]
+
+    await button(page, "Go to the newest message").click()
+    await expect(page.get_by_role("log").get_by_text("Latest")).to_be_in_viewport()
+    await stage.call("deleteMessage", chat_id=stage.group.id, message_id=board["message_id"])
+    await expect(button(page, "a")).to_have_count(0)
+
+
+async def test_commands_name_the_bot_in_the_group(stage, page):
+    await enter(page, stage, "Class 7B")
+    suffix = f"@{stage.world.bot.username}"
+    await button(page, "/hangman").click()  # in the tip
+    assert (await stage.heard())["text"] == f"/hangman{suffix}"
+    await expect(page.locator("#tip")).to_be_hidden()
+    await button(page, "Commands").click()
+    await page.get_by_role("option", name="What I can do").click()
+    assert (await stage.heard())["text"] == f"/help{suffix}"
+    for typed, sent in [("/morse sos", f"/morse{suffix} sos"), ("/ha", f"/hangman{suffix}")]:
+        await write(page, typed)
+        assert (await stage.heard())["text"] == sent
+    await write(page, "/weather")
+    assert (await stage.heard())["text"] == "/weather"
+
+
+async def test_two_tabs_are_two_people(stage, page):
+    await enter(page, stage, "7B Noticeboard")
+    other = await page.context.new_page()
+    await other.set_viewport_size(DESKTOP)
+    await other.goto(stage.url)
+    await become(other, "Ben")
+    await write(page, "Homework")
+    row = other.locator("#chats button", has_text="Homework")
+    await expect(row.locator(".badge")).to_have_text("1")
+    await row.click()
+    await expect(row.locator(".badge")).to_have_count(0)
+    await expect(other.locator("#read-only")).to_be_visible()
+    await expect(composer(other)).to_be_hidden()
+    for tab, name in [(page, "Ms Rivera"), (other, "Ben")]:
+        await tab.reload()
+        await expect(tab.get_by_role("button", pressed=True)).to_contain_text(name)
+
+
+async def test_files_download_show_and_play(stage, page):
+    async def attach(name, mime, data):
+        await page.locator("#file").set_input_files(
+            {"name": name, "mimeType": mime, "buffer": data}
+        )
+        await button(page, "Send").click()
+
+    await enter(page, stage, "Class 7B")
+    html = b"<script>alert(1)</script>"
+    await attach("слова.html", "text/html", html)
+    async with page.expect_download() as started:
+        await page.get_by_role("link", name="слова.html").click()
+    download = await started.value
+    assert download.suggested_filename == "слова.html"
+    assert Path(await download.path()).read_bytes() == html
+    served = await stage.http.get(download.url)
+    assert served.content_type == "application/octet-stream"
+    assert served.headers["Content-Disposition"].startswith("attachment")
+
+    await attach("shot.png", "image/png", await page.screenshot())
+    await expect(page.get_by_alt_text("Picture")).to_have_js_property("naturalWidth", 390)
+
+    sound = io.BytesIO()
+    with wave.open(sound, "wb") as writer:
+        writer.setparams((1, 2, 8000, 0, "NONE", ""))
+        writer.writeframes(bytes(32_000))
+    await attach("beep.wav", "audio/wav", sound.getvalue())
+    await expect(page.locator("audio")).to_have_js_property("duration", 2)
+    kinds = [message.attachment.kind for message in stage.group.messages]
+    assert kinds == ["document", "photo", "audio"]
+
+
+async def test_a_file_past_the_limit_is_refused(stage, page, tmp_path):
+    large = tmp_path / "large.txt"
+    large.write_bytes(bytes(MAX_FILE + 1))
+    await enter(page, stage, "Class 7B")
+    await page.locator("#file").set_input_files(large)
+    await expect(page.get_by_role("alertdialog")).to_contain_text("20 MB")
+    for size, status in [(MAX_FILE, 200), (MAX_FILE + 1, 400)]:
+        file = {"name": "a", "mime": "", "data": base64.b64encode(bytes(size)).decode()}
+        assert (await stage.post("send", file=file)).status == status
+
+
+async def test_the_page_follows_the_browser_language(stage, page):
+    await page.goto(stage.url)
+    await expect(page.locator("#chats button")).to_have_count(3)
+    await expect(page.locator("#language")).to_be_hidden()
+
+    stage.words["ru"] = {"practice-language-name": "Русский", "practice-chats": "Чаты"}
+    await page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['ru-RU']})")
+    async with page.expect_response("**/language"):
+        await page.reload()
+    await expect(page.get_by_role("heading", name="Чаты")).to_be_visible()
+    assert stage.ana.language == "ru"
+    async with page.expect_response("**/language"):
+        await page.get_by_label("Language").select_option(label="English")
+    await expect(page.get_by_role("heading", name="Chats")).to_be_visible()
+    assert stage.ana.language == "en"
+
+
+async def test_a_stopped_bot_is_shown_and_a_draft_outlives_it(stage, page):
+    await stage.say(stage.group, "Old board", letters())
+    await enter(page, stage, "Class 7B")
+    await button(page, "a").click()
+    await stage.heard()  # neither this unanswered tap nor the open page may hold up the stop
+    await stage.stop()
+    await expect(page.get_by_role("alert")).to_contain_text("The bot has stopped")
+    await write(page, "Still here")
+    await button(page, "OK").click()
+    await expect(composer(page)).to_have_value("Still here")
+
+    await stage.start(stage.port)
+    await expect(page.get_by_role("alert")).to_be_hidden(timeout=15_000)
+    await expect(page.get_by_role("article")).to_have_count(0)
+    await composer(page).press("Enter")
+    await expect(page.get_by_role("article")).to_contain_text("Still here")
+    assert all(re.search("WebSocket|ERR_CONNECTION", error) for error in page.errors), page.errors
+    page.errors.clear()
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "example.org"},
+        {"Host": "a:b"},
+        {"Origin": "http://example.org"},
+        {"Origin": "null"},
+    ],
+)
+async def test_other_sites_are_refused(stage, headers):
+    assert (await stage.post("send", headers)).status == 403
+    for path in ["/", "/practice/live"]:
+        assert (await stage.http.get(stage.url + path, headers=headers)).status == 403
+    assert not stage.private.messages
+
+
+async def test_bad_requests_are_told_the_cause(stage):
+    for action, body, status, cause in [
+        ("send", {"person": stage.ana.id, "chat": stage.channel.id}, 400, "administrators"),
+        ("send", {"person": "Ana"}, 400, "person"),
+        ("send", {"chat": 5}, 404, "chat"),
+        ("tap", {"message": 9, "data": "a"}, 404, "message"),
+        ("open", {"url": "x" * MAX_BODY}, 413, "size"),
+        ("language", {"language": "xx"}, 404, "language"),
+    ]:
+        response = await stage.post(action, **body)
+        assert response.status == status
+        assert cause in await response.text()
+        assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+def test_every_word_that_the_page_names_is_in_the_catalogue():
+    source = "".join(path.read_text("utf-8") for path in STATIC.iterdir())
+    named = re.findall(r'(?:word\(|data-text=|data-label=)"([\w-]+)"', source)
+    assert named
+    assert {f"practice-{name}" for name in named} <= english().keys()
