@@ -14,7 +14,8 @@ MENU_CHECK_SECONDS = 1
 
 async def stream_changes(world: World, run: str, request: web.Request) -> web.WebSocketResponse:
     """Send every chat, then each one that changes, until the page leaves or the world closes."""
-    socket = web.WebSocketResponse(compress=False, max_msg_size=1024, timeout=1)
+    # A stopping server reads nothing, so it must not wait long for the page to agree to close.
+    socket = web.WebSocketResponse(compress=False, max_msg_size=1024, timeout=0.1)
     await socket.prepare(request)
     tasks = [
         asyncio.create_task(_push(world, run, socket)),

@@ -9,7 +9,7 @@ PUPILS = 4
 
 
 def set_scene(world: World, words: Words) -> None:
-    """Add a teacher and her pupils, a private chat for each, a class group and a channel."""
+    """Add a teacher and four pupils, a private chat for each, a class group and a channel."""
     names = words["en"]
     teacher = world.add_person(names["practice-teacher"])
     pupils = [world.add_person(names[f"practice-pupil-{n}"]) for n in range(1, PUPILS + 1)]

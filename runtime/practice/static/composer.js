@@ -103,6 +103,7 @@ export function drawComposer() {
   $("#read-only").hidden = canPost(chat);
   $("#composer").hidden = unstarted || !canPost(chat);
   if (box.value !== text) box.value = text;
+  box.rows = text.split("\n").length; // for browsers without field-sizing
   $("#send").classList.toggle("ready", Boolean(text.trim() || file));
   drawExtra($("#replying"), replyTo && [senderName(chat, replyTo), summary(replyTo)]);
   drawExtra($("#attaching"), file && [file.name, fileSize(file.size)]);

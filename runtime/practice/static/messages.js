@@ -52,7 +52,7 @@ function media({ kind, name, mime, size, url }) {
 }
 
 function quote(chat, original) {
-  if (!original) return el("div", { className: "quote" }, el("span", {}, word("deleted")));
+  if (!original) return el("div", { className: "quote" }, el("span", {}, word("earlier")));
   const onclick = () => {
     const node = $(`#messages > [data-key="${original.id}"]`);
     node.scrollIntoView({ block: "center", behavior: "smooth" });
