@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.morse.signs import CHARACTERS, SIGNS, Alphabet
 
@@ -99,6 +100,11 @@ def is_morse_code_valid(code: str, alphabet: Alphabet = Alphabet.LATIN) -> bool:
     return True
 
 
+def convert(source: str, alphabet: Alphabet = Alphabet.LATIN) -> str:
+    """Decode code and encode anything else."""
+    return morse_to_text(source, alphabet) if looks_like_morse(source) else text_to_morse(source)
+
+
 def looks_like_morse(text: str) -> bool:
     """Whether this is code, valid or not: dots and dashes, with only separators between."""
     strokes = {char for char in set(text) if not char.isspace() and char not in "/|"}
@@ -114,7 +120,8 @@ def _characters(text: str) -> Iterator[str]:
             start = end
 
 
-def _signs_for(character: str) -> list[str] | None:
+@lru_cache(maxsize=512)
+def _signs_for(character: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFC", character).upper()
     # Only letters shed their accents: without its stroke, "≠" would be sent as "=".
     if character[0].isalpha():
@@ -125,7 +132,7 @@ def _signs_for(character: str) -> list[str] | None:
             if letter.isalpha()
         )
     plain = plain.translate(_PLAIN)
-    return [SIGNS[char] for char in plain] if all(char in SIGNS for char in plain) else None
+    return tuple(SIGNS[char] for char in plain) if set(plain) <= SIGNS.keys() else ()
 
 
 def _as_sign(typed: str, typeset: bool) -> str:

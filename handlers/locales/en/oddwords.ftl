@@ -1,0 +1,16 @@
+command-oddwords = Reverse every second word
+
+oddwords-usage =
+    I reverse every second word of a sentence, up to its first full stop.
+
+    <code>/oddwords whats the matter with kansas</code>
+    gives: whats eht matter htiw kansas.
+
+    To convert a message, reply to it with /oddwords.
+oddwords-no-text = That message has no text to convert. Reply to one that has, or try <code>/oddwords one two three</code>
+oddwords-in-file = The result is too long for a message, so it is in this file.
+
+# The terminal shows these too, so each is one line.
+oddwords-no-words = Write at least one word before the first full stop.
+oddwords-not-a-letter = <code>{ $typed }</code> (character { $position }) is not a letter. Use only letters, spaces and a full stop.
+oddwords-word-too-long = Word { $number }, <code>{ $beginning }…</code>, has more than { $limit } letters. Shorten it or split it.

@@ -1,0 +1,51 @@
+# The terminal commands. These messages are plain text.
+
+## Hangman. The wording is the exercise's own, "1 guesses" included.
+
+terminal-welcome =
+    Welcome to the game, Hangman!
+    I am thinking of a word that is { $length } letters long.
+terminal-status =
+    You have { $guesses } guesses left.
+    Available letters: { $letters }
+terminal-prompt = Please guess a letter:
+terminal-hit = Good guess: { $word }
+terminal-miss = Oops! That letter is not in my word: { $word }
+terminal-repeated = Oops! You've already guessed that letter: { $word }
+terminal-not-a-letter = Oops! '{ $typed }' is not a valid letter: { $word }
+terminal-other-alphabet =
+    { terminal-not-a-letter }
+    It is from another alphabet. Switch your keyboard to English.
+terminal-won = Congratulations, you won!
+terminal-out-of-guesses = Sorry, you ran out of guesses. The word was { $secret }.
+terminal-wrong-word = Sorry, bad guess. The word was { $secret }.
+terminal-stopped = Game stopped. The word was { $secret }.
+terminal-bad-word = give one word of up to { $limit } letters from a to z.
+terminal-bad-words-file = WORDS_FILE is wrong: { $reason }.
+
+## Morse and odd words. An error is one line.
+
+terminal-waiting = Type the text, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).
+terminal-too-long = The input is over { $limit } characters. Convert it in parts.
+terminal-undecodable = Character { $position } cannot be decoded. Save the text as UTF-8.
+terminal-no-text = There is nothing to convert. Give the text as an argument or on standard input.
+terminal-unknown-characters = No Morse sign for { $list }. The rest gives: { $partial }
+terminal-unknown-character = { $typed } (character { $position })
+terminal-unknown-signs = Not Morse code: { $list }. The rest reads: { $partial }
+terminal-unknown-sign = { $typed } (sign { $position })
+terminal-more = { $count } more
+terminal-try-russian = (it is valid with --alphabet russian)
+
+## --help
+
+terminal-help-hangman = Play Hangman in the terminal.
+terminal-help-word = The word to guess, in place of a random one.
+terminal-help-morse =
+    Turn text into Morse code, or code into text.
+
+    The direction is found from TEXT, or from standard input if there is no TEXT.
+terminal-help-alphabet = The letters that code is decoded into.
+terminal-help-oddwords =
+    Reverse every second word of a sentence.
+
+    Reads TEXT, or else standard input, up to the first full stop.

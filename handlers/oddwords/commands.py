@@ -1,0 +1,21 @@
+"""What people send."""
+
+from engine.oddwords import OddWordsError, reverse_odd_words
+from handlers.oddwords import views
+from runtime.feature import Feature
+from runtime.turn import Turn
+
+feature = Feature()
+
+
+@feature.command("oddwords")
+def oddwords(turn: Turn) -> None:
+    replied = turn.replied
+    source = turn.text or (replied and (replied.text or replied.caption))
+    if not source:
+        turn.reply(turn.t("oddwords-no-text" if replied else "oddwords-usage"))
+        return
+    try:
+        turn.reply(views.result(turn.t, "".join(reverse_odd_words(source))))
+    except OddWordsError as error:
+        turn.reply(views.mistake(turn.t, error))

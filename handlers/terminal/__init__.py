@@ -1,0 +1,8 @@
+"""The games in a terminal. Nothing here imports Telegram, the database or the web server."""
+
+from handlers.terminal.converters import morse_command, oddwords_command
+from handlers.terminal.game import hangman, hangman_command
+
+COMMANDS = [hangman_command, morse_command, oddwords_command]
+
+__all__ = ["COMMANDS", "hangman"]

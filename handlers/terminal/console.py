@@ -1,0 +1,73 @@
+"""What the terminal commands share: their words, and reading text from a shell."""
+
+import codecs
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from io import BufferedIOBase
+from itertools import chain
+from typing import cast
+
+import click
+
+from handlers.locales import CATALOGUE
+
+LONGEST_INPUT = 1_000_000
+
+t = CATALOGUE.translator("en").plain
+
+_OPTION = re.compile(r"--[a-z][a-z-]*(=.*)?")
+# What decoding leaves in place of a bad byte: on standard input, and in an argument.
+_UNDECODED = re.compile(r"[\ufffd\ud800-\udfff]")
+
+
+class TextCommand(click.Command):
+    """Takes only `--name` for an option, because `-.-` and even `--` are Morse code."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with_value = {
+            name
+            for option in self.params
+            if isinstance(option, click.Option) and not option.is_flag
+            for name in option.opts
+        }
+        options: list[str] = []
+        text: list[str] = []
+        for before, arg in zip(["", *args], args, strict=False):
+            is_option = _OPTION.fullmatch(arg) or arg in ctx.help_option_names
+            (options if is_option or before in with_value else text).append(arg)
+        return super().parse_args(ctx, [*options, "--", *text] if text else options)
+
+
+def read_text(arguments: Sequence[str]) -> Iterator[str]:
+    """The characters of the arguments, or else of standard input, read as they are asked for."""
+    source = " ".join(arguments) if arguments else chain.from_iterable(_standard_input())
+    for position, character in enumerate(source, start=1):
+        if position > LONGEST_INPUT:
+            raise click.ClickException(t("terminal-too-long", limit=LONGEST_INPUT))
+        if _UNDECODED.match(character):
+            raise click.ClickException(t("terminal-undecodable", position=position))
+        yield character
+
+
+def write_result(result: str) -> None:
+    # As UTF-8 bytes: a pipe on Windows would otherwise refuse Cyrillic.
+    click.echo(result.encode())
+
+
+def printable(typed: str) -> str:
+    """Spells out invisible and control characters, so that a message can name them."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in typed)
+
+
+def _standard_input() -> Iterator[str]:
+    if sys.stdin is None:
+        return iter(())
+    if sys.stdin.isatty():
+        click.echo(t("terminal-waiting"), err=True)
+    # read1 returns what has arrived, where read would wait for more.
+    chunks = iter(cast(BufferedIOBase, sys.stdin.buffer).read1, b"")
+    start = next(chunks, b"")
+    # Windows PowerShell saves text as UTF-16.
+    wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return codecs.iterdecode(chain([start], chunks), "utf-16" if wide else "utf-8-sig", "replace")
