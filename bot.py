@@ -1,0 +1,91 @@
+"""The `chalkbot` command: reads the settings, wires the parts and runs."""
+
+import asyncio
+import signal
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+
+import click
+
+from engine.hangman.words import read_words_file
+from handlers.locales import CATALOGUE
+from handlers.terminal import COMMANDS
+from runtime.clock import Clock
+from runtime.logs import start_logging
+from runtime.settings import Settings, StartupError, read_settings
+
+
+@click.group(invoke_without_command=True, commands=COMMANDS)
+@click.version_option(package_name="chalkbot", prog_name="chalkbot")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """A Telegram bot for classrooms.
+
+    With BOT_TOKEN set, in the environment or in .env, it serves Telegram. Without one it starts a
+    practice chat in your browser.
+    """
+    if context.invoked_subcommand is None:
+        with _plain_errors():
+            _run(read_settings())
+
+
+@main.command()
+def serve() -> None:
+    """Serve Telegram. Needs BOT_TOKEN."""
+    with _plain_errors():
+        settings = read_settings()
+        if not settings.bot_token:
+            raise StartupError("BOT_TOKEN is not set. Get one from @BotFather and put it in .env.")
+        _run(settings)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except StartupError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _run(settings: Settings) -> None:
+    # SIGTERM does what Ctrl-C does, on every system: asyncio cancels `_serve`, which tidies up.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        start_logging(settings.bot_token)
+        _check_words_file(settings)
+        asyncio.run(_serve(settings))
+
+
+def _check_words_file(settings: Settings) -> None:
+    if not settings.words_file:
+        return
+    try:
+        skipped = read_words_file(settings.words_file).skipped
+    except (OSError, ValueError) as error:
+        raise StartupError(f"WORDS_FILE is wrong: {error}.") from None
+    if skipped:
+        click.echo(f"WORDS_FILE: unfit or unplayable words left out: {skipped}.", err=True)
+
+
+async def _serve(settings: Settings) -> None:
+    # Imported here, so that the terminal games start without Telegram and the database.
+    from handlers.features import FEATURES
+    from runtime import service
+
+    async with AsyncExitStack() as stack:
+        practice = not settings.bot_token
+        if practice:
+            from runtime.practice.chat import practice_chat
+
+            settings = await stack.enter_async_context(practice_chat(settings, CATALOGUE))
+        bot = await stack.enter_async_context(service.start(settings, FEATURES, CATALOGUE, Clock()))
+        if practice:
+            click.echo(f"The practice chat is at {settings.bot_api_url}/ (Ctrl-C stops it).")
+        else:
+            click.echo(f"Chalkbot is running as @{bot.shared.username} (Ctrl-C stops it).")
+        await bot.run()
+
+
+if __name__ == "__main__":
+    main()

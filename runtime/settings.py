@@ -1,7 +1,6 @@
 """Settings, from the environment or a `.env` file. `.env.example` explains each."""
 
 import re
-from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path

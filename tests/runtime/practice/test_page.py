@@ -17,9 +17,7 @@ from runtime.practice.api import api_routes
 from runtime.practice.page import MAX_BODY, MAX_FILE, STATIC, page_routes
 from runtime.practice.scene import set_scene
 from runtime.practice.world import World
-from tests.browser import page  # noqa: F401
 
-# ruff: noqa: F811
 
 CATALOGUE = Path(__file__).parents[3] / "handlers/locales/en/practice.ftl"
 DESKTOP = {"width": 1280, "height": 800}

@@ -1,0 +1,45 @@
+"""A round as a chat plays it: alone, or as a team on one board."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.hangman import Outcome, Round
+from engine.hangman.letters import key_for, normal
+from engine.hangman.team import Team
+from runtime.turn import Person
+
+
+@dataclass(frozen=True)
+class Move:
+    outcome: Outcome
+    sign: str
+    """The letter, or the sign that was refused. Never a whole word: it might be unfit to show."""
+    player: int
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    round: Round
+    starter: int
+    played_at: float
+    team: Team | None = None
+    names: dict[int, str] = field(default_factory=dict)
+    last: Move | None = None
+
+    def guess(self, person: Person, text: str, now: float) -> tuple["Game", Move]:
+        if self.team:
+            team, round, outcome = self.team.guess(self.round, person.id, text, now)
+            names = self.names | {person.id: person.name}
+            game = replace(self, round=round, team=team, names=names)
+        else:
+            round, outcome = self.round.guess(text)
+            game = replace(self, round=round)
+        move = Move(outcome, _sign(normal(text), round), person.id)
+        return replace(game, last=move, played_at=now if outcome.is_move else self.played_at), move
+
+
+def _sign(text: str, round: Round) -> str:
+    strangers = (
+        sign for sign in text if sign != " " and key_for(sign, round.alphabet) not in round.alphabet
+    )
+    return next(strangers, " " if " " in text else text[:1])

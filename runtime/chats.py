@@ -1,0 +1,82 @@
+"""What is known of each chat, and how it all follows a group that becomes a supergroup."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, exists
+from telegram.constants import ChatType
+
+from runtime.store.tables import chats, metadata, outbox
+
+
+@dataclass(frozen=True)
+class Chat:
+    chat_id: int
+    kind: str
+    title: str = ""
+    language: str = ""
+    """The Telegram language of its user; in a group, of the first person seen there."""
+    choices: dict[str, Any] = field(default_factory=dict)
+    focus: str = ""
+    """The activity that typed text goes to, in a private chat."""
+    spent_until: float = 0
+    """How far ahead its message budget is used up."""
+    moved_to: int | None = None
+
+    @property
+    def private(self) -> bool:
+        return self.kind == ChatType.PRIVATE
+
+
+_FIND = chats.select().where(chats.c.chat_id == bindparam("id"))
+_CHANGE = chats.update().where(chats.c.chat_id == bindparam("id"))
+
+
+def find(db: Connection, chat_id: int) -> Chat | None:
+    row = db.execute(_FIND, {"id": chat_id}).first()
+    chat = Chat(*row) if row else None
+    return find(db, chat.moved_to) if chat and chat.moved_to else chat
+
+
+def meet(db: Connection, seen: Chat) -> Chat:
+    """The stored chat, brought up to date with what an update shows of it."""
+    chat = find(db, seen.chat_id)
+    if chat is None:
+        db.execute(chats.insert(), asdict(seen))
+        return seen
+    language = (seen.language or chat.language) if chat.private else chat.language
+    title = seen.title or chat.title
+    if (chat.title, chat.language) == (title, language):
+        return chat
+    return change(db, chat, title=title, language=language)
+
+
+def change(db: Connection, chat: Chat, **values: Any) -> Chat:
+    db.execute(_CHANGE, {"id": chat.chat_id, **values})
+    return replace(chat, **values)
+
+
+def move(db: Connection, old_id: int, new_id: int) -> None:
+    """Telegram tells of an upgrade in three ways and in any order, so repeats do nothing."""
+    old = find(db, old_id)
+    if old is None or old.chat_id != old_id:
+        return
+    new = meet(db, Chat(new_id, ChatType.SUPERGROUP, old.title))
+    change(db, new, language=old.language, choices=old.choices | new.choices)
+    change(db, old, moved_to=new_id, title="", choices={})
+    # Message ids mean nothing in the new chat, so each board is posted anew.
+    db.execute(
+        outbox.update()
+        .where(outbox.c.chat_id == old_id)
+        .values(message_id=None, reply_to=None, changes=outbox.c.changes + 1)
+    )
+    for table in metadata.tables.values():
+        if table is chats or "chat_id" not in table.c:
+            continue
+        # Where the new chat already has its own row, that one is newer and stays.
+        key = ["topic", "activity"] if table is outbox else table.primary_key.columns.keys()
+        twin = table.alias()
+        same = [twin.c[name] == table.c[name] for name in key if name != "chat_id"]
+        mine = table.c.chat_id == old_id
+        db.execute(table.delete().where(mine, exists().where(twin.c.chat_id == new_id, *same)))
+        db.execute(table.update().where(mine).values(chat_id=new_id))

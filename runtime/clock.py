@@ -1,0 +1,12 @@
+"""Time, behind one object so that tests can move it."""
+
+import asyncio
+import time
+
+
+class Clock:
+    def now(self) -> float:
+        return time.time()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)

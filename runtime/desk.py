@@ -1,0 +1,110 @@
+"""One chat or forum topic, as a transaction sees it: its sessions, boards and language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, bindparam, select
+
+from runtime import chats
+from runtime.catalogue import Catalogue, Translator
+from runtime.chats import Chat
+from runtime.clock import Clock
+from runtime.feature import Activity
+from runtime.outbox.boards import Boards
+from runtime.screen import Screen
+from runtime.settings import Settings
+from runtime.store.tables import sessions
+
+S = TypeVar("S")
+
+_HERE = (sessions.c.chat_id == bindparam("chat")) & (sessions.c.topic == bindparam("place"))
+_SESSION = _HERE & (sessions.c.activity == bindparam("name"))
+_LOAD = select(sessions.c.state).where(_SESSION)
+_SAVE = sessions.update().where(_SESSION)
+_LATEST_FIRST = select(sessions.c.activity).where(_HERE).order_by(sessions.c.saved_at.desc())
+
+
+@dataclass(frozen=True)
+class Shared:
+    """What is the same for every chat."""
+
+    settings: Settings
+    catalogue: Catalogue
+    activities: Mapping[str, Activity[Any]]
+    username: str
+    clock: Clock
+    rng: Random = field(default_factory=Random)
+
+
+class Desk:
+    def __init__(self, shared: Shared, db: Connection, chat: Chat, topic: int = 0) -> None:
+        self.shared = shared
+        self.db = db
+        self.chat = chat
+        self.topic = topic
+        self.now = shared.clock.now()
+        self.rng = shared.rng
+        self.touched: set[int] = set()
+        """The chats that the outbox should look at after the commit."""
+        self.boards = Boards(db, chat.chat_id, topic, self.now)
+        self._here = {"chat": chat.chat_id, "place": topic}
+
+    @property
+    def t(self) -> Translator:
+        return self.shared.catalogue.translator(self.chat.language)
+
+    def new_id(self) -> str:
+        """A name for a round, so that the buttons of an earlier one are known as old."""
+        return f"{self.rng.getrandbits(32):x}"
+
+    def load(self, activity: Activity[S]) -> S | None:
+        state = self.db.scalar(_LOAD, self._here | {"name": activity.name})
+        return activity.codec.validate_json(state) if state else None
+
+    def running(self) -> list[tuple[Activity[Any], Any]]:
+        """The activities that are going on here, with their states, the last played first."""
+        names = self.db.scalars(_LATEST_FIRST, self._here).all()
+        found = ((each, self.load(each)) for each in map(self.shared.activities.get, names) if each)
+        return [(each, state) for each, state in found if state and each.running(state)]
+
+    def save(self, activity: Activity[S], state: S) -> None:
+        """Stores the state. Its board will be redrawn."""
+        row = {
+            "state": activity.codec.dump_json(state).decode(),
+            "version": activity.version,
+            "saved_at": self.now,
+        }
+        if not self.db.execute(_SAVE, self._here | {"name": activity.name} | row).rowcount:
+            key = {"chat_id": self.chat.chat_id, "topic": self.topic, "activity": activity.name}
+            self.db.execute(sessions.insert(), key | row)
+        if activity.view:
+            self.boards.touch(activity.name)
+            self.touched.add(self.chat.chat_id)
+
+    def begin(self, activity: Activity[S], state: S) -> None:
+        """Starts afresh on a new board. The old board stays in the chat, showing how it ended."""
+        if board := self.boards.find(activity.name):
+            self.boards.retire(board, self.draw(activity) if board.changes else None)
+        self.save(activity, state)
+        self.show(activity)
+
+    def show(self, activity: Activity[S]) -> None:
+        """Brings the board to the bottom of the chat."""
+        if activity.view:
+            self.boards.post(activity.name)
+            self.touched.add(self.chat.chat_id)
+
+    def draw(self, activity: Activity[S]) -> Screen | None:
+        state = self.load(activity)
+        return activity.view(self, state) if activity.view and state else None
+
+    def say(self, screen: Screen | str, reply_to: int | None = None) -> None:
+        self.boards.send(Screen(screen) if isinstance(screen, str) else screen, reply_to)
+        self.touched.add(self.chat.chat_id)
+
+    def focus(self, activity: Activity[S]) -> None:
+        """From now on, what is typed in this private chat goes to the activity."""
+        if self.chat.private and self.chat.focus != activity.name:
+            self.chat = chats.change(self.db, self.chat, focus=activity.name)

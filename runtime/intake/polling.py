@@ -1,0 +1,59 @@
+"""Fetches updates by long polling.
+
+The library's own poller confirms a batch before it is handled, so a crash loses moves.
+"""
+
+import logging
+from typing import NoReturn
+
+from telegram import Bot, Update
+from telegram.error import Conflict, EndPointNotFound, TelegramError
+
+from runtime.client import TIMEOUT
+from runtime.clock import Clock
+from runtime.intake.inbox import Inbox
+from runtime.jobs import pauses
+from runtime.settings import StartupError
+
+log = logging.getLogger(__name__)
+
+KINDS = [Update.MESSAGE, Update.CHANNEL_POST, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
+POLL_SECONDS = 25
+LARGEST_BACKLOG = 5000
+NEWCOMER_SECONDS = 30
+WRONG_TOKEN = "Telegram does not accept BOT_TOKEN. Copy it again from @BotFather."
+SECOND_POLLER = "Another program is polling with this BOT_TOKEN. Stop it, or use another token."
+WEBHOOK_SET = "This bot has a webhook, so it cannot poll. Call the Bot API's deleteWebhook first."
+
+
+async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> NoReturn:
+    started, pause, trouble = clock.now(), pauses(), ""
+    request: dict[str, object] = {"timeout": POLL_SECONDS, "allowed_updates": KINDS}
+    while True:
+        try:
+            bodies = await bot.do_api_request(
+                "getUpdates", dict(request), read_timeout=POLL_SECONDS + TIMEOUT
+            )
+        except EndPointNotFound:
+            raise StartupError(WRONG_TOKEN) from None
+        except TelegramError as error:
+            line = "Telegram cannot be reached. Check the network; the bot keeps trying."
+            if isinstance(error, Conflict):
+                line = WEBHOOK_SET if "webhook" in error.message.lower() else SECOND_POLLER
+                # Of two bots, the one that has been serving classes stays.
+                if clock.now() - started < NEWCOMER_SECONDS:
+                    raise StartupError(line) from None
+            if line != trouble:
+                log.warning(trouble := line)
+            await clock.sleep(next(pause))
+            continue
+        if trouble:
+            log.info("Updates are arriving again.")
+            pause, trouble = pauses(), ""
+        # An offset confirms all before it. It is dropped once used, as ids may start afresh.
+        request.pop("offset", None)
+        if bodies:
+            await inbox.accept(bodies)
+            request["offset"] = bodies[-1]["update_id"] + 1
+        while inbox.backlog > LARGEST_BACKLOG:
+            await clock.sleep(0.1)

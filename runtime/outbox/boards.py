@@ -1,0 +1,87 @@
+"""What a transaction can ask of the outbox: new screens, and changes to the boards.
+
+A board is the one message that shows an activity in a chat or topic. Its row counts the changes
+that have not been drawn, so many moves cost one edit and none is forgotten in a restart.
+"""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from markupsafe import Markup
+from sqlalchemy import Connection, Row, bindparam, case
+
+from runtime.screen import Media, Screen
+from runtime.store.tables import outbox
+
+_HERE = (outbox.c.chat_id == bindparam("chat")) & (outbox.c.topic == bindparam("place"))
+_BOARD = _HERE & (outbox.c.activity == bindparam("name"))
+_FIND = outbox.select().where(_BOARD)
+_TOUCH = (
+    outbox.update()
+    .where(_BOARD)
+    .values(
+        changes=outbox.c.changes + 1,
+        owed_since=case((outbox.c.changes == 0, bindparam("now")), else_=outbox.c.owed_since),
+    )
+)
+_BURY = outbox.update().where(_HERE).values(buried=True)
+
+
+def freeze(screen: Screen) -> str:
+    return json.dumps([screen.html, screen.keyboard, screen.media and asdict(screen.media)])
+
+
+def thaw(frozen: str) -> Screen:
+    html, keyboard, media = json.loads(frozen)
+    return Screen(Markup(html), keyboard, media and Media(**media))
+
+
+class Boards:
+    def __init__(self, db: Connection, chat_id: int, topic: int, now: float) -> None:
+        self._db = db
+        self._here = {"chat": chat_id, "place": topic, "now": now}
+        self._new = {"chat_id": chat_id, "topic": topic, "owed_since": now}
+
+    def send(self, screen: Screen, reply_to: int | None) -> None:
+        self._db.execute(_BURY, self._here)
+        self._add(screen=freeze(screen), reply_to=reply_to)
+
+    def edit(self, message_id: int, screen: Screen) -> None:
+        """Replaces a message that is no board. Edits that wait together become one."""
+        waiting = outbox.update().where(
+            _HERE, outbox.c.message_id == message_id, outbox.c.activity.is_(None)
+        )
+        newest = waiting.values(screen=freeze(screen), changes=outbox.c.changes + 1)
+        if not self._db.execute(newest, self._here).rowcount:
+            self._add(screen=freeze(screen), message_id=message_id)
+
+    def find(self, activity: str) -> Row[Any] | None:
+        return self._db.execute(_FIND, self._here | {"name": activity}).first()
+
+    def activity_of(self, message_id: int) -> str | None:
+        board = outbox.select().where(_HERE, outbox.c.message_id == message_id)
+        row = self._db.execute(board, self._here).first()
+        return row.activity if row else None
+
+    def touch(self, activity: str) -> None:
+        self._db.execute(_TOUCH, self._here | {"name": activity})
+
+    def post(self, activity: str) -> None:
+        """Puts the board at the bottom of the chat, in place of any further up."""
+        self._db.execute(_BURY, self._here)
+        values = self._here | {"name": activity, "repost": True, "buried": False}
+        if not self._db.execute(_TOUCH, values).rowcount:
+            self._add(activity=activity)
+
+    def retire(self, board: Row[Any], last: Screen | None) -> None:
+        """Leaves the board's message in the chat, after one more edit if `last` is given."""
+        row = outbox.c.id == board.id
+        if last:
+            values = {"activity": None, "screen": freeze(last), "changes": outbox.c.changes + 1}
+            self._db.execute(outbox.update().where(row).values(values))
+        else:
+            self._db.execute(outbox.delete().where(row))
+
+    def _add(self, **row: object) -> None:
+        self._db.execute(outbox.insert(), self._new | row)

@@ -1,0 +1,97 @@
+"""The running bot: puts the parts together, starts them in order and stops them cleanly."""
+
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import NoReturn
+
+from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeDefault
+from telegram.error import InvalidToken, TelegramError
+from telegram.ext import Application
+
+from runtime.catalogue import FALLBACK, Catalogue
+from runtime.client import make_bot
+from runtime.clock import Clock
+from runtime.desk import Shared
+from runtime.feature import Feature
+from runtime.intake.inbox import Inbox
+from runtime.intake.polling import WRONG_TOKEN, poll
+from runtime.intake.router import Router
+from runtime.jobs import Jobs
+from runtime.outbox.sender import Sender
+from runtime.settings import Settings, StartupError
+from runtime.store import Store
+from runtime.store.database import open_database
+
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 1.5
+"""How long stopping waits for work in hand. The rest is stored, and is done at the next start."""
+
+
+@dataclass(frozen=True)
+class Service:
+    shared: Shared
+    store: Store
+    bot: Bot
+    inbox: Inbox
+    jobs: Jobs
+
+    async def run(self) -> NoReturn:
+        await poll(self.bot, self.inbox, self.shared.clock)
+
+
+@asynccontextmanager
+async def start(
+    settings: Settings, features: Sequence[Feature], catalogue: Catalogue, clock: Clock
+) -> AsyncIterator[Service]:
+    async with AsyncExitStack() as stack:
+        bot = make_bot(settings)
+        stack.push_async_callback(bot.request.shutdown)
+        await _sign_in(bot, clock)
+        store = Store(open_database(settings.database_url))
+        stack.push_async_callback(store.close)
+        jobs = Jobs()
+
+        activities = {each.name: each for feature in features for each in feature.activities}
+        shared = Shared(settings, catalogue, activities, bot.username, clock)
+        sender = Sender(shared, store, bot, jobs)
+        application = Application.builder().bot(bot).updater(None).job_queue(None).build()
+        router = Router(shared, store, bot, sender, jobs, features)
+        application.add_handlers(list(router.handlers()))
+        await stack.enter_async_context(application)
+        inbox = Inbox(store, bot, clock, jobs, application.process_update)
+
+        stack.push_async_callback(jobs.stop, GRACE_SECONDS)
+        await sender.catch_up()
+        await inbox.catch_up()
+        jobs.start(_register_menus(bot, features, catalogue))
+        yield Service(shared, store, bot, inbox, jobs)
+
+
+async def _sign_in(bot: Bot, clock: Clock) -> None:
+    for pause in (0.25, 0.5, 0):
+        try:
+            return await bot.initialize()
+        except InvalidToken:
+            raise StartupError(WRONG_TOKEN) from None
+        except TelegramError:
+            await clock.sleep(pause)
+    raise StartupError("The Bot API server cannot be reached. Check the network and BOT_API_URL.")
+
+
+async def _register_menus(bot: Bot, features: Sequence[Feature], catalogue: Catalogue) -> None:
+    menu = {name: where for feature in features for name, where in feature.menu.items()}
+    scopes = {"private": BotCommandScopeDefault(), "group": BotCommandScopeAllGroupChats()}
+    try:
+        for language, t in catalogue.languages.items():
+            for kind, scope in scopes.items():
+                names = [name for name, where in menu.items() if where in (kind, "all")]
+                await bot.set_my_commands(
+                    [(name, t.plain(f"command-{name}")) for name in names],
+                    scope,
+                    None if language == FALLBACK else language,
+                )
+    except TelegramError as error:
+        log.warning("The command menu is not registered (%s). It will be at the next start.", error)

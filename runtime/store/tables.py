@@ -1,0 +1,86 @@
+"""The runtime's tables. Features add theirs to `metadata`; a test holds all to the migrations.
+
+Every column named `chat_id` follows its chat when a group becomes a supergroup.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+Serial = BigInteger().with_variant(Integer, "sqlite")
+
+chats = Table(
+    "chats",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("choices", JSON, nullable=False),
+    Column("focus", Text, nullable=False),
+    Column("spent_until", Double, nullable=False),
+    Column("moved_to", BigInteger),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("topic", BigInteger, primary_key=True),
+    Column("activity", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("saved_at", Double, nullable=False),
+)
+
+# An update waits here with its body. Once it is applied, its key alone stays to spot a redelivery.
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    Column("lane", BigInteger, nullable=False),
+    Column("body", Text),
+    Column("received_at", Double, nullable=False),
+    Index("inbox_waiting", "lane", "id"),
+)
+
+# A row is a board, which names its activity and stays, or a screen, which goes once it is sent.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("chat_id", BigInteger, nullable=False),
+    Column("topic", BigInteger, nullable=False),
+    Column("activity", Text),
+    Column("screen", Text),
+    Column("message_id", BigInteger),
+    Column("reply_to", BigInteger),
+    Column("changes", Integer, nullable=False, default=1),
+    Column("owed_since", Double, nullable=False),
+    Column("buried", Boolean, nullable=False, default=False),
+    Column("repost", Boolean, nullable=False, default=False),
+    UniqueConstraint("chat_id", "topic", "activity"),
+    Index("outbox_owed", "chat_id"),
+)
+
+
+def put(db: Connection, table: Table, **row: Any) -> None:
+    """Writes a row, over the one with the same primary key if there is one."""
+    same = [column == row[column.name] for column in table.primary_key]
+    if not db.execute(table.update().where(*same).values(row)).rowcount:
+        db.execute(table.insert(), row)

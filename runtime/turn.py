@@ -1,0 +1,148 @@
+"""One update being applied: who sent what, and the ways to answer."""
+
+import re
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection
+from telegram import Bot, ChatMember, Message, Update
+from telegram.constants import ChatType
+from telegram.error import BadRequest, Forbidden
+
+from runtime import chats
+from runtime.catalogue import plain
+from runtime.chats import Chat
+from runtime.desk import Desk, Shared
+from runtime.feature import Activity
+from runtime.screen import Screen, clip
+
+S = TypeVar("S")
+T = TypeVar("T")
+LONGEST_NAME = 24
+COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
+
+
+@dataclass
+class Unknown(Exception):
+    """A handler needs something slow. It is rolled back, and run again with the answer."""
+
+    key: Hashable
+    fetch: Callable[[Bot], Awaitable[Any]]
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    """A chat's id, and so negative, for an anonymous administrator or a channel."""
+    name: str
+
+
+class Turn(Desk):
+    def __init__(
+        self, shared: Shared, db: Connection, update: Update, answers: dict[Hashable, Any]
+    ) -> None:
+        user, seen = update.effective_user, update.effective_chat
+        assert seen
+        language = (user and user.language_code) or ""
+        chat = chats.meet(db, Chat(seen.id, seen.type, seen.title or "", language))
+        self.update = update
+        self.message = update.message or update.channel_post
+        """The message that was sent; None for a tap."""
+        self.tapped = update.callback_query.message if update.callback_query else None
+        super().__init__(shared, db, chat, _topic(self.message or self.tapped))
+        self.person = _sender(update, self.message)
+        self.text = COMMAND.sub("", (self.message and self.message.text) or "").strip()
+        """What was typed, without the command."""
+        self.toast_text = ""
+        self.toast_pops_up = False
+        self.tidy = False
+        """Set it to have the person's message deleted."""
+        self._answers = answers
+
+    @property
+    def replied(self) -> Message | None:
+        """The message that this one answers. In a topic, Telegram names one even if none is."""
+        replied = self.message and self.message.reply_to_message
+        return replied if replied and not replied.forum_topic_created else None
+
+    def reply(self, screen: Screen | str) -> None:
+        """Sends a message. Where many people write, it quotes the one that it answers."""
+        quoted = self.message if not self.chat.private else None
+        self.say(screen, quoted.message_id if quoted else None)
+
+    def toast(self, text: str, *, pop_up: bool = False) -> None:
+        self.toast_text, self.toast_pops_up = plain(text), pop_up
+
+    def tell(self, text: str) -> None:
+        """A short answer: a pop-up for a tap, a reply for a message."""
+        if self.update.callback_query:
+            self.toast(text, pop_up=True)
+        else:
+            self.reply(text)
+
+    def present(self, screen: Screen) -> None:
+        """Shows a menu: in place of the tapped one, or else as a reply."""
+        if self.tapped and not self.boards.activity_of(self.tapped.message_id):
+            self.boards.edit(self.tapped.message_id, screen)
+            self.touched.add(self.chat.chat_id)
+        else:
+            self.reply(screen)
+
+    def show(self, activity: Activity[S]) -> None:
+        super().show(activity)
+        self.focus(activity)
+
+    def surface(self, activity: Activity[S]) -> None:
+        """Brings the board down, if the bot's later messages have pushed it up."""
+        board = self.boards.find(activity.name)
+        if not board or board.buried:
+            self.show(activity)
+
+    def addressee(self) -> str | None:
+        """The activity that a message is for: the board that it answers, or the one in focus."""
+        answered = self.replied and self.boards.activity_of(self.replied.message_id)
+        return answered or (self.chat.focus if self.chat.private else None)
+
+    def ask(self, key: Hashable, fetch: Callable[[Bot], Awaitable[T]]) -> T:
+        """The result of `fetch`, which is awaited while no transaction is open."""
+        if key not in self._answers:
+            raise Unknown(key, fetch)
+        answer: T = self._answers[key]
+        return answer
+
+    def is_admin(self, chat_id: int | None = None) -> bool:
+        """Whether the person runs a chat (this one, by default) now, by Telegram's word."""
+        chat, person = chat_id or self.chat.chat_id, self.person.id
+        # One's own private chat, an anonymous administrator, or a channel's post.
+        if person == chat:
+            return True
+
+        async def fetch(bot: Bot) -> bool:
+            try:
+                member = await bot.get_chat_member(chat, person)
+            except (BadRequest, Forbidden):
+                return False
+            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+        return person > 0 and self.ask(("admin", chat), fetch)
+
+
+def _topic(message: object) -> int:
+    # Reply chains carry a thread id too, but are no topics.
+    in_topic = isinstance(message, Message) and message.is_topic_message
+    return (message.message_thread_id or 0) if isinstance(message, Message) and in_topic else 0
+
+
+def _sender(update: Update, message: Message | None) -> Person:
+    chat = message and (
+        message.chat if message.chat.type == ChatType.CHANNEL else message.sender_chat
+    )
+    if chat:
+        return Person(chat.id, _one_line(chat.title or ""))
+    assert update.effective_user
+    return Person(update.effective_user.id, _one_line(update.effective_user.first_name))
+
+
+def _one_line(name: str) -> str:
+    return clip(" ".join("".join(filter(str.isprintable, name)).split()), LONGEST_NAME)

@@ -1,0 +1,31 @@
+"""The web server."""
+
+import os
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from runtime.settings import StartupError
+
+
+@asynccontextmanager
+async def listen(
+    routes: Iterable[web.AbstractRouteDef], host: str, port: int
+) -> AsyncIterator[int]:
+    """Serves the routes and gives the port, which is any free one if `port` is 0."""
+    app = web.Application()
+    app.add_routes(routes)
+    # No access log: addresses may hold the token.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.25)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port, backlog=1024).start()
+        except OSError as error:
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+            advice = "Stop what is using it, or set another PORT."
+            raise StartupError(f"Cannot listen on {host}:{port} ({cause}). {advice}") from None
+        yield runner.addresses[0][1]
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,25 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from tests.browser import page  # noqa: F401
+from tests.school import School
+
+settings.register_profile("chalkbot", derandomize=True, deadline=None, database=None)
+settings.load_profile("chalkbot")
+
+OUR_FAULTS = ("can't parse", "too long", "button_data_invalid", "reply markup is too long")
+
+
+@pytest.fixture
+async def school(tmp_path, caplog):
+    """Whatever the test, the bot logs no error, draws no 429 and sends nothing malformed."""
+    async with School(tmp_path) as school:
+        school.expects_trouble = False
+        yield school
+    calls = school.world.calls
+    assert not [c for c in calls if any(fault in c.description.lower() for fault in OUR_FAULTS)]
+    if not school.expects_trouble:
+        assert not [call for call in calls if call.status == 429]
+        assert not [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

@@ -1,0 +1,64 @@
+from random import Random
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.hangman import (
+    Outcome,
+    Round,
+    Rules,
+    get_available_letters,
+    get_guessed_word,
+    get_word,
+    is_word_guessed,
+)
+from engine.hangman.round import Ending
+from engine.hangman.words import read_words_file
+
+secrets = st.text(ascii_lowercase, min_size=2, max_size=15)
+
+
+@pytest.mark.parametrize("letters", [str, list, set])
+def test_the_four_functions(letters):
+    assert not is_word_guessed("secret", letters("aeiou"))
+    assert is_word_guessed("hello", letters("aeihoul"))
+    assert get_guessed_word("container", letters("arpstxgoieyu")) == "_o_tai_er"
+    assert get_available_letters(letters("arpstxgoieyu")) == "bcdfhjklmnqvwz"
+
+
+def test_get_word_is_short_lowercase_and_varied():
+    words = {get_word(Random(seed)) for seed in range(200)} | {get_word()}
+    assert len(words) > 150
+    assert all(len(word) <= 15 and set(word) <= set(ascii_lowercase) for word in words)
+
+
+def test_a_word_of_another_length_ends_the_round_only_by_rule():
+    assert Round("goal").guess("words") == (Round("goal"), Outcome.WRONG_LENGTH)
+    assert Round("goal", Rules(any_word_ends=True)).guess("words")[0].ending is Ending.WRONG_WORD
+
+
+@given(secrets, st.permutations(ascii_lowercase))
+def test_every_round_ends_and_only_misses_cost(secret, letters):
+    round = Round(secret)
+    for letter in letters:
+        before = round
+        round, outcome = round.guess(letter.upper())
+        assert round.guesses_left == before.guesses_left - (outcome is Outcome.MISS)
+    assert round.ending is (Ending.WON if round.shown == secret else Ending.OUT_OF_GUESSES)
+    assert (round.guesses_left == 0) == (round.shown != secret)
+
+
+@given(secrets, st.text(max_size=20))
+def test_what_is_no_move_changes_nothing(secret, text):
+    round, outcome = Round(secret).guess(text)
+    assert (round != Round(secret)) == outcome.is_move
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_words_file_keeps_its_fit_playable_words(tmp_path, encoding):
+    file = tmp_path / "words.txt"
+    file.write_bytes("Apple\tcafé\r\n\r\napple  42 кот fuck".encode(encoding))
+    read = read_words_file(file)
+    assert (read.words, read.skipped) == (("apple", "café"), 3)

@@ -1,0 +1,27 @@
+from tests.school import labels
+
+
+async def test_start_leads_everywhere_by_buttons(school):
+    ana = school.ana
+    menu = await school.say(ana, "/start")
+    for label, text in [("Morse", "/morse Hello"), ("Odd words", "/oddwords"), ("Help", "/stop")]:
+        await school.tap(ana, menu, label)
+        assert text in menu.text
+        await school.tap(ana, menu, "Menu")
+    await school.tap(ana, menu, "Hangman")
+    assert "You have 8 guesses left." in school.last(ana).text
+
+
+async def test_nothing_goes_unanswered_in_private(school):
+    for text in ("hello", "/nonsense"):
+        answer = await school.say(school.ana, text)
+        assert "did not understand" in answer.text
+        assert labels(answer)
+    assert len(school.said(school.ana)) == 2
+    assert "No game is running" in (await school.say(school.ana, "/stop")).text
+
+
+async def test_the_menu_is_registered(school):
+    menus = {key: [each["command"] for each in menu] for key, menu in school.world.commands.items()}
+    assert {"hangman", "morse", "oddwords", "stop", "help"} <= set(menus["default", ""])
+    assert "guess" in menus["all_group_chats", ""]

@@ -1,0 +1,189 @@
+"""A school for conversation tests: the real bot, its database and the practice server.
+
+Time stands still, and moves only as far as the bot's pacing needs or a test asks.
+"""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack, suppress
+
+from sqlalchemy import select
+
+from handlers.features import FEATURES
+from handlers.locales import CATALOGUE
+from runtime import service
+from runtime.clock import Clock
+from runtime.practice.api import api_routes
+from runtime.practice.world import World
+from runtime.settings import Settings
+from runtime.store.tables import sessions
+from runtime.web import listen
+
+
+class StillClock(Clock):
+    def __init__(self):
+        self.time = 1_800_000_000.0
+        self.sleepers = {}
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        task, alarm = asyncio.current_task(), asyncio.Event()
+        self.sleepers[task] = (self.time + seconds, alarm)
+        try:
+            await alarm.wait()
+        finally:
+            self.sleepers.pop(task, None)
+
+    def move_to(self, time):
+        self.time = max(self.time, time)
+        for task, (at, alarm) in list(self.sleepers.items()):
+            if at <= self.time:
+                del self.sleepers[task]
+                alarm.set()
+
+
+def labels(message):
+    return [button["text"] for row in message.keyboard for button in row]
+
+
+def find_button(message, label):
+    """The button with this label, or else the only one whose label holds it."""
+    buttons = [button for row in message.keyboard for button in row]
+    found = [b for b in buttons if b["text"] == label] or [b for b in buttons if label in b["text"]]
+    assert len(found) == 1, f"{label!r} among {labels(message)} under {message.text!r}"
+    return found[0]
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not condition():
+            await asyncio.sleep(0.002)
+
+
+class School:
+    def __init__(self, folder):
+        self.folder = folder
+        self.clock = StillClock()
+        self.world = world = World(now=self.clock.now)
+        self.teacher, self.ana, self.ben, self.cleo = map(
+            world.add_person, ["Ms Reed", "Ana", "Ben", "Cleo"]
+        )
+        self.pupils = [self.ana, self.ben, self.cleo]
+        self.group = world.add_group("Class 5B", self.pupils, [self.teacher])
+        self.channel = world.add_channel("5B News", self.pupils, [self.teacher])
+        self._server, self._bot = AsyncExitStack(), AsyncExitStack()
+
+    async def __aenter__(self):
+        port = await self._server.enter_async_context(
+            listen(api_routes(self.world), "127.0.0.1", 0)
+        )
+        self.settings = Settings(
+            _env_file=None,
+            bot_token=self.world.token,
+            bot_api_url=f"http://127.0.0.1:{port}",
+            database_url=f"sqlite:///{self.folder}/school.db",
+            words_file=None,
+            pacing="on",
+        )
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.stop()
+        self.world.close()
+        await self._server.aclose()
+
+    async def start(self):
+        self.service = await self._bot.enter_async_context(
+            service.start(self.settings, FEATURES, CATALOGUE, self.clock)
+        )
+        self.service.shared.rng.seed(self.clock.time)
+        self._running = asyncio.create_task(self.service.run())
+        await self.settle()
+
+    async def stop(self):
+        self._running.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._running
+        await self.service.jobs.stop(grace=0)
+        await self._bot.aclose()
+
+    async def restart(self, after=1):
+        await self.stop()
+        self.clock.move_to(self.clock.time + after)
+        await self.start()
+
+    def use_words(self, *words):
+        """Rounds with no category draw these words from now on."""
+        file = self.folder / f"words-{abs(hash(words))}.txt"
+        file.write_text(" ".join(words), "utf-8")
+        self.settings.words_file = file
+
+    # Time
+
+    async def rest(self):
+        """Waits until the bot has done all that it can without time passing."""
+
+        def resting():
+            if self._running.done():
+                self._running.result()
+            fetched = not self.world.updates or self._running in self.clock.sleepers
+            return fetched and self.service.jobs.running <= self.clock.sleepers.keys()
+
+        await until(resting)
+
+    async def wait(self, seconds):
+        end = self.clock.time + seconds
+        await self.rest()
+        while self.clock.time < end:
+            self.clock.move_to(min([end, *(at for at, _ in self.clock.sleepers.values())]))
+            await self.rest()
+
+    async def settle(self):
+        """Lets time pass until the bot has sent all that it owes."""
+        for _ in range(2000):
+            await self.rest()
+            if not self.service.jobs.running and not self.world.updates:
+                return
+            self.clock.move_to(min(at for at, _ in self.clock.sleepers.values()))
+        raise AssertionError("The bot never finished sending.")
+
+    # What people do. `chat` is the person's private chat unless it is given.
+
+    async def say(self, person, text, chat=None, **options):
+        """Returns the bot's newest message in that chat."""
+        chat = chat or self.world.private(person)
+        self.world.send(person, chat, text, **options)
+        await self.settle()
+        return self.last(chat, options.get("topic"))
+
+    async def tap(self, person, message, label):
+        return await self.send_tap(person, message, find_button(message, label)["callback_data"])
+
+    async def send_tap(self, person, message, data, **options):
+        tap = self.world.tap(person, message, data, **options)
+        await self.settle()
+        assert tap.answered.is_set(), "Every tap gets its answer."
+        return tap
+
+    async def follow(self, person, message, label):
+        """Opens a link button. Returns the bot's newest message in the person's private chat."""
+        chat = self.world.open_link(person, find_button(message, label)["url"])
+        await self.settle()
+        return self.last(chat)
+
+    # What there is to see. `chat` may be a person, for their private chat.
+
+    def said(self, chat, topic=None):
+        messages = self.world.chats[chat.id].messages
+        return [message for message in messages if message.from_bot and message.topic == topic]
+
+    def last(self, chat, topic=None):
+        return next(reversed(self.said(chat, topic)), None)
+
+    async def state(self, chat, activity, topic=0):
+        """A session as it is stored, for the secrets that no screen shows."""
+        query = select(sessions.c.state).filter_by(chat_id=chat.id, topic=topic, activity=activity)
+        return json.loads(await self.service.store.run(lambda db: db.scalar(query)))
