@@ -11,7 +11,6 @@ from runtime.screen import Media, Screen, clip, lines
 
 MOST_NAMED = 5
 LONGEST_NAMED = 20
-LONGEST_SIGN = 7
 
 
 def result(t: Translator, converted: str, notes: Sequence[str] = ()) -> Screen:
@@ -32,7 +31,7 @@ def mistakes(t: Translator, error: MorseError) -> Screen:
     ]
     if more := len(error.unknown) - len(notes):
         notes.append(t("morse-unknown-more", count=more))
-    if decoding and any(len(each.typed) > LONGEST_SIGN for each in error.unknown):
+    if decoding:
         notes.append(t("morse-check-spaces"))
     if not error.partial.strip(f"{GAP} /"):
         return Screen(lines(notes))
