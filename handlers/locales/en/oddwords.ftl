@@ -12,5 +12,5 @@ oddwords-in-file = The result is too long for a message, so it is in this file.
 
 # The terminal shows these too, so each is one line.
 oddwords-no-words = Write at least one word before the first full stop.
-oddwords-not-a-letter = <code>{ $typed }</code> (character { $position }) is not a letter. Use only letters, spaces and a full stop.
+oddwords-not-a-letter = The character <code>{ $typed }</code> at position { $position } is not a letter. Use only letters, spaces and a full stop.
 oddwords-word-too-long = Word { $number }, <code>{ $beginning }…</code>, has more than { $limit } letters. Shorten it or split it.

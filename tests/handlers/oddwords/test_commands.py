@@ -38,8 +38,8 @@ async def test_a_result_one_full_stop_too_long_is_a_file(school):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("Ana <3", "< (character 5) is not a letter."),
-        ("a\u200bb", "U+200B (character 2) is not a letter."),
+        ("Ana <3", "The character < at position 5 is not a letter."),
+        ("a\u200bb", "The character U+200B at position 2 is not a letter."),
         ("so counterrevolutionaries", "Word 2, counterrevolutionari…, has more than 20 letters."),
         (". late", "Write at least one word"),
     ],
