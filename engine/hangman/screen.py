@@ -7,11 +7,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
 from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
 
+_MOST_PIECES = 6  # the longest phrase, and the most pieces that a cut-up word is sought in
 _WORD = re.compile(r"[^\W\d_]+")
 _REPEAT = re.compile(r"(.)\1+")
 _LONG_REPEAT = re.compile(r"(.)\1{3,}")
@@ -49,8 +50,8 @@ class Screen:
                     end = "" if entry.endswith("*") else "$"
                     stems.append(start + _stretchable(word) + end)
         self._stems = re.compile("|".join(stems) or "(?!)")
+        self._exact = set().union(*self._words.values())
         self._alphabet = set("".join(self._words))
-        self._longest = max(map(len, self._words), default=0)
 
     def passes(self, text: str) -> bool:
         return not any(self._objects(_words(reading)) for reading in self._readings(text))
@@ -70,20 +71,28 @@ class Screen:
                 yield ours.translate(str.maketrans("".join(signs), "".join(letters)))
 
     def _objects(self, words: list[str]) -> bool:
-        for start, word in enumerate(words):
-            if word not in self._allowed and self._stems.search(word):
+        start = 0
+        while start < len(words):
+            ahead = words[start : start + _MOST_PIECES]
+            innocent = self._allowed_length(ahead)
+            if not innocent and (self._is_unfit(ahead[0]) or self._join_is_unfit(ahead)):
                 return True
-            # Neighbours are joined, which finds both phrases and words cut in pieces.
-            for end in range(start + 1, len(words) + 1):
-                joined = "".join(words[start:end])
-                key = _squeeze(joined)
-                if len(key) > self._longest or end - start > self._longest:
-                    break
-                if " ".join(words[start:end]) not in self._allowed and any(
-                    re.fullmatch(_stretchable(unfit), joined) for unfit in self._words.get(key, [])
-                ):
-                    return True
+            start += innocent or 1
         return False
+
+    def _allowed_length(self, words: list[str]) -> int:
+        """How many of the first words make up an exception."""
+        phrases = enumerate(accumulate(words, "{} {}".format), start=1)
+        return max((count for count, phrase in phrases if phrase in self._allowed), default=0)
+
+    def _is_unfit(self, word: str) -> bool:
+        return bool(self._stems.search(word)) or any(
+            re.fullmatch(_stretchable(unfit), word) for unfit in self._words.get(_squeeze(word), [])
+        )
+
+    def _join_is_unfit(self, words: list[str]) -> bool:
+        """Joining neighbours finds both phrases and words cut in pieces."""
+        return any(joined in self._exact for joined in accumulate(words))
 
 
 @cache

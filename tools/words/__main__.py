@@ -4,8 +4,9 @@ from pathlib import Path
 
 from engine.hangman.screen import Screen
 from tools.words import scowl
+from tools.words.lists import read_list
 from tools.words.pools import build_pools
-from tools.words.unfit import read_list, unfit_lines
+from tools.words.unfit import unfit_lines
 from tools.words.wordnet import WordNet
 
 ROOT = Path(__file__).parents[2]
@@ -32,12 +33,10 @@ def main() -> None:
         and omitted.isdisjoint({word} | wordnet.bases(word))
         and screen.passes(word)
     }
-    not_drawn = read_list("not_drawn.txt")
-    pools = build_pools(wordnet, {word: words[word] for word in words.keys() - not_drawn})
 
     write(ENGLISH / "unfit.txt", unfit)
     write(ROOT / "words.txt", sorted(words))
-    for name, pool in pools.items():
+    for name, pool in build_pools(wordnet, words).items():
         write(ENGLISH / f"{name}.txt", pool)
 
 

@@ -1,5 +1,6 @@
 """Choose the familiar base forms that rounds draw, and sort them into levels."""
 
+from tools.words.lists import read_list
 from tools.words.wordnet import WordNet
 
 GUESSING_ORDER = "esiarntolcdugpmhbyfvwkzxqj"
@@ -20,18 +21,19 @@ def misses(word: str) -> int:
 
 def build_pools(wordnet: WordNet, levels: dict[str, int]) -> dict[str, list[str]]:
     """`levels` maps each candidate to its SCOWL level."""
+    not_drawn, familiar = read_list("not_drawn.txt"), read_list("familiar.txt")
     pools: dict[str, list[str]] = {"easy": [], "medium": [], "hard": []}
     for word, level in sorted(levels.items()):
-        if not _is_base_form(wordnet, word):
+        if word in not_drawn or not _is_base_form(wordnet, word):
             continue
-        if level <= 20 and 5 <= len(word) <= 10 and misses(word) <= 7:
+        size, missed = len(word), misses(word)
+        known = level <= 20 or word in familiar or _is_in_use(wordnet, word)
+        if level <= 20 and 5 <= size <= 10 and missed <= 7:
             pools["easy"].append(word)
-        elif level <= 35 and 5 <= len(word) <= 12 and misses(word) <= 11:
-            if level <= 20 or _is_in_use(wordnet, word):
-                pools["medium"].append(word)
-        elif 35 <= level <= 50 and 4 <= len(word) <= 8 and misses(word) >= 12:
-            if level == 35 or _is_in_use(wordnet, word):
-                pools["hard"].append(word)
+        elif level <= 35 and 5 <= size <= 12 and missed <= 11 and known:
+            pools["medium"].append(word)
+        elif 35 <= level <= 50 and 4 <= size <= 8 and missed >= 12 and (known or level == 35):
+            pools["hard"].append(word)
     return pools
 
 

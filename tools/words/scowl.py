@@ -13,10 +13,6 @@ def words(up_to: int) -> dict[str, int]:
     return {word: level for word, level in listed.items() if re.fullmatch("[a-z]{3,15}", word)}
 
 
-def short_words(up_to: int) -> set[str]:
-    return {word for word in _read("words", up_to) if re.fullmatch("[a-z]{1,2}", word)}
-
-
 def names(up_to: int) -> set[str]:
     """Names of people and places, in lowercase."""
     listed = _read("upper", up_to) | _read("proper-names", up_to)

@@ -1,10 +1,8 @@
 """Work out the English `unfit.txt` from block.txt, allow.txt and WordNet."""
 
-import re
-from pathlib import Path
-
 from engine.hangman.screen import Screen
 from tools.words import scowl
+from tools.words.lists import read_list
 from tools.words.wordnet import Synset, WordNet
 
 HEAD = """\
@@ -17,7 +15,7 @@ HEAD = """\
 #   stem*        any word that starts so; *stem ends so, and *stem* holds it anywhere
 #   !word        an innocent word or phrase that an entry of this file would catch
 #   = a 4 @      signs that people type for the letter a, in words that use this alphabet
-# An entry also matches when it is stretched (wooord) or cut in pieces (w o r d, wo-rd).
+# A word also matches when it is stretched (wooord) or cut in pieces (w o r d, wo-rd).
 
 = a 4 @ * а α
 = b 8 в ь
@@ -67,12 +65,7 @@ LEGAL_DRUGS = {
     "n07884567",  # alcohol
     "n04442831",  # tobacco
 }
-
-
-def read_list(name: str) -> set[str]:
-    """The entries of one of the edited lists beside this file."""
-    text = (Path(__file__).parent / name).read_text(encoding="utf-8")
-    return {entry.replace("_", " ") for entry in re.sub("#.*", "", text).split()}
+LITTLE_WORDS = {"a", "an", "as", "at", "be", "do", "go", "he", "in", "is", "it", "on", "to", "us"}
 
 
 def is_unfit_sense(wordnet: WordNet, synset: Synset) -> bool:
@@ -95,21 +88,29 @@ def unfit_lines(wordnet: WordNet) -> list[str]:
     }
     roots = (block - stems | flagged) - allow
     allowed = allow | {word for word in dictionary - block if wordnet.bases(word) & allow}
-    unfit = roots | {form for root in roots for form in _inflections(root)}
+    unfit = roots | {form for root in roots for form in _plurals(root)}
     unfit |= {word for word in dictionary if wordnet.bases(word) & roots}
     # Stems look inside single words only, so their words are listed to be found in pieces too.
     unfit |= {word for word in scowl.words(up_to=55) if not by_stem.passes(word)}
     unfit -= allowed
 
-    # Real words that only look stretched ("assess") or cut in pieces ("pen is") are innocent.
-    innocent = allowed | (dictionary | scowl.names(up_to=70)) - unfit
-    innocent = {word for word in innocent if word in allowed or by_stem.passes(word)}
     entries = sorted(unfit | stems)
     screen = Screen(entries)
-    exceptions = {word for word in innocent if not screen.passes(word)}
-    return [*HEAD.splitlines(), "", *entries, "", *(f"!{word}" for word in sorted(exceptions))]
+    # Real words that only look stretched ("assess") or cut in pieces ("pen is") are innocent.
+    real = {word for word in (dictionary | scowl.names(up_to=70)) - unfit if by_stem.passes(word)}
+    innocent = allowed | real | _chance_meetings(entries) - unfit
+    exceptions = sorted(f"!{word}" for word in innocent if not screen.passes(word))
+    return [*HEAD.splitlines(), "", *entries, "", *exceptions]
 
 
-def _inflections(word: str) -> set[str]:
+def _chance_meetings(entries: list[str]) -> set[str]:
+    """Pairs of an everyday word and a little one that spell an entry: "hero in", "fell at"."""
+    everyday = scowl.words(up_to=20).keys() - set(entries) | LITTLE_WORDS
+    words = {entry.strip("*") for entry in entries}
+    pairs = {(word[:cut], word[cut:]) for word in words for cut in range(1, len(word))}
+    return {" ".join(pair) for pair in pairs if everyday >= set(pair) and LITTLE_WORDS & set(pair)}
+
+
+def _plurals(word: str) -> set[str]:
     """The plural, which the dictionary lacks for most slang."""
     return set() if word.endswith("s") or len(word) < 4 else {word + "s"}

@@ -1,0 +1,83 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.hangman import screen
+from engine.hangman.screen import Screen, is_fit
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["fuck", "bitches", "whoring", "faggots", "cocaine", "suicidal", "masturbated"],
+        *["you are an ass", "kill yourself", "self-harm", "xXfuckerXx", "BigDick", "ass123"],
+        *["SHIT", "sHiT", "shït", "ｓｈｉｔ", "𝐬𝐡𝐢𝐭", "sh\u200bit", "fuсk", "рenis"],
+        *["s h i t", "s.h.i.t", "a_s_s", "sh it", "pe-nis", "d i c k!", "oh s h 1 t"],
+        *["sh1t", "sh1t!", "$h!t", "a55", "@ss", "s1ut", "p0rn", "f*ck", "f**k", "c0ca1ne"],
+        *["fuuuuck", "asssss", "diiick", "b00000bs", "s e e e x"],
+        *["Scunthorpe shit", "the pen is a penis", "Maine Coon coon"],
+    ],
+)
+def test_unfit_text_is_refused(text):
+    assert not is_fit(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["Scunthorpe", "classic", "assassin", "analysis", "assess", "rapper", "grapes", "Essex"],
+        *["Dickens", "Cassandra", "Hancock", "Harshita", "Randy", "Fanny", "Peter", "Ana L."],
+        *["black", "queen", "gay", "lesbian", "taco", "Niger", "Shiite", "therapist"],
+        *["the pen is red", "a hero in town", "an all-time high", "this hit", "who're you"],
+        *["Maine Coon", "Homo sapiens", "sperm whale", "c l a s s", "g.l.a.s.s", "such as 5"],
+        *["", "455", "Class 5B", "Ana <3", "José", "Маша", "李明", "🙂"],
+    ],
+)
+def test_innocent_text_passes(text):
+    assert is_fit(text)
+
+
+@settings(derandomize=True)
+@given(
+    word=st.sampled_from(["shit", "dick", "penis", "heroin", "slut"]),
+    gap=st.sampled_from(["", " ", ".", "-", " _ ", "\u200d", "🙂"]),
+    upper=st.booleans(),
+    stretch=st.integers(1, 4),
+)
+def test_disguises_combine(word, gap, upper, stretch):
+    text = gap.join(word[0] + word[1] * stretch + word[2:])
+    assert not is_fit(text.upper() if upper else text)
+
+
+@settings(derandomize=True)
+@given(st.text())
+def test_no_company_hides_an_unfit_word(text):
+    assert not is_fit(f"{text} shit {text}")
+
+
+def test_each_kind_of_entry():
+    rules = Screen(["# note", "", "бяка", "злой волк", "фу*", "*ёж", "!футбол", "= я 9", "= а a"])
+    for text in ["Бяка", "б9ка", "бякa", "б я к а", "злой  волк", "фууу", "фука", "падеж"]:
+        assert not rules.passes(text), text
+    for text in ["note", "бякаша", "злой", "шкафу", "ежи", "футбол"]:
+        assert rules.passes(text), text
+
+
+@pytest.fixture
+def data(tmp_path, monkeypatch):
+    monkeypatch.setattr(screen, "DATA", tmp_path)
+    screen._screens.cache_clear()
+    yield tmp_path
+    screen._screens.cache_clear()
+
+
+def test_a_language_is_added_with_a_file(data):
+    for language, word in [("de", "scheiße"), ("fr", "merde")]:
+        (data / language).mkdir()
+        (data / language / "unfit.txt").write_text(word, encoding="utf-8")
+    assert [is_fit(text) for text in ["SCHEISSE", "merde", "bonjour"]] == [False, False, True]
+
+
+def test_missing_lists_are_an_error(data):
+    with pytest.raises(FileNotFoundError, match=r"unfit\.txt"):
+        is_fit("hello")
