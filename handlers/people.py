@@ -14,6 +14,14 @@ def shown_person(turn: Turn) -> Person:
     return Person(person.id, turn.t.plain("someone"))
 
 
+def fit_here(turn: Turn, text: str) -> bool:
+    """Whether the bot may spell out a text that someone sent in disguise. If not, they are told."""
+    if turn.chat.private or turn.compute(is_fit, text):
+        return True
+    turn.tell(turn.t("unfit-here"))
+    return False
+
+
 def may_stop(turn: Turn, starter: int, played_at: float) -> bool:
     """Whether the sender may end a game. One who may not is told so."""
     idle = turn.now - played_at >= IDLE_MINUTES * 60

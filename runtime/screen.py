@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from markupsafe import Markup, escape
+from telegram.constants import MessageLimit
 
 from runtime.catalogue import plain
 
@@ -33,6 +34,11 @@ def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def visible(typed: str) -> str:
+    """What to quote in an error: a character that cannot be seen is given by its number."""
+    return typed if typed.isprintable() else f"U+{ord(typed[0]):04X}"
+
+
 @dataclass(frozen=True)
 class Media:
     kind: Literal["document"]
@@ -50,3 +56,11 @@ class Screen:
     @property
     def html(self) -> str:
         return str(escape(self.text))
+
+
+def copyable(result: str, notes: Sequence[str], filename: str, in_file: str) -> Screen:
+    """A result in one message whatever its length, as a group may be sent only 20 a minute."""
+    text = lines([*notes, Markup("<code>{}</code>").format(result)])
+    if len(plain(text)) <= MessageLimit.MAX_TEXT_LENGTH:
+        return Screen(text)
+    return Screen(lines([*notes, in_file]), media=Media("document", filename, result))

@@ -35,14 +35,15 @@ class Settings(BaseSettings):
         str_strip_whitespace=True,
     )
 
-    bot_token: Token = Field("", repr=False)
+    bot_token: Token = Field(default="", repr=False)
     bot_api_url: WebAddress = "https://api.telegram.org"
     database_url: DatabaseAddress = Field(
-        f"sqlite:///{user_data_path('chalkbot', appauthor=False) / 'chalkbot.db'}", repr=False
+        default=f"sqlite:///{user_data_path('chalkbot', appauthor=False) / 'chalkbot.db'}",
+        repr=False,
     )
     words_file: FilePath | None = None
     host: str = "127.0.0.1"
-    port: int = Field(8080, ge=0, le=65535)
+    port: int = Field(default=8080, ge=0, le=65535)
     pacing: Literal["on", "off"] = "on"
 
 

@@ -15,6 +15,7 @@ from runtime.catalogue import plain
 from runtime.chats import Chat
 from runtime.desk import Desk, Shared
 from runtime.feature import Activity
+from runtime.jobs import off_loop
 from runtime.screen import Screen, clip
 
 S = TypeVar("S")
@@ -110,6 +111,10 @@ class Turn(Desk):
             raise Unknown(key, fetch)
         answer: T = self._answers[key]
         return answer
+
+    def compute(self, function: Callable[..., T], *arguments: Hashable) -> T:
+        """The result of heavy work, which is done where it holds up no other chat."""
+        return self.ask((function, arguments), lambda _: off_loop(function, *arguments))
 
     def is_admin(self, chat_id: int | None = None) -> bool:
         """Whether the person runs a chat (this one, by default) now, by Telegram's word."""

@@ -6,6 +6,7 @@ import signal
 
 import aiohttp
 import pytest
+from playwright.async_api import expect
 
 from runtime.practice.world import World
 from tests.processes import chalkbot, first_line, outcome, served
@@ -107,3 +108,18 @@ async def test_kill_9_loses_no_move_and_applies_none_twice(tmp_path, world, reac
 
 def _toasts(world):
     return sum(call.method == "answerCallbackQuery" for call in world.calls)
+
+
+async def test_a_visitor_plays_in_the_practice_chat(tmp_path, page):
+    (tmp_path / "words.txt").write_text("purples")
+    async with chalkbot(tmp_path, PORT="0", WORDS_FILE="words.txt") as bot:
+        await page.goto(re.search(r"http://\S+", await first_line(bot))[0])
+        if await page.locator("#back").is_visible():
+            await page.click("#back")
+        await page.locator("#chats").get_by_text("Chalkbot", exact=True).click()
+        await page.click("#start")
+        await page.get_by_role("button", name="Play Hangman").click()
+        await page.get_by_role("button", name="p", exact=True).click()
+        await expect(page.locator("#toast")).to_have_text("Good guess: p _ _ p _ _ _")
+        await expect(page.locator("#messages")).to_contain_text("p _ _ p _ _ _")
+        await page.goto("about:blank")

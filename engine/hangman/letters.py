@@ -2,7 +2,9 @@
 
 import unicodedata
 from collections.abc import Collection
-from string import ascii_lowercase as LATIN
+from string import ascii_lowercase
+
+LATIN = ascii_lowercase
 
 
 def normal(text: str) -> str:

@@ -20,7 +20,7 @@ def help_page(t: Translator, chat: Chat) -> Screen:
 
 
 def about(t: Translator, subject: str) -> Screen:
-    return Screen(t(f"about-{subject}"), [[_menu(t)]])
+    return Screen(t(f"{subject}-usage"), [[_menu(t)]])
 
 
 def lost(t: Translator) -> Screen:

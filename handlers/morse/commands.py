@@ -1,7 +1,8 @@
 """What people send."""
 
-from engine.morse import Alphabet, MorseError, convert
+from engine.morse import Alphabet, MorseError, convert, looks_like_morse
 from handlers.morse import views
+from handlers.people import fit_here
 from runtime.feature import Feature
 from runtime.turn import Turn
 
@@ -17,6 +18,9 @@ def morse(turn: Turn) -> None:
         return
     alphabet = Alphabet.RUSSIAN if turn.t.language == "ru" else Alphabet.LATIN
     try:
-        turn.reply(views.result(turn.t, convert(source, alphabet)))
+        result = convert(source, alphabet)
+        screen = views.result(turn.t, result)
     except MorseError as error:
-        turn.reply(views.mistakes(turn.t, error))
+        result, screen = error.partial, views.mistakes(turn.t, error)
+    if not looks_like_morse(source) or fit_here(turn, result):
+        turn.reply(screen)

@@ -2,6 +2,7 @@
 
 from engine.oddwords import OddWordsError, reverse_odd_words
 from handlers.oddwords import views
+from handlers.people import fit_here
 from runtime.feature import Feature
 from runtime.turn import Turn
 
@@ -16,6 +17,9 @@ def oddwords(turn: Turn) -> None:
         turn.reply(turn.t("oddwords-no-text" if replied else "oddwords-usage"))
         return
     try:
-        turn.reply(views.result(turn.t, "".join(reverse_odd_words(source))))
+        sentence = "".join(reverse_odd_words(source))
     except OddWordsError as error:
         turn.reply(views.mistake(turn.t, error))
+        return
+    if fit_here(turn, sentence):
+        turn.reply(views.result(turn.t, sentence))

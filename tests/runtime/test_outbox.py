@@ -88,6 +88,7 @@ async def test_a_blocked_or_kicked_bot_stops_sending_and_keeps_the_game(school, 
     assert tap.answered.is_set()
     assert len([call for call in world.calls if call.status == 403]) == 1
     world.add_bot(board.chat, ana)
+    await school.settle()
     assert "p _ _ p" in (await school.say(ana, "/hangman", board.chat)).text
 
 

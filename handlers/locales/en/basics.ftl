@@ -17,15 +17,6 @@ help =
     /oddwords <i>text</i> – reverse every second word
 help-private = Tap a letter or type it. You can type the whole word too, but you get only one try.
 help-class = Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
-about-morse =
-    <b>Morse code</b>
-    Send text or code after /morse, and I convert it:
-    <code>/morse Hello</code>
-    <code>/morse ... --- ...</code>
-about-oddwords =
-    <b>Odd words</b>
-    Dijkstra's exercise: every second word is reversed.
-    <code>/oddwords whats the matter with kansas.</code>
 
 menu = ☰ Menu
 menu-help = ❓ Help
@@ -35,6 +26,8 @@ menu-oddwords = 🔁 Odd words
 not-understood = I did not understand that. Pick a game, or see /help.
 nothing-to-stop = No game is running here. Start one with /hangman.
 stop-refused = Only whoever started this game or an administrator can stop it. After { $minutes } idle minutes, anyone can.
+result-in-file = The result is too long for a message, so it is in this file.
+unfit-here = The result has a word that I do not show in class.
 someone = Player
 and-more = { $names } and { $count } more
 

@@ -8,7 +8,6 @@ morse-usage =
 
     Put a space between signs and / between words. To convert a message, reply to it with /morse.
 morse-no-text = That message has no text to convert. Reply to one that has, or try <code>/morse Hello</code>
-morse-in-file = The result is too long for a message, so it is in this file.
 
 morse-unknown-character = Morse code has no sign for <code>{ $typed }</code> (character { $position }).
 morse-unknown-sign = <code>{ $typed }</code> (sign { $position }) is not a Morse sign.

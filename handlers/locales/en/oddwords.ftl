@@ -8,7 +8,6 @@ oddwords-usage =
 
     To convert a message, reply to it with /oddwords.
 oddwords-no-text = That message has no text to convert. Reply to one that has, or try <code>/oddwords one two three</code>
-oddwords-in-file = The result is too long for a message, so it is in this file.
 
 # The terminal shows these too, so each is one line.
 oddwords-no-words = Write at least one word before the first full stop.

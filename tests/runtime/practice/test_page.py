@@ -18,7 +18,6 @@ from runtime.practice.page import MAX_BODY, MAX_FILE, STATIC, page_routes
 from runtime.practice.scene import set_scene
 from runtime.practice.world import World
 
-
 CATALOGUE = Path(__file__).parents[3] / "handlers/locales/en/practice.ftl"
 DESKTOP = {"width": 1280, "height": 800}
 COMMANDS = [
