@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine.hangman.screen import Screen
 from tools.words import scowl
+from tools.words.definitions import Definitions
 from tools.words.lists import read_list
 from tools.words.pools import build_pools
 from tools.words.unfit import unfit_lines
@@ -36,8 +37,10 @@ def main() -> None:
 
     write(ENGLISH / "unfit.txt", unfit)
     write(ROOT / "words.txt", sorted(words))
+    definitions = Definitions(wordnet, screen)
     for name, pool in build_pools(wordnet, words).items():
-        write(ENGLISH / f"{name}.txt", pool)
+        lines = [f"{word}\t{meaning}" for word in pool if (meaning := definitions.of(word))]
+        write(ENGLISH / f"{name}.tsv", lines)
 
 
 def write(path: Path, lines: list[str]) -> None:
