@@ -1,6 +1,7 @@
 """Decide whether a word, phrase or name may appear on a classroom's screen.
 
-Every language folder in `data/` may hold an `unfit.txt`; the English one describes the format.
+Every language folder in `data/` may hold an `unfit.txt`; the English one describes the format,
+and the Russian one what it adds for words with many prefixes and endings.
 """
 
 import re
@@ -17,7 +18,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 _REPEAT = re.compile(r"(.)\1+")
 _LONG_REPEAT = re.compile(r"(.)\1{3,}")
 _SPACED_OUT = re.compile(r"(?<!\S)(?:\S\s+){2,}\S(?![\w'’])")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[а-яё])(?=[А-ЯЁ][а-яё])")
+_CHOICE = re.compile(r"\{(.*?)\}")
 
 
 def is_fit(text: str) -> bool:
@@ -32,26 +34,30 @@ class Screen:
         self._words: dict[str, list[str]] = {}  # by their spelling without repeated letters
         self._allowed: set[str] = set()
         self._stands_for: dict[str, str] = {}
-        stems = []
-        for line in lines:
-            entry = _fold(line).strip()
-            if not entry or entry.startswith("#"):
-                continue
+        starts, insides, allowed_starts = list[str](), list[str](), list[str]()
+        for entry in _entries(lines):
             if entry.startswith("="):
                 letter, *signs = entry[1:].split()
                 for sign in signs:
                     self._stands_for[sign] = self._stands_for.get(sign, "") + letter
+            elif entry.startswith("!") and entry.endswith("*"):
+                allowed_starts.append(entry[1:-1])
             elif entry.startswith("!"):
                 self._allowed.add(" ".join(_WORD.findall(entry)))
             elif word := "".join(_WORD.findall(entry)):
                 self._words.setdefault(_squeeze(word), []).append(word)
                 if "*" in entry:
-                    start = "" if entry.startswith("*") else "^"
+                    stems = insides if entry.startswith("*") else starts
                     end = "" if entry.endswith("*") else "$"
-                    stems.append(start + _stretchable(word) + end)
-        self._stems = re.compile("|".join(stems) or "(?!)")
+                    stems.append(_stretchable(word) + end)
+        self._starts = re.compile("|".join(starts) or "(?!)")
+        self._insides = re.compile("|".join(insides) or "(?!)")
+        self._allowed_starts = tuple(allowed_starts)
         self._exact = set().union(*self._words.values())
-        self._alphabet = set("".join(self._words))
+        # A list may hold transliterations, but its signs disguise only its own script:
+        # read as Cyrillic, plain English words would turn into Russian ones.
+        scripts = set(map(_script, "".join(self._stands_for.values())))
+        self._alphabet = {c for c in set("".join(self._words)) if _script(c) in scripts}
 
     def passes(self, text: str) -> bool:
         return not any(self._objects(_words(reading)) for reading in self._readings(text))
@@ -86,7 +92,11 @@ class Screen:
         return max((count for count, phrase in phrases if phrase in self._allowed), default=0)
 
     def _is_unfit(self, word: str) -> bool:
-        return bool(self._stems.search(word)) or any(
+        if self._insides.search(word):
+            return True
+        if self._starts.match(word) and not word.startswith(self._allowed_starts):
+            return True
+        return any(
             re.fullmatch(_stretchable(unfit), word) for unfit in self._words.get(_squeeze(word), [])
         )
 
@@ -103,10 +113,24 @@ def _screens() -> list[Screen]:
     return [Screen(path.read_text(encoding="utf-8").splitlines()) for path in paths]
 
 
+def _entries(lines: Iterable[str]) -> Iterator[str]:
+    """The lines that are not comments, with every {this,that} written out."""
+    for line in lines:
+        entry = _fold(line).strip()
+        if entry and not entry.startswith("#"):
+            pieces = enumerate(_CHOICE.split(entry))
+            choices = [piece.split(",") if index % 2 else [piece] for index, piece in pieces]
+            yield from map("".join, product(*choices))
+
+
 def _fold(text: str) -> str:
     """Lowercase, without accents, invisible characters or decorative letter forms."""
     plain = unicodedata.normalize("NFKD", text).casefold()
     return "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+
+
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def _words(text: str) -> list[str]:

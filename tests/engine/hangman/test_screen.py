@@ -37,9 +37,41 @@ def test_innocent_text_passes(text):
     assert is_fit(text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["хуй", "нахуя", "охуенный", "распиздяй", "заебал", "съебаться", "долбоёб", "блядью"],
+        *["суки", "мудаком", "говнюк", "пидоры", "жиды", "порнуха", "героином", "убей себя"],
+        *["xyй", "cyкa", "пи3да", "6лять", "х*й", "с у к а", "су-ка", "бляяяя", "ВасяСука"],
+        *["cyka", "blyat", "pizdec", "nahuy", "zaebal", "самоубийство", "секстинг"],
+    ],
+)
+def test_unfit_russian_is_refused(text):
+    assert not is_fit(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["хлеб", "рубля", "оскорблять", "потреблять", "страховать", "страхуй", "колебать"],
+        *["учебник", "команда", "мандарин", "скипидар", "барсук", "сукно", "Херсон", "гребля"],
+        *["ребёнок", "небо", "мой", "хулиган", "героиня", "сучья", "пенистый", "гидроочистка"],
+        *["Глеб", "Семён", "Олеговна", "Чебышёв", "Насрулла", "Иванова Е. Б.", "Нигерия"],
+        *["на небе", "с укропом", "7Б класс", "секстант", "трахея", "педикюр", "жидкость"],
+    ],
+)
+def test_innocent_russian_passes(text):
+    assert is_fit(text)
+
+
+@pytest.mark.parametrize("word", ["ebony", "seeks", "hurrah", "unnatural", "spy", "CPU"])
+def test_english_is_not_read_as_disguised_russian(word):
+    assert is_fit(word)
+
+
 @settings(derandomize=True)
 @given(
-    word=st.sampled_from(["shit", "dick", "penis", "heroin", "slut"]),
+    word=st.sampled_from(["shit", "dick", "penis", "heroin", "slut", "сука", "пизда"]),
     gap=st.sampled_from(["", " ", ".", "-", " _ ", "\u200d", "🙂"]),
     upper=st.booleans(),
     stretch=st.integers(1, 4),
@@ -60,6 +92,14 @@ def test_each_kind_of_entry():
     for text in ["Бяка", "б9ка", "бякa", "б я к а", "злой  волк", "фууу", "фука", "падеж"]:
         assert not rules.passes(text), text
     for text in ["note", "бякаша", "злой", "шкафу", "ежи", "футбол"]:
+        assert rules.passes(text), text
+
+
+def test_choices_and_innocent_stems():
+    rules = Screen(["{,за}бяк{а,и}", "фу*", "!{фут,фур}*", "футы", "*фырк*"])
+    for text in ["бяка", "забяки", "фука", "футы", "футфырк"]:
+        assert not rules.passes(text), text
+    for text in ["за", "бяк", "набяка", "футболка", "фургон"]:
         assert rules.passes(text), text
 
 
