@@ -1,4 +1,4 @@
-"""Write words.txt and the English folder's unfit.txt and level pools."""
+"""Write words.txt and the English folder's unfit.txt and defined level pools."""
 
 from pathlib import Path
 

@@ -1,7 +1,6 @@
 """Give each word one short definition that also works as a hint."""
 
 import re
-from os.path import commonprefix
 
 from engine.hangman.screen import Screen
 from tools.words.lists import read_list, read_table
@@ -79,7 +78,5 @@ def is_hint(word: str, definition: str) -> bool:
 
 
 def _are_related(word: str, other: str) -> bool:
-    shared = len(commonprefix([word, other]))
-    return shared >= max(4, min(len(word), len(other)) - 3) or (
-        len(other) > 3 and (other in word or word in other)
-    )
+    stem = max(4, min(len(word), len(other)) - 3)
+    return len(other) > 3 and (word[:stem] == other[:stem] or other in word or word in other)

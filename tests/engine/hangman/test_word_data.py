@@ -4,15 +4,19 @@ from pathlib import Path
 import pytest
 
 from engine.hangman.screen import DATA, is_fit
-from tools.words.lists import read_list
+from tools.words.definitions import is_hint, is_plain, shorten
+from tools.words.lists import read_list, read_table
 from tools.words.pools import misses
 
 WORDS = (Path(__file__).parents[3] / "words.txt").read_text().splitlines()
 POOLS = {
-    level: (DATA / "en" / f"{level}.txt").read_text().splitlines()
+    level: dict(
+        line.split("\t") for line in (DATA / "en" / f"{level}.tsv").read_text().splitlines()
+    )
     for level in ("easy", "medium", "hard")
 }
-DRAWN = set().union(*POOLS.values())
+MEANINGS = POOLS["easy"] | POOLS["medium"] | POOLS["hard"]
+DRAWN = set(MEANINGS)
 
 
 def test_words_are_many_distinct_sorted_and_plain():
@@ -43,7 +47,7 @@ def test_pools_are_disjoint_parts_of_the_word_list():
     ("level", "least", "lengths", "missed"),
     [
         ("easy", 850, range(5, 11), range(8)),
-        ("medium", 4000, range(5, 13), range(12)),
+        ("medium", 3500, range(5, 13), range(12)),
         ("hard", 2500, range(4, 9), range(12, 26)),
     ],
 )
@@ -60,3 +64,39 @@ def test_rounds_draw_no_inflection_or_excluded_word():
 
 def test_the_data_was_rebuilt_after_the_last_edit_of_the_block_list():
     assert [entry for entry in read_list("block.txt") if is_fit(entry.strip("*"))] == []
+
+
+def test_every_definition_is_short_plain_fit_and_a_hint():
+    faulty = {
+        word: meaning
+        for word, meaning in MEANINGS.items()
+        if not (is_plain(meaning) and is_fit(meaning) and is_hint(word, meaning))
+    }
+    assert faulty == {}
+
+
+def test_every_override_is_in_the_data():
+    assert read_table("definitions.tsv").items() - MEANINGS.items() == set()
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [("tiger", "stripes"), ("bunny", "rabbit"), ("lettuce", "vegetable"), ("scaffold", "builders")],
+)
+def test_definitions_give_the_sense_that_a_child_knows(word, clue):
+    assert clue in MEANINGS[word]
+
+
+def test_a_gloss_loses_its_examples_and_brackets():
+    gloss = '(botany) a plant (usually green); a weed, e.g. a dock; "pull it up"'
+    assert shorten(gloss) == ["a plant", "a weed"]
+
+
+@pytest.mark.parametrize("text", ["A cat", "a cat.", "a (big) cat", "a cat or", "a" * 111])
+def test_a_definition_that_breaks_the_style_is_not_plain(text):
+    assert not is_plain(text)
+
+
+def test_a_definition_made_of_the_words_relatives_is_no_hint():
+    assert not is_hint("honesty", "the quality of being honest")
+    assert is_hint("honesty", "telling the truth")

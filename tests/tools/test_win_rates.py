@@ -1,0 +1,11 @@
+import pytest
+
+from engine.hangman.words import LANGUAGES, Level
+from tools.win_rates import category_win_rate, win_rate
+
+
+@pytest.mark.parametrize("rate", [win_rate, category_win_rate])
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_pupil_wins_less_at_each_harder_level(code, rate):
+    easy, medium, hard = (rate(code, level, 6, rounds=700) for level in Level)
+    assert easy > medium > hard

@@ -1,0 +1,79 @@
+"""Print how often a simulated pupil wins at each level: `python -m tools.win_rates`.
+
+The pupil is never told the level, and is as likely to know a hard word as an easy one.
+"""
+
+import re
+from collections.abc import Iterable
+from random import Random
+from statistics import mean
+
+from engine.hangman import Round, Rules
+from engine.hangman.letters import key_for, normal
+from engine.hangman.round import Ending
+from engine.hangman.words import LANGUAGES, Level
+
+ROUNDS = 2800  # for each figure
+KNOWN_SHARE = 0.6
+ORDER_NOISE = 4  # the standard deviation of a letter's place in the pupil's order
+
+
+class Pupil:
+    """Tries common letters first, roughly. With half the word open, follows a known word."""
+
+    def __init__(self, code: str, words: Iterable[str], rng: Random) -> None:
+        self._language = LANGUAGES[code]
+        self._rng = rng
+        known = "\n".join(word for word in sorted(set(words)) if rng.random() < KNOWN_SHARE)
+        self._known = self._as_keys(known)
+
+    def wins(self, secret: str, misses: int) -> bool:
+        letters = self._language.by_frequency
+        order = sorted(letters, key=lambda key: self._rng.gauss(letters.index(key), ORDER_NOISE))
+        game = Round(secret, Rules(misses), self._language.alphabet)
+        while not game.ending:
+            hopes = self._word_in_mind(game) or game.available
+            game, _ = game.guess(next(k for k in order if k in hopes and k not in game.guessed))
+        return game.ending is Ending.WON
+
+    def _word_in_mind(self, game: Round) -> str | None:
+        shown = self._as_keys(game.shown)
+        if 2 * shown.count("_") > len(game.keys):
+            return None
+        pattern = re.escape(shown).replace("_", f"[{game.available}]")
+        fitting = re.findall(f"^{pattern}$", self._known, re.MULTILINE)
+        return self._rng.choice(fitting) if fitting else None
+
+    def _as_keys(self, text: str) -> str:
+        return "".join(key_for(sign, self._language.alphabet) for sign in text)
+
+
+def win_rate(
+    code: str, level: Level, misses: int, category: str | None = None, rounds: int = ROUNDS
+) -> float:
+    """The share of rounds won. In a category, the pupil thinks only of that category's words."""
+    rng = Random(f"{code} {category}")  # the same pupil at every level
+    pools = {
+        each: [normal(word.text) for word in LANGUAGES[code].pool(each, category)] for each in Level
+    }
+    pupil = Pupil(code, (word for pool in pools.values() for word in pool), rng)
+    return mean(pupil.wins(secret, misses) for secret in rng.choices(pools[level], k=rounds))
+
+
+def category_win_rate(code: str, level: Level, misses: int, rounds: int = ROUNDS) -> float:
+    """The average over the language's categories, which share the rounds."""
+    names = LANGUAGES[code].categories
+    return mean(win_rate(code, level, misses, name, rounds // len(names)) for name in names)
+
+
+def main() -> None:
+    print("| Words |", " | ".join(level.name.title() for level in Level), "|")
+    print("|---" * (len(Level) + 1) + "|")
+    for code in LANGUAGES:
+        for label, rate in (("no category", win_rate), ("in a category", category_win_rate)):
+            cells = (f"{rate(code, level, 8):.0%} / {rate(code, level, 6):.0%}" for level in Level)
+            print(f"| `{code}`, {label} |", " | ".join(cells), "|")
+
+
+if __name__ == "__main__":
+    main()
