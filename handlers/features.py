@@ -1,6 +1,21 @@
 """Every feature of the bot, in the order of the command menu."""
 
-from handlers import basics, morse, oddwords
-from handlers.hangman import classic
+from handlers import morse, oddwords
+from handlers.basics import menu, routing, settings
+from handlers.hangman import class_duel, classic, daily, duel, picker, run
+from handlers.scores import commands as scores
 
-FEATURES = [classic.feature, morse.feature, oddwords.feature, basics.feature]
+FEATURES = [
+    classic.feature,
+    picker.feature,
+    run.feature,
+    duel.feature,
+    class_duel.feature,
+    daily.feature,
+    scores.feature,
+    morse.feature,
+    oddwords.feature,
+    routing.feature,
+    settings.feature,
+    menu.feature,
+]

@@ -1,17 +1,68 @@
 """What the games ask about a player: the name to show, and what they may do."""
 
+from functools import lru_cache
+
+from sqlalchemy import BigInteger, Boolean, Column, Table, Text, bindparam
+
 from engine.hangman.screen import is_fit
+from runtime import links
+from runtime.desk import Desk
+from runtime.screen import Screen, link_button
+from runtime.store.tables import metadata, put
 from runtime.turn import Person, Turn
 
 IDLE_MINUTES = 10
 
+players = Table(
+    "players",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("chosen", Boolean, nullable=False),
+)
+members = Table(
+    "members",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+)
 
-def shown_person(turn: Turn) -> Person:
-    """The sender, under a name that is fit for the class's screen."""
+_PLAYER = players.select().where(players.c.user_id == bindparam("id"))
+_is_fit_name = lru_cache(2048)(is_fit)
+
+
+def player(turn: Turn) -> Person:
+    """The sender, under the name that others see: the one they chose, or a fit first name."""
     person = turn.person
-    if person.name and is_fit(person.name):
-        return person
-    return Person(person.id, turn.t.plain("someone"))
+    stored = turn.db.execute(_PLAYER, {"id": person.id}).first()
+    if stored and stored.chosen:
+        return Person(person.id, stored.name)
+    name = person.name if person.name and _is_fit_name(person.name) else turn.t.plain("someone")
+    if person.id > 0 and (not stored or stored.name != name):
+        put(turn.db, players, user_id=person.id, name=name, chosen=False)
+    return Person(person.id, name)
+
+
+def join(desk: Desk, user_id: int) -> None:
+    """Notes that someone plays in this group or channel."""
+    if user_id > 0 and not desk.chat.private:
+        put(desk.db, members, chat_id=desk.chat.chat_id, user_id=user_id)
+
+
+def require_admin(turn: Turn, chat_id: int | None = None) -> bool:
+    """Whether the sender is an administrator. One who is not is told so."""
+    if not turn.is_admin(chat_id):
+        turn.tell(turn.t("admins-only"))
+        return False
+    return True
+
+
+def require_private(turn: Turn, payload: str) -> bool:
+    """Whether this is a private chat. If not, the sender gets a link to theirs."""
+    if not turn.chat.private:
+        way = link_button(turn.t("open-private"), links.url(turn, payload))
+        turn.reply(Screen(turn.t("private-only"), [[way]]))
+    return turn.chat.private
 
 
 def fit_here(turn: Turn, text: str) -> bool:

@@ -53,7 +53,23 @@ class Desk:
 
     @property
     def t(self) -> Translator:
-        return self.shared.catalogue.translator(self.chat.language)
+        return self.shared.catalogue.translator(
+            self.chat.choices.get("language") or self.chat.language
+        )
+
+    def at(self, chat_id: int, topic: int = 0) -> "Desk | None":
+        """Another chat, in the same transaction; None if the bot has never heard from it."""
+        chat = chats.find(self.db, chat_id)
+        if chat is None:
+            return None
+        desk = Desk(self.shared, self.db, chat, topic)
+        desk.touched = self.touched
+        return desk
+
+    def choose(self, **choices: object) -> None:
+        """Remembers settings for the whole chat."""
+        if (changed := self.chat.choices | choices) != self.chat.choices:
+            self.chat = chats.change(self.db, self.chat, choices=changed)
 
     def new_id(self) -> str:
         """A name for a round, so that the buttons of an earlier one are known as old."""
@@ -69,8 +85,7 @@ class Desk:
         found = ((each, self.load(each)) for each in map(self.shared.activities.get, names) if each)
         return [(each, state) for each, state in found if state and each.running(state)]
 
-    def save(self, activity: Activity[S], state: S) -> None:
-        """Stores the state. Its board will be redrawn."""
+    def save(self, activity: Activity[S], state: S, *, redraw: bool = True) -> None:
         row = {
             "state": activity.codec.dump_json(state).decode(),
             "version": activity.version,
@@ -79,22 +94,43 @@ class Desk:
         if not self.db.execute(_SAVE, self._here | {"name": activity.name} | row).rowcount:
             key = {"chat_id": self.chat.chat_id, "topic": self.topic, "activity": activity.name}
             self.db.execute(sessions.insert(), key | row)
-        if activity.view:
+        if activity.view and redraw:
             self.boards.touch(activity.name)
             self.touched.add(self.chat.chat_id)
 
+    def advance(self, activity: Activity[S], state: S) -> None:
+        """Saves a move. A `Turn` also makes sure that whoever made it can see the board."""
+        self.save(activity, state)
+
     def begin(self, activity: Activity[S], state: S) -> None:
         """Starts afresh on a new board. The old board stays in the chat, showing how it ended."""
-        if board := self.boards.find(activity.name):
-            self.boards.retire(board, self.draw(activity) if board.changes else None)
+        self._retire(activity)
         self.save(activity, state)
         self.show(activity)
+
+    def end(self, activity: Activity[S]) -> None:
+        """Forgets the state. The board stays in the chat, showing the last of it."""
+        self._retire(activity)
+        self.db.execute(sessions.delete().where(_SESSION), self._here | {"name": activity.name})
+
+    def _retire(self, activity: Activity[S]) -> None:
+        if board := self.boards.find(activity.name):
+            self.boards.retire(board, self.draw(activity) if board.changes else None)
 
     def show(self, activity: Activity[S]) -> None:
         """Brings the board to the bottom of the chat."""
         if activity.view:
             self.boards.post(activity.name)
             self.touched.add(self.chat.chat_id)
+        # Someone else's move put it there, so it is no longer clear what typed text is meant for.
+        if activity.typed and self.chat.focus != activity.name:
+            self.focus(None)
+
+    def redraw(self) -> None:
+        """For a change of settings that the running boards show."""
+        for activity, _ in self.running():
+            self.boards.touch(activity.name)
+        self.touched.add(self.chat.chat_id)
 
     def draw(self, activity: Activity[S]) -> Screen | None:
         state = self.load(activity)
@@ -104,7 +140,8 @@ class Desk:
         self.boards.send(Screen(screen) if isinstance(screen, str) else screen, reply_to)
         self.touched.add(self.chat.chat_id)
 
-    def focus(self, activity: Activity[S]) -> None:
+    def focus(self, activity: Activity[S] | None) -> None:
         """From now on, what is typed in this private chat goes to the activity."""
-        if self.chat.private and self.chat.focus != activity.name:
-            self.chat = chats.change(self.db, self.chat, focus=activity.name)
+        name = activity.name if activity else ""
+        if self.chat.private and self.chat.focus != name:
+            self.chat = chats.change(self.db, self.chat, focus=name)

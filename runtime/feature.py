@@ -33,7 +33,10 @@ class Activity(Generic[S]):
     """A dataclass, stored as JSON. A field added later needs a default."""
     view: Callable[["Desk", S], Screen] | None = None
     running: Callable[[S], bool] = lambda state: True
+    wants_word: Callable[[S], bool] = lambda state: False
+    """Whether it waits for text that must never be taken for a guess elsewhere."""
     version: int = 1
+    taps: dict[re.Pattern[str], Handler] = field(default_factory=dict, init=False)
     typed: Callable[["Turn", S], None] | None = field(default=None, init=False)
     stop: Callable[["Turn", S], None] | None = field(default=None, init=False)
 
@@ -41,12 +44,32 @@ class Activity(Generic[S]):
     def codec(self) -> TypeAdapter[S]:
         return TypeAdapter(self.state_type)
 
-    def on_typed(self, handler: Callable[["Turn", S], None]) -> Callable[["Turn", S], None]:
-        """For a reply to its board, or any message while it has the private chat's focus."""
+    def on_tap(self, pattern: str) -> Callable[[H], H]:
+        """For the data `NAME:ID:` + pattern. The handler gets the state, then the pattern's groups.
+
+        It is called only while the state's `id` is that ID, so old buttons do nothing.
+        """
+
+        def register(handler: H) -> H:
+            def tap(turn: "Turn", state_id: str, *groups: str) -> None:
+                state: Any = turn.load(self)
+                if state and state.id == state_id:
+                    turn.focus(self)
+                    handler(turn, state, *groups)
+                else:
+                    turn.toast(turn.t("old-round"))
+
+            self.taps[re.compile(rf"{self.name}:(\w+):(?:{pattern})\Z")] = tap
+            return handler
+
+        return register
+
+    def on_typed(self, handler: H) -> H:
+        """For a message that is meant for it while it runs. The handler gets the state."""
         self.typed = handler
         return handler
 
-    def on_stop(self, handler: Callable[["Turn", S], None]) -> Callable[["Turn", S], None]:
+    def on_stop(self, handler: H) -> H:
         """For /stop, while it is running."""
         self.stop = handler
         return handler
@@ -58,6 +81,7 @@ class Feature:
         self.commands: dict[str, Handler] = {}
         self.menu: dict[str, Menu] = {}
         self.taps: dict[re.Pattern[str], Handler] = {}
+        self.links: dict[re.Pattern[str], Handler] = {}
         self.events: dict[str, Handler] = {}
 
     def command(self, name: str, menu: Menu = "all") -> Callable[[H], H]:
@@ -69,8 +93,12 @@ class Feature:
         """For callback data that matches whole. The pattern's groups follow the turn."""
         return _register(self.taps, re.compile(rf"(?:{pattern})\Z"))
 
+    def link(self, pattern: str) -> Callable[[H], H]:
+        """For a deep link whose payload, which is `turn.text`, matches whole."""
+        return _register(self.links, re.compile(rf"\A/start (?:{pattern})\Z"))
+
     def on(self, event: Literal["added", "typed", "unknown"]) -> Callable[[H], H]:
-        """The bot was added to a chat, or got a message or a command that nothing else took."""
+        """The bot was added to a chat; a message that is no command; an unknown command."""
         return _register(self.events, event)
 
 

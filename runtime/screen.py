@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from markupsafe import Markup, escape
-from telegram.constants import MessageLimit
 
 from runtime.catalogue import plain
+
+LONGEST_TEXT = 4096  # not from telegram.constants, which the terminal games would have to import
 
 Button = dict[str, object]
 """An InlineKeyboardButton as the Bot API spells it. A board has 26, so they are kept cheap."""
@@ -61,6 +62,6 @@ class Screen:
 def copyable(result: str, notes: Sequence[str], filename: str, in_file: str) -> Screen:
     """A result in one message whatever its length, as a group may be sent only 20 a minute."""
     text = lines([*notes, Markup("<code>{}</code>").format(result)])
-    if len(plain(text)) <= MessageLimit.MAX_TEXT_LENGTH:
+    if len(plain(text)) <= LONGEST_TEXT:
         return Screen(text)
     return Screen(lines([*notes, in_file]), media=Media("document", filename, result))

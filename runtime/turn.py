@@ -91,19 +91,25 @@ class Turn(Desk):
             self.reply(screen)
 
     def show(self, activity: Activity[S]) -> None:
-        super().show(activity)
         self.focus(activity)
+        super().show(activity)
+
+    def advance(self, activity: Activity[S], state: S) -> None:
+        super().advance(activity, state)
+        if self.chat.private and (self.message or self.text):
+            self.surface(activity)
 
     def surface(self, activity: Activity[S]) -> None:
         """Brings the board down, if the bot's later messages have pushed it up."""
         board = self.boards.find(activity.name)
+        self.focus(activity)
         if not board or board.buried:
             self.show(activity)
 
-    def addressee(self) -> str | None:
-        """The activity that a message is for: the board that it answers, or the one in focus."""
-        answered = self.replied and self.boards.activity_of(self.replied.message_id)
-        return answered or (self.chat.focus if self.chat.private else None)
+    def answered(self) -> Activity[Any] | None:
+        """The activity whose board this message is a reply to."""
+        name = self.replied and self.boards.activity_of(self.replied.message_id)
+        return self.shared.activities.get(name or "")
 
     def ask(self, key: Hashable, fetch: Callable[[Bot], Awaitable[T]]) -> T:
         """The result of `fetch`, which is awaited while no transaction is open."""
@@ -144,10 +150,10 @@ def _sender(update: Update, message: Message | None) -> Person:
         message.chat if message.chat.type == ChatType.CHANNEL else message.sender_chat
     )
     if chat:
-        return Person(chat.id, _one_line(chat.title or ""))
+        return Person(chat.id, one_line(chat.title or ""))
     assert update.effective_user
-    return Person(update.effective_user.id, _one_line(update.effective_user.first_name))
+    return Person(update.effective_user.id, one_line(update.effective_user.first_name))
 
 
-def _one_line(name: str) -> str:
+def one_line(name: str) -> str:
     return clip(" ".join("".join(filter(str.isprintable, name)).split()), LONGEST_NAME)

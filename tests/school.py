@@ -187,3 +187,7 @@ class School:
         """A session as it is stored, for the secrets that no screen shows."""
         query = select(sessions.c.state).filter_by(chat_id=chat.id, topic=topic, activity=activity)
         return json.loads(await self.service.store.run(lambda db: db.scalar(query)))
+
+    async def secret(self, chat, activity="round"):
+        state = await self.state(chat, activity)
+        return state.get("game", state)["round"]["secret"]

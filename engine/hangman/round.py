@@ -3,6 +3,7 @@
 - A letter is a hit or a miss, and the round is lost when the misses run out.
 - A whole word ends the round, won or lost.
 - Whatever cannot be the answer costs nothing: a repeat, a non-letter, a word of another length.
+- A hint costs one guess, and never the last.
 """
 
 from dataclasses import dataclass, replace
@@ -49,6 +50,11 @@ class Rules:
     misses: int = 8
     any_word_ends: bool = False
     """Whether a word of another length is a wrong word too."""
+    hints: bool = False
+
+
+CLASSIC = Rules(misses=8, hints=True)
+BODY_PARTS = Rules(misses=6)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,7 @@ class Round:
     alphabet: str = LATIN
     guessed: str = ""
     ending: Ending | None = None
+    hinted: bool = False
 
     @property
     def keys(self) -> str:
@@ -79,7 +86,19 @@ class Round:
 
     @property
     def guesses_left(self) -> int:
-        return self.rules.misses - len(self.wrong)
+        return self.rules.misses - len(self.wrong) - self.hinted
+
+    @property
+    def points(self) -> int:
+        """One for each different letter found, by itself or in the whole word."""
+        return len(self.guessed) - len(self.wrong)
+
+    @property
+    def may_hint(self) -> bool:
+        return self.rules.hints and not (self.hinted or self.ending) and self.guesses_left > 1
+
+    def hint(self) -> "Round":
+        return replace(self, hinted=True) if self.may_hint else self
 
     def guess(self, text: str) -> tuple["Round", Outcome]:
         if self.ending:

@@ -1,33 +1,152 @@
-"""The pools of words that rounds draw from."""
+"""The words that rounds draw, by language, level and category. A language is a folder of data."""
 
 import codecs
+import re
+import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from enum import StrEnum, auto
+from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 
-from engine.hangman.letters import LATIN, keys_for, normal
+from engine.hangman.letters import keys_for, normal
 from engine.hangman.screen import is_fit
 
 DATA = Path(__file__).with_name("data")
 LONGEST_WORD = 30
 LARGEST_WORDS_FILE = 5_000_000
+MISSES_PER_RARITY = 4
+"""In ranking a category, a step down in familiarity weighs as much as this many misses."""
 
 
-@cache
-def familiar_words() -> tuple[str, ...]:
-    files = (DATA / "en" / f"{level}.txt" for level in ("easy", "medium"))
-    return tuple(word for file in files for word in file.read_text("utf-8").split())
+class Level(StrEnum):
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    meaning: str = ""
+
+    @property
+    def hint(self) -> str:
+        """The meaning, with the word and its relatives blanked out."""
+        whole = normal(self.text)
+        parts = [part for part in re.findall(r"\w+", whole) if len(part) > 2 or part == whole]
+        stems = [keys_for(part)[: max(4, len(part) - 3)] or part for part in parts]
+
+        def blank(found: re.Match[str]) -> str:
+            word = keys_for(found[0].lower()) or found[0]
+            telling = any(
+                stem in word if len(stem) > 3 else word.startswith(stem) for stem in stems
+            )
+            return "…" if telling else found[0]
+
+        return re.sub(r"\w+", blank, self.meaning)
+
+
+class Language:
+    def __init__(self, folder: Path) -> None:
+        about = tomllib.loads((folder / "language.toml").read_text("utf-8"))
+        self.code = folder.name
+        self.name: str = about["name"]
+        self.alphabet: str = about["alphabet"]
+        self.by_frequency: str = about["by_frequency"]
+        self.categories = sorted(file.stem for file in folder.glob("categories/*.tsv"))
+        self._folder = folder
+        self._pools: dict[tuple[Level | None, str | None], Sequence[Word]] = {}
+
+    def pool(self, level: Level | None = None, category: str | None = None) -> Sequence[Word]:
+        """With no level, the familiar words: the easy and the medium ones."""
+        if (level, category) not in self._pools:
+            self._pools[level, category] = self._read_pool(level, category)
+        return self._pools[level, category]
+
+    def look_up(self, text: str) -> Word:
+        """The word with its meaning, if any pool knows one."""
+        return Word(text, self._meanings.get(normal(text), ""))
+
+    @cached_property
+    def _meanings(self) -> dict[str, str]:
+        pools = (self.pool(level, name) for name in (None, *self.categories) for level in Level)
+        return {normal(word.text): word.meaning for pool in pools for word in pool}
+
+    def _read_pool(self, level: Level | None, category: str | None) -> Sequence[Word]:
+        if level is None:
+            return (*self.pool(Level.EASY, category), *self.pool(Level.MEDIUM, category))
+        if category:
+            rows = _rows(self._folder / "categories" / f"{category}.tsv")
+            rows.sort(key=lambda row: self._misses(row[0]) + MISSES_PER_RARITY * int(row[1]))
+            third = list(Level).index(level)
+            rows = rows[len(rows) * third // 3 : len(rows) * (third + 1) // 3]
+        elif (file := self._folder / f"{level}.tsv").exists():
+            rows = _rows(file)
+        else:
+            words = (word for name in self.categories for word in self.pool(level, name))
+            return tuple({word.text: word for word in words}.values())
+        return tuple(Word(row[0], row[-1]) for row in rows)
+
+    def _misses(self, text: str) -> int:
+        """Those of a player who guesses the commonest letters first."""
+        keys = set(keys_for(normal(text), self.alphabet))
+        return max(map(self.by_frequency.index, keys)) + 1 - len(keys)
+
+
+def _rows(file: Path) -> list[list[str]]:
+    return [line.split("\t") for line in file.read_text("utf-8").splitlines()]
+
+
+LANGUAGES = {
+    file.parent.name: Language(file.parent) for file in sorted(DATA.glob("*/language.toml"))
+}
+ENGLISH = LANGUAGES["en"]
 
 
 def get_word(rng: Random | None = None) -> str:
     """A random familiar English word of at most 15 lowercase letters."""
-    return (rng or Random()).choice(familiar_words())
+    return (rng or Random()).choice(ENGLISH.pool()).text
+
+
+def word_of_the_day(words: Sequence[Word], day: int) -> Word:
+    """Days walk through one fixed shuffle, so no word returns before all have been played."""
+    order = list(range(len(words)))
+    Random(len(words)).shuffle(order)
+    return words[order[day % len(words)]]
+
+
+class Flaw(StrEnum):
+    """Why a word that someone brings cannot be played."""
+
+    TOO_SHORT = auto()
+    TOO_LONG = auto()
+    NO_KEYBOARD = auto()
+    UNFIT = auto()
+
+
+def language_of(text: str) -> Language | None:
+    """The first language whose keyboard opens every letter."""
+    for language in LANGUAGES.values():
+        if set(keys_for(normal(text), language.alphabet)) <= set(language.alphabet):
+            return language
+    return None
+
+
+def find_flaw(text: str) -> Flaw | None:
+    if len(text) > LONGEST_WORD:
+        return Flaw.TOO_LONG
+    if not language_of(text):
+        return Flaw.NO_KEYBOARD
+    if len(keys_for(normal(text))) < 2:
+        return Flaw.TOO_SHORT
+    return None if is_fit(text) else Flaw.UNFIT
 
 
 @dataclass(frozen=True)
 class WordsFile:
-    words: tuple[str, ...]
+    words: tuple[Word, ...]
     skipped: int
 
 
@@ -42,12 +161,8 @@ def read_words_file(path: Path) -> WordsFile:
         entries = dict.fromkeys(normal(data.decode("utf-16" if wide else "utf-8-sig")).split())
     except UnicodeError:
         raise ValueError("it is not UTF-8 or UTF-16 text") from None
-    words = tuple(word for word in entries if _is_playable(word) and is_fit(word))
+    playable = (text for text in entries if language_of(text) is ENGLISH and not find_flaw(text))
+    words = tuple(map(ENGLISH.look_up, playable))
     if not words:
         raise ValueError("it holds no word that can be played with the letters a to z")
     return WordsFile(words, len(entries) - len(words))
-
-
-def _is_playable(word: str) -> bool:
-    keys = keys_for(word)
-    return len(keys) > 1 and len(word) <= LONGEST_WORD and set(keys) <= set(LATIN)

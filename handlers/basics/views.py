@@ -1,35 +1,62 @@
-"""The welcome and the help."""
+"""The menu, the help, and the questions about which game is meant."""
+
+from collections.abc import Iterable
+from typing import Any
 
 from runtime.catalogue import Translator
 from runtime.chats import Chat
-from runtime.screen import Button, Screen, button, lines
+from runtime.feature import Activity
+from runtime.screen import Button, Screen, button
+
+# Each button is its message id after `menu-`, and its callback data.
+PRIVATE_MENU = [
+    {"hangman": "hangman"},
+    {"choose": "pick:hangman", "run": "pick:run"},
+    {"duel": "duel", "daily": "daily"},
+    {"morse": "about:morse", "oddwords": "about:oddwords"},
+    {"top": "top", "stats": "stats"},
+    {"settings": "settings", "help": "help"},
+]
+CLASS_MENU = [
+    {"hangman": "hangman"},
+    {"choose": "pick:hangman", "duel": "duel"},
+    {"morse": "about:morse", "top": "top"},
+    {"settings": "settings", "help": "help"},
+]
+
+
+def menu_button(t: Translator) -> Button:
+    return button(t("menu"), "start")
 
 
 def welcome(t: Translator, chat: Chat) -> Screen:
     keyboard = [
-        [_play(t)],
-        [button(t("menu-morse"), "about:morse"), button(t("menu-oddwords"), "about:oddwords")],
-        [button(t("menu-help"), "help")],
+        [button(t(f"menu-{name}"), data) for name, data in row.items()]
+        for row in (PRIVATE_MENU if chat.private else CLASS_MENU)
     ]
     return Screen(t("welcome" if chat.private else "welcome-class"), keyboard)
 
 
 def help_page(t: Translator, chat: Chat) -> Screen:
-    text = lines([t("help"), "", t("help-private" if chat.private else "help-class")])
-    return Screen(text, [[_play(t), _menu(t)]])
+    return Screen(t("help-private" if chat.private else "help-class"), _ways_on(t))
 
 
 def about(t: Translator, subject: str) -> Screen:
-    return Screen(t(f"{subject}-usage"), [[_menu(t)]])
+    return Screen(t(f"{subject}-usage"), [[menu_button(t)]])
 
 
 def lost(t: Translator) -> Screen:
-    return Screen(t("not-understood"), [[_play(t), _menu(t)]])
+    return Screen(t("not-understood"), _ways_on(t))
 
 
-def _play(t: Translator) -> Button:
-    return button(t("play-hangman"), "hangman")
+def no_round(t: Translator) -> Screen:
+    return Screen(t("no-round"), _ways_on(t))
 
 
-def _menu(t: Translator) -> Button:
-    return button(t("menu"), "start")
+def which(t: Translator, question: str, activities: Iterable[Activity[Any]], data: str) -> Screen:
+    keyboard = [[button(t(f"activity-{each.name}"), f"{data}:{each.name}")] for each in activities]
+    return Screen(t(question), keyboard)
+
+
+def _ways_on(t: Translator) -> list[list[Button]]:
+    return [[button(t("menu-hangman"), "hangman"), menu_button(t)]]

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from engine.hangman import Round
-from engine.hangman.team import Team
-from handlers.hangman import deck, views
+from engine.hangman.round import CLASSIC
+from handlers.hangman import choice, deck, play, views
+from handlers.hangman.choice import Choice
 from handlers.hangman.game import Game
-from handlers.people import may_stop, shown_person
+from handlers.hangman.picker import CHOICE, read_choice
+from handlers.people import may_stop
 from runtime.desk import Desk
 from runtime.feature import Activity, Feature
 from runtime.screen import Screen, button
@@ -17,11 +18,12 @@ DOUBLE_TAP_SECONDS = 5
 
 def board(desk: Desk, game: Game) -> Screen:
     t = desk.t
+    keyboard = views.letter_keys(game.round, f"round:{game.id}")
     if game.round.ending:
-        keyboard = [[button(t("play-again"), "hangman")]]
-    else:
-        keyboard = views.letter_keys(game.round, f"h:{game.id}")
-    return Screen(t("hangman-title") + "\n" + views.board_text(t, game), keyboard)
+        keyboard = [[button(t("play-again"), "hangman"), button(t("other-words"), "pick:hangman")]]
+    elif game.round.may_hint and game.word.meaning:
+        keyboard.append([button(t("hint"), f"round:{game.id}:hint")])
+    return Screen(views.board(desk, t("activity-round"), game), keyboard)
 
 
 ROUND = Activity("round", Game, board, running=lambda game: not game.round.ending)
@@ -31,60 +33,58 @@ feature = Feature(ROUND)
 @feature.command("hangman")
 @feature.tap("hangman")
 def hangman(turn: Turn) -> None:
-    game = turn.load(ROUND)
-    if game and not game.round.ending:
-        turn.toast(turn.t("round-is-on"))
-        # A whole class may tap Play again at once, and one new board is enough.
-        if not turn.tapped or turn.now - game.played_at > DOUBLE_TAP_SECONDS:
-            turn.show(ROUND)
-        return
-    round = Round(deck.deal(turn, deck.pool(turn)))
-    team = None if turn.chat.private else Team()
-    turn.begin(ROUND, Game(turn.new_id(), round, turn.person.id, turn.now, team))
-    turn.toast(turn.t("thinking", count=len(round.keys)))
+    if chosen := read_choice(turn, "hangman", choice.remembered(turn)):
+        _start(turn, chosen)
 
 
-@feature.tap(r"h:(\w+):(\w)")
-def tap_letter(turn: Turn, round_id: str, letter: str) -> None:
-    game = turn.load(ROUND)
-    if not game or game.id != round_id:
-        return turn.toast(turn.t("old-round"))
-    game, move = game.guess(shown_person(turn), letter, turn.now)
-    if move.outcome.is_move:
-        turn.save(ROUND, game)
-        turn.focus(ROUND)
-    return turn.toast(views.toast(turn.t, game, move, turn.now))
+@feature.tap(f"hangman:{CHOICE}")
+def picked(turn: Turn, level: str, category: str) -> None:
+    _start(turn, Choice.from_button(level, category))
 
 
-@feature.command("guess", menu="group")
-def guess(turn: Turn) -> None:
+def _start(turn: Turn, chosen: Choice) -> None:
+    changed = chosen != choice.remembered(turn)
+    choice.remember(turn, chosen)
     game = turn.load(ROUND)
     if not game or game.round.ending:
-        turn.reply(Screen(turn.t("no-round"), [[button(turn.t("play-hangman"), "hangman")]]))
-    else:
-        typed(turn, game)
+        word = deck.deal(turn, choice.pool(turn, chosen))
+        game = play.new_game(turn, word, CLASSIC, turn.person.id, choice.label(turn, chosen))
+        turn.begin(ROUND, game)
+        turn.toast(turn.t("thinking", count=len(game.round.keys)))
+        return
+    turn.toast(turn.t("round-is-on"))
+    if changed:
+        turn.tell(turn.t("choice-waits"))
+    # A whole class may tap Play again at once, and one new board is enough.
+    if changed or not turn.tapped or turn.now - game.played_at > DOUBLE_TAP_SECONDS:
+        turn.show(ROUND)
 
 
+@ROUND.on_tap(play.LETTER)
 @ROUND.on_typed
-def typed(turn: Turn, game: Game) -> None:
-    if game.round.ending:
-        # In a group this is talk about the round that has ended.
-        if turn.chat.private:
-            guess(turn)
-        return
-    if not turn.text:
-        turn.reply(turn.t("letters-only"))
-        return
-    game, _ = game.guess(shown_person(turn), turn.text, turn.now)
-    turn.save(ROUND, game)
-    if turn.chat.private:
-        # Typed letters would push the board off a phone's screen.
-        turn.tidy = len(turn.text) == 1
-        turn.surface(ROUND)
+def guess(turn: Turn, game: Game, letter: str | None = None) -> None:
+    if after := play.guess(turn, game, letter):
+        play.record(turn, ROUND.name, after)
+        turn.advance(ROUND, after)
+
+
+@ROUND.on_tap("hint")
+def hint(turn: Turn, game: Game) -> None:
+    round = game.round
+    if game.team and turn.person.id in game.team.out:
+        turn.toast(turn.t("outcome-out"))
+    elif round.ending:
+        turn.toast(turn.t("outcome-over"))
+    elif not game.word.meaning or not (round.may_hint or round.hinted):
+        turn.toast(turn.t("no-hint"))
+    else:
+        turn.save(ROUND, replace(game, round=round.hint()))
+        turn.toast(f"💡 {game.word.hint}")
 
 
 @ROUND.on_stop
 def stop(turn: Turn, game: Game) -> None:
     if may_stop(turn, game.starter, game.played_at):
-        turn.save(ROUND, replace(game, round=game.round.stop()))
+        play.record(turn, ROUND.name, game.stop())
+        turn.save(ROUND, game.stop())
         turn.surface(ROUND)

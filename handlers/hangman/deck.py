@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, select
 
-from engine.hangman.words import familiar_words, read_words_file
+from engine.hangman.words import Word
 from runtime.desk import Desk
 from runtime.store.tables import metadata
 
@@ -17,23 +17,18 @@ dealt = Table(
 )
 
 
-def pool(desk: Desk) -> Sequence[str]:
-    file = desk.shared.settings.words_file
-    return read_words_file(file).words if file else familiar_words()
-
-
-def deal(desk: Desk, words: Sequence[str]) -> str:
+def deal(desk: Desk, words: Sequence[Word]) -> Word:
     here = dealt.c.chat_id == desk.chat.chat_id
     met = desk.db.scalars(select(dealt.c.word).where(here).order_by(dealt.c.dealt_at)).all()
     seen = set(met)
-    fresh = [word for word in words if word not in seen]
+    fresh = [word for word in words if word.text not in seen]
     if not fresh:
-        desk.db.execute(
-            dealt.delete().where(here, dealt.c.word == bindparam("old")),
-            [{"old": word} for word in words],
-        )
-        latest = next(filter(set(words).__contains__, reversed(met)))
-        fresh = [word for word in words if word != latest] or [latest]
+        texts = {word.text for word in words}
+        forget = dealt.delete().where(here, dealt.c.word == bindparam("old"))
+        desk.db.execute(forget, [{"old": text} for text in texts])
+        latest = next(text for text in reversed(met) if text in texts)
+        fresh = [word for word in words if word.text != latest] or list(words)
     word = desk.rng.choice(fresh)
-    desk.db.execute(dealt.insert().values(chat_id=desk.chat.chat_id, word=word, dealt_at=desk.now))
+    row = {"chat_id": desk.chat.chat_id, "word": word.text, "dealt_at": desk.now}
+    desk.db.execute(dealt.insert(), row)
     return word

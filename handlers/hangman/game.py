@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from engine.hangman import Outcome, Round
 from engine.hangman.letters import key_for, normal
 from engine.hangman.team import Team
+from engine.hangman.words import Word
 from runtime.turn import Person
 
 
@@ -19,12 +20,18 @@ class Move:
 @dataclass(frozen=True)
 class Game:
     id: str
+    word: Word
     round: Round
     starter: int
     played_at: float
     team: Team | None = None
     names: dict[int, str] = field(default_factory=dict)
     last: Move | None = None
+    label: str = ""
+    """The level and category, as the board's title names them."""
+
+    def stop(self) -> "Game":
+        return replace(self, round=self.round.stop())
 
     def guess(self, person: Person, text: str, now: float) -> tuple["Game", Move]:
         if self.team:

@@ -6,9 +6,12 @@ from markupsafe import Markup
 
 from engine.hangman import Outcome, Round
 from engine.hangman.round import Ending
+from engine.hangman.words import Word
 from handlers.hangman.drawings import drawing
 from handlers.hangman.game import Game, Move
+from handlers.options import DRAWING
 from runtime.catalogue import Translator
+from runtime.desk import Desk
 from runtime.screen import Button, button, lines, rows
 
 MOST_NAMES = 8
@@ -21,34 +24,61 @@ def spaced(word: str) -> str:
 
 def letter_keys(round: Round, data: str) -> list[list[Button]]:
     """The remaining letters. Each keeps to its row, so a used one moves few others."""
+    if round.ending:
+        return []
     width = ceil(len(round.alphabet) / ceil(len(round.alphabet) / 8))
     left = round.available
     keys = rows([button(letter, f"{data}:{letter}") for letter in round.alphabet], width)
     return [kept for row in keys if (kept := [key for key in row if str(key["text"]) in left])]
 
 
-def board_text(t: Translator, game: Game) -> Markup:
-    round = game.round
-    word = round.secret if round.ending else round.shown
+def board(
+    desk: Desk, title: str, game: Game, *notes: str | None, guesser: str | None = None
+) -> Markup:
+    """`guesser` is given for someone who only watches, and so is not the board's "you"."""
+    t, round = desk.t, game.round
+    if guesser:
+        status = t(
+            f"watch-{round.ending or 'on'}",
+            name=guesser,
+            word=game.word.text,
+            count=round.guesses_left,
+        )
+    else:
+        status = ending(t, game) if round.ending else t("guesses-left", count=round.guesses_left)
     return lines(
         [
-            Markup("<pre>{}</pre>").format(drawing(round)),
-            Markup("<code>{}</code>\n").format(spaced(word)),
-            ending(t, round) if round.ending else t("guesses-left", count=round.guesses_left),
+            heading(title, game.label),
+            Markup("<pre>{}</pre>").format(drawing(DRAWING.of(desk.chat), round)),
+            Markup("<code>{}</code>\n").format(
+                spaced(round.secret if round.ending else round.shown)
+            ),
+            status,
+            meaning(game.word) if round.ending else None,
             t("wrong-letters", letters=spaced(round.wrong)) if round.wrong else None,
+            f"💡 {game.word.hint}" if round.hinted and not round.ending else None,
             *_team(t, game),
-            None if round.ending else _last_move(t, game),
+            None if round.ending or guesser else _last_move(t, game),
+            *notes,
         ]
     )
 
 
-def ending(t: Translator, round: Round) -> Markup:
-    return t(f"ending-{round.ending}", word=round.secret)
+def heading(title: str, label: str) -> Markup:
+    return Markup("<b>{}</b>{}").format(title, label and f" · {label}")
+
+
+def meaning(word: Word) -> Markup | None:
+    return Markup("📖 <i>{}</i>").format(word.meaning) if word.meaning else None
+
+
+def ending(t: Translator, game: Game) -> Markup:
+    return t(f"ending-{game.round.ending}", word=game.word.text)
 
 
 def toast(t: Translator, game: Game, move: Move, now: float) -> str:
     if game.round.ending and move.outcome.is_move:
-        return ending(t, game.round)
+        return ending(t, game)
     if move.outcome is Outcome.MUST_WAIT and game.team:
         return t("wait-seconds", count=ceil(game.team.wait_left(move.player, now)))
     return _outcome(t, game.round, move, spaced(game.round.shown))

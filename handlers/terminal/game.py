@@ -73,7 +73,7 @@ def _draw_word() -> str:
 
     try:
         path = read_settings().words_file
-        return random.choice(read_words_file(path).words) if path else get_word()
+        return random.choice(read_words_file(path).words).text if path else get_word()
     except StartupError as error:
         raise click.ClickException(str(error)) from None
     except (OSError, ValueError) as error:

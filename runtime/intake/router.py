@@ -55,16 +55,21 @@ class Router:
     def handlers(self) -> Iterator[BaseHandler[Any, Context, None]]:
         """The first that matches takes the update."""
         for feature in self._features:
-            for pattern, handler in feature.taps.items():
-                yield CallbackQueryHandler(self._callback(handler), pattern)
+            for taps in (*(each.taps for each in feature.activities), feature.taps):
+                for pattern, handler in taps.items():
+                    yield CallbackQueryHandler(self._callback(handler), pattern)
         yield CallbackQueryHandler(self._callback(lambda turn: turn.toast(turn.t("old-button"))))
+        for feature in self._features:
+            for pattern, handler in feature.links.items():
+                opened = NEW & filters.ChatType.PRIVATE & filters.Regex(pattern)
+                yield MessageHandler(opened, self._callback(handler))
         for feature in self._features:
             for name, handler in feature.commands.items():
                 yield CommandHandler(name, self._callback(handler), NEW)
         yield MessageHandler(NEW & filters.COMMAND, self._callback(self._unknown_command))
         yield MessageHandler(filters.StatusUpdate.MIGRATE, self._callback(_upgrade))
         to_us = filters.ChatType.PRIVATE | filters.REPLY
-        yield MessageHandler(SAID & to_us, self._callback(self._typed))
+        yield MessageHandler(SAID & to_us, self._callback(self._events["typed"]))
         yield ChatMemberHandler(self._callback(self._membership))
         yield TypeHandler(Update, self._skip)
 
@@ -75,13 +80,6 @@ class Router:
             turn.chat.private and not addressed
         ):
             self._events["unknown"](turn)
-
-    def _typed(self, turn: Turn) -> None:
-        activity = self._shared.activities.get(turn.addressee() or "")
-        if activity and activity.typed and (state := turn.load(activity)):
-            activity.typed(turn, state)
-        elif turn.chat.private:
-            self._events["typed"](turn)
 
     def _membership(self, turn: Turn) -> None:
         change = turn.update.my_chat_member

@@ -78,6 +78,15 @@ outbox = Table(
     Index("outbox_owed", "chat_id"),
 )
 
+links = Table(
+    "links",
+    metadata,
+    Column("payload", Text, primary_key=True),
+    Column("chat_id", BigInteger, nullable=False),
+    Column("topic", BigInteger, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
 
 def put(db: Connection, table: Table, **row: Any) -> None:
     """Writes a row, over the one with the same primary key if there is one."""

@@ -10,7 +10,7 @@ async def test_start_leads_everywhere_by_buttons(school):
         await school.tap(ana, menu, label)
         assert text in menu.text
         await school.tap(ana, menu, "Menu")
-    await school.tap(ana, menu, "Hangman")
+    await school.tap(ana, menu, "Play Hangman")
     assert "You have 8 guesses left." in school.last(ana).text
 
 

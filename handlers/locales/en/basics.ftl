@@ -1,5 +1,7 @@
 command-start = The menu
 command-help = How to play
+command-guess = Guess a letter or the word
+command-settings = Language and drawing
 command-stop = End the game
 
 welcome =
@@ -9,20 +11,69 @@ welcome-class =
     👋 <b>I am Chalkbot.</b>
     Send /hangman and everyone guesses one word by tapping its letters.
     /help tells the rest.
-help =
+help-private =
     <b>What I can do</b>
-    /hangman – guess a word before 8 misses
-    /stop – end the game
+    /hangman – guess a word before 8 misses; try <code>/hangman hard animals</code>
+    /run – word after word, for a high score
+    /duel – write words for a friend
+    /daily – the word of the day
+    /top, /stats, /name – scores, and your name in them
     /morse <i>text or code</i> – convert either way
     /oddwords <i>text</i> – reverse every second word
-help-private = Tap a letter or type it. You can type the whole word too, but you get only one try.
-help-class = Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
+    /settings, /stop
+
+    Tap a letter or type it. You can type the whole word too, but you get only one try.
+help-class =
+    <b>What I can do</b>
+    /hangman – one board for everyone; try <code>/hangman hard animals</code>
+    /duel – one writes a word, the others guess
+    /top – this chat's high scores
+    /morse <i>text or code</i> – convert either way
+    /oddwords <i>text</i> – reverse every second word
+    /settings, /stop
+
+    Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
 
 menu = ☰ Menu
-menu-help = ❓ Help
+back = ‹ Back
+menu-hangman = ▶️ Play Hangman
+menu-choose = 🗂 Choose words
+menu-run = 🏃 Scored run
+menu-duel = ⚔️ Duel
+menu-daily = 📅 Daily word
+menu-top = 🏆 High scores
+menu-stats = 👤 My stats
 menu-morse = 📡 Morse
 menu-oddwords = 🔁 Odd words
+menu-settings = ⚙️ Settings
+menu-help = ❓ Help
 
+settings = <b>Settings</b> for this chat. Tap one to change it.
+settings-choose = <b>{ $option }</b>
+settings-saved = Saved.
+option-language = Language
+option-language-value = Automatic
+option-words = Words
+option-words-value = Same language
+option-drawing = Drawing
+option-drawing-value = { $value ->
+        [snowman] Melting snowman
+       *[gallows] Gallows
+    }
+
+no-round = No round is running. Shall we start one?
+which-typed = What is that message for?
+which-stop = Which one shall I stop?
+sent-to = That went to: { $activity }.
+reply-to-the-board = Reply to the board of the game that you mean, or tap its letters.
+text-only = I can only read text here.
+cancelled = Cancelled.
+admins-only = Only an administrator of the class can do that.
+private-only = That is done in a private chat with me.
+open-private = Open the private chat
+link-expired = That link has expired. Ask for a new one.
+link-used = That link has already been used. Ask for a new one.
+link-not-yours = That link is someone else's: it is for { $name }.
 not-understood = I did not understand that. Pick a game, or see /help.
 nothing-to-stop = No game is running here. Start one with /hangman.
 stop-refused = Only whoever started this game or an administrator can stop it. After { $minutes } idle minutes, anyone can.
@@ -32,6 +83,7 @@ someone = Player
 and-more = { $names } and { $count } more
 
 # The runtime's own messages.
+old-round = That round is over. Play on the newest board, or send /start.
 old-button = This button no longer works. Send /start for the menu.
 went-wrong = Something went wrong, and nothing has changed. Please try again.
 no-files-here = I am not allowed to send files here. Ask me in a private chat.

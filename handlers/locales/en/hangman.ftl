@@ -1,8 +1,18 @@
 command-hangman = Play Hangman
-command-guess = Guess a letter or the word
+command-run = Play for a high score
+command-duel = Write a word for a friend
+command-daily = The word of the day
 
-hangman-title = <b>Hangman</b>
-play-hangman = ▶️ Play Hangman
+activity-round = Hangman
+activity-run = Scored run
+activity-daily = Daily word
+activity-duel = Duel
+activity-contest = Duel
+activity-writing = Secret word for the class
+
+other-words = Other words
+hint = 💡 Hint
+no-hint = There is no hint now: it never takes your last guess.
 play-again = Play again
 thinking = I am thinking of a word that is { $count } letters long.
 guesses-left = You have { $count ->
@@ -33,6 +43,92 @@ ending-wrong_word = Sorry, bad guess. The word was <b>{ $word }</b>.
 ending-stopped = The round was stopped. The word was <b>{ $word }</b>.
 
 round-is-on = A round is already on.
-old-round = That round is over. Play on the newest board, or send /hangman.
-no-round = No round is running. Shall we start one?
+choice-waits = A round is already on, so your choice starts with the next one. /stop ends this one.
 letters-only = I can only read text. Tap a letter on the board, or send one letter or the whole word.
+
+## Levels and categories
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-any = Mixed
+category-any = Any
+category-animals = Animals
+category-body = Body
+category-clothes = Clothes
+category-countries = Countries
+category-food = Food
+category-home = Home
+category-jobs = Jobs
+category-music = Music
+category-nature = Nature
+category-plants = Plants
+category-school = School
+category-sports = Sports
+category-town = Town
+category-transport = Transport
+pick-level-hangman = <b>Hangman</b>: choose a level.
+pick-level-run =
+    <b>Scored run</b>
+    A point for each letter that you find, and six misses a word. The first word that you lose ends the run.
+
+    Choose a level.
+pick-category = Choose a category.
+unknown-choice = I do not know that level or category.
+unknown-level = The levels are Easy, Medium and Hard.
+categories-are = The categories are: { $names }.
+
+## Scored run and daily word
+
+score = <b>Score: { $score }</b>
+run-solved = 🎉 You solved <b>{ $word }</b>. Here is the next word.
+run-over = The run is over.
+run-best = 🏆 The run is over, and it is your best at this level!
+run-is-on = A run is already on. /stop ends it and records your score.
+daily-done = Days in a row: { $streak }. A new word comes tomorrow.
+daily-share =
+    Chalkbot daily word, { $day }
+    { $hearts }
+    Days in a row: { $streak }
+share = Share
+
+## Duels
+
+duel-invite = Send this link to a friend: { $link }
+duel-send = Send the invitation
+duel-invitation = Play a Hangman duel with me!
+duel-write = ✏️ <b>Type your secret word now.</b>
+duel-word-kept = Your word is kept. The game starts when your friend opens the link.
+duel-writing = { $name } is writing a word for you.
+duel-guessing = { $name } is guessing your word.
+duel-guess = Guess the word that { $name } wrote.
+duel-tally = { $me } <b>{ $mine } : { $theirs }</b> { $friend }
+duel-over = The duel is over.
+duel-again = New duel
+duel-wait = It is your friend's turn in the duel. To play something else meanwhile, send /hangman.
+duel-own-link = That is your own invitation. Send it to a friend.
+duel-busy = You are in another duel. End it with /duel and then /stop, and open this link again.
+duel-points = Points: { $scores }
+duel-next = ✏️ { $name } writes the next word, in private.
+duel-next-admin = ✏️ An administrator writes the next word, in private.
+duel-write-button = Write the word
+duel-write-class = ✏️ <b>Type your secret word for { $chat }.</b> /stop cancels.
+duel-word-sent = Your word is on the board in { $chat }.
+duel-guess-class = { $name } wrote this word. Everyone else may guess.
+duel-own-word = You wrote this word, so let the others guess.
+watch-on = { $name } has { $count ->
+        [one] { $count } guess
+       *[other] { $count } guesses
+    } left.
+watch-won = { $name } solved it. The word was <b>{ $word }</b>.
+watch-out_of_guesses = { $name } ran out of guesses. The word was <b>{ $word }</b>.
+watch-wrong_word = { $name } guessed a wrong word. The word was <b>{ $word }</b>.
+watch-stopped = { ending-stopped }
+
+secret-refused = That cannot be the secret word: { $reason }.
+secret-again = Type another, or send /stop.
+flaw-sign = '{ $sign }' is not a letter
+flaw-too_short = it has fewer than 2 letters
+flaw-too_long = it is longer than { $limit } characters
+flaw-no_keyboard = none of my keyboards has all its letters
+flaw-unfit = it is not fit for a classroom

@@ -14,8 +14,8 @@ from engine.hangman import (
     get_word,
     is_word_guessed,
 )
-from engine.hangman.round import Ending
-from engine.hangman.words import read_words_file
+from engine.hangman.round import CLASSIC, Ending
+from engine.hangman.words import LANGUAGES, Word, read_words_file
 
 secrets = st.text(ascii_lowercase, min_size=2, max_size=15)
 
@@ -61,4 +61,37 @@ def test_a_words_file_keeps_its_fit_playable_words(tmp_path, encoding):
     file = tmp_path / "words.txt"
     file.write_bytes("Apple\tcafé\r\n\r\napple  42 кот fuck".encode(encoding))
     read = read_words_file(file)
-    assert (read.words, read.skipped) == (("apple", "café"), 3)
+    assert ([word.text for word in read.words], read.skipped) == (["apple", "café"], 3)
+
+
+def test_a_hint_costs_one_guess_once_and_never_the_last():
+    assert Round("goal", CLASSIC).hint().hint().guesses_left == 7
+    last = Round("goal", CLASSIC, guessed="bcdefhi")
+    assert last.hint() == last
+
+
+def test_spaces_and_hyphens_show_from_the_start():
+    assert Round("polar bear").shown == "_____ ____"
+    assert Round("t-shirt").guess("t")[0].shown == "t-____t"
+    assert Round("t-shirt").guess("T shirt")[1] is Outcome.RIGHT_WORD
+
+
+def test_yo_is_ye_but_short_i_is_its_own_letter():
+    russian = LANGUAGES["ru"].alphabet
+    for letter in "её":
+        assert Round("ёжей", alphabet=russian).guess(letter)[0].shown == "ё_е_"
+    assert Round("ёжей", alphabet=russian).guess("и")[1] is Outcome.MISS
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning", "hint"),
+    [
+        ("teacher", "one who teaches; a Teacher", "one who …; a …"),
+        ("polar bear", "a white bear", "a white …"),
+        ("ball", "what a football is", "what a … is"),
+        ("ant", "an important insect; ants dig", "an important insect; … dig"),
+        ("ёлка", "елка в лесу", "… в лесу"),
+    ],
+)
+def test_a_hint_hides_the_word(word, meaning, hint):
+    assert Word(word, meaning).hint == hint

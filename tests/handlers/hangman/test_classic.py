@@ -2,7 +2,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from engine.hangman.words import familiar_words
+from engine.hangman.words import ENGLISH
 from runtime.practice.world import Attachment
 from tests.school import find_button, labels
 
@@ -133,4 +133,6 @@ async def test_words_do_not_repeat_while_others_remain(school):
 async def test_rounds_draw_familiar_words(school):
     school.settings.words_file = None
     await school.say(school.ana, "/hangman")
-    assert (await school.state(school.ana, "round"))["round"]["secret"] in familiar_words()
+    assert (await school.state(school.ana, "round"))["round"]["secret"] in {
+        w.text for w in ENGLISH.pool()
+    }

@@ -1,11 +1,6 @@
-import shutil
-from pathlib import Path
-
 import pytest
 
 from engine.morse import text_to_morse
-from handlers import locales
-from runtime.catalogue import Translator
 from runtime.practice.world import Attachment
 
 
@@ -96,9 +91,7 @@ async def test_a_long_result_with_mistakes_keeps_both(school):
     assert answer.attachment.data.decode() == " ".join(["--- □"] * 2000)
 
 
-async def test_the_interface_language_picks_the_alphabet(school, monkeypatch, tmp_path):
-    folder = shutil.copytree(Path(locales.__file__).with_name("en"), tmp_path / "ru")
-    monkeypatch.setitem(locales.CATALOGUE.languages, "ru", Translator(folder))
+async def test_the_interface_language_picks_the_alphabet(school):
     vera = school.world.add_person("Вера", "ru")
     assert (await school.say(vera, "/morse -.. .-")).text == "ДА"
     assert (await school.say(school.ana, "/morse -.. .-")).text == "DA"

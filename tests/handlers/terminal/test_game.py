@@ -5,7 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from engine.hangman.words import familiar_words
+from engine.hangman.words import ENGLISH
 from handlers.terminal import hangman
 from handlers.terminal.game import hangman_command
 
@@ -117,7 +117,7 @@ def test_a_word_that_cannot_be_guessed_is_refused(word):
 
 
 def test_without_a_word_a_familiar_one_is_drawn():
-    assert play("").stdout.split()[-1].rstrip(".") in familiar_words()
+    assert play("").stdout.split()[-1].rstrip(".") in {word.text for word in ENGLISH.pool()}
 
 
 def test_words_file_replaces_the_pool(monkeypatch, tmp_path):

@@ -577,7 +577,7 @@ async def test_a_fault_hits_only_what_it_names(world, bot, private, group):
 async def test_a_lasting_fault_spares_polling_and_heals(world, bot):
     world.fail(times=None, retry_after=7)
     for _ in range(3):
-        with refused("retry in 7", RetryAfter):
+        with refused("retry in (0:00:0)?7", RetryAfter):
             await bot.get_me()
     assert await bot.get_updates() == ()
     world.heal()

@@ -1,0 +1,30 @@
+"""/start and /help."""
+
+from handlers.basics import views
+from runtime.feature import Feature
+from runtime.turn import Turn
+
+feature = Feature()
+
+
+@feature.command("start", menu="private")
+@feature.tap("start")
+@feature.on("added")
+def start(turn: Turn) -> None:
+    turn.present(views.welcome(turn.t, turn.chat))
+
+
+@feature.command("help")
+@feature.tap("help")
+def help_(turn: Turn) -> None:
+    turn.present(views.help_page(turn.t, turn.chat))
+
+
+@feature.tap("about:(morse|oddwords)")
+def about(turn: Turn, subject: str) -> None:
+    turn.present(views.about(turn.t, subject))
+
+
+@feature.on("unknown")
+def unknown(turn: Turn) -> None:
+    turn.reply(views.lost(turn.t))

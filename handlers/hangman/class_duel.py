@@ -1,0 +1,164 @@
+"""/duel in a group or channel: one writes a word in private, and everyone else guesses it."""
+
+from dataclasses import dataclass, field, replace
+
+from markupsafe import Markup
+
+from engine.hangman.round import BODY_PARTS, Ending
+from handlers.hangman import play, views
+from handlers.hangman.game import Game
+from handlers.hangman.secret import read_secret
+from handlers.people import join, may_stop, player
+from runtime import links
+from runtime.desk import Desk
+from runtime.feature import Activity, Feature
+from runtime.screen import Screen, button, lines, link_button
+from runtime.turn import Person, Turn
+
+WRITING_SECONDS = 120
+"""How long a setter has before another's /duel takes the turn."""
+
+
+@dataclass(frozen=True)
+class ClassDuel:
+    starter: int
+    setter: Person
+    """The chat itself if an anonymous administrator began: then any administrator may write."""
+    link: str
+    asked_at: float
+    game: Game | None = None
+    points: dict[int, int] = field(default_factory=dict)
+    names: dict[int, str] = field(default_factory=dict)
+    over: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.game.id if self.game else ""
+
+    @property
+    def in_play(self) -> Game | None:
+        return self.game if self.game and not self.game.round.ending else None
+
+
+@dataclass(frozen=True)
+class Writing:
+    """In the setter's private chat: the bot has asked for the word."""
+
+    link: str
+
+
+def board(desk: Desk, duel: ClassDuel) -> Screen:
+    t, name = desk.t, duel.setter.name
+    leaders = sorted(duel.points.items(), key=lambda each: -each[1])[: views.MOST_NAMES]
+    scores = Markup(" · ").join(f"{duel.names[who]} {points}" for who, points in leaders)
+    tally = t("duel-points", scores=scores) if leaders else None
+    if duel.over:
+        status, keyboard = t("duel-over"), [[button(t("duel-again"), "duel")]]
+    elif duel.in_play:
+        status = t("duel-guess-class", name=name)
+        keyboard = views.letter_keys(duel.in_play.round, f"contest:{duel.id}")
+    else:
+        status = t("duel-next", name=name) if duel.setter.id > 0 else t("duel-next-admin")
+        keyboard = [[link_button(t("duel-write-button"), links.url(desk, duel.link))]]
+    title = t("activity-contest")
+    if duel.game:
+        return Screen(views.board(desk, title, duel.game, "", tally, status), keyboard)
+    return Screen(lines([views.heading(title, ""), tally, status]), keyboard)
+
+
+CONTEST = Activity("contest", ClassDuel, board, running=lambda duel: not duel.over)
+WRITING = Activity("writing", Writing, wants_word=lambda _: True)
+feature = Feature(CONTEST, WRITING)
+
+
+def start(turn: Turn) -> None:
+    duel, person = turn.load(CONTEST), player(turn)
+    if not duel or duel.over:
+        turn.begin(CONTEST, ClassDuel(person.id, person, links.make(turn, "word"), turn.now))
+        return
+    if not duel.in_play and turn.now - duel.asked_at > WRITING_SECONDS:
+        link = links.make(turn, "word")
+        turn.save(CONTEST, replace(duel, setter=person, link=link, asked_at=turn.now))
+    turn.show(CONTEST)
+
+
+def _waiting_duel(turn: Turn, link: str) -> tuple[Desk, ClassDuel] | None:
+    """The duel that waits for this person's word. If there is none, they are told why."""
+    group = links.origin(turn, link)
+    duel = group.load(CONTEST) if group else None
+    if not group or not duel:
+        turn.reply(turn.t("link-expired"))
+    elif duel.link != link or duel.over or duel.in_play:
+        turn.reply(turn.t("link-used"))
+    elif duel.setter.id == turn.person.id or (
+        duel.setter.id < 0 and turn.is_admin(group.chat.chat_id)
+    ):
+        return group, duel
+    else:
+        turn.reply(turn.t("link-not-yours", name=duel.setter.name))
+    return None
+
+
+@feature.link(r"word-\w+")
+def ask_for_word(turn: Turn) -> None:
+    if found := _waiting_duel(turn, turn.text):
+        group, duel = found
+        group.save(CONTEST, replace(duel, asked_at=turn.now), redraw=False)
+        turn.begin(WRITING, Writing(turn.text))
+        turn.reply(turn.t("duel-write-class", chat=group.chat.title))
+
+
+@WRITING.on_typed
+def write(turn: Turn, writing: Writing) -> None:
+    found = _waiting_duel(turn, writing.link)
+    if not found:
+        turn.end(WRITING)
+    elif word := read_secret(turn):
+        group, duel = found
+        setter = player(turn)
+        join(group, setter.id)
+        after = replace(duel, setter=setter, game=play.new_game(group, word, BODY_PARTS, setter.id))
+        if duel.game:
+            group.begin(CONTEST, after)
+        else:
+            group.save(CONTEST, after)
+            group.show(CONTEST)
+        turn.end(WRITING)
+        turn.reply(turn.t("duel-word-sent", chat=group.chat.title))
+
+
+@WRITING.on_stop
+def stop_writing(turn: Turn, _: Writing) -> None:
+    turn.end(WRITING)
+    turn.reply(turn.t("cancelled"))
+
+
+@CONTEST.on_tap(play.LETTER)
+@CONTEST.on_typed
+def guess(turn: Turn, duel: ClassDuel, letter: str | None = None) -> None:
+    if not duel.in_play:
+        turn.toast(turn.t("outcome-over"))
+    elif turn.person.id == duel.setter.id:
+        turn.tell(turn.t("duel-own-word"))
+    elif game := play.guess(turn, duel.in_play, letter):
+        play.record(turn, "duel", game)
+        duel = replace(duel, game=game)
+        if game.round.ending:
+            winner = player(turn) if game.round.ending is Ending.WON else duel.setter
+            duel = replace(
+                duel,
+                setter=winner,
+                link=links.make(turn, "word"),
+                asked_at=0,
+                points=duel.points | {winner.id: duel.points.get(winner.id, 0) + 1},
+                names=duel.names | {winner.id: winner.name},
+            )
+        turn.save(CONTEST, duel)
+
+
+@CONTEST.on_stop
+def stop(turn: Turn, duel: ClassDuel) -> None:
+    played_at = max(duel.asked_at, duel.game.played_at if duel.game else 0)
+    if turn.person.id == duel.setter.id or may_stop(turn, duel.starter, played_at):
+        turn.save(CONTEST, replace(duel, over=True, game=duel.game and duel.game.stop()))
+        turn.surface(CONTEST)

@@ -1,0 +1,88 @@
+"""/daily: the same word for everyone that day, and one try each."""
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from engine.hangman import Rules
+from engine.hangman.round import Ending
+from engine.hangman.words import word_of_the_day
+from handlers.basics.views import menu_button
+from handlers.hangman import choice, play, views
+from handlers.hangman.game import Game
+from handlers.people import require_private
+from runtime import links
+from runtime.desk import Desk
+from runtime.feature import Activity, Feature
+from runtime.screen import Screen, link_button
+from runtime.turn import Turn
+
+
+@dataclass(frozen=True)
+class Daily:
+    day: date
+    game: Game
+    streak_before: int
+
+    @property
+    def id(self) -> str:
+        return self.game.id
+
+    @property
+    def streak(self) -> int:
+        """Days in a row with the word solved."""
+        return self.streak_before + 1 if self.game.round.ending is Ending.WON else 0
+
+
+def board(desk: Desk, daily: Daily) -> Screen:
+    t, game, round = desk.t, daily.game, daily.game.round
+    if not round.ending:
+        keyboard = views.letter_keys(round, f"daily:{daily.id}")
+        return Screen(views.board(desk, t("activity-daily"), game), keyboard)
+    # Only what was left of the guesses: the letters and their number would help a friend.
+    left = round.guesses_left if daily.streak else 0
+    hearts = "❤️" * left + "🤍" * (round.rules.misses - left)
+    result = t.plain("daily-share", day=game.label, hearts=hearts, streak=daily.streak)
+    share = link_button(t("share"), links.share_url(links.url(desk, "daily"), result))
+    text = views.board(
+        desk, t("activity-daily"), game, "", hearts, t("daily-done", streak=daily.streak)
+    )
+    return Screen(text, [[share, menu_button(t)]])
+
+
+DAILY = Activity("daily", Daily, board, running=lambda daily: not daily.game.round.ending)
+feature = Feature(DAILY)
+
+
+@feature.command("daily", menu="private")
+@feature.tap("daily")
+@feature.link("daily")
+def daily(turn: Turn) -> None:
+    if not require_private(turn, "daily"):
+        return
+    today, last = date.fromtimestamp(turn.now), turn.load(DAILY)
+    if last and last.day >= today:
+        turn.show(DAILY)
+        return
+    if last and not last.game.round.ending:
+        _save(turn, last, last.game.stop())
+    streak = last.streak if last and last.day == today - timedelta(days=1) else 0
+    word = word_of_the_day(choice.pool(turn, choice.Choice()), today.toordinal())
+    game = play.new_game(turn, word, Rules(), turn.person.id, today.isoformat())
+    turn.begin(DAILY, Daily(today, game, streak))
+
+
+@DAILY.on_tap(play.LETTER)
+@DAILY.on_typed
+def guess(turn: Turn, daily: Daily, letter: str | None = None) -> None:
+    if game := play.guess(turn, daily.game, letter):
+        _save(turn, daily, game)
+
+
+@DAILY.on_stop
+def stop(turn: Turn, daily: Daily) -> None:
+    _save(turn, daily, daily.game.stop())
+
+
+def _save(turn: Turn, daily: Daily, game: Game) -> None:
+    play.record(turn, DAILY.name, game)
+    turn.advance(DAILY, replace(daily, game=game))

@@ -1,0 +1,24 @@
+"""The word that one player writes for others to guess."""
+
+from engine.hangman.letters import normal
+from engine.hangman.words import ENGLISH, LONGEST_WORD, Word, find_flaw, language_of
+from runtime.screen import lines, visible
+from runtime.turn import Turn
+
+JOINERS = " -'’"
+
+
+def read_secret(turn: Turn) -> Word | None:
+    """The typed word, if it can be played. If not, its writer is told why."""
+    t, text = turn.t, normal(turn.text)
+    stranger = next((sign for sign in text if not sign.isalpha() and sign not in JOINERS), None)
+    if stranger and len(text) <= LONGEST_WORD:
+        reason = t("flaw-sign", sign=visible(stranger))
+    elif flaw := find_flaw(text):
+        reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
+    else:
+        # The friend may be sitting at the same desk.
+        turn.tidy = True
+        return (language_of(text) or ENGLISH).look_up(text)
+    turn.reply(lines([t("secret-refused", reason=reason), t("secret-again")]))
+    return None

@@ -1,0 +1,141 @@
+command-hangman = Играть в «Виселицу»
+command-run = Играть на рекорд
+command-duel = Загадать слово другу
+command-daily = Слово дня
+
+activity-round = Виселица
+activity-run = Игра на очки
+activity-daily = Слово дня
+activity-duel = Дуэль
+activity-contest = Дуэль
+activity-writing = Тайное слово для класса
+
+other-words = Другие слова
+hint = 💡 Подсказка
+no-hint = Сейчас подсказки нет: последнюю попытку она не забирает.
+play-again = Ещё раз
+thinking = Я загадал слово из { $count } { $count ->
+        [one] буквы
+       *[other] букв
+    }.
+guesses-left = У тебя { $count ->
+        [one] осталась { $count } попытка
+        [few] осталось { $count } попытки
+       *[other] осталось { $count } попыток
+    }.
+wrong-letters = Промахи: { $letters }
+found-by = Нашли: { $names }
+out-players = Выбыли: { $names }
+solved-by = Последний ход: { $name }.
+
+outcome-hit = Есть такая буква: { $subject }
+outcome-miss = Ой! Такой буквы в слове нет: { $subject }
+outcome-repeated = Ой! Эту букву уже называли: { $subject }
+outcome-not_a_letter = Ой! «{ $sign }» — не буква. Напиши одну букву или всё слово.
+outcome-other_alphabet = Ой! «{ $sign }» — буква другого алфавита. Нужны { $first }–{ $last }.
+outcome-wrong_length = Моё слово из { $count } { $count ->
+        [one] буквы
+       *[other] букв
+    }, так что это не оно. Попытка не тратится.
+outcome-wrong_word = Увы, не то слово. Ты выбываешь из этого раунда.
+outcome-out = Твоё слово было неверным, поэтому жди следующего раунда.
+outcome-must_wait = После промаха дождись чужого хода или подожди 10 секунд.
+outcome-over = Этот раунд окончен.
+wait-seconds = У тебя промах: дай сходить другому или подожди { $count } с.
+
+ending-won = 🎉 Поздравляю, победа! Это было слово <b>{ $word }</b>.
+ending-out_of_guesses = Увы, попытки кончились. Это было слово <b>{ $word }</b>.
+ending-wrong_word = Увы, не то слово. Это было слово <b>{ $word }</b>.
+ending-stopped = Раунд остановлен. Это было слово <b>{ $word }</b>.
+
+round-is-on = Раунд уже идёт.
+choice-waits = Раунд уже идёт, поэтому твой выбор вступит в силу со следующего. Закончить этот: /stop.
+letters-only = Я понимаю только текст. Нажми на букву на доске или напиши одну букву или всё слово.
+
+## Levels and categories
+
+level-easy = Лёгкий
+level-medium = Средний
+level-hard = Трудный
+level-any = Вперемешку
+category-any = Любая
+category-animals = Животные
+category-body = Тело
+category-clothes = Одежда
+category-countries = Страны
+category-food = Еда
+category-home = Дом
+category-jobs = Профессии
+category-music = Музыка
+category-nature = Природа
+category-plants = Растения
+category-school = Школа
+category-sports = Спорт
+category-town = Город
+category-transport = Транспорт
+pick-level-hangman = <b>Виселица</b>: выбери уровень.
+pick-level-run =
+    <b>Игра на очки</b>
+    Очко за каждую найденную букву и шесть промахов на слово. Первое проигранное слово заканчивает игру.
+
+    Выбери уровень.
+pick-category = Выбери тему.
+unknown-choice = Я не знаю такого уровня или темы.
+unknown-level = Уровни: Лёгкий, Средний и Трудный.
+categories-are = Темы: { $names }.
+
+## Scored run and daily word
+
+score = <b>Счёт: { $score }</b>
+run-solved = 🎉 Слово <b>{ $word }</b> отгадано. Вот следующее.
+run-over = Игра окончена.
+run-best = 🏆 Игра окончена, и это твой рекорд на этом уровне!
+run-is-on = Игра на очки уже идёт. /stop закончит её и запишет счёт.
+daily-done = Дней подряд: { $streak }. Новое слово будет завтра.
+daily-share =
+    Слово дня в Chalkbot, { $day }
+    { $hearts }
+    Дней подряд: { $streak }
+share = Поделиться
+
+## Duels
+
+duel-invite = Отправь другу эту ссылку: { $link }
+duel-send = Отправить приглашение
+duel-invitation = Вызываю тебя на дуэль в «Виселицу»!
+duel-write = ✏️ <b>Напиши своё тайное слово.</b>
+duel-word-kept = Слово записано. Игра начнётся, когда друг откроет ссылку.
+duel-writing = { $name } загадывает тебе слово.
+duel-guessing = { $name } отгадывает твоё слово.
+duel-guess = Загадывает { $name }, отгадываешь ты.
+duel-tally = { $me } <b>{ $mine } : { $theirs }</b> { $friend }
+duel-over = Дуэль окончена.
+duel-again = Новая дуэль
+duel-wait = Сейчас в дуэли ход друга. Чтобы пока сыграть в другое, отправь /hangman.
+duel-own-link = Это твоё собственное приглашение. Отправь его другу.
+duel-busy = У тебя идёт другая дуэль. Закончи её (/duel, затем /stop) и открой ссылку снова.
+duel-points = Очки: { $scores }
+duel-next = ✏️ Следующее слово загадывает { $name }, в личном чате.
+duel-next-admin = ✏️ Следующее слово загадывает администратор, в личном чате.
+duel-write-button = Загадать слово
+duel-write-class = ✏️ <b>Напиши тайное слово для чата «{ $chat }».</b> Отмена: /stop.
+duel-word-sent = Твоё слово на доске в чате «{ $chat }».
+duel-guess-class = Загадывает { $name }, отгадывают все остальные.
+duel-own-word = Это твоё слово: пусть отгадывают другие.
+watch-on = { $name }: { $count ->
+        [one] осталась { $count } попытка
+        [few] осталось { $count } попытки
+       *[other] осталось { $count } попыток
+    }.
+watch-won = { $name } побеждает. Это было слово <b>{ $word }</b>.
+watch-out_of_guesses = { $name }: попытки кончились. Это было слово <b>{ $word }</b>.
+watch-wrong_word = { $name } называет не то слово. Это было слово <b>{ $word }</b>.
+watch-stopped = { ending-stopped }
+
+secret-refused = Такое слово загадать нельзя: { $reason }.
+secret-again = Напиши другое или отправь /stop.
+flaw-sign = «{ $sign }» — не буква
+flaw-too_short = в нём меньше 2 букв
+flaw-too_long = в нём больше { $limit } знаков
+flaw-no_keyboard = ни на одной моей клавиатуре нет всех его букв
+flaw-unfit = оно не подходит для класса

@@ -1,0 +1,77 @@
+# The practice chat's page. These messages are plain text and take no placeables.
+
+## The class
+
+practice-teacher = Учительница
+practice-pupil-1 = Аня
+practice-pupil-2 = Боря
+practice-pupil-3 = Катя
+practice-pupil-4 = Дима
+practice-group = 7 «Б»
+practice-channel = Объявления 7 «Б»
+
+## Around the chats
+
+practice-title = Пробный чат
+practice-about = Это настоящий бот в ненастоящем мессенджере. В Telegram отсюда ничего не попадает. Выберите имя наверху, чтобы ходить за этого человека, или откройте вторую вкладку, чтобы играть за двоих.
+practice-language = Язык
+practice-language-name = Русский
+practice-you-are = Вы
+practice-role-teacher = учитель
+practice-role-pupil = ученик
+practice-chats = Чаты
+practice-back = К списку чатов
+practice-unread = Непрочитанные сообщения
+practice-no-messages = Сообщений пока нет
+practice-you = Вы
+practice-about-private = бот
+practice-about-channel = канал
+practice-stopped = Бот остановлен. Запустите его снова, и страница подключится сама.
+
+## An empty chat. A /command in a tip can be tapped.
+
+practice-start = Начать
+practice-tip-private = Это ваш личный чат с ботом. Нажмите «Начать», чтобы узнать, что он умеет.
+practice-tip-group = Здесь весь класс играет на одной доске. Отправьте /hangman, затем выберите наверху ученика и нажмите на букву.
+practice-tip-channel = Здесь пишет только учитель. Отправьте /hangman, затем выберите наверху ученика и нажмите на букву.
+practice-tip-subscriber = Записей пока нет. Выберите наверху учителя, чтобы начать игру.
+practice-read-only = Здесь пишет только учитель. Вы можете нажимать кнопки.
+
+## Messages
+
+practice-messages = Сообщения
+practice-newest = К последнему сообщению
+practice-edited = изм.
+practice-reply = Ответить
+practice-earlier = Более раннее сообщение
+practice-spoiler = Показать скрытый текст
+practice-photo = Картинка
+practice-sticker = Стикер
+practice-voice = Голосовое сообщение
+practice-audio = Звук
+practice-document = Файл
+practice-animation = Анимация
+
+## Writing
+
+practice-message = Сообщение
+practice-send = Отправить
+practice-commands = Команды
+practice-attach = Прикрепить файл
+practice-cancel-reply = Отменить ответ
+practice-cancel-file = Убрать файл
+practice-file-too-large = Файл больше 20 МБ, а больше бот принять не может. Выберите файл поменьше.
+practice-file-empty = Этот файл пуст. Выберите другой.
+practice-text-too-long = В сообщении может быть до 4096 знаков, а с файлом — до 1024. Сократите его и отправьте снова.
+practice-refused = Не получилось:
+
+## Pop-ups
+
+practice-ok = ОК
+practice-copy = Копировать
+practice-copied = Скопировано
+practice-copy-by-hand = Браузер не разрешил копирование. Выделите текст и скопируйте его:
+practice-no-answer = Бот не ответил на нажатие.
+practice-share = В Telegram вы бы сейчас выбрали чат, куда отправить это:
+practice-outside-link = Пробный чат не открывает внешние ссылки. Эта ведёт сюда:
+practice-telegram-only = Эта кнопка работает только в Telegram.

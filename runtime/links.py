@@ -1,0 +1,36 @@
+"""Deep links that lead from a chat into someone's private chat with the bot.
+
+A link says where it came from and nothing more: rights are checked when it is used.
+"""
+
+import secrets
+from urllib.parse import quote
+
+from runtime.desk import Desk
+from runtime.store.tables import links
+
+DAY = 24 * 3600
+
+
+def url(desk: Desk, payload: str) -> str:
+    return f"https://t.me/{desk.shared.username}?start={payload}"
+
+
+def share_url(address: str, text: str) -> str:
+    """Opens Telegram's list of chats to send a message to."""
+    return f"https://t.me/share/url?url={quote(address, '')}&text={quote(text, '')}"
+
+
+def make(desk: Desk, purpose: str, lasts: float = DAY) -> str:
+    """A payload that cannot be guessed, of the form `purpose-token`."""
+    payload = f"{purpose}-{secrets.token_hex(10)}"
+    row = {"chat_id": desk.chat.chat_id, "topic": desk.topic, "expires_at": desk.now + lasts}
+    desk.db.execute(links.insert(), row | {"payload": payload})
+    return payload
+
+
+def origin(desk: Desk, payload: str) -> Desk | None:
+    """Where the link was made; None if it has expired or never was."""
+    live = links.select().where(links.c.payload == payload, links.c.expires_at > desk.now)
+    row = desk.db.execute(live).first()
+    return desk.at(row.chat_id, row.topic) if row else None
