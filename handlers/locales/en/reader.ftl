@@ -1,0 +1,31 @@
+# Reading a teacher's word list: why a line is skipped, and why a whole list is refused.
+
+list-skip-title = a title or a note
+list-skip-header = names of columns
+list-skip-duplicate = already in the list
+list-skip-no-word = no word here
+list-skip-too-short = fewer than 2 letters
+list-skip-too-long = over 30 characters
+list-skip-no-keyboard = not all in English or all in Russian letters
+list-skip-unfit = unfit for a classroom
+list-skip-unfit-clue = the clue is unfit for a classroom
+list-skip-long-clue = the clue is over 300 characters
+list-skip-unclear = unclear where the word ends; write “word - clue”
+list-skip-cell-error = a formula with no result
+list-skip-other-sheet = another sheet; send it as a list of its own
+
+list-refusal-empty = The list is empty. Write one word a line, or “word - clue”.
+list-refusal-no-words = No line holds a word that can be played. Write one word a line, or “word - clue”, in English or Russian letters.
+list-refusal-too-large = The list is over 2 MB. Keep only the words and clues, or split it.
+list-refusal-too-many = The list has over 5,000 entries or 50,000 lines. Split it into shorter lists.
+list-refusal-large-workbook = The workbook is too large once unpacked. Copy the words and clues to a new one, or save them as CSV.
+list-refusal-broken-workbook = The workbook is damaged. Save it again as .xlsx or CSV.
+list-refusal-other-spreadsheet = This spreadsheet is in another format or has a password. Save it as .xlsx or CSV, with no password.
+list-refusal-document = Documents such as Word and PDF cannot be read. Copy the words and paste them, or save them as .txt.
+list-refusal-picture = Words in a picture cannot be read. Type or paste them.
+list-refusal-anki-deck = This is a packed Anki deck. In Anki, export it as “Notes in Plain Text”.
+list-refusal-not-text = This file is not a list of words. Use .txt, .csv or .xlsx.
+list-refusal-encoding = The letters in line { $line } are damaged or in an unclear encoding. Check them and save the file as UTF-8.
+list-refusal-open-quote = A quotation mark in line { $line } is not closed properly. Close it or remove it.
+list-refusal-unclear-pairs = Line { $line } could be several words, or a word and its clue. Put one word on each line, or add the first line “word,clue”.
+list-refusal-unclear-columns = It is unclear which column holds the words and which the clues (line { $line }). Name them “word” and “clue” in the first row.
