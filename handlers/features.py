@@ -3,9 +3,11 @@
 from handlers import morse, oddwords
 from handlers.basics import menu, routing, settings
 from handlers.hangman import class_duel, classic, daily, duel, picker, run
+from handlers.race import commands as race
 from handlers.scores import commands as scores
 
 FEATURES = [
+    race.feature,
     classic.feature,
     picker.feature,
     run.feature,

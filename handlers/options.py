@@ -20,6 +20,7 @@ class Option(Generic[V]):
     values: tuple[V, ...]
     default: V
     labels: Mapping[V, str] = field(default_factory=dict)
+    class_only: bool = False
 
     def of(self, chat: Chat) -> V:
         value: V = chat.choices.get(self.name, self.default)
@@ -37,3 +38,4 @@ def _languages(name: str, codes: Mapping[str, object]) -> Option[str]:
 LANGUAGE = _languages("language", CATALOGUE.languages)
 WORD_LANGUAGE = _languages("words", LANGUAGES)
 DRAWING = Option("drawing", ("gallows", "snowman"), "gallows")
+RACE_MINUTES = Option("race", (1, 2, 3, 5, 10), 3, class_only=True)

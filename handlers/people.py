@@ -49,9 +49,9 @@ def join(desk: Desk, user_id: int) -> None:
         put(desk.db, members, chat_id=desk.chat.chat_id, user_id=user_id)
 
 
-def require_admin(turn: Turn, chat_id: int | None = None) -> bool:
-    """Whether the sender is an administrator. One who is not is told so."""
-    if not turn.is_admin(chat_id):
+def require_admin(turn: Turn) -> bool:
+    """Whether the sender is an administrator here. One who is not is told so."""
+    if not turn.is_admin():
         turn.tell(turn.t("admins-only"))
         return False
     return True
@@ -65,9 +65,25 @@ def require_private(turn: Turn, payload: str) -> bool:
     return turn.chat.private
 
 
+def require_class(turn: Turn) -> bool:
+    """Whether this is a group or channel. If not, the sender is told how to get one."""
+    if turn.chat.private:
+        turn.tell(turn.t("class-only"))
+    return not turn.chat.private
+
+
+def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
+    """A group or channel that the sender is an administrator of now. If not, they are told so."""
+    desk = turn.at(chat_id, topic) if -(2**63) < chat_id < 0 and 0 <= topic < 2**31 else None
+    if desk and turn.is_admin(desk.chat.chat_id):
+        return desk
+    turn.tell(turn.t("admins-only"))
+    return None
+
+
 def fit_here(turn: Turn, text: str) -> bool:
     """Whether the bot may spell out a text that someone sent in disguise. If not, they are told."""
-    if turn.chat.private or turn.compute(is_fit, text):
+    if turn.chat.private or (is_fit(text) if len(text) < 200 else turn.compute(is_fit, text)):
         return True
     turn.tell(turn.t("unfit-here"))
     return False

@@ -11,7 +11,7 @@ from runtime import chats
 from runtime.catalogue import Catalogue, Translator
 from runtime.chats import Chat
 from runtime.clock import Clock
-from runtime.feature import Activity
+from runtime.feature import Activity, Maker
 from runtime.outbox.boards import Boards
 from runtime.screen import Screen
 from runtime.settings import Settings
@@ -33,9 +33,13 @@ class Shared:
     settings: Settings
     catalogue: Catalogue
     activities: Mapping[str, Activity[Any]]
+    makers: Mapping[str, Maker]
     username: str
     clock: Clock
     rng: Random = field(default_factory=Random)
+
+    def translator(self, chat: Chat) -> Translator:
+        return self.catalogue.translator(chat.choices.get("language") or chat.language)
 
 
 class Desk:
@@ -53,9 +57,7 @@ class Desk:
 
     @property
     def t(self) -> Translator:
-        return self.shared.catalogue.translator(
-            self.chat.choices.get("language") or self.chat.language
-        )
+        return self.shared.translator(self.chat)
 
     def at(self, chat_id: int, topic: int = 0) -> "Desk | None":
         """Another chat, in the same transaction; None if the bot has never heard from it."""
@@ -90,11 +92,17 @@ class Desk:
             "state": activity.codec.dump_json(state).decode(),
             "version": activity.version,
             "saved_at": self.now,
+            "due_at": activity.due(state),
         }
         if not self.db.execute(_SAVE, self._here | {"name": activity.name} | row).rowcount:
             key = {"chat_id": self.chat.chat_id, "topic": self.topic, "activity": activity.name}
             self.db.execute(sessions.insert(), key | row)
-        if activity.view and redraw:
+        if redraw:
+            self.touch(activity)
+
+    def touch(self, activity: Activity[S]) -> None:
+        """Has the board redrawn."""
+        if activity.view:
             self.boards.touch(activity.name)
             self.touched.add(self.chat.chat_id)
 
@@ -129,8 +137,7 @@ class Desk:
     def redraw(self) -> None:
         """For a change of settings that the running boards show."""
         for activity, _ in self.running():
-            self.boards.touch(activity.name)
-        self.touched.add(self.chat.chat_id)
+            self.touch(activity)
 
     def draw(self, activity: Activity[S]) -> Screen | None:
         state = self.load(activity)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 Handler = Callable[..., None]
 H = TypeVar("H", bound=Handler)
+Maker = Callable[[str], bytes]
+"""Makes the file of a `Media` that names it, from its recipe, in a worker process."""
 Menu = Literal["private", "group", "all", "none"]
 
 
@@ -35,7 +37,10 @@ class Activity(Generic[S]):
     running: Callable[[S], bool] = lambda state: True
     wants_word: Callable[[S], bool] = lambda state: False
     """Whether it waits for text that must never be taken for a guess elsewhere."""
+    due: Callable[[S], float | None] = lambda state: None
+    """When `on_due` is next called. The time is stored with the state."""
     version: int = 1
+    when_due: Callable[["Desk", S], None] | None = field(default=None, init=False)
     taps: dict[re.Pattern[str], Handler] = field(default_factory=dict, init=False)
     typed: Callable[["Turn", S], None] | None = field(default=None, init=False)
     stop: Callable[["Turn", S], None] | None = field(default=None, init=False)
@@ -69,6 +74,11 @@ class Activity(Generic[S]):
         self.typed = handler
         return handler
 
+    def on_due(self, handler: H) -> H:
+        """For the time that `due` gave. The handler gets a `Desk` and the state."""
+        self.when_due = handler
+        return handler
+
     def on_stop(self, handler: H) -> H:
         """For /stop, while it is running."""
         self.stop = handler
@@ -76,8 +86,9 @@ class Activity(Generic[S]):
 
 
 class Feature:
-    def __init__(self, *activities: Activity[Any]) -> None:
+    def __init__(self, *activities: Activity[Any], **makers: Maker) -> None:
         self.activities = activities
+        self.makers = makers
         self.commands: dict[str, Handler] = {}
         self.menu: dict[str, Menu] = {}
         self.taps: dict[re.Pattern[str], Handler] = {}

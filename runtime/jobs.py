@@ -2,19 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import Coroutine, Iterator
+from typing import Any
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-_POOL = ThreadPoolExecutor(2, "heavy")
-
-
-async def off_loop(function: Callable[..., T], *arguments: object) -> T:
-    """Runs heavy work, such as sound and pictures, in a bounded pool."""
-    return await asyncio.get_running_loop().run_in_executor(_POOL, function, *arguments)
 
 
 def pauses() -> Iterator[float]:

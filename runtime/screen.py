@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Literal
 
 from markupsafe import Markup, escape
@@ -42,9 +43,15 @@ def visible(typed: str) -> str:
 
 @dataclass(frozen=True)
 class Media:
-    kind: Literal["document"]
+    kind: Literal["document", "photo", "voice", "animation"]
     filename: str
     content: str
+    """The file's text, or the recipe from which its maker makes it when it is sent."""
+    maker: str = ""
+
+    @property
+    def key(self) -> str:
+        return sha256(f"{self.maker}/{self.filename}/{self.content}".encode()).hexdigest()[:32]
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from telegram.ext import Application
 from runtime.catalogue import FALLBACK, Catalogue
 from runtime.client import make_bot
 from runtime.clock import Clock
+from runtime.deadlines import watch_deadlines
 from runtime.desk import Shared
 from runtime.feature import Feature
 from runtime.intake.inbox import Inbox
@@ -37,6 +38,8 @@ class Service:
     bot: Bot
     inbox: Inbox
     jobs: Jobs
+    watches: Jobs
+    """The jobs that never end."""
 
     async def run(self) -> NoReturn:
         await poll(self.bot, self.inbox, self.shared.clock)
@@ -52,10 +55,11 @@ async def start(
         await _sign_in(bot, clock)
         store = Store(open_database(settings.database_url))
         stack.push_async_callback(store.close)
-        jobs = Jobs()
+        jobs, watches = Jobs(), Jobs()
 
         activities = {each.name: each for feature in features for each in feature.activities}
-        shared = Shared(settings, catalogue, activities, bot.username, clock)
+        makers = {name: each for feature in features for name, each in feature.makers.items()}
+        shared = Shared(settings, catalogue, activities, makers, bot.username, clock)
         sender = Sender(shared, store, bot, jobs)
         application = Application.builder().bot(bot).updater(None).job_queue(None).build()
         router = Router(shared, store, bot, sender, jobs, features)
@@ -64,10 +68,12 @@ async def start(
         inbox = Inbox(store, bot, clock, jobs, application.process_update)
 
         stack.push_async_callback(jobs.stop, GRACE_SECONDS)
+        stack.push_async_callback(watches.stop, 0)
         await sender.catch_up()
         await inbox.catch_up()
         jobs.start(_register_menus(bot, features, catalogue))
-        yield Service(shared, store, bot, inbox, jobs)
+        watches.start(watch_deadlines(shared, store, sender))
+        yield Service(shared, store, bot, inbox, jobs, watches)
 
 
 async def _sign_in(bot: Bot, clock: Clock) -> None:

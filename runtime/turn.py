@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
-from telegram import Bot, ChatMember, Message, Update
-from telegram.constants import ChatType
-from telegram.error import BadRequest, Forbidden
+from telegram import Audio, Bot, ChatMember, Document, Message, Update, Voice
+from telegram.constants import ChatType, FileSizeLimit
+from telegram.error import BadRequest, ChatMigrated, Forbidden
 
-from runtime import chats
+from runtime import chats, workers
 from runtime.catalogue import plain
 from runtime.chats import Chat
 from runtime.desk import Desk, Shared
 from runtime.feature import Activity
-from runtime.jobs import off_loop
 from runtime.screen import Screen, clip
 
 S = TypeVar("S")
@@ -84,8 +83,9 @@ class Turn(Desk):
 
     def present(self, screen: Screen) -> None:
         """Shows a menu: in place of the tapped one, or else as a reply."""
-        if self.tapped and not self.boards.activity_of(self.tapped.message_id):
-            self.boards.edit(self.tapped.message_id, screen)
+        menu = self.tapped if isinstance(self.tapped, Message) and self.tapped.text else None
+        if menu and not screen.media and not self.boards.activity_of(menu.message_id):
+            self.boards.edit(menu.message_id, screen)
             self.touched.add(self.chat.chat_id)
         else:
             self.reply(screen)
@@ -120,7 +120,19 @@ class Turn(Desk):
 
     def compute(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """The result of heavy work, which is done where it holds up no other chat."""
-        return self.ask((function, arguments), lambda _: off_loop(function, *arguments))
+        return self.ask((function, arguments), lambda _: workers.compute(function, *arguments))
+
+    def download(self, file: Audio | Document | Voice, limit: int) -> bytes | None:
+        """A file that someone sent; None if it is over `limit` bytes."""
+
+        async def fetch(bot: Bot) -> bytes:
+            found = await bot.get_file(file.file_id)
+            return bytes(await found.download_as_bytearray())
+
+        if (file.file_size or 0) > min(limit, FileSizeLimit.FILESIZE_DOWNLOAD):
+            return None
+        content = self.ask(("file", file.file_id), fetch)
+        return content if len(content) <= limit else None
 
     def is_admin(self, chat_id: int | None = None) -> bool:
         """Whether the person runs a chat (this one, by default) now, by Telegram's word."""
@@ -131,8 +143,8 @@ class Turn(Desk):
 
         async def fetch(bot: Bot) -> bool:
             try:
-                member = await bot.get_chat_member(chat, person)
-            except (BadRequest, Forbidden):
+                member = await bot.get_chat_member(chat, person, read_timeout=3)
+            except (BadRequest, ChatMigrated, Forbidden):
                 return False
             return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 

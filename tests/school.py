@@ -59,7 +59,7 @@ def find_button(message, label):
 async def until(condition, seconds=30):
     async with asyncio.timeout(seconds):
         while not condition():
-            await asyncio.sleep(0.002)
+            await asyncio.sleep(0.001)
 
 
 class School:
@@ -130,9 +130,10 @@ class School:
             if self._running.done():
                 self._running.result()
             fetched = not self.world.updates or self._running in self.clock.sleepers
-            return fetched and self.service.jobs.running <= self.clock.sleepers.keys()
+            working = self.service.jobs.running | self.service.watches.running
+            return fetched and working <= self.clock.sleepers.keys()
 
-        await until(resting)
+        await until(resting, seconds=60)
 
     async def wait(self, seconds):
         end = self.clock.time + seconds

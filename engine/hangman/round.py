@@ -124,9 +124,11 @@ class Round:
     def _guess_letter(self, letter: str) -> tuple["Round", Outcome]:
         if letter in self.guessed:
             return self, Outcome.REPEATED
-        after = replace(self, guessed=self.guessed + letter)
-        if is_word_guessed(self.secret, after.guessed, self.alphabet):
-            after = replace(after, ending=Ending.WON)
-        elif after.guesses_left == 0:
-            after = replace(after, ending=Ending.OUT_OF_GUESSES)
+        after = replace(self, guessed=self.guessed + letter).judged()
         return after, Outcome.HIT if letter in self.keys else Outcome.MISS
+
+    def judged(self) -> "Round":
+        """With the ending that the letters guessed so far have earned, if any."""
+        if is_word_guessed(self.secret, self.guessed, self.alphabet):
+            return replace(self, ending=Ending.WON)
+        return self if self.guesses_left else replace(self, ending=Ending.OUT_OF_GUESSES)

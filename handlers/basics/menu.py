@@ -27,4 +27,4 @@ def about(turn: Turn, subject: str) -> None:
 
 @feature.on("unknown")
 def unknown(turn: Turn) -> None:
-    turn.reply(views.lost(turn.t))
+    turn.reply(views.lost(turn.t, turn.chat))

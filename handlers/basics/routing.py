@@ -53,7 +53,7 @@ def _route(turn: Turn, asked: bool) -> None:
         return
     elif not listening:
         played = turn.chat.focus or not turn.chat.private
-        turn.reply(views.no_round(turn.t) if played else views.lost(turn.t))
+        turn.reply((views.no_round if played else views.lost)(turn.t, turn.chat))
     elif not turn.chat.private:
         turn.reply(turn.t("reply-to-the-board"))
     elif not turn.text:
@@ -97,7 +97,7 @@ def stop(turn: Turn, name: str = "") -> None:
     else:
         meant = _meant(turn, running) or running
     if not meant:
-        turn.tell(turn.t("nothing-to-stop"))
+        turn.tell(turn.t("nothing-to-stop" if turn.chat.private else "nothing-to-stop-class"))
     elif len(meant) > 1:
         turn.reply(views.which(turn.t, "which-stop", [each for each, _ in meant], "stop"))
     else:

@@ -9,7 +9,12 @@ from runtime.feature import Feature
 from runtime.screen import Screen, button, rows
 from runtime.turn import Turn
 
-ALL: list[options.Option[Any]] = [options.LANGUAGE, options.WORD_LANGUAGE, options.DRAWING]
+ALL: list[options.Option[Any]] = [
+    options.LANGUAGE,
+    options.WORD_LANGUAGE,
+    options.DRAWING,
+    options.RACE_MINUTES,
+]
 BY_NAME = {option.name: option for option in ALL}
 NAME = f"({'|'.join(BY_NAME)})"
 
@@ -25,6 +30,7 @@ def overview(turn: Turn) -> None:
     keyboard = [
         [button(t(f"option-{name}") + ": " + each.label(t, each.of(turn.chat)), f"settings:{name}")]
         for name, each in BY_NAME.items()
+        if not (each.class_only and turn.chat.private)
     ]
     turn.present(Screen(t("settings"), [*keyboard, [menu_button(t)]]))
 

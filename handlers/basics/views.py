@@ -18,9 +18,11 @@ PRIVATE_MENU = [
     {"settings": "settings", "help": "help"},
 ]
 CLASS_MENU = [
-    {"hangman": "hangman"},
-    {"choose": "pick:hangman", "duel": "duel"},
-    {"morse": "about:morse", "top": "top"},
+    {"race": "race", "choose-race": "pick:race"},
+    {"hangman": "hangman", "choose": "pick:hangman"},
+    {"duel": "duel", "top": "top"},
+    {"words": "words", "homework": "homework"},
+    {"report": "report", "morse": "about:morse"},
     {"settings": "settings", "help": "help"},
 ]
 
@@ -38,19 +40,19 @@ def welcome(t: Translator, chat: Chat) -> Screen:
 
 
 def help_page(t: Translator, chat: Chat) -> Screen:
-    return Screen(t("help-private" if chat.private else "help-class"), _ways_on(t))
+    return Screen(t("help-private" if chat.private else "help-class"), _ways_on(t, chat))
 
 
 def about(t: Translator, subject: str) -> Screen:
     return Screen(t(f"{subject}-usage"), [[menu_button(t)]])
 
 
-def lost(t: Translator) -> Screen:
-    return Screen(t("not-understood"), _ways_on(t))
+def lost(t: Translator, chat: Chat) -> Screen:
+    return Screen(t("not-understood"), _ways_on(t, chat))
 
 
-def no_round(t: Translator) -> Screen:
-    return Screen(t("no-round"), _ways_on(t))
+def no_round(t: Translator, chat: Chat) -> Screen:
+    return Screen(t("no-round"), _ways_on(t, chat))
 
 
 def which(t: Translator, question: str, activities: Iterable[Activity[Any]], data: str) -> Screen:
@@ -58,5 +60,10 @@ def which(t: Translator, question: str, activities: Iterable[Activity[Any]], dat
     return Screen(t(question), keyboard)
 
 
-def _ways_on(t: Translator) -> list[list[Button]]:
-    return [[button(t("menu-hangman"), "hangman"), menu_button(t)]]
+def race_offer(t: Translator, chat: Chat) -> list[list[Button]]:
+    """Goes wherever a class is offered a new round."""
+    return [] if chat.private else [[button(t("menu-race"), "race")]]
+
+
+def _ways_on(t: Translator, chat: Chat) -> list[list[Button]]:
+    return [*race_offer(t, chat), [button(t("menu-hangman"), "hangman"), menu_button(t)]]

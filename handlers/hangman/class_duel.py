@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from markupsafe import Markup
 
 from engine.hangman.round import BODY_PARTS, Ending
+from handlers.basics.views import race_offer
 from handlers.hangman import play, views
 from handlers.hangman.game import Game
 from handlers.hangman.secret import read_secret
@@ -54,6 +55,7 @@ def board(desk: Desk, duel: ClassDuel) -> Screen:
     tally = t("duel-points", scores=scores) if leaders else None
     if duel.over:
         status, keyboard = t("duel-over"), [[button(t("duel-again"), "duel")]]
+        keyboard += race_offer(t, desk.chat)
     elif duel.in_play:
         status = t("duel-guess-class", name=name)
         keyboard = views.letter_keys(duel.in_play.round, f"contest:{duel.id}")

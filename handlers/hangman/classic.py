@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.hangman.round import CLASSIC
+from handlers.basics.views import race_offer
 from handlers.hangman import choice, deck, play, views
 from handlers.hangman.choice import Choice
 from handlers.hangman.game import Game
@@ -21,6 +22,7 @@ def board(desk: Desk, game: Game) -> Screen:
     keyboard = views.letter_keys(game.round, f"round:{game.id}")
     if game.round.ending:
         keyboard = [[button(t("play-again"), "hangman"), button(t("other-words"), "pick:hangman")]]
+        keyboard += race_offer(t, desk.chat)
     elif game.round.may_hint and game.word.meaning:
         keyboard.append([button(t("hint"), f"round:{game.id}:hint")])
     return Screen(views.board(desk, t("activity-round"), game), keyboard)

@@ -8,7 +8,7 @@ from runtime.feature import Feature
 from runtime.screen import Screen, button, lines, rows
 from runtime.turn import Turn
 
-GAMES = "(hangman|run)"
+GAMES = "(hangman|run|race)"
 CHOICE = rf"({'|'.join([*Level, ANY])}):([\w-]+)"
 """What follows the game's name in the data of the button that starts it."""
 

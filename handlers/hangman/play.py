@@ -46,8 +46,5 @@ def record(desk: Desk, activity: str, game: Game) -> None:
     won = round.ending is Ending.WON
     if not round.ending or (round.ending is Ending.STOPPED and (team or not round.guessed)):
         return
-    if team:
-        won_by = {each: won and each not in team.out for each in team.found}
-    else:
-        won_by = {desk.chat.chat_id: won}
-    records.record(desk, activity, round, won_by)
+    players, out = (team.found, team.out) if team else ([desk.chat.chat_id], ())
+    records.record(desk, activity, [(each, round, won and each not in out) for each in players])

@@ -121,6 +121,6 @@ def _team(t: Translator, game: Game) -> list[Markup]:
     return parts
 
 
-def some_names(t: Translator, names: list[str]) -> str:
-    shown, more = ", ".join(names[:MOST_NAMES]), len(names) - MOST_NAMES
+def some_names(t: Translator, names: list[str], most: int = MOST_NAMES) -> str:
+    shown, more = ", ".join(names[:most]), len(names) - most
     return t("and-more", names=shown, count=more) if more > 0 else shown

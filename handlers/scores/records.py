@@ -1,5 +1,6 @@
 """Each word's result for each player, and each player's best run."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import (
@@ -68,10 +69,14 @@ class Stats:
     best: dict[str, int]
 
 
-def record(desk: Desk, activity: str, round: Round, won_by: dict[int, bool]) -> None:
-    common = {"chat_id": desk.chat.chat_id, "activity": activity, "ended_at": desk.now}
-    common |= {"word": round.secret, "misses": len(round.wrong)}
-    rows = [common | {"user_id": user, "won": won} for user, won in won_by.items() if user > 0]
+def record(desk: Desk, activity: str, played: Iterable[tuple[int, Round, bool]]) -> None:
+    """Takes each player's id, their round and whether they won it."""
+    here = {"chat_id": desk.chat.chat_id, "activity": activity, "ended_at": desk.now}
+    rows = [
+        here | {"user_id": user, "word": round.secret, "misses": len(round.wrong), "won": won}
+        for user, round, won in played
+        if user > 0
+    ]
     if rows:
         desk.db.execute(results.insert(), rows)
 

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -17,9 +17,9 @@ from runtime.chats import Chat
 from runtime.desk import Desk, Shared
 from runtime.jobs import Jobs, pauses
 from runtime.outbox import pacing
-from runtime.outbox.boards import freeze, thaw
-from runtime.outbox.calls import GONE, NO_RIGHTS, Delivery, deliver, says
-from runtime.screen import Screen, lines
+from runtime.outbox.boards import thaw
+from runtime.outbox.calls import GONE, Calls, Delivery, Shown, says
+from runtime.screen import Screen
 from runtime.store import Store
 from runtime.store.tables import outbox
 
@@ -54,6 +54,7 @@ class Sender:
     def __init__(self, shared: Shared, store: Store, bot: Bot, jobs: Jobs) -> None:
         self._shared, self._store, self._bot, self._jobs = shared, store, bot, jobs
         self._clock = shared.clock
+        self._calls = Calls(bot, shared)
         self._paced = shared.settings.pacing == "on"
         self._spent_until = 0.0
         self._working: set[int] = set()
@@ -145,10 +146,14 @@ class Sender:
     async def _send(self, claim: Claim) -> bool:
         """Whether the row is finished with. Errors that may pass are raised."""
         row, run = claim.row, self._store.run
-        edit = None if row.repost else row.message_id
+        edit = None if row.repost else _shown(row)
+        no_files = (
+            self._shared.translator(claim.chat)("no-files-here") if claim.screen.media else ""
+        )
         try:
-            delivery = Delivery(row.chat_id, row.topic, claim.screen, edit, row.reply_to)
-            message_id = await deliver(self._bot, delivery)
+            shown = await self._calls.deliver(
+                Delivery(row.chat_id, row.topic, claim.screen, edit, row.reply_to, no_files)
+            )
         except RetryAfter as error:
             wait = error.retry_after
             until = self._clock.now() + (
@@ -164,36 +169,38 @@ class Sender:
             return True
         except (BadRequest, Forbidden) as error:
             return await run(partial(self._refused, claim, error))
-        finished = await run(partial(self._sent, claim, message_id))
-        if row.message_id and not edit:
+        except TelegramError:
+            raise
+        except Exception:
+            log.exception("Chat %s: a file cannot be made, and is set aside.", row.chat_id)
+            return await run(partial(self._sent, claim, None))
+        finished = await run(partial(self._sent, claim, shown))
+        if row.message_id not in (None, shown.message_id):
             self._jobs.start(self.delete(row.chat_id, row.message_id))
         return finished
 
-    def _sent(self, claim: Claim, message_id: int | None, db: Connection) -> bool:
+    def _sent(self, claim: Claim, shown: Shown | None, db: Connection) -> bool:
         row = claim.row
         values = {"row": row.id, "chat": row.chat_id, "drawn": row.changes}
-        values |= {"message_id": message_id, "owed_since": claim.made_at}
-        if message_id != row.message_id:
-            values["repost"] = False
+        values["owed_since"] = claim.made_at
+        if shown and shown != _shown(row):
+            values |= {"message_id": shown.message_id, "media": shown.media}
+            if shown.message_id != row.message_id:
+                values["repost"] = False
         changes_left = db.scalar(_DRAWN, values)
         if changes_left == 0 and not row.activity:
             db.execute(_SENT, {"row": row.id})
         return not changes_left
 
     def _refused(self, claim: Claim, error: BadRequest | Forbidden, db: Connection) -> bool:
-        row, screen = claim.row, claim.screen
+        row = claim.row
         key = {"row": row.id, "chat": row.chat_id}
         if isinstance(error, BadRequest) and row.message_id and says(error, *GONE):
             db.execute(_CHANGE, key | {"message_id": None})
             return False
-        if isinstance(error, BadRequest) and screen.media and says(error, *NO_RIGHTS):
-            notice = Desk(self._shared, db, claim.chat).t("no-files-here")
-            text_only = replace(screen, text=lines([screen.text, notice]), media=None)
-            db.execute(_CHANGE, key | {"screen": freeze(text_only)})
-            return False
         # Blocked, kicked or shut out of a topic. The game keeps, and the next move tries again.
         log.warning("Chat %s: Telegram refused a message: %s", row.chat_id, error.message[:40])
-        return self._sent(claim, row.message_id, db)
+        return self._sent(claim, None, db)
 
     async def delete(self, chat_id: int, message_id: int) -> None:
         """Deleting is only tidiness: it costs no budget, and it may fail."""
@@ -213,3 +220,7 @@ class Sender:
                 await self._clock.sleep(pause)
             else:
                 return
+
+
+def _shown(row: Row[Any]) -> Shown | None:
+    return Shown(row.message_id, row.media) if row.message_id else None

@@ -30,6 +30,7 @@ NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>])*+)(>?)""")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 CHARACTER = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#([0-9]{1,7})|#x([0-9a-fA-F]{1,6}));?")
+ADDRESS = re.compile(r"https?://[!-~]*[\w/]", re.ASCII)
 COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
 
 
@@ -77,10 +78,12 @@ def tidy(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
         if start < end:
             kept.append(entity | {"offset": start, "length": end - start})
     taken = [each for each in kept if each["type"] in ("code", "pre", "text_link", "bot_command")]
-    for command in COMMAND.finditer(text):
-        start = _units(text[: command.start()])
-        if not any(0 <= start - each["offset"] < each["length"] for each in taken):
-            kept.append({"type": "bot_command", "offset": start, "length": len(command[0])})
+    for kind, pattern in (("url", ADDRESS), ("bot_command", COMMAND)):
+        for found in pattern.finditer(text):
+            start = _units(text[: found.start()])
+            if not any(0 <= start - each["offset"] < each["length"] for each in taken):
+                taken.append({"type": kind, "offset": start, "length": len(found[0])})
+                kept.append(taken[-1])
     return text, sorted(kept, key=lambda entity: (entity["offset"], -entity["length"]))
 
 

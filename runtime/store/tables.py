@@ -45,6 +45,8 @@ sessions = Table(
     Column("version", Integer, nullable=False),
     Column("state", Text, nullable=False),
     Column("saved_at", Double, nullable=False),
+    Column("due_at", Double),
+    Index("sessions_due", "due_at"),
 )
 
 # An update waits here with its body. Once it is applied, its key alone stays to spot a redelivery.
@@ -74,6 +76,7 @@ outbox = Table(
     Column("owed_since", Double, nullable=False),
     Column("buried", Boolean, nullable=False, default=False),
     Column("repost", Boolean, nullable=False, default=False),
+    Column("media", Text),
     UniqueConstraint("chat_id", "topic", "activity"),
     Index("outbox_owed", "chat_id"),
 )

@@ -8,9 +8,9 @@ welcome =
     👋 <b>I am Chalkbot.</b>
     Play Hangman with me, or try Morse code. Add me to a group or a channel to play as a class.
 welcome-class =
-    👋 <b>I am Chalkbot.</b>
-    Send /hangman and everyone guesses one word by tapping its letters.
-    /help tells the rest.
+    👋 <b>I am Chalkbot.</b> Send /race, and everyone taps out the same word.
+    /hangman puts the whole class on one board.
+    Teachers: /words adds your own words, and /help tells the rest.
 help-private =
     <b>What I can do</b>
     /hangman – guess a word before 8 misses; try <code>/hangman hard animals</code>
@@ -25,9 +25,11 @@ help-private =
     Tap a letter or type it. You can type the whole word too, but you get only one try.
 help-class =
     <b>What I can do</b>
+    /race – everyone plays their own copy of one word
     /hangman – one board for everyone; try <code>/hangman hard animals</code>
     /duel – one writes a word, the others guess
     /top – this chat's high scores
+    /words, /homework, /report – for teachers
     /morse <i>text or code</i> – convert either way
     /oddwords <i>text</i> – reverse every second word
     /settings, /stop
@@ -45,6 +47,9 @@ menu-top = 🏆 High scores
 menu-stats = 👤 My stats
 menu-morse = 📡 Morse
 menu-oddwords = 🔁 Odd words
+menu-words = 📝 Our words
+menu-homework = 🏠 Homework
+menu-report = 📊 Report
 menu-settings = ⚙️ Settings
 menu-help = ❓ Help
 
@@ -69,6 +74,7 @@ reply-to-the-board = Reply to the board of the game that you mean, or tap its le
 text-only = I can only read text here.
 cancelled = Cancelled.
 admins-only = Only an administrator of the class can do that.
+class-only = That is for a whole class. Add me to a group or a channel, and send it there.
 private-only = That is done in a private chat with me.
 open-private = Open the private chat
 link-expired = That link has expired. Ask for a new one.
@@ -76,6 +82,7 @@ link-used = That link has already been used. Ask for a new one.
 link-not-yours = That link is someone else's: it is for { $name }.
 not-understood = I did not understand that. Pick a game, or see /help.
 nothing-to-stop = No game is running here. Start one with /hangman.
+nothing-to-stop-class = No game is running here. Start one with /race or /hangman.
 stop-refused = Only whoever started this game or an administrator can stop it. After { $minutes } idle minutes, anyone can.
 result-in-file = The result is too long for a message, so it is in this file.
 unfit-here = The result has a word that I do not show in class.

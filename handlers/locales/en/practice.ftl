@@ -32,8 +32,8 @@ practice-stopped = The bot has stopped. Start it again and this page will reconn
 
 practice-start = Start
 practice-tip-private = This is your own chat with the bot. Press Start to see what it can do.
-practice-tip-group = The whole class plays on one board here. Send /hangman to begin, then choose a pupil at the top and tap a letter.
-practice-tip-channel = Only the teacher posts here. Post /hangman to begin, then choose a pupil at the top and tap a letter.
+practice-tip-group = The whole class plays here. Send /race to begin, then choose a pupil at the top and tap a letter.
+practice-tip-channel = Only the teacher posts here. Post /race to begin, then choose a pupil at the top and tap a letter.
 practice-tip-subscriber = Nothing has been posted yet. Choose the teacher at the top to post a game.
 practice-read-only = Only the teacher posts here. You can tap buttons.
 

@@ -22,6 +22,7 @@ CATALOGUE = Path(__file__).parents[3] / "handlers/locales/en/practice.ftl"
 DESKTOP = {"width": 1280, "height": 800}
 COMMANDS = [
     {"command": "hangman", "description": "Play Hangman"},
+    {"command": "race", "description": "Race"},
     {"command": "help", "description": "What I can do"},
     {"command": "morse", "description": "Convert Morse code"},
 ]
@@ -236,8 +237,8 @@ async def test_edits_and_new_messages_keep_focus_and_scroll(stage, page):
 async def test_commands_name_the_bot_in_the_group(stage, page):
     await enter(page, stage, "Class 7B")
     suffix = f"@{stage.world.bot.username}"
-    await button(page, "/hangman").click()  # in the tip
-    assert (await stage.heard())["text"] == f"/hangman{suffix}"
+    await button(page, "/race").click()  # in the tip
+    assert (await stage.heard())["text"] == f"/race{suffix}"
     await expect(page.locator("#tip")).to_be_hidden()
     await button(page, "Commands").click()
     await page.get_by_role("option", name="What I can do").click()

@@ -1,0 +1,29 @@
+command-race = Everyone races on the same word
+menu-race = 🏁 Class race
+menu-choose-race = 🗂 Race words
+activity-race = Race
+pick-level-race = <b>Race</b>: choose a level.
+option-race = Race time
+option-race-value = { $value } min
+
+race-status = ⏱ { $time } left · { $count } playing
+race-how = Tap letters. Only you see your word, at the top of the screen.
+race-finished = Finished: { $names }
+race-mine = My word
+race-end = End the race
+race-next = Next word ›
+race-word = The word was <b>{ $word }</b>.
+race-place = { $medal } <b>{ $name }</b> · { $misses } { $misses ->
+        [one] miss
+       *[other] misses
+    } · +{ $points }
+race-solved-by = Solved by { $solved } of { $count }.
+race-lesson = <b>Points this lesson:</b> { $scores }
+
+race-repeated = You've already guessed that letter.
+race-you-solved = 🎉 You solved it!
+race-you-are-out = You have 0 guesses left.
+race-your-points = Points for this word: { $points }
+race-is-on = A race is already on. Its starter or an administrator can end it.
+race-is-over = This race is over.
+race-not-yours = That is for whoever started the race, or an administrator.

@@ -1,0 +1,30 @@
+command-race = Гонка: у всех одно слово
+menu-race = 🏁 Гонка
+menu-choose-race = 🗂 Слова для гонки
+activity-race = Гонка
+pick-level-race = <b>Гонка</b>: выбери уровень.
+option-race = Время гонки
+option-race-value = { $value } мин
+
+race-status = ⏱ Осталось { $time } · играют: { $count }
+race-how = Нажимай на буквы. Своё слово видишь только ты, вверху экрана.
+race-finished = Закончили: { $names }
+race-mine = Моё слово
+race-end = Закончить
+race-next = Дальше ›
+race-word = Это было слово <b>{ $word }</b>.
+race-place = { $medal } <b>{ $name }</b> · { $misses } { $misses ->
+        [one] промах
+        [few] промаха
+       *[other] промахов
+    } · +{ $points }
+race-solved-by = Отгадали { $solved } из { $count }.
+race-lesson = <b>Очки за урок:</b> { $scores }
+
+race-repeated = Эта буква уже была.
+race-you-solved = 🎉 Слово отгадано!
+race-you-are-out = Попытки кончились.
+race-your-points = Очки за это слово: { $points }
+race-is-on = Гонка уже идёт. Закончить её может тот, кто начал, или администратор.
+race-is-over = Эта гонка окончена.
+race-not-yours = Это может тот, кто начал гонку, или администратор.

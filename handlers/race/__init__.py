@@ -1,0 +1,1 @@
+"""The class race: everyone plays their own copy of one word, on one shared keyboard."""

@@ -1,0 +1,153 @@
+"""/race: starting it, tapping in it, and its end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from engine.hangman import Rules
+from engine.hangman.race import Racer, points
+from engine.hangman.words import Word
+from handlers.hangman import choice, deck, play
+from handlers.hangman.choice import Choice
+from handlers.hangman.picker import CHOICE, read_choice
+from handlers.options import RACE_MINUTES
+from handlers.people import join, player, require_class
+from handlers.race import racers, views
+from handlers.race.racers import Race
+from handlers.scores import records
+from runtime.desk import Desk
+from runtime.feature import Activity, Feature
+from runtime.screen import Screen, lines
+from runtime.turn import Turn
+
+TICK_SECONDS = 5
+LESSON_GAP_SECONDS = 45 * 60
+"""After a pause this long it is another lesson, and the points start again."""
+PODIUM_SECONDS = 30
+"""How long Next word is the starter's alone: it appears under fingers that are still tapping."""
+
+
+def board(desk: Desk, race: Race) -> Screen:
+    everyone = racers.everyone(desk, race)
+    if race.over:
+        return views.ended(desk.t, race, everyone, racers.leaders(desk, views.MOST_LEADERS))
+    return views.running(desk.t, race, everyone, max(0, ceil(race.ends_at - desk.now)))
+
+
+RACE = Activity("race", Race, board, running=lambda r: not r.over, due=lambda r: r.due_at)
+feature = Feature(RACE)
+
+
+@feature.command("race", menu="group")
+@feature.tap("race")
+def race(turn: Turn) -> None:
+    if require_class(turn) and (chosen := read_choice(turn, "race", choice.remembered(turn))):
+        _start_or_show(turn, chosen)
+
+
+@feature.tap(f"race:{CHOICE}")
+def picked(turn: Turn, level: str, category: str) -> None:
+    if require_class(turn):
+        _start_or_show(turn, Choice.from_button(level, category))
+
+
+def _start_or_show(turn: Turn, chosen: Choice) -> None:
+    if start(turn, turn.person.id, chosen):
+        choice.remember(turn, chosen)
+    elif turn.tapped or turn.text:
+        turn.tell(turn.t("race-is-on"))
+    else:
+        turn.show(RACE)
+
+
+def start(desk: Desk, starter: int, chosen: Choice, words: Sequence[Word] = ()) -> bool:
+    """Starts a race on `words`, or else on the choice's pool. False if one is running."""
+    before = desk.load(RACE)
+    if before and not before.over:
+        return False
+    word = deck.deal(desk, words or choice.pool(desk, chosen))
+    category = "" if words else chosen.category
+    race = Race(
+        desk.new_id(),
+        word,
+        play.new_round(word, Rules()),
+        chosen,
+        label="" if words else choice.label(desk, chosen),
+        # A built-in category is clue enough.
+        clue="" if category in choice.word_language(desk).categories else word.hint,
+        starter=starter,
+        ends_at=desk.now + RACE_MINUTES.of(desk.chat) * 60,
+        due_at=desk.now + TICK_SECONDS,
+        words=tuple(words),
+    )
+    desk.begin(RACE, race)
+    if not before or desk.now - before.ends_at > LESSON_GAP_SECONDS:
+        racers.forget_lesson(desk)
+    return True
+
+
+@RACE.on_tap(play.LETTER)
+def guess(turn: Turn, race: Race, letter: str) -> None:
+    if race.over or turn.now >= race.ends_at:
+        turn.toast(turn.t("race-is-over"))
+        return
+    known = racers.find(turn, race, turn.person.id)
+    racer = known or Racer(turn.person.id, player(turn).name, race.round)
+    round, outcome = racer.round.guess(letter)
+    if outcome.is_move:
+        racer = replace(racer, round=round, finished_at=turn.now if round.ending else None)
+        racers.save(turn, race, racer)
+        if not known:
+            join(turn, racer.id)
+        if not known or round.ending:
+            turn.touch(RACE)
+    turn.toast(views.toast(turn.t, racer, outcome))
+
+
+@RACE.on_tap("mine")
+def my_word(turn: Turn, race: Race) -> None:
+    t, racer = turn.t, racers.find(turn, race, turn.person.id)
+    text = views.toast(t, racer or Racer(turn.person.id, "", race.round))
+    if race.over:
+        earned = points(racers.everyone(turn, race)).get(turn.person.id, 0)
+        text = lines([text, t("race-your-points", points=earned)]) if racer else t("race-is-over")
+    turn.toast(text, pop_up=True)
+
+
+@RACE.on_tap("end")
+@RACE.on_stop
+def stop(turn: Turn, race: Race) -> None:
+    if race.over:
+        turn.toast(turn.t("race-is-over"))
+    elif _leads(turn, race):
+        _finish(turn, race)
+        turn.surface(RACE)
+
+
+@RACE.on_tap("next")
+def next_word(turn: Turn, race: Race) -> None:
+    if turn.now - race.ends_at > PODIUM_SECONDS or _leads(turn, race):
+        start(turn, race.starter, race.choice, race.words)
+
+
+def _leads(turn: Turn, race: Race) -> bool:
+    if turn.person.id == race.starter or turn.is_admin():
+        return True
+    turn.tell(turn.t("race-not-yours"))
+    return False
+
+
+@RACE.on_due
+def tick(desk: Desk, race: Race) -> None:
+    ticks_left = ceil((race.ends_at - desk.now) / TICK_SECONDS)
+    if ticks_left > 0:
+        desk.save(RACE, replace(race, due_at=race.ends_at - (ticks_left - 1) * TICK_SECONDS))
+    else:
+        _finish(desk, race)
+
+
+def _finish(desk: Desk, race: Race) -> None:
+    everyone = racers.everyone(desk, race)
+    racers.award(desk, points(everyone))
+    records.record(desk, RACE.name, [(each.id, each.round, each.solved) for each in everyone])
+    desk.save(RACE, replace(race, ends_at=min(race.ends_at, desk.now), due_at=None))

@@ -1,0 +1,102 @@
+"""A race's state, and each pupil's own row, so that a tap costs the same with 3 or 300."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sqlalchemy import BigInteger, Column, Double, Integer, Row, Table, Text, bindparam, select
+
+from engine.hangman import Round
+from engine.hangman.race import Racer
+from engine.hangman.words import Word
+from handlers.hangman.choice import Choice
+from runtime.desk import Desk
+from runtime.store.tables import metadata
+
+
+@dataclass(frozen=True)
+class Race:
+    id: str
+    word: Word
+    round: Round
+    """As every pupil's copy starts."""
+    choice: Choice
+    label: str
+    clue: str
+    starter: int
+    ends_at: float
+    due_at: float | None
+    """When the clock on the board next moves; None once the race is over."""
+    words: tuple[Word, ...] = ()
+    """What the next races draw from in place of the choice's pool."""
+
+    @property
+    def over(self) -> bool:
+        return self.due_at is None
+
+
+# A row lasts for the lesson: its points add up, and the rest is of the race that it names.
+racers = Table(
+    "racers",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("topic", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("race_id", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("guessed", Text, nullable=False),
+    Column("finished_at", Double),
+    Column("points", Integer, nullable=False, default=0),
+)
+
+_HERE = (racers.c.chat_id == bindparam("chat")) & (racers.c.topic == bindparam("place"))
+_IN_RACE = racers.select().where(_HERE, racers.c.race_id == bindparam("race"))
+_FIND = _IN_RACE.where(racers.c.user_id == bindparam("user"))
+_CHANGE = racers.update().where(_HERE, racers.c.user_id == bindparam("user"))
+
+
+def _here(desk: Desk, **more: object) -> dict[str, object]:
+    return {"chat": desk.chat.chat_id, "place": desk.topic, **more}
+
+
+def _racer(race: Race, row: Row[Any]) -> Racer:
+    round = replace(race.round, guessed=row.guessed)
+    return Racer(
+        row.user_id, row.name, round.judged() if row.finished_at else round, row.finished_at
+    )
+
+
+def find(desk: Desk, race: Race, user_id: int) -> Racer | None:
+    row = desk.db.execute(_FIND, _here(desk, race=race.id, user=user_id)).first()
+    return _racer(race, row) if row else None
+
+
+def everyone(desk: Desk, race: Race) -> list[Racer]:
+    return [_racer(race, row) for row in desk.db.execute(_IN_RACE, _here(desk, race=race.id))]
+
+
+def save(desk: Desk, race: Race, racer: Racer) -> None:
+    row = {
+        "race_id": race.id,
+        "name": racer.name,
+        "guessed": racer.round.guessed,
+        "finished_at": racer.finished_at,
+    }
+    if not desk.db.execute(_CHANGE, _here(desk, user=racer.id, **row)).rowcount:
+        key = {"chat_id": desk.chat.chat_id, "topic": desk.topic, "user_id": racer.id}
+        desk.db.execute(racers.insert(), key | row)
+
+
+def award(desk: Desk, points: dict[int, int]) -> None:
+    if points:
+        add = _CHANGE.values(points=racers.c.points + bindparam("earned"))
+        desk.db.execute(add, [_here(desk, user=user, earned=n) for user, n in points.items()])
+
+
+def leaders(desk: Desk, count: int) -> list[tuple[str, int]]:
+    scored = select(racers.c.name, racers.c.points).where(_HERE, racers.c.points > 0)
+    best = scored.order_by(racers.c.points.desc(), racers.c.user_id).limit(count)
+    return [(name, points) for name, points in desk.db.execute(best, _here(desk))]
+
+
+def forget_lesson(desk: Desk) -> None:
+    desk.db.execute(racers.delete().where(_HERE), _here(desk))

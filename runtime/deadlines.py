@@ -1,0 +1,57 @@
+"""Fires the deadlines that activities have stored, those that passed while the bot was down too."""
+
+import logging
+from functools import partial
+from typing import Any, NoReturn
+
+from sqlalchemy import Connection, Row, select
+
+from runtime import chats
+from runtime.desk import Desk, Shared
+from runtime.outbox.sender import Sender
+from runtime.store import Store
+from runtime.store.tables import sessions
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY = 2.0
+"""A deadline that is set less than this far ahead may fire that much late."""
+
+_NEXT = (
+    select(*sessions.primary_key, sessions.c.due_at)
+    .where(sessions.c.due_at.is_not(None))
+    .order_by(sessions.c.due_at)
+    .limit(100)
+)
+
+
+async def watch_deadlines(shared: Shared, store: Store, sender: Sender) -> NoReturn:
+    while True:
+        upcoming = await store.run(lambda db: db.execute(_NEXT).all())
+        now = shared.clock.now()
+        due = [row for row in upcoming if row.due_at <= now]
+        for row in due:
+            try:
+                sender.wake(await store.run(partial(_fire, shared, row)))
+            except Exception:
+                log.exception("Chat %s: a deadline failed and is set aside.", row.chat_id)
+                await store.run(partial(_take, row))
+        if not due:
+            await shared.clock.sleep(min([LOOK_EVERY, *(row.due_at - now for row in upcoming)]))
+
+
+def _take(row: Row[Any], db: Connection) -> bool:
+    """Clears the deadline. False if it has fired or moved since it was read."""
+    return bool(
+        db.execute(sessions.update().filter_by(**row._mapping).values(due_at=None)).rowcount
+    )
+
+
+def _fire(shared: Shared, row: Row[Any], db: Connection) -> set[int]:
+    chat = chats.find(db, row.chat_id)
+    if not _take(row, db) or not chat:
+        return set()
+    desk, activity = Desk(shared, db, chat, row.topic), shared.activities[row.activity]
+    if activity.when_due and (state := desk.load(activity)):
+        activity.when_due(desk, state)
+    return desk.touched
