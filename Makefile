@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock
+.PHONY: run test lint bench lock
 
 run: .venv/run-ready
 	@$(BIN)/chalkbot
@@ -14,6 +14,9 @@ lint: .venv/dev-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/dev-ready
+	$(BIN)/python -m tools.bench
 
 # Needs uv. Run it after changing the dependencies in pyproject.toml.
 lock:

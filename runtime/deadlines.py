@@ -2,15 +2,15 @@
 
 import logging
 from functools import partial
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, select
 
 from runtime import chats
 from runtime.desk import Desk, Shared
 from runtime.outbox.sender import Sender
 from runtime.store import Store
-from runtime.store.tables import sessions
+from runtime.store.tables import AnyRow, sessions
 
 log = logging.getLogger(__name__)
 
@@ -40,14 +40,14 @@ async def watch_deadlines(shared: Shared, store: Store, sender: Sender) -> NoRet
             await shared.clock.sleep(min([LOOK_EVERY, *(row.due_at - now for row in upcoming)]))
 
 
-def _take(row: Row[Any], db: Connection) -> bool:
+def _take(row: AnyRow, db: Connection) -> bool:
     """Clears the deadline. False if it has fired or moved since it was read."""
     return bool(
         db.execute(sessions.update().filter_by(**row._mapping).values(due_at=None)).rowcount
     )
 
 
-def _fire(shared: Shared, row: Row[Any], db: Connection) -> set[int]:
+def _fire(shared: Shared, row: AnyRow, db: Connection) -> set[int]:
     chat = chats.find(db, row.chat_id)
     if not _take(row, db) or not chat:
         return set()

@@ -18,6 +18,7 @@ from runtime.practice.world import World
 from runtime.settings import Settings
 from runtime.store.tables import sessions
 from runtime.web import listen
+from tools.processes import until
 
 
 class StillClock(Clock):
@@ -54,12 +55,6 @@ def find_button(message, label):
     found = [b for b in buttons if b["text"] == label] or [b for b in buttons if label in b["text"]]
     assert len(found) == 1, f"{label!r} among {labels(message)} under {message.text!r}"
     return found[0]
-
-
-async def until(condition, seconds=30):
-    async with asyncio.timeout(seconds):
-        while not condition():
-            await asyncio.sleep(0.001)
 
 
 class School:
@@ -133,7 +128,7 @@ class School:
             working = self.service.jobs.running | self.service.watches.running
             return fetched and working <= self.clock.sleepers.keys()
 
-        await until(resting, seconds=60)
+        await until(resting)
 
     async def wait(self, seconds):
         end = self.clock.time + seconds

@@ -9,8 +9,8 @@ import pytest
 from playwright.async_api import expect
 
 from runtime.practice.world import World
-from tests.processes import chalkbot, first_line, outcome, served
-from tests.school import find_button, until
+from tests.school import find_button
+from tools.processes import chalkbot, first_line, outcome, served, until
 
 
 @pytest.fixture

@@ -1,16 +1,15 @@
 """A race's state, and each pupil's own row, so that a tap costs the same with 3 or 300."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-from sqlalchemy import BigInteger, Column, Double, Integer, Row, Table, Text, bindparam, select
+from sqlalchemy import BigInteger, Column, Double, Integer, Table, Text, bindparam, select
 
 from engine.hangman import Round
 from engine.hangman.race import Racer
 from engine.hangman.words import Word
 from handlers.hangman.choice import Choice
 from runtime.desk import Desk
-from runtime.store.tables import metadata
+from runtime.store.tables import AnyRow, metadata
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ def _here(desk: Desk, **more: object) -> dict[str, object]:
     return {"chat": desk.chat.chat_id, "place": desk.topic, **more}
 
 
-def _racer(race: Race, row: Row[Any]) -> Racer:
+def _racer(race: Race, row: AnyRow) -> Racer:
     round = replace(race.round, guessed=row.guessed)
     return Racer(
         row.user_id, row.name, round.judged() if row.finished_at else round, row.finished_at

@@ -6,13 +6,12 @@ that have not been drawn, so many moves cost one edit and none is forgotten in a
 
 import json
 from dataclasses import asdict
-from typing import Any
 
 from markupsafe import Markup
-from sqlalchemy import Connection, Row, bindparam, case
+from sqlalchemy import Connection, bindparam, case
 
 from runtime.screen import Media, Screen
-from runtime.store.tables import outbox
+from runtime.store.tables import AnyRow, outbox
 
 _HERE = (outbox.c.chat_id == bindparam("chat")) & (outbox.c.topic == bindparam("place"))
 _BOARD = _HERE & (outbox.c.activity == bindparam("name"))
@@ -56,7 +55,7 @@ class Boards:
         if not self._db.execute(newest, self._here).rowcount:
             self._add(screen=freeze(screen), message_id=message_id)
 
-    def find(self, activity: str) -> Row[Any] | None:
+    def find(self, activity: str) -> AnyRow | None:
         return self._db.execute(_FIND, self._here | {"name": activity}).first()
 
     def activity_of(self, message_id: int) -> str | None:
@@ -74,7 +73,7 @@ class Boards:
         if not self._db.execute(_TOUCH, values).rowcount:
             self._add(activity=activity)
 
-    def retire(self, board: Row[Any], last: Screen | None) -> None:
+    def retire(self, board: AnyRow, last: Screen | None) -> None:
         """Leaves the board's message in the chat, after one more edit if `last` is given."""
         row = outbox.c.id == board.id
         if last:

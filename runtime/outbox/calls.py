@@ -52,7 +52,7 @@ class Calls:
             return await self._deliver(delivery)
         except BadRequest as error:
             if delivery.edit and says(error, "message is not modified"):
-                return Shown(delivery.edit.message_id, media and media.key)
+                return Shown(delivery.edit.message_id, media.key if media else None)
             if not media or not says(error, *NO_RIGHTS):
                 raise
         if media.kind == "document":

@@ -6,9 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
-from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, literal_column, select
+from sqlalchemy import Connection, bindparam, literal_column, select
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
@@ -21,7 +20,7 @@ from runtime.outbox.boards import thaw
 from runtime.outbox.calls import GONE, Calls, Delivery, Shown, says
 from runtime.screen import Screen
 from runtime.store import Store
-from runtime.store.tables import outbox
+from runtime.store.tables import AnyRow, outbox
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +42,7 @@ _SENT = outbox.delete().where(outbox.c.id == bindparam("row"))
 class Claim:
     """A row that is being sent. The chat's budget has already paid for it."""
 
-    row: Row[Any]
+    row: AnyRow
     chat: Chat
     screen: Screen
     made_at: float
@@ -132,7 +131,7 @@ class Sender:
             chat = chats.change(db, chat, spent_until=budget.spend(chat.spent_until, now))
         return Claim(row, chat, screen, now, more=len(owed) > 1)
 
-    def _draw(self, db: Connection, chat: Chat, row: Row[Any]) -> Screen | None:
+    def _draw(self, db: Connection, chat: Chat, row: AnyRow) -> Screen | None:
         if row.screen:
             return thaw(row.screen)
         try:
@@ -222,5 +221,5 @@ class Sender:
                 return
 
 
-def _shown(row: Row[Any]) -> Shown | None:
+def _shown(row: AnyRow) -> Shown | None:
     return Shown(row.message_id, row.media) if row.message_id else None

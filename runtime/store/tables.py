@@ -15,10 +15,13 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
+    Row,
     Table,
     Text,
     UniqueConstraint,
 )
+
+AnyRow = Row[*tuple[Any, ...]]
 
 metadata = MetaData()
 Serial = BigInteger().with_variant(Integer, "sqlite")

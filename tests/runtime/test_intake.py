@@ -1,7 +1,7 @@
 import sqlite3
 
 from handlers.hangman import deck
-from tests.school import until
+from tools.processes import until
 
 
 async def test_a_redelivered_update_changes_nothing(school):

@@ -5,7 +5,8 @@ from itertools import cycle
 import pytest
 
 from runtime import client
-from tests.school import find_button, until
+from tests.school import find_button
+from tools.processes import until
 
 
 @pytest.fixture

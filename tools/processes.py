@@ -1,12 +1,15 @@
-"""The bot as a real process, pointed at a practice server."""
+"""The bot as a real process, pointed at a practice server. For tests and benchmarks."""
 
 import asyncio
 import os
 import sys
+from asyncio.subprocess import PIPE, STDOUT, Process
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from runtime.practice.api import api_routes
+from runtime.practice.world import World
 from runtime.settings import Settings
 from runtime.web import listen
 
@@ -14,7 +17,7 @@ BOT = Path(__file__).parents[1] / "bot.py"
 
 
 @asynccontextmanager
-async def served(world):
+async def served(world: World) -> AsyncIterator[dict[str, str]]:
     """Gives the settings with which a bot reaches the world."""
     async with listen(api_routes(world), "127.0.0.1", 0) as port:
         try:
@@ -24,15 +27,16 @@ async def served(world):
 
 
 @asynccontextmanager
-async def chalkbot(folder, *arguments, **settings):
+async def chalkbot(folder: Path, *arguments: str, **settings: str) -> AsyncIterator[Process]:
+    """Runs it in `folder`, with none of the machine's own settings. At the end it is killed."""
     inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
     own = {"DATABASE_URL": f"sqlite:///{folder}/bot.db", "BOT_API_URL": "http://127.0.0.1:9"}
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, BOT, *arguments),
         cwd=folder,
         env=inherited | own | settings,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.STDOUT,
+        stdout=PIPE,
+        stderr=STDOUT,
     )
     try:
         yield process
@@ -42,10 +46,17 @@ async def chalkbot(folder, *arguments, **settings):
         await process.communicate()
 
 
-async def first_line(process):
+async def first_line(process: Process) -> str:
+    assert process.stdout
     return (await asyncio.wait_for(process.stdout.readline(), 60)).decode()
 
 
-async def outcome(process):
+async def outcome(process: Process) -> tuple[int | None, str]:
     output, _ = await asyncio.wait_for(process.communicate(), 60)
     return process.returncode, output.decode()
+
+
+async def until(condition: Callable[[], object], seconds: float = 60) -> None:
+    async with asyncio.timeout(seconds):
+        while not condition():
+            await asyncio.sleep(0.001)

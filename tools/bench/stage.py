@@ -1,0 +1,77 @@
+"""What the benchmarks of the running bot share: a bot process, and a pupil playing in private."""
+
+import asyncio
+import time
+from asyncio.subprocess import Process
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from math import inf
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from runtime.practice.world import Chat, Message, Person, Tap, World
+from tools.processes import chalkbot, first_line, served
+
+LATENCY = 0.05
+
+
+@asynccontextmanager
+async def running_bot(world: World, **settings: str) -> AsyncIterator[Process]:
+    with TemporaryDirectory() as folder:
+        async with served(world) as reach, chalkbot(Path(folder), **reach, **settings) as bot:
+            await first_line(bot)
+            yield bot
+
+
+def buttons(message: Message) -> dict[str, str]:
+    return {key["text"]: key.get("callback_data", "") for row in message.keyboard for key in row}
+
+
+def waited(tap: Tap) -> float:
+    """Milliseconds until the toast reached Telegram."""
+    return (tap.answered_at - tap.made_at) * 1000 if tap.answered_at else inf
+
+
+class Watcher:
+    """Lets a task wait for the next change in a chat."""
+
+    def __init__(self, world: World) -> None:
+        self._events: dict[int, asyncio.Event] = {}
+        world.listeners.append(lambda chat: self._events.pop(chat.id, asyncio.Event()).set())
+
+    async def change(self, chat: Chat) -> None:
+        await asyncio.wait_for(self._events.setdefault(chat.id, asyncio.Event()).wait(), 60)
+
+
+@dataclass
+class Player:
+    """Plays Hangman in private, and waits for each move to be drawn before making the next."""
+
+    world: World
+    watcher: Watcher
+    person: Person
+    taps: list[Tap] = field(default_factory=list)
+    redraws: list[float] = field(default_factory=list)
+
+    async def begin(self) -> None:
+        chat = self.world.private(self.person)
+        self.world.send(self.person, chat, "/hangman")
+        await self.watcher.change(chat)
+
+    async def move(self) -> None:
+        chat = self.world.private(self.person)
+        board = chat.messages[-1]
+        keys = buttons(board)
+        label = next((each for each in "esiarntolcdugpmhbyfvwkzxqj" if each in keys), "Play again")
+        tap = self.world.tap(self.person, board, keys[label])
+        self.taps.append(tap)
+        await self.watcher.change(chat)
+        self.redraws.append((time.time() - tap.made_at) * 1000)
+        await asyncio.wait_for(tap.answered.wait(), 60)
+
+    async def play(self, seconds: float, pause: float = 1.1) -> None:
+        end = time.time() + seconds
+        while time.time() < end:
+            await self.move()
+            await asyncio.sleep(pause)
