@@ -1,0 +1,48 @@
+"""The words that a class has banned."""
+
+from collections.abc import Callable
+from hashlib import sha256
+
+from sqlalchemy import BigInteger, Column, Table, Text, select
+
+from engine.hangman.letters import keys_for, normal
+from engine.hangman.words import LANGUAGES, Word
+from runtime.desk import Desk
+from runtime.store.tables import metadata, put
+
+MOST_BANS = 200
+"""Far fewer than any language's familiar words, so there is always one left to deal."""
+_LETTERS = "".join(language.alphabet for language in LANGUAGES.values())
+
+bans = Table(
+    "bans",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("word_id", Text, primary_key=True),
+    Column("word", Text, nullable=False),
+)
+
+
+def word_id(text: str) -> str:
+    """Short enough for a button, and the same for spellings that the same keys open."""
+    return sha256(keys_for(normal(text), _LETTERS).encode()).hexdigest()[:16]
+
+
+def of_class(desk: Desk) -> dict[str, str]:
+    """The words by their ids, in alphabetical order."""
+    here = select(bans.c.word_id, bans.c.word).filter_by(chat_id=desk.chat.chat_id)
+    return {row.word_id: row.word for row in desk.db.execute(here.order_by(bans.c.word))}
+
+
+def allows(desk: Desk) -> Callable[[Word], bool]:
+    """A test of whether the class may be given a word."""
+    banned = of_class(desk)
+    return lambda word: not banned or word_id(word.text) not in banned
+
+
+def add(desk: Desk, text: str) -> None:
+    put(desk.db, bans, chat_id=desk.chat.chat_id, word_id=word_id(text), word=text)
+
+
+def lift(desk: Desk, banned_id: str) -> None:
+    desk.db.execute(bans.delete().filter_by(chat_id=desk.chat.chat_id, word_id=banned_id))
