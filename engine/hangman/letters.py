@@ -5,6 +5,8 @@ from collections.abc import Collection
 from string import ascii_lowercase
 
 LATIN = ascii_lowercase
+# Letters that Unicode does not take apart. A ligature is opened by its first letter.
+_BASES = dict(zip("æðđħıĳłŀŋøœßþŧ", "addhiillnoostt", strict=True))
 
 
 def normal(text: str) -> str:
@@ -13,8 +15,11 @@ def normal(text: str) -> str:
 
 
 def key_for(letter: str, alphabet: str = LATIN) -> str:
-    """The key that opens a letter: its own, or else its base letter's (é by e, ё by е)."""
-    return letter if letter in alphabet else unicodedata.normalize("NFD", letter)[0]
+    """The key that opens a letter: its own, or else its base letter's (é by e, ø by o, ё by е)."""
+    if letter in alphabet:
+        return letter
+    base = unicodedata.normalize("NFD", letter)[0]
+    return _BASES.get(base, base)
 
 
 def keys_for(word: str, alphabet: str = LATIN) -> str:

@@ -2,7 +2,8 @@
 
 from handlers.terminal.converters import morse_command, oddwords_command
 from handlers.terminal.game import hangman, hangman_command
+from handlers.terminal.words import words_command
 
-COMMANDS = [hangman_command, morse_command, oddwords_command]
+COMMANDS = [hangman_command, morse_command, oddwords_command, words_command]
 
 __all__ = ["COMMANDS", "hangman"]

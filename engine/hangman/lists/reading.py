@@ -1,54 +1,59 @@
 """What comes of reading a list, and the limits. reader.ftl repeats the limits in words."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from engine.hangman.words import Word
 
 MOST_ENTRIES = 5000
+MOST_ROWS = MOST_ENTRIES + 500
+"""With room for titles and headers."""
 MOST_LINES = 50_000
 """Empty ones included."""
 LARGEST_FILE = 2 * 1024 * 1024
+LARGEST_UNPACKED = 10 * 1024 * 1024
+MOST_COLUMNS = 1024
 LONGEST_CLUE = 300
 
 
 class Skip(StrEnum):
     """Why a line gave no word."""
 
-    TITLE = auto()
-    HEADER = auto()
-    DUPLICATE = auto()
-    NO_WORD = auto()
-    TOO_SHORT = auto()
-    TOO_LONG = auto()
-    NO_KEYBOARD = auto()
-    UNFIT = auto()
-    UNFIT_CLUE = auto()
-    LONG_CLUE = auto()
-    UNCLEAR = auto()
-    CELL_ERROR = auto()
-    OTHER_SHEET = auto()
+    TITLE = "title"
+    HEADER = "header"
+    DUPLICATE = "duplicate"
+    NO_WORD = "no-word"
+    TOO_SHORT = "too-short"
+    TOO_LONG = "too-long"
+    NO_KEYBOARD = "no-keyboard"
+    UNFIT = "unfit"
+    UNFIT_CLUE = "unfit-clue"
+    LONG_CLUE = "long-clue"
+    UNCLEAR = "unclear"
+    CELL_ERROR = "cell-error"
+    OTHER_COLUMNS = "other-columns"
+    OTHER_SHEET = "other-sheet"
 
 
 class Cause(StrEnum):
     """Why a whole list cannot be used."""
 
-    EMPTY = auto()
-    NO_WORDS = auto()
-    TOO_LARGE = auto()
-    TOO_MANY = auto()
-    LARGE_WORKBOOK = auto()
-    BROKEN_WORKBOOK = auto()
-    OTHER_SPREADSHEET = auto()
-    DOCUMENT = auto()
-    PICTURE = auto()
-    ANKI_DECK = auto()
-    NOT_TEXT = auto()
-    ENCODING = auto()
-    OPEN_QUOTE = auto()
-    UNCLEAR_PAIRS = auto()
-    UNCLEAR_COLUMNS = auto()
+    EMPTY = "empty"
+    NO_WORDS = "no-words"
+    TOO_LARGE = "too-large"
+    TOO_MANY = "too-many"
+    LARGE_WORKBOOK = "large-workbook"
+    BROKEN_WORKBOOK = "broken-workbook"
+    OTHER_SPREADSHEET = "other-spreadsheet"
+    DOCUMENT = "document"
+    PICTURE = "picture"
+    ANKI_DECK = "anki-deck"
+    NOT_TEXT = "not-text"
+    ENCODING = "encoding"
+    OPEN_QUOTE = "open-quote"
+    UNCLEAR_PAIRS = "unclear-pairs"
+    UNCLEAR_COLUMNS = "unclear-columns"
 
 
 @dataclass(frozen=True)
@@ -84,6 +89,19 @@ class Refused(Exception):
 class Row(NamedTuple):
     line: int
     cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    def joined_from(self, column: int, joint: str) -> "Row":
+        return Row(self.line, [*self.cells[:column], joint.join(filter(None, self.cells[column:]))])
+
+    def skipped(self, reason: Skip) -> "Entry":
+        return Entry(self.line, ", ".join(self.filled), skip=reason)
 
 
 class Entry(NamedTuple):

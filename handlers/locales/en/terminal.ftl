@@ -36,6 +36,11 @@ terminal-unknown-sign = { $typed } (sign { $position })
 terminal-more = { $count } more
 terminal-try-russian = (it is valid with --alphabet russian)
 
+## Word lists. The reasons are in reader.ftl.
+
+terminal-skipped = Skipped line { $line } ({ $reason }): { $text }
+terminal-skipped-unnamed = Skipped line { $line } ({ $reason })
+
 ## --help
 
 terminal-help-hangman = Play Hangman in the terminal.
@@ -49,3 +54,8 @@ terminal-help-oddwords =
     Reverse every second word of a sentence.
 
     Reads TEXT, or else standard input, up to the first full stop.
+terminal-help-words =
+    Show how a word list is understood.
+
+    Prints a word, a tab and its clue on each line. Skipped lines go to standard error.
+    FILE is text, CSV or xlsx, or - for standard input.

@@ -1,0 +1,98 @@
+"""Takes markup off a piece of text, and judges what it looks like."""
+
+import html
+import re
+import unicodedata
+
+from engine.hangman.letters import normal
+from engine.hangman.words import LONGEST_WORD
+
+DASHES = "-‐‑‒–—―−"
+BULLET = re.compile(
+    rf"""\s*(?:
+        (?: \(?\d{{1,4}}(?:\.\d{{1,2}})?(?:\)|\.\)?(?!\d)) | \(?[a-zа-я]\)\s | [a-z]\.\s(?![a-z]\.)
+          | [{DASHES}*+>]+\s | [•◦▪▫■□●○‣⁃·∙➢➤►▶✓✔☐\uf0a7\uf0b7] | [{DASHES}](?=\w\w) )
+        \s*(?:\[[ xX]\]\s)?
+    )\s*""",
+    re.VERBOSE,
+)
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_BLANK = re.compile(r"[^\S\t\n]|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_BREAKING_TAG = re.compile(r"</?(?:br|div|p|li|[uo]l|hr|t[dr]|table|h\d)\b[^<>]*>", re.I)
+_MARKUP = re.compile(
+    r"</?(?:[abius]|em|strong|span|font|img|su[bp]|code|mark|small|audio|ruby)(?:\s[^<>]*)?/?>"
+    r"|\[sound:[^][]*\]|\*\*|`",
+    re.I,
+)
+_CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[\da-fA-F]{1,5});")
+_QUOTED = re.compile(r"""["“«„]([^"“”«»]*)["”»“]|'([^']*)'|\*([^*]+)\*|_+([^_]+)_+""")
+_TRANSCRIPTION = re.compile(r"(?<=[\w)]) ?\[[^][]{1,40}\]|(?<=[\w)]) /[^/ ][^/]{0,40}/")
+_NOTE = re.compile(r"(.*\S) \(([^()]+)\)")
+_CYRILLIC = re.compile("[а-яё]", re.I)
+_TITLE = re.compile(
+    r"#|//|(?:unit|lesson|week|chapter|module|grade|year|урок|неделя|глава|раздел|модуль) ?№? ?\d"
+    r"|(?:topic|title|тема):|список слов|словарные слова|слова (?:к|для|по|на) "
+    r"|.{0,40}\b(?:(?:word|vocabulary|vocab|spelling) list|(?:spelling|vocabulary) words)\b",
+    re.I,
+)
+
+
+def visible(text: str) -> str:
+    """Without invisible characters, and with plain spaces. Tabs and line feeds stay."""
+    return _BLANK.sub(" ", _INVISIBLE.sub("", text))
+
+
+def plain(cell: str) -> str:
+    """On one line, without HTML, Markdown or Anki's tags."""
+    cell = _MARKUP.sub("", _BREAKING_TAG.sub(" ", _CLOZE.sub(r"\1", cell)))
+    cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
+    return unicodedata.normalize("NFC", " ".join(visible(cell).split()))
+
+
+def unbulleted(text: str) -> str:
+    bullet = BULLET.match(text)
+    return text[bullet.end() :] if bullet else text
+
+
+def unquoted(text: str) -> str:
+    quoted = _QUOTED.fullmatch(text)
+    return "".join(quoted.groups("")).strip() if quoted else text
+
+
+def without_transcription(text: str) -> str:
+    return _TRANSCRIPTION.sub("", text, count=1)
+
+
+def word_and_clue(text: str, clue: str) -> tuple[str, str]:
+    """The word as it is played. A note in brackets after it joins the clue."""
+    text = without_transcription(unbulleted(text))
+    if noted := _NOTE.fullmatch(text):
+        text, clue = noted[1], f"({noted[2]}) {clue}" if clue else noted[2]
+    text = unquoted(text.rstrip(",;: "))
+    if text.count(".") == 1:  # a full stop, where "a.m." has two
+        text = text.removesuffix(".")
+    text = normal(unicodedata.normalize("NFKC", text.replace("´", "'").replace("ʼ", "'")))
+    # Stress marks join no letter, and would stand alone among the blanks.
+    return normal("".join(sign for sign in text if not unicodedata.combining(sign))), clue
+
+
+def is_short(text: str) -> bool:
+    """Whether it looks more like a word than like a clue."""
+    pieces = text.lower().split()
+    described = len(pieces) > 1 and pieces[0] in ("a", "an", "to")
+    return len(text) <= LONGEST_WORD and len(pieces) <= 2 and not described
+
+
+def is_cyrillic(text: str) -> bool:
+    return bool(_CYRILLIC.search(text))
+
+
+def are_alike(cells: list[str]) -> bool:
+    """Whether all could be words of one list, with no clue or translation among them."""
+    described = sum(not is_short(cell) for cell in cells)
+    return described <= len(cells) / 5 and len(set(map(is_cyrillic, cells))) <= 1
+
+
+def is_title(text: str) -> bool:
+    return bool(_TITLE.match(text))

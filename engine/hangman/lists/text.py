@@ -1,0 +1,181 @@
+"""Finds the form of a list in text: a table, lines, or words with commas between them."""
+
+import csv
+import re
+from collections import Counter
+from itertools import islice
+
+from engine.hangman.lists import cells
+from engine.hangman.lists.files import refuse_damage
+from engine.hangman.lists.lines import CLEAR_BREAK, HEAD, read_lines, split_line
+from engine.hangman.lists.reading import (
+    MOST_COLUMNS,
+    MOST_LINES,
+    MOST_ROWS,
+    Cause,
+    Entry,
+    Refused,
+    Row,
+    Skip,
+)
+from engine.hangman.lists.table import find_header, read_table
+
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_EXCEL_SETTING = re.compile(r'"?sep=(.)"?[,;\s]*', re.I)
+_ANKI_SETTING = re.compile(
+    r"#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)", re.I
+)
+_ENCLOSED = re.compile(r'"[^"]*(?:"|$)|\([^()]*\)|\[[^][]*\]|<[^<>]*>|&#?\w+;')
+_FIRST_BREAK = re.compile(rf"([,;|])|{CLEAR_BREAK.pattern}")
+_MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+")
+
+
+def read_text(text: str, is_csv: bool) -> list[Entry]:
+    refuse_damage(text)
+    lines = text.splitlines()
+    if len(lines) > MOST_LINES:
+        raise Refused(Cause.TOO_MANY)
+    lines = [cells.visible(line) for line in lines]
+    separator, unused, is_anki = _take_settings(lines)
+    filled = {
+        number: line
+        for number, line in enumerate(lines, start=1)
+        if line.strip(" \t,;") and not _MARKDOWN_RULE.fullmatch(line)
+    }
+    if not filled:
+        return []
+    first = min(filled)
+    if len(filled) == 1 and not separator and (entries := _read_one_line(first, filled[first])):
+        return entries
+    is_csv = is_csv or bool(separator)
+    separator = separator or _find_separator(list(filled.values()), is_csv)
+    if not separator:
+        if len(filled) > MOST_ROWS:
+            raise Refused(Cause.TOO_MANY)
+        return read_lines({number: line.strip() for number, line in filled.items()})
+    rows = _split(lines, separator, unused)
+    if separator in ",;" and rows and not find_header(rows):
+        after = [line.partition(separator)[2] for line in filled.values() if separator in line]
+        spaced = sum(rest.startswith(" ") for rest in after) > len(after) / 2
+        if entries := _read_running_words(rows, separator, spaced, is_csv):
+            return entries
+        if spaced and not is_csv and not rows[-1].filled[0].isdigit():
+            # Typed by hand: all that follows the first comma is the clue.
+            rows = [row.joined_from(1, f"{separator} ") for row in rows]
+    if any(len(row.cells) > MOST_COLUMNS for row in rows):
+        raise Refused(Cause.UNCLEAR_COLUMNS, max(rows, key=lambda row: len(row.cells)).line)
+    if len(rows) > 1 and _is_underlined(rows[0], lines) and not find_header(rows):
+        return [rows[0].skipped(Skip.HEADER), *read_table(rows[1:])]
+    joint = f"{separator} " if separator in ",;" and not is_anki else ""
+    return read_table(rows, joint, in_order=is_anki) if rows else []
+
+
+def _is_underlined(row: Row, lines: list[str]) -> bool:
+    return bool(_MARKDOWN_RULE.fullmatch(lines[row.line]))
+
+
+def _take_settings(lines: list[str]) -> tuple[str, set[int], bool]:
+    """Blanks Excel's and Anki's first lines. Gives the separator and Anki's own columns."""
+    separator, unused, is_anki = "", set[int](), False
+    for place, line in enumerate(lines):
+        if excel := _EXCEL_SETTING.fullmatch(line):
+            separator, lines[place] = excel[1], ""
+        elif anki := _ANKI_SETTING.match(line):
+            name, value = anki[1].lower(), anki[2].strip(" \t,;") or anki[2][:1]
+            is_anki, lines[place] = True, ""
+            if name == "separator":
+                separator = _SEPARATORS.get(value.lower(), value[:1])
+            elif name.endswith(" column") and re.fullmatch("[0-9]{1,4}", value):
+                unused.add(int(value) - 1)
+        elif line.strip() and (not line.startswith("#") or place > 20):
+            break
+    return separator.replace('"', ""), unused, is_anki
+
+
+def _find_separator(lines: list[str], is_csv: bool) -> str:
+    """The sign that most lines have first. Empty if it is a dash, a colon or none."""
+    heads = [_ENCLOSED.sub("x", cells.unbulleted(line)[:HEAD]) for line in lines[:MOST_ROWS]]
+    tabbed = sum("\t" in line.strip() for line in map(cells.unbulleted, lines[:MOST_ROWS]))
+    if tabbed >= len(heads) / 2:
+        return "\t"
+    firsts = Counter(found[1] or "" for head in heads if (found := _FIRST_BREAK.search(head)))
+    if not firsts:
+        return ""
+    # Where commas and semicolons both stand in every line, the commas are the text's own.
+    if firsts[","] and sum(";" in head for head in heads) >= 0.9 * len(heads) > 1:
+        return ";"
+    sign, count = max(firsts.items(), key=lambda item: (item[1], not item[0]))
+    # "big, large - большой" has a dash as well, where a CSV's clue seldom has.
+    dashed = sum(bool(CLEAR_BREAK.search(head)) for head in heads)
+    if not is_csv and firsts[""] and dashed == len(heads):
+        return ""
+    return sign if is_csv or count >= len(heads) / 2 else ""
+
+
+def _split(lines: list[str], separator: str, unused: set[int]) -> list[Row]:
+    rows: list[Row] = []
+    # Space after a closing quote is no reason to doubt the quote.
+    loose_end = re.compile(rf'" +(?={re.escape(separator)}|$)')
+    fed = [(loose_end.sub('"', line) if separator != " " else line) + "\n" for line in lines]
+    place = 0
+    while place < len(lines):
+        ahead = (fed[index] for index in range(place, len(fed)))
+        reader = csv.reader(ahead, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            found, taken = next(reader), reader.line_num
+        except csv.Error:
+            if lines[place].count('"') % 2:
+                raise Refused(Cause.OPEN_QUOTE, place + 1) from None
+            # Quizlet and people do not double the quotes inside a cell.
+            found, taken = lines[place].split(separator), 1
+        if len(found) > MOST_ROWS:
+            found = list(islice(filter(None, found), MOST_ROWS + 1))
+        row = Row(place + 1, [cells.plain(c) for i, c in enumerate(found) if i not in unused])
+        if row.filled and not _MARKDOWN_RULE.fullmatch(lines[place]):
+            rows.append(row)
+        if max(len(rows), len(found)) > MOST_ROWS:
+            raise Refused(Cause.TOO_MANY)
+        place += taken
+    return rows
+
+
+def _read_one_line(number: int, line: str) -> list[Entry]:
+    """A whole list of pairs on one line: `cat - pet; dog - friend`, or Quizlet's `cat,pet;…`."""
+    for between in ";,":
+        pieces = [piece for piece in line.split(between, MOST_ROWS) if piece.strip()]
+        pairs = [split_line(piece) for piece in pieces]
+        if between == ";" and all(re.fullmatch(r"[^,]+,\S.*", piece) for piece in pieces):
+            pairs = [split_line(piece.replace(",", "\t", 1)) for piece in pieces]
+        uniform = len({": " in piece for piece in pieces}) == 1
+        if len(pairs) > 1 and uniform and all(clue for _, clue in pairs):
+            return [Entry(number, text, clue) for text, clue in pairs]
+    title, clue = split_line(line)
+    pieces = [piece.strip() for piece in clue.split(",", MOST_ROWS)]
+    if f"{title}:" in line and len(pieces) > 2 and cells.are_alike([title, *pieces]):
+        raise Refused(Cause.UNCLEAR_PAIRS, number)
+    return []
+
+
+def _read_running_words(rows: list[Row], separator: str, spaced: bool, is_csv: bool) -> list[Entry]:
+    """Words that run on with commas between them. Empty if the rows are words and clues."""
+    first = rows[0].filled[0]
+    is_title = len(rows[0].filled) == 1 and (first[0].isupper() or cells.is_title(first))
+    titles, body = (rows[:1], rows[1:]) if is_title else ([], rows)
+    words = [cell for row in body for cell in row.filled]
+    widths = {len(row.filled) for row in body}
+    numbered = all(row.filled[0].strip(".)").isdigit() for row in body)
+    if widths <= {1} or numbered:
+        return []
+    if len(body) == 1:
+        if len(words) < 4 and not cells.are_alike(words):
+            return []
+    elif not cells.are_alike(words) or (is_csv and (len(widths) == 1 or max(widths) == 2)):
+        return []
+    elif max(widths) == 2 or all(" " in "".join(row.filled[1:]) for row in body):
+        if separator == ";" or (max(widths) > 2 and not spaced):
+            return []
+        raise Refused(Cause.UNCLEAR_PAIRS, next(row.line for row in body if len(row.filled) > 1))
+    elif not spaced and (is_csv or len(widths) == 1):
+        return []
+    entries = [Entry(row.line, cell) for row in body for cell in row.filled]
+    return [row.skipped(Skip.TITLE) for row in titles] + entries
