@@ -1,0 +1,1 @@
+"""/report: a class's results, for its administrators alone."""

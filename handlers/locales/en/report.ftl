@@ -1,0 +1,40 @@
+command-report = The class's results, for the teacher
+report-ask-in-class = Send /report in your class's group or channel. Its results then come here.
+report-sent = I've sent you the report privately.
+report-waits = An administrator can open the report in a private chat with me.
+report-open = 📊 Open the report
+report-old-link = This link has expired. Send /report in the class again.
+report-empty = <b>{ $title }</b> has no results yet. Send /race or /homework there: a word counts once it has been played to its end.
+
+report-title = 📊 <b>{ $title }</b> · { $count } { $count ->
+        [one] player
+       *[other] players
+    }
+report-key = <i>4/5 is 4 solved of 5 played.</i>
+report-nothing-yet = nothing finished yet
+report-page = Page { $page } of { $pages }
+report-previous = ‹ Previous
+report-next = Next ›
+
+report-race = Races
+report-race-figures = { $solved }/{ $played }
+report-homework = Homework
+report-homework-figures = { $solved }/{ $played }
+report-shared = Shared boards
+report-shared-figures = { $solved }/{ $played }
+
+report-chart = Most-missed words
+report-bar = { $times } of { $tries }
+report-missed =
+    <b>Most missed:</b> { $words }.
+    A bar shows how many left the word unsolved at their latest try.
+report-none-missed = No word is left unsolved.
+report-start-race = 🏁 Race on these words
+report-race-begun = The race has begun in { $title }.
+
+report-spreadsheet = <b>{ $title }</b>: everyone's results, for Excel.
+report-column-name = Name
+report-column-id = Telegram ID
+report-column-played = played
+report-column-solved = solved
+report-column-misses = wrong letters

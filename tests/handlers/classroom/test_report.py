@@ -1,0 +1,227 @@
+import codecs
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from engine.hangman.words import Word
+from handlers.classroom import bans, lists
+from handlers.classroom.report import files, sections
+from handlers.people import members, players
+from handlers.scores.records import results
+from runtime import chats
+from runtime.desk import Desk
+from runtime.store.tables import put
+from tests.school import find_button, labels
+
+REFUSED = "Only an administrator of the class can do that."
+
+
+async def note(school, activity, word, outcomes, chat=None):
+    """Stores one word's results, by person, as a game that has ended does."""
+    chat_id = (chat or school.group).id
+    await school.wait(1)
+
+    def store(db):
+        for person, won in outcomes.items():
+            put(db, players, user_id=person.id, name=person.name, chosen=False)
+            put(db, members, chat_id=chat_id, user_id=person.id)
+            row = {"chat_id": chat_id, "user_id": person.id, "activity": activity, "word": word}
+            ending = {"won": won, "misses": 2 if won else 8, "ended_at": school.clock.time}
+            db.execute(results.insert(), row | ending)
+
+    await school.service.store.run(store)
+
+
+async def report(school, chat=None, **options):
+    """The pupils, the words and the spreadsheet."""
+    await school.say(school.teacher, "/start")
+    await school.say(school.teacher, "/report", chat or school.group, **options)
+    return school.said(school.teacher)[-3:]
+
+
+def table(data):
+    assert data.startswith(codecs.BOM_UTF16_LE)
+    return list(csv.reader(io.StringIO(data.decode("utf-16"), newline=""), delimiter="\t"))
+
+
+async def test_a_race_is_reported_privately(school):
+    school.use_words("cat")
+    board = await school.say(school.teacher, "/race", school.group)
+    for pupil, letters in [(school.ana, "czat"), (school.ben, "xy")]:
+        for letter in letters:
+            await school.tap(pupil, board, letter)
+    await school.tap(school.teacher, board, "End the race")
+    before = len(school.said(school.group))
+    pupils, words, sheet = await report(school)
+
+    assert pupils.text.splitlines()[-2:] == ["Ana: 🏁\xa01/1", "Ben: 🏁\xa00/1"]
+    assert "Most missed: cat." in words.text
+    assert words.attachment.kind == "photo"
+    assert table(sheet.attachment.data) == [
+        ["Name", "Telegram ID", "Races: played", "Races: solved", "Races: wrong letters"],
+        ["Ana", str(school.ana.id), "1", "1", "1"],
+        ["Ben", str(school.ben.id), "1", "0", "2"],
+    ]
+    in_class = [message.text for message in school.said(school.group)[before:]]
+    assert in_class == ["I've sent you the report privately."]
+
+
+@pytest.mark.parametrize("place", ["group", "anonymous", "channel"])
+async def test_the_link_serves_an_administrator_whom_the_bot_cannot_write_to(school, place):
+    chat = school.channel if place == "channel" else school.group
+    await note(school, "homework", "cat", {school.ana: False}, chat)
+    link = await school.say(school.teacher, "/report", chat, anonymous=place == "anonymous")
+    assert link.text.startswith("An administrator can open")
+    assert (await school.follow(school.ana, link, "Open")).text == REFUSED
+    await school.follow(school.teacher, link, "Open")
+    pupils, words, _ = school.said(school.teacher)
+    assert "Ana: 🏠\xa00/1" in pupils.text
+    await school.tap(school.teacher, words, "Race on")
+    assert await school.secret(chat, "race") == "cat"
+    await school.restart(after=25 * 3600)
+    assert "expired" in (await school.follow(school.teacher, link, "Open")).text
+
+
+async def test_only_a_present_administrator_gets_anything(school):
+    await note(school, "race", "cat", {school.ana: False})
+    other = school.world.add_person("Mr Oak")
+    school.world.add_group("Class 6A", [], [other])
+    _, words, _ = await report(school)
+    link, race = school.last(school.group), find_button(words, "Race on")["callback_data"]
+    assert (await school.say(school.ana, "/report", school.group)).text == REFUSED
+    school.group.admins.remove(school.teacher.id)
+    for person in (school.ana, other, school.teacher):
+        refusal = await school.follow(person, link, "Open")
+        for data in (race, race.replace("race", "0"), f"report:-{'9' * 19}:0:0"):
+            assert (await school.send_tap(person, refusal, data)).toast == REFUSED
+        assert school.last(person).text == REFUSED
+    assert school.last(school.group).text == REFUSED
+
+
+async def test_not_even_an_administrator_can_draw_results_into_the_class(school):
+    await note(school, "race", "cat", {school.ana: False})
+    link = await school.say(school.teacher, "/report", school.group)
+    payload = school.world.link_payload(find_button(link, "Open")["url"])
+    await school.send_tap(school.teacher, link, f"report:{school.group.id}:0:0")
+    await school.say(school.teacher, f"/start {payload}", school.group)
+    assert not [m for m in school.said(school.group) if "Ana" in m.text or m.attachment]
+
+
+async def test_an_empty_class_is_told_how_to_begin(school):
+    await note(school, "race", "cat", {school.ana: False}, school.channel)
+    menu = await school.say(school.teacher, "/start", school.group)
+    assert "in your class's group" in (await school.say(school.teacher, "/report")).text
+    await school.tap(school.teacher, menu, "Report")
+    assert "no results yet. Send /race" in school.last(school.teacher).text
+
+
+async def test_latest_tries_count_and_a_shared_board_counts_once(school):
+    ana, ben, cleo = school.pupils
+    await note(school, "round", "board", {ana: False, ben: False, cleo: False})
+    await note(school, "race", "tiger", {ana: False, ben: False, cleo: True})
+    await note(school, "duel", "solved", {ana: False, ben: True})
+    await note(school, "round", "learnt", {ana: False})
+    await note(school, "race", "learnt", {ben: False})
+    await note(school, "homework", "learnt", {ben: True})
+    _, words, _ = await report(school)
+    assert "Most missed: tiger, board." in words.text
+
+    await note(school, "race", "tiger", {ana: True, ben: True})
+    await note(school, "round", "board", {cleo: True})
+    assert "No word" in (await school.tap(school.teacher, words, "Race on")).toast
+    assert (await report(school))[1].text == "No word is left unsolved."
+
+
+async def test_the_race_starts_in_the_topic_that_asked(school):
+    forum = school.world.add_group("Forum", school.pupils, [school.teacher], forum=True)
+    topic = school.world.add_topic(forum, "Spelling")
+    await note(school, "race", "тигр", {school.ana: False}, forum)
+    _, words, _ = await report(school, forum, topic=topic)
+    assert "begun in Forum" in (await school.tap(school.teacher, words, "Race on")).toast
+    assert "щ" in labels(school.last(forum, topic))
+    assert (await school.state(forum, "race", topic))["word"]["meaning"]
+    assert "already on" in (await school.tap(school.teacher, words, "Race on")).toast
+
+
+async def test_the_race_has_the_classs_clue_and_no_word_banned_since(school):
+    await note(school, "race", "tiger", {school.ana: False, school.ben: False})
+    await note(school, "homework", "cat", {school.ana: False})
+    _, words, _ = await report(school)
+
+    def change(db):
+        desk = Desk(school.service.shared, db, chats.find(db, school.group.id))
+        lists.save(desk, "list-1", school.teacher.id, "Pets", [Word("cat", "It purrs")])
+        bans.add(desk, "Tiger")
+
+    await school.service.store.run(change)
+    await school.tap(school.teacher, words, "Race on")
+    race = await school.state(school.group, "race")
+    assert race["words"] == [{"text": "cat", "meaning": "It purrs"}]
+    assert "Most missed: cat." in (await report(school))[1].text
+
+
+async def test_300_pupils_fit_and_namesakes_stay_apart(school):
+    crowd = [school.world.add_person(f"<b>{'😀' * 18}{n // 2:03}") for n in range(300)]
+    for activity in ("race", "homework", "round"):
+        await note(school, activity, "cat", dict.fromkeys(crowd, True))
+    pupils, _, sheet = await report(school)
+    seen = set()
+    for page in range(1, 11):
+        assert f"Page {page} of 10" in pupils.text
+        seen |= {line.split(":")[0] for line in pupils.text.splitlines() if "<b>" in line}
+        await school.tap(school.teacher, pupils, "Next")
+    assert len(seen) == 300
+    assert {row[0] for row in table(sheet.attachment.data)[1:]} == seen
+
+
+async def test_a_forbidden_photo_comes_as_a_file_in_the_teachers_language(school):
+    school.teacher.language = "ru"
+    school.world.private(school.teacher).forbidden.add("photo")
+    await note(school, "race", "ёж", {school.ana: False})
+    _, words, sheet = await report(school)
+    assert (words.attachment.kind, words.attachment.data[1:4]) == ("document", b"PNG")
+    assert labels(words) == ["🏁 Гонка на этих словах"]
+    assert table(sheet.attachment.data)[0][2] == "Гонки: сыграно"
+
+
+async def test_one_more_section_feeds_the_text_and_the_spreadsheet(school, monkeypatch):
+    await note(school, "race", "cat", {school.ana: True, school.ben: True})
+    figures = {person.id: {"played": 9, "solved": 7} for person in (school.ana, school.cleo)}
+    added = sections.Section("homework", "💎", ("played", "solved"), lambda desk: figures)
+    monkeypatch.setattr(sections, "SECTIONS", [sections.SECTIONS[0], added])
+    pupils, _, sheet = await report(school)
+    assert "Ana: 🏁\xa01/1 · 💎\xa07/9" in pupils.text
+    assert [row[-2:] for row in table(sheet.attachment.data)[1:]] == [["9", "7"], ["", ""]]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(1)", " =1", "＝1+1", "007", "1/2"])
+def test_a_name_stays_text(name):
+    assert table(files.spreadsheet(json.dumps([[name, 3]]))) == [[f"'{name}", "3"]]
+
+
+def test_a_file_split_at_the_wrong_sign_has_no_formula_either():
+    assert table(files.spreadsheet(json.dumps([["a,=1;=2"]]))) == [["a,'=1;'=2"]]
+
+
+def test_other_names_are_kept_whole():
+    names = ["Аня", "李明", "😀", 'a"\tb', "Anne-Marie, 5B"]
+    assert table(files.spreadsheet(json.dumps([names]))) == [names]
+
+
+def test_the_widest_word_and_the_longest_bar_keep_inside_the_margin():
+    bars = [["щ" * 30, 300, "300 из 300"], ["w" * 30, 1, "1 из 1"]]
+    image = Image.open(io.BytesIO(files.chart(json.dumps(["Слова", bars]))))
+    _, _, right, bottom = image.convert("L").point(lambda shade: 255 - shade).getbbox()
+    assert image.width - 2 * files.MARGIN < right <= image.width - files.MARGIN + 2
+    assert bottom < image.height
+
+
+def test_a_worker_loads_nothing_that_it_does_not_need():
+    code = f"import sys, {files.__name__}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"telegram", "sqlalchemy", "PIL"} & set(loaded)
