@@ -2,6 +2,8 @@
 
 from handlers import morse, oddwords
 from handlers.basics import menu, routing, settings
+from handlers.classroom import banning, homework, upload, words
+from handlers.classroom.report import commands as report
 from handlers.hangman import class_duel, classic, daily, duel, picker, run
 from handlers.race import commands as race
 from handlers.scores import commands as scores
@@ -14,6 +16,11 @@ FEATURES = [
     duel.feature,
     class_duel.feature,
     daily.feature,
+    words.feature,
+    upload.feature,
+    banning.feature,
+    homework.feature,
+    report.feature,
     scores.feature,
     morse.feature,
     oddwords.feature,

@@ -136,19 +136,28 @@ class Turn(Desk):
 
     def is_admin(self, chat_id: int | None = None) -> bool:
         """Whether the person runs a chat (this one, by default) now, by Telegram's word."""
-        chat, person = chat_id or self.chat.chat_id, self.person.id
+        chat = chat_id or self.chat.chat_id
         # One's own private chat, an anonymous administrator, or a channel's post.
-        if person == chat:
+        if self.person.id == chat:
             return True
+        return self._status(chat) in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
-        async def fetch(bot: Bot) -> bool:
+    def is_member(self, chat_id: int) -> bool:
+        """Whether the person is in a group or channel now, by Telegram's word."""
+        return self._status(chat_id) not in (ChatMember.LEFT, ChatMember.BANNED)
+
+    def _status(self, chat_id: int) -> str:
+        person = self.person.id
+
+        async def fetch(bot: Bot) -> str:
             try:
-                member = await bot.get_chat_member(chat, person, read_timeout=3)
+                member = await bot.get_chat_member(chat_id, person, read_timeout=3)
             except (BadRequest, ChatMigrated, Forbidden):
-                return False
-            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+                return ChatMember.LEFT
+            # A restriction outlasts the membership.
+            return member.status if getattr(member, "is_member", True) else ChatMember.LEFT
 
-        return person > 0 and self.ask(("admin", chat), fetch)
+        return self.ask(("status", chat_id), fetch) if person > 0 else ChatMember.LEFT
 
 
 def _topic(message: object) -> int:

@@ -1,10 +1,10 @@
-"""Which words a game is played on: a level and a category, in the chat's word language."""
+"""Which words a game is played on: a level and a category in the chat's language, or a list."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.hangman.letters import keys_for, normal
 from engine.hangman.words import ENGLISH, LANGUAGES, Language, Level, Word, read_words_file
+from handlers.classroom import bans, lists
 from handlers.locales import CATALOGUE
 from handlers.options import WORD_LANGUAGE
 from runtime.desk import Desk
@@ -40,22 +40,36 @@ def word_language(desk: Desk) -> Language:
 
 
 def categories(desk: Desk) -> dict[str, str]:
-    """Their names, by the ids that buttons and stored choices use."""
-    return {name: desk.t.plain(f"category-{name}") for name in word_language(desk).categories}
+    """The class's lists, then the built-in ones: names by the ids that buttons and choices use."""
+    built_in = {name: desk.t.plain(f"category-{name}") for name in word_language(desk).categories}
+    return {each.id: each.name for each in lists.of_class(desk)} | built_in
 
 
 def label(desk: Desk, choice: Choice) -> str:
     level = choice.level and desk.t.plain(f"level-{choice.level}")
-    return " · ".join(filter(None, [level, categories(desk).get(choice.category)]))
+    if not _category_words(desk, choice):
+        return level or ""
+    name = categories(desk)[choice.category]
+    return f"{level} · {name}" if level and not lists.find(desk, choice.category) else name
 
 
 def pool(desk: Desk, choice: Choice) -> Sequence[Word]:
+    """A list or category that is gone, or banned to the last word, gives way to the level's."""
     language, file = word_language(desk), desk.shared.settings.words_file
-    if choice.category in language.categories:
-        return language.pool(choice.level, choice.category)
-    return (
+    return _category_words(desk, choice) or (
         read_words_file(file).words if file and language is ENGLISH else language.pool(choice.level)
     )
+
+
+def _category_words(desk: Desk, choice: Choice) -> Sequence[Word]:
+    language = word_language(desk)
+    if choice.category in language.categories:
+        words = language.pool(choice.level, choice.category)
+    elif choice.category != ANY and (found := lists.find(desk, choice.category)):
+        words = lists.words(desk, found)
+    else:
+        return ()
+    return words if any(map(bans.allows(desk), words)) else ()
 
 
 def level_named(text: str) -> Level | None:
@@ -64,22 +78,40 @@ def level_named(text: str) -> Level | None:
 
 def parse(desk: Desk, text: str, start: Choice) -> Choice | None:
     """`start`, changed by a command's arguments in either order; None if one is unknown."""
+    if not text:
+        return start
+    level, rest = _split_level(text)
+    # A list's name may begin or end with a level's: "Hard words".
+    if found := lists.named(desk, text) or lists.named(desk, rest):
+        return replace(start, category=found.id)
+    choice = replace(start, level=level or start.level)
+    if not rest:
+        # A list has no levels, so asking for a level leaves it.
+        return replace(choice, category=ANY) if lists.find(desk, start.category) else choice
+    category = _category_named(rest, word_language(desk).categories)
+    return replace(choice, category=category) if category else None
+
+
+def is_built_in(text: str) -> bool:
+    """Whether a command's arguments mean a level or a category, in any language."""
+    _, rest = _split_level(text)
+    return not rest or any(_category_named(rest, each.categories) for each in LANGUAGES.values())
+
+
+def _split_level(text: str) -> tuple[Level | None, str]:
     words = text.split()
-    choice = start
     for at in (0, -1):
         if words and (level := level_named(words[at])):
-            choice = replace(choice, level=level)
             del words[at]
-            break
-    if not words:
-        return choice
-    for name in (ANY, *word_language(desk).categories):
-        if _is_named(" ".join(words), "category", name):
-            return replace(choice, category=name)
-    return None
+            return level, " ".join(words)
+    return None, text
+
+
+def _category_named(text: str, names: Sequence[str]) -> str | None:
+    return next((name for name in (ANY, *names) if _is_named(text, "category", name)), None)
 
 
 def _is_named(text: str, kind: str, name: str) -> bool:
-    """Names of every interface language count, whatever the case, and with е for ё."""
+    """Names of every interface language count."""
     names = [name, *(t.plain(f"{kind}-{name}") for t in CATALOGUE.languages.values())]
-    return keys_for(normal(text)) in (keys_for(normal(each)) for each in names)
+    return lists.name_key(text) in map(lists.name_key, names)

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from engine.hangman.round import BODY_PARTS, Ending
 from handlers.basics.views import race_offer
+from handlers.classroom import bans
 from handlers.hangman import play, views
 from handlers.hangman.game import Game
 from handlers.hangman.secret import read_secret
@@ -117,6 +118,10 @@ def write(turn: Turn, writing: Writing) -> None:
         turn.end(WRITING)
     elif word := read_secret(turn):
         group, duel = found
+        if not bans.allows(group)(word):
+            reason = turn.t("flaw-banned")
+            turn.reply(lines([turn.t("secret-refused", reason=reason), turn.t("secret-again")]))
+            return
         setter = player(turn)
         join(group, setter.id)
         after = replace(duel, setter=setter, game=play.new_game(group, word, BODY_PARTS, setter.id))

@@ -1,10 +1,13 @@
 """Deals words so that a chat meets each word of a pool before it meets any again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, select
 
 from engine.hangman.words import Word
+from handlers.classroom import bans
+from handlers.classroom.lists import ListWords
+from handlers.hangman.choice import word_language
 from runtime.desk import Desk
 from runtime.store.tables import metadata
 
@@ -18,17 +21,35 @@ dealt = Table(
 
 
 def deal(desk: Desk, words: Sequence[Word]) -> Word:
+    """Never a banned word: if all of `words` are, one of the language's familiar words."""
+    allows = bans.allows(desk)
+    if not any(map(allows, words)):
+        words = word_language(desk).pool()
+    prefix = f"{words.list_id}/" if isinstance(words, ListWords) else ""
+    cards = {prefix + word.text: word for word in words}
     here = dealt.c.chat_id == desk.chat.chat_id
-    met = desk.db.scalars(select(dealt.c.word).where(here).order_by(dealt.c.dealt_at)).all()
-    seen = set(met)
-    fresh = [word for word in words if word.text not in seen]
-    if not fresh:
-        texts = {word.text for word in words}
-        forget = dealt.delete().where(here, dealt.c.word == bindparam("old"))
-        desk.db.execute(forget, [{"old": text} for text in texts])
-        latest = next(text for text in reversed(met) if text in texts)
-        fresh = [word for word in words if word.text != latest] or list(words)
-    word = desk.rng.choice(fresh)
-    row = {"chat_id": desk.chat.chat_id, "word": word.text, "dealt_at": desk.now}
+    in_order = select(dealt.c.word).where(here, dealt.c.word.startswith(prefix))
+    met = [card for card in desk.db.scalars(in_order.order_by(dealt.c.dealt_at)) if card in cards]
+
+    def draw(but: Iterable[str]) -> str | None:
+        left_out = set(but)
+        left = [card for card in cards if card not in left_out]
+        while left:
+            card = left.pop(desk.rng.randrange(len(left)))
+            if allows(cards[card]):
+                return card
+        return None
+
+    card = draw(but=met)
+    if not card:
+        again = dealt.delete().where(here, dealt.c.word == bindparam("old"))
+        desk.db.execute(again, [{"old": each} for each in met])
+        card = draw(but=met[-1:]) or met[-1]
+    row = {"chat_id": desk.chat.chat_id, "word": card, "dealt_at": desk.now}
     desk.db.execute(dealt.insert(), row)
-    return word
+    return cards[card]
+
+
+def forget(desk: Desk, list_id: str) -> None:
+    of_list = dealt.c.word.startswith(f"{list_id}/")
+    desk.db.execute(dealt.delete().where(dealt.c.chat_id == desk.chat.chat_id, of_list))

@@ -2,6 +2,7 @@
 
 from engine.hangman.words import Level
 from handlers.basics.views import menu_button
+from handlers.classroom import lists
 from handlers.hangman.choice import ANY, Choice, categories, parse
 from handlers.people import require_private
 from runtime.feature import Feature
@@ -24,7 +25,10 @@ def pick_level(turn: Turn, game: str, category: str = ANY) -> None:
     levels = [*Level] if game == "run" else [*Level, ANY]
     data = f"pick:{game}:{{}}" if category == ANY else f"{game}:{{}}:{category}"
     buttons = [button(t(f"level-{level}"), data.format(level)) for level in levels]
-    turn.present(Screen(t(f"pick-level-{game}"), [*rows(buttons, 3), [menu_button(t)]]))
+    # A list has no levels, so it is one tap away.
+    own = [button(f"📝 {each.name}", f"{game}:{ANY}:{each.id}") for each in lists.of_class(turn)]
+    text = lines([t(f"pick-level-{game}"), t("pick-or-list") if own else None])
+    turn.present(Screen(text, [*rows(buttons, 3), *rows(own, 2), [menu_button(t)]]))
 
 
 @feature.tap(rf"pick:{GAMES}:({'|'.join([*Level, ANY])})")

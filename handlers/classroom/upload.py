@@ -1,0 +1,149 @@
+"""Making or replacing a list: send it, check it, name it. Nothing changes until the last step."""
+
+from dataclasses import replace
+
+from engine.hangman.lists import LARGEST_FILE, Cause, Reading, Refusal, read_list
+from handlers.classroom import lists, names, views
+from handlers.classroom.draft import Draft, Stage
+from handlers.classroom.lists import WordList
+from handlers.classroom.rights import (
+    CLASS,
+    LIST,
+    classes_using,
+    for_list,
+    for_teacher,
+    require_author,
+)
+from handlers.people import own_class
+from runtime.desk import Desk
+from runtime.feature import Activity, Feature
+from runtime.screen import Button, Screen, button, lines
+from runtime.turn import Turn
+
+
+def board(desk: Desk, draft: Draft) -> Screen:
+    t = desk.t
+
+    def key(action: str) -> Button:
+        return button(t(f"draft-{action}"), f"draft:{draft.id}:{action}")
+
+    back = [[views.key(t("words-all"), draft.chat_id)]]
+    if draft.stage is Stage.CANCELLED:
+        return Screen(t("cancelled"), back)
+    if draft.stage is Stage.SAVED:
+        saved = t("draft-saved", name=draft.name, chat=draft.title)
+        return Screen(lines([saved, t("list-how", name=draft.name)]), back)
+    if draft.stage is Stage.NAME:
+        return Screen(t("draft-name"), [[key("back"), key("cancel")]])
+    if draft.parts:
+        keyboard = [[key("replace" if draft.replaces else "accept")], [key("clear"), key("cancel")]]
+        return replace(views.preview(t, draft.reading), keyboard=keyboard)
+    heading = t("draft-new", chat=draft.title)
+    if draft.replaces:
+        heading = t("draft-replacing", name=draft.name)
+    return Screen(lines([heading, t("draft-how")]), [[key("cancel")]])
+
+
+DRAFT = Activity("draft", Draft, board, running=lambda d: d.open, wants_word=lambda d: d.open)
+feature = Feature(DRAFT)
+
+
+@feature.tap(f"{CLASS}:new")
+@for_teacher
+def new_list(turn: Turn, group: Desk) -> None:
+    if objection := names.no_room(turn.t, group):
+        turn.tell(objection)
+    else:
+        turn.begin(DRAFT, Draft(turn.new_id(), group.chat.chat_id, group.chat.title))
+
+
+@feature.tap(f"{CLASS}:replace:{LIST}")
+@for_list
+def replace_list(turn: Turn, group: Desk, found: WordList) -> None:
+    if require_author(turn, found):
+        draft = Draft(turn.new_id(), found.chat_id, group.chat.title, found.id, found.name)
+        turn.begin(DRAFT, draft)
+
+
+@DRAFT.on_typed
+def typed(turn: Turn, draft: Draft) -> None:
+    if not (group := own_class(turn, draft.chat_id)):
+        _go_on(turn, draft.emptied(Stage.CANCELLED))
+    elif draft.stage is Stage.NAME and turn.text:
+        _name(turn, group, draft)
+    else:
+        _add(turn, replace(draft, stage=Stage.WORDS))
+
+
+def _add(turn: Turn, draft: Draft) -> None:
+    if turn.text:
+        reading = turn.compute(read_list, draft.continued(turn.text))
+        draft = draft.with_paste(turn.text, reading)
+    else:
+        reading = _read_file(turn)
+        draft = draft.with_file(reading)
+    if not reading.refusal and draft.too_long:
+        reading = _refused(Cause.TOO_MANY)
+    if refusal := reading.refusal:
+        why = turn.t(f"list-refusal-{refusal.reason}", line=refusal.line)
+        turn.reply(views.with_skipped(turn.t, why, reading.skipped, turn.t("draft-refused")))
+    else:
+        _go_on(turn, draft)
+
+
+def _read_file(turn: Turn) -> Reading:
+    document = turn.message and turn.message.document
+    if not document:
+        return _refused(Cause.PICTURE if turn.message and turn.message.photo else Cause.NOT_TEXT)
+    content = turn.download(document, LARGEST_FILE)
+    if content is None:
+        return _refused(Cause.TOO_LARGE)
+    return turn.compute(read_list, content, document.file_name or "")
+
+
+def _refused(cause: Cause) -> Reading:
+    return Reading(refusal=Refusal(cause))
+
+
+@DRAFT.on_tap("accept|replace")
+def accept(turn: Turn, draft: Draft) -> None:
+    if not draft.parts:
+        turn.toast(turn.t("old-button"))
+    elif not (group := own_class(turn, draft.chat_id)):
+        return
+    elif draft.replaces and lists.find(group, draft.replaces):
+        words = draft.reading.words
+        for each in classes_using(turn, draft.replaces):
+            lists.save(each, draft.replaces, turn.person.id, draft.name, words)
+        _go_on(turn, draft.emptied(Stage.SAVED))
+    else:
+        # If the list to replace was deleted meanwhile, these words become a new one.
+        _go_on(turn, replace(draft, stage=Stage.NAME))
+
+
+def _name(turn: Turn, group: Desk, draft: Draft) -> None:
+    name = " ".join(turn.text.split())
+    if objection := names.objection(turn.t, group, name):
+        turn.reply(lines([objection, turn.t("teacher-again")]))
+    else:
+        lists.save(group, f"list-{turn.new_id()}", turn.person.id, name, draft.reading.words)
+        _go_on(turn, replace(draft.emptied(Stage.SAVED), name=name))
+
+
+@DRAFT.on_tap("(back|clear)")
+def step_back(turn: Turn, draft: Draft, action: str) -> None:
+    if draft.open:
+        draft = replace(draft, stage=Stage.WORDS)
+        _go_on(turn, draft.emptied(Stage.WORDS) if action == "clear" else draft)
+
+
+@DRAFT.on_tap("cancel")
+@DRAFT.on_stop
+def cancel(turn: Turn, draft: Draft) -> None:
+    if draft.open:
+        _go_on(turn, draft.emptied(Stage.CANCELLED))
+
+
+def _go_on(turn: Turn, draft: Draft) -> None:
+    turn.save(DRAFT, draft)
+    turn.show(DRAFT)

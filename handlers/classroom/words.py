@@ -1,0 +1,128 @@
+"""/words: the way from the class to the private chat, and the class's lists there."""
+
+from handlers.classroom import bans, lists, names, progress, views
+from handlers.classroom.lists import MOST_LISTS, WordList
+from handlers.classroom.rights import (
+    CLASS,
+    LIST,
+    classes_using,
+    for_list,
+    for_teacher,
+    require_author,
+)
+from handlers.hangman import deck
+from handlers.people import own_class, require_admin
+from runtime import links
+from runtime.desk import Desk
+from runtime.feature import Feature
+from runtime.screen import Screen, link_button
+from runtime.turn import Turn
+
+LINK_LASTS = 30 * links.DAY
+
+feature = Feature()
+
+
+@feature.command("words", menu="group")
+@feature.tap("words")
+def words(turn: Turn) -> None:
+    t = turn.t
+    if turn.chat.private:
+        taught = dict.fromkeys(each.chat_id for each in lists.by_author(turn, turn.person.id))
+        groups = [group for group in map(turn.at, list(taught)[:MOST_LISTS]) if group]
+        keyboard = [[views.key(group.chat.title, group.chat.chat_id)] for group in groups]
+        turn.reply(Screen(t("words-which-class" if groups else "words-from-class"), keyboard))
+    elif require_admin(turn):
+        way = links.url(turn, links.make(turn, "words", LINK_LASTS))
+        turn.reply(Screen(t("words-in-private"), [[link_button(t("open-private"), way)]]))
+
+
+@feature.link(r"words-\w+")
+def opened(turn: Turn) -> None:
+    origin = links.origin(turn, turn.text)
+    if not origin:
+        turn.reply(turn.t("link-expired"))
+    elif group := own_class(turn, origin.chat.chat_id):
+        overview(turn, group)
+
+
+def overview(turn: Turn, group: Desk) -> None:
+    own, banned = lists.of_class(group), len(bans.of_class(group))
+    turn.present(views.overview(turn.t, group, own, banned, bool(_elsewhere(turn, group))))
+
+
+feature.tap(CLASS)(for_teacher(overview))
+
+
+@feature.tap(f"{CLASS}:show:{LIST}")
+@for_list
+def show(turn: Turn, group: Desk, found: WordList) -> None:
+    is_author = found.author == turn.person.id
+    turn.present(views.one_list(turn.t, found, lists.words(group, found), is_author))
+
+
+@feature.tap(f"{CLASS}:file:{LIST}")
+@for_list
+def download(turn: Turn, group: Desk, found: WordList) -> None:
+    turn.reply(Screen(found.name, media=views.as_file(lists.words(group, found))))
+
+
+def _elsewhere(turn: Turn, group: Desk) -> dict[str, WordList]:
+    """The newest copy of each of the sender's lists that this class lacks."""
+    here = {each.id for each in lists.of_class(group)}
+    newest: dict[str, WordList] = {}
+    for each in lists.by_author(turn, turn.person.id):
+        if each.id not in here:
+            newest.setdefault(each.id, each)
+    return newest
+
+
+@feature.tap(f"{CLASS}:bring")
+@for_teacher
+def offer_own_lists(turn: Turn, group: Desk) -> None:
+    t, chat_id = turn.t, group.chat.chat_id
+    offered = list(_elsewhere(turn, group).values())[: 2 * MOST_LISTS]
+    keyboard = [[views.key(views.list_label(each), chat_id, "bring", each.id)] for each in offered]
+    keyboard.append([views.key(t("back"), chat_id)])
+    turn.present(Screen(t("list-bring-which", chat=group.chat.title), keyboard))
+
+
+@feature.tap(f"{CLASS}:bring:{LIST}")
+@for_teacher
+def bring(turn: Turn, group: Desk, list_id: str) -> None:
+    found = _elsewhere(turn, group).get(list_id)
+    if not found:
+        turn.toast(turn.t("old-button"))
+    elif objection := names.objection(turn.t, group, found.name):
+        turn.tell(objection)
+    else:
+        lists.save(group, found.id, found.author, found.name, lists.words(turn, found))
+        overview(turn, group)
+
+
+@feature.tap(f"{CLASS}:delete:{LIST}")
+@for_list
+def ask_to_delete(turn: Turn, group: Desk, found: WordList) -> None:
+    turn.present(views.confirm_deletion(turn.t, group, found, len(classes_using(turn, found.id))))
+
+
+@feature.tap(f"{CLASS}:delete-here:{LIST}")
+@for_list
+def delete_here(turn: Turn, group: Desk, found: WordList) -> None:
+    _delete(group, found.id)
+    overview(turn, group)
+
+
+@feature.tap(f"{CLASS}:delete-all:{LIST}")
+@for_list
+def delete_everywhere(turn: Turn, group: Desk, found: WordList) -> None:
+    if require_author(turn, found):
+        for each in classes_using(turn, found.id):
+            _delete(each, found.id)
+        overview(turn, group)
+
+
+def _delete(group: Desk, list_id: str) -> None:
+    lists.delete(group, list_id)
+    progress.forget(group, list_id)
+    deck.forget(group, list_id)
