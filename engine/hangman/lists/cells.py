@@ -16,7 +16,11 @@ BULLET = re.compile(
     )\s*""",
     re.VERBOSE,
 )
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Terminal colours count too. The joiner inside an emoji does not.
+_INVISIBLE = re.compile(
+    r"[\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\x1b\[[\d;]*m"
+    r"|\u200d(?![\u2600-\u27bf\U0001f300-\U0001faff])"
+)
 _BLANK = re.compile(r"[^\S\t\n]|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _BREAKING_TAG = re.compile(r"</?(?:br|div|p|li|[uo]l|hr|t[dr]|table|h\d)\b[^<>]*>", re.I)
 _MARKUP = re.compile(
@@ -45,6 +49,8 @@ def visible(text: str) -> str:
 
 def plain(cell: str) -> str:
     """On one line, without HTML, Markdown or Anki's tags."""
+    if not cell:
+        return cell
     cell = _MARKUP.sub("", _BREAKING_TAG.sub(" ", _CLOZE.sub(r"\1", cell)))
     cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
     return unicodedata.normalize("NFC", " ".join(visible(cell).split()))

@@ -1,6 +1,7 @@
 """Lists kept in columns: finds the words and the clues."""
 
 import re
+from statistics import fmean
 
 from engine.hangman.lists import cells
 from engine.hangman.lists.headers import Header, read_header
@@ -110,10 +111,11 @@ def _find_columns(body: list[Row], in_order: bool) -> tuple[int, int | None]:
     word = texts[0]
     clue = next(iter(texts[1:] or sorted(place for place in columns if place > word)), None)
     if len(texts) > 1 and not in_order:
-        short = [sum(map(cells.is_short, columns[i])) / len(columns[i]) for i in texts]
-        wordy = sum(len(cell.split()) > 2 for cell in columns[word]) / len(columns[word])
-        backwards = wordy > 0.6 and short[1] > 0.8
-        grid = len(texts) > 2 and cells.are_alike([cell for i in texts for cell in columns[i]])
+        left, right = (fmean(len(cell.split()) for cell in columns[i]) for i in texts[:2])
+        scripts = {cells.is_cyrillic(columns[i][0]) for i in texts[:2]}
+        backwards = left > 2 and left >= 2 * right and len(scripts) == 1
+        grid = len(texts) > 2 and all(len(columns[i]) > len(body) / 2 for i in texts)
+        grid = grid and all(cells.are_alike(columns[word] + columns[i]) for i in texts[1:])
         # A column of topics, or of parts of speech, says the same again and again.
         labels = any(
             len(set(columns[i])) <= len(columns[i]) / 2 for i in texts[:2] if len(texts) > 2

@@ -27,6 +27,7 @@ _ANKI_SETTING = re.compile(
 )
 _ENCLOSED = re.compile(r'"[^"]*(?:"|$)|\([^()]*\)|\[[^][]*\]|<[^<>]*>|&#?\w+;')
 _FIRST_BREAK = re.compile(rf"([,;|])|{CLEAR_BREAK.pattern}")
+_FENCE = re.compile(r"\s*```\w*\s*")
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+")
 
 
@@ -35,7 +36,7 @@ def read_text(text: str, is_csv: bool) -> list[Entry]:
     lines = text.splitlines()
     if len(lines) > MOST_LINES:
         raise Refused(Cause.TOO_MANY)
-    lines = [cells.visible(line) for line in lines]
+    lines = ["" if _FENCE.fullmatch(line) else cells.visible(line) for line in lines]
     separator, unused, is_anki = _take_settings(lines)
     filled = {
         number: line
@@ -44,6 +45,8 @@ def read_text(text: str, is_csv: bool) -> list[Entry]:
     }
     if not filled:
         return []
+    if is_anki and not any(separator in line for line in filled.values()):
+        separator = ""  # a spreadsheet has saved the export again, in its own way
     first = min(filled)
     if len(filled) == 1 and not separator and (entries := _read_one_line(first, filled[first])):
         return entries
@@ -101,8 +104,8 @@ def _find_separator(lines: list[str], is_csv: bool) -> str:
     firsts = Counter(found[1] or "" for head in heads if (found := _FIRST_BREAK.search(head)))
     if not firsts:
         return ""
-    # Where commas and semicolons both stand in every line, the commas are the text's own.
-    if firsts[","] and sum(";" in head for head in heads) >= 0.9 * len(heads) > 1:
+    # Where every line has a semicolon with no space after it, commas are mere text.
+    if firsts[","] and sum(bool(re.search(r";\S", head)) for head in heads) >= 0.9 * len(heads) > 1:
         return ";"
     sign, count = max(firsts.items(), key=lambda item: (item[1], not item[0]))
     # "big, large - большой" has a dash as well, where a CSV's clue seldom has.
