@@ -56,20 +56,16 @@ def change(db: Connection, chat: Chat, **values: Any) -> Chat:
     return replace(chat, **values)
 
 
-def move(db: Connection, old_id: int, new_id: int) -> None:
+def move(db: Connection, old_id: int, new_id: int) -> Chat | None:
     """Telegram tells of an upgrade in three ways and in any order, so repeats do nothing."""
     old = find(db, old_id)
     if old is None or old.chat_id != old_id:
-        return
+        return None
     new = meet(db, Chat(new_id, ChatType.SUPERGROUP, old.title))
-    change(db, new, language=old.language, choices=old.choices | new.choices)
+    new = change(db, new, language=old.language, choices=old.choices | new.choices)
     change(db, old, moved_to=new_id, title="", choices={})
-    # Message ids mean nothing in the new chat, so each board is posted anew.
-    db.execute(
-        outbox.update()
-        .where(outbox.c.chat_id == old_id)
-        .values(message_id=None, reply_to=None, changes=outbox.c.changes + 1)
-    )
+    # Message ids mean nothing in the new chat.
+    db.execute(outbox.update().filter_by(chat_id=old_id).values(message_id=None, reply_to=None))
     for table in metadata.tables.values():
         if table is chats or "chat_id" not in table.c:
             continue
@@ -80,3 +76,4 @@ def move(db: Connection, old_id: int, new_id: int) -> None:
         mine = table.c.chat_id == old_id
         db.execute(table.delete().where(mine, exists().where(twin.c.chat_id == new_id, *same)))
         db.execute(table.update().where(mine).values(chat_id=new_id))
+    return new

@@ -37,6 +37,8 @@ class Shared:
     username: str
     clock: Clock
     rng: Random = field(default_factory=Random)
+    admins: dict[int, tuple[float, set[int] | None]] = field(default_factory=dict)
+    """Until when, and who, for the chats whose administrators were just asked for."""
 
     def translator(self, chat: Chat) -> Translator:
         return self.catalogue.translator(chat.choices.get("language") or chat.language)
@@ -134,6 +136,11 @@ class Desk:
         if activity.typed and self.chat.focus != activity.name:
             self.focus(None)
 
+    def drawn(self, activity: Activity[S]) -> bool:
+        """Whether the board in the chat shows the stored state yet."""
+        board = self.boards.find(activity.name)
+        return bool(board and not board.changes)
+
     def redraw(self) -> None:
         """For a change of settings that the running boards show."""
         for activity, _ in self.running():
@@ -152,3 +159,9 @@ class Desk:
         name = activity.name if activity else ""
         if self.chat.private and self.chat.focus != name:
             self.chat = chats.change(self.db, self.chat, focus=name)
+
+
+def follow_upgrade(shared: Shared, old_id: int, new_id: int, db: Connection) -> None:
+    """Moves a group's data to its supergroup, and posts the running games there."""
+    if moved := chats.move(db, old_id, new_id):
+        Desk(shared, db, moved).redraw()

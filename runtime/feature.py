@@ -102,7 +102,7 @@ class Feature:
 
     def tap(self, pattern: str) -> Callable[[H], H]:
         """For callback data that matches whole. The pattern's groups follow the turn."""
-        return _register(self.taps, re.compile(rf"(?:{pattern})\Z"))
+        return _register(self.taps, re.compile(rf"\+?(?:{pattern})\Z"))  # + is `board_button`'s
 
     def link(self, pattern: str) -> Callable[[H], H]:
         """For a deep link whose payload, which is `turn.text`, matches whole."""

@@ -19,6 +19,11 @@ def button(label: str, data: str) -> Button:
     return {"text": plain(label), "callback_data": data}
 
 
+def board_button(label: str, data: str) -> Button:
+    """Opens a menu in a new message, as the message that it is under must stay."""
+    return button(label, f"+{data}")
+
+
 def link_button(label: str, url: str) -> Button:
     return {"text": plain(label), "url": url}
 

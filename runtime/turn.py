@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 from telegram import Audio, Bot, ChatMember, Document, Message, Update, Voice
 from telegram.constants import ChatType, FileSizeLimit
-from telegram.error import BadRequest, ChatMigrated, Forbidden
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from runtime import chats, workers
 from runtime.catalogue import plain
@@ -20,6 +21,7 @@ from runtime.screen import Screen, clip
 S = TypeVar("S")
 T = TypeVar("T")
 LONGEST_NAME = 24
+ADMINS_SECONDS = 2
 COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
 
 
@@ -83,8 +85,10 @@ class Turn(Desk):
 
     def present(self, screen: Screen) -> None:
         """Shows a menu: in place of the tapped one, or else as a reply."""
+        query = self.update.callback_query
         menu = self.tapped if isinstance(self.tapped, Message) and self.tapped.text else None
-        if menu and not screen.media and not self.boards.activity_of(menu.message_id):
+        in_place = query and not (query.data or "").startswith("+") and not screen.media
+        if menu and in_place and not self.boards.activity_of(menu.message_id):
             self.boards.edit(menu.message_id, screen)
             self.touched.add(self.chat.chat_id)
         else:
@@ -140,18 +144,38 @@ class Turn(Desk):
         # One's own private chat, an anonymous administrator, or a channel's post.
         if self.person.id == chat:
             return True
+        if self.tapped and not self.chat.private and not self._may_be_admin(chat):
+            return False
         return self._status(chat) in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
     def is_member(self, chat_id: int) -> bool:
         """Whether the person is in a group or channel now, by Telegram's word."""
         return self._status(chat_id) not in (ChatMember.LEFT, ChatMember.BANNED)
 
+    def _may_be_admin(self, chat_id: int) -> bool:
+        """Thirty pupils tapping the teacher's button cost the class one wait, not thirty."""
+        known, clock = self.shared.admins, self.shared.clock
+
+        async def fetch(bot: Bot) -> set[int] | None:
+            for stale in [chat for chat, (until, _) in known.items() if until <= clock.now()]:
+                del known[stale]
+            if chat_id not in known:
+                admins = None
+                with suppress(TelegramError):
+                    found = await bot.get_chat_administrators(chat_id, read_timeout=1)
+                    admins = {member.user.id for member in found}
+                known[chat_id] = clock.now() + ADMINS_SECONDS, admins
+            return known[chat_id][1]
+
+        admins = self.ask(("admins", chat_id), fetch)
+        return admins is None or self.person.id in admins
+
     def _status(self, chat_id: int) -> str:
         person = self.person.id
 
         async def fetch(bot: Bot) -> str:
             try:
-                member = await bot.get_chat_member(chat_id, person, read_timeout=3)
+                member = await bot.get_chat_member(chat_id, person, read_timeout=2)
             except (BadRequest, ChatMigrated, Forbidden):
                 return ChatMember.LEFT
             # A restriction outlasts the membership.

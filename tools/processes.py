@@ -32,7 +32,7 @@ async def chalkbot(folder: Path, *arguments: str, **settings: str) -> AsyncItera
     inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
     own = {"DATABASE_URL": f"sqlite:///{folder}/bot.db", "BOT_API_URL": "http://127.0.0.1:9"}
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, BOT, *arguments),
+        *(sys.executable, str(BOT), *arguments),
         cwd=folder,
         env=inherited | own | settings,
         stdout=PIPE,

@@ -29,40 +29,47 @@ feature = Feature(HELD)
 
 @feature.on("typed")
 def typed(turn: Turn) -> None:
-    if turn.chat.private or turn.answered():
-        _route(turn, asked=turn.chat.private)
-
-
-@feature.command("guess", menu="group")
-def guess(turn: Turn) -> None:
-    _route(turn, asked=True)
-
-
-def _route(turn: Turn, asked: bool) -> None:
-    """`asked` is false for a reply in a group, which may be just talk about a finished game."""
     listening = [(each, state) for each, state in turn.running() if each.typed]
+    if turn.chat.private:
+        _route_private(turn, listening)
+    # Any other reply in a group is just talk.
+    elif turn.answered() and (meant := _meant(turn, listening)):
+        _hand_over(turn, *meant[0])
+
+
+def _route_private(turn: Turn, listening: Running) -> None:
+    asking = [(each, state) for each, state in listening if each.wants_word(state)]
     meant = _meant(turn, listening)
-    rivals = [each for each, state in listening if each.wants_word(state)]
-    if meant and not turn.answered() and len(turn.text) > 1 and rivals not in ([], [meant[0][0]]):
+    if turn.message and turn.message.document:
+        meant = [each for each in meant if each in asking] or asking[:1] or meant
+    elif len(turn.text) == 1:
+        meant = meant or (listening if len(listening) == 1 and not asking else [])
+    elif turn.text and asking not in ([], meant) and not turn.answered():
         meant = []
-    if not meant and not turn.chat.private and not turn.answered() and len(listening) == 1:
-        meant = listening
     if meant:
         _hand_over(turn, *meant[0])
-    elif not asked:
-        return
     elif not listening:
-        played = turn.chat.focus or not turn.chat.private
-        turn.reply((views.no_round if played else views.lost)(turn.t, turn.chat))
-    elif not turn.chat.private:
-        turn.reply(turn.t("reply-to-the-board"))
+        turn.reply((views.no_round if turn.chat.focus else views.lost)(turn.t, turn.chat))
     elif not turn.text:
         turn.reply(turn.t("text-only"))
     else:
         held = Held(turn.new_id(), turn.text)
         turn.save(HELD, held)
-        choices = [each for each, _ in listening]
-        turn.reply(views.which(turn.t, "which-typed", choices, f"held:{held.id}"))
+        choices = {each.name: f"held:{held.id}:{each.name}" for each, _ in listening}
+        turn.reply(views.which(turn.t, "which-typed", choices))
+
+
+@feature.command("guess", menu="group")
+def guess(turn: Turn) -> None:
+    running = turn.running()
+    games = [(each, state) for each, state in running if each.typed and not each.wants_word(state)]
+    meant = _meant(turn, games) or games
+    if len(meant) == 1:
+        _hand_over(turn, *meant[0])
+    elif meant or any(each.taps and not each.typed for each, _ in running):
+        turn.reply(turn.t("reply-to-the-board" if meant else "taps-only"))
+    else:
+        turn.reply(views.no_round(turn.t, turn.chat))
 
 
 def _meant(turn: Turn, running: Running) -> Running:
@@ -89,18 +96,32 @@ def hand_over_held(turn: Turn, held: Held, name: str) -> None:
 
 
 @feature.command("stop")
-@feature.tap(r"stop:(\w+)")
-def stop(turn: Turn, name: str = "") -> None:
+def stop(turn: Turn) -> None:
     running = [(each, state) for each, state in turn.running() if each.stop]
-    if name:
-        meant = [(each, state) for each, state in running if each.name == name]
+    # In private, a second /stop must not end a game that is out of sight.
+    meant = _meant(turn, running) or ([] if turn.chat.private else running)
+    if len(meant) == 1:
+        _stop(turn, *meant[0])
+    elif running:
+        choices = {each.name: _stop_data(each, state) for each, state in running}
+        turn.reply(views.which(turn.t, "which-stop", choices))
     else:
-        meant = _meant(turn, running) or running
-    if not meant:
-        turn.tell(turn.t("nothing-to-stop" if turn.chat.private else "nothing-to-stop-class"))
-    elif len(meant) > 1:
-        turn.reply(views.which(turn.t, "which-stop", [each for each, _ in meant], "stop"))
-    else:
-        activity, state = meant[0]
-        assert activity.stop
-        activity.stop(turn, state)
+        turn.reply(turn.t("nothing-to-stop" if turn.chat.private else "nothing-to-stop-class"))
+
+
+@feature.tap(r"(stop:\w+:\w*)")
+def stop_chosen(turn: Turn, data: str) -> None:
+    for activity, state in turn.running():
+        if activity.stop and _stop_data(activity, state) == data:
+            return _stop(turn, activity, state)
+    return turn.tell(turn.t("old-round"))
+
+
+def _stop_data(activity: Activity[Any], state: object) -> str:
+    return f"stop:{activity.name}:{getattr(state, 'id', '')}"
+
+
+def _stop(turn: Turn, activity: Activity[Any], state: object) -> None:
+    assert activity.stop
+    turn.toast(turn.t("stopped"))
+    activity.stop(turn, state)

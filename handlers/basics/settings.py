@@ -32,7 +32,8 @@ def overview(turn: Turn) -> None:
         for name, each in BY_NAME.items()
         if not (each.class_only and turn.chat.private)
     ]
-    turn.present(Screen(t("settings"), [*keyboard, [menu_button(t)]]))
+    # In a class, any pupil could take the page away from the teacher with that button.
+    turn.present(Screen(t("settings"), keyboard + [[menu_button(t)]] * turn.chat.private))
 
 
 @feature.tap(f"settings:{NAME}")

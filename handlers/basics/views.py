@@ -1,11 +1,7 @@
 """The menu, the help, and the questions about which game is meant."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from runtime.catalogue import Translator
 from runtime.chats import Chat
-from runtime.feature import Activity
 from runtime.screen import Button, Screen, button
 
 # Each button is its message id after `menu-`, and its callback data.
@@ -55,8 +51,9 @@ def no_round(t: Translator, chat: Chat) -> Screen:
     return Screen(t("no-round"), _ways_on(t, chat))
 
 
-def which(t: Translator, question: str, activities: Iterable[Activity[Any]], data: str) -> Screen:
-    keyboard = [[button(t(f"activity-{each.name}"), f"{data}:{each.name}")] for each in activities]
+def which(t: Translator, question: str, choices: dict[str, str]) -> Screen:
+    """`choices` gives each activity's name and the data of its button."""
+    keyboard = [[button(t(f"activity-{name}"), data)] for name, data in choices.items()]
     return Screen(t(question), keyboard)
 
 

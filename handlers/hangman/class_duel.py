@@ -10,7 +10,7 @@ from handlers.classroom import bans
 from handlers.hangman import play, views
 from handlers.hangman.game import Game
 from handlers.hangman.secret import read_secret
-from handlers.people import join, may_stop, player
+from handlers.people import IDLE_MINUTES, join, may_stop, player
 from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Activity, Feature
@@ -47,6 +47,7 @@ class Writing:
     """In the setter's private chat: the bot has asked for the word."""
 
     link: str
+    until: float
 
 
 def board(desk: Desk, duel: ClassDuel) -> Screen:
@@ -69,20 +70,32 @@ def board(desk: Desk, duel: ClassDuel) -> Screen:
     return Screen(lines([views.heading(title, ""), tally, status]), keyboard)
 
 
-CONTEST = Activity("contest", ClassDuel, board, running=lambda duel: not duel.over)
-WRITING = Activity("writing", Writing, wants_word=lambda _: True)
+CONTEST = Activity(
+    "contest", ClassDuel, board, running=lambda d: not d.over, wants_word=lambda d: not d.in_play
+)
+WRITING = Activity("writing", Writing, wants_word=lambda _: True, due=lambda each: each.until)
+WRITING.on_due(lambda desk, _: desk.end(WRITING))
 feature = Feature(CONTEST, WRITING)
 
 
 def start(turn: Turn) -> None:
     duel, person = turn.load(CONTEST), player(turn)
     if not duel or duel.over:
-        turn.begin(CONTEST, ClassDuel(person.id, person, links.make(turn, "word"), turn.now))
+        duel = ClassDuel(person.id, person, links.make(turn, "word"), turn.now)
+        turn.begin(CONTEST, duel)
+        _expect_word(turn, duel)
         return
-    if not duel.in_play and turn.now - duel.asked_at > WRITING_SECONDS:
-        link = links.make(turn, "word")
-        turn.save(CONTEST, replace(duel, setter=person, link=link, asked_at=turn.now))
+    if not duel.in_play and (turn.now - duel.asked_at > WRITING_SECONDS or turn.is_admin()):
+        duel = replace(duel, setter=person, link=links.make(turn, "word"), asked_at=turn.now)
+        turn.save(CONTEST, duel)
+        _expect_word(turn, duel)
     turn.show(CONTEST)
+
+
+def _expect_word(turn: Turn, duel: ClassDuel) -> None:
+    """The setter may go straight to the private chat, and must not lose a round there by it."""
+    if duel.setter.id > 0 and (private := turn.at(duel.setter.id)):
+        private.save(WRITING, Writing(duel.link, turn.now + IDLE_MINUTES * 60))
 
 
 def _waiting_duel(turn: Turn, link: str) -> tuple[Desk, ClassDuel] | None:
@@ -107,7 +120,7 @@ def ask_for_word(turn: Turn) -> None:
     if found := _waiting_duel(turn, turn.text):
         group, duel = found
         group.save(CONTEST, replace(duel, asked_at=turn.now), redraw=False)
-        turn.begin(WRITING, Writing(turn.text))
+        turn.begin(WRITING, Writing(turn.text, turn.now + IDLE_MINUTES * 60))
         turn.reply(turn.t("duel-write-class", chat=group.chat.title))
 
 
@@ -156,10 +169,11 @@ def guess(turn: Turn, duel: ClassDuel, letter: str | None = None) -> None:
                 duel,
                 setter=winner,
                 link=links.make(turn, "word"),
-                asked_at=0,
+                asked_at=turn.now,
                 points=duel.points | {winner.id: duel.points.get(winner.id, 0) + 1},
                 names=duel.names | {winner.id: winner.name},
             )
+            _expect_word(turn, duel)
         turn.save(CONTEST, duel)
 
 

@@ -11,7 +11,7 @@ from handlers.hangman.picker import CHOICE, read_choice
 from handlers.people import may_stop
 from runtime.desk import Desk
 from runtime.feature import Activity, Feature
-from runtime.screen import Screen, button
+from runtime.screen import Screen, board_button, button
 from runtime.turn import Turn
 
 DOUBLE_TAP_SECONDS = 5
@@ -21,7 +21,9 @@ def board(desk: Desk, game: Game) -> Screen:
     t = desk.t
     keyboard = views.letter_keys(game.round, f"round:{game.id}")
     if game.round.ending:
-        keyboard = [[button(t("play-again"), "hangman"), button(t("other-words"), "pick:hangman")]]
+        keyboard = [
+            [button(t("play-again"), "hangman"), board_button(t("other-words"), "pick:hangman")]
+        ]
         keyboard += race_offer(t, desk.chat)
     elif game.round.may_hint and game.word.meaning:
         keyboard.append([button(t("hint"), f"round:{game.id}:hint")])

@@ -6,14 +6,13 @@ from datetime import date, timedelta
 from engine.hangman import Rules
 from engine.hangman.round import Ending
 from engine.hangman.words import word_of_the_day
-from handlers.basics.views import menu_button
 from handlers.hangman import choice, play, views
 from handlers.hangman.game import Game
 from handlers.people import require_private
 from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Activity, Feature
-from runtime.screen import Screen, link_button
+from runtime.screen import Screen, board_button, link_button
 from runtime.turn import Turn
 
 
@@ -46,7 +45,7 @@ def board(desk: Desk, daily: Daily) -> Screen:
     text = views.board(
         desk, t("activity-daily"), game, "", hearts, t("daily-done", streak=daily.streak)
     )
-    return Screen(text, [[share, menu_button(t)]])
+    return Screen(text, [[share, board_button(t("menu"), "start")]])
 
 
 DAILY = Activity("daily", Daily, board, running=lambda daily: not daily.game.round.ending)

@@ -142,6 +142,9 @@ def move(turn: Turn, duel: Duel, letter: str | None = None) -> None:
         turn.toast(turn.t("outcome-over"))
     elif not duel.wants_my_word:
         turn.tell(turn.t("duel-wait"))
+    elif duel.game and not turn.drawn(DUEL):
+        # Typed before the board showed the ending, so it was meant as one more guess.
+        turn.reply(lines([turn.t("outcome-over"), turn.t("duel-write")]))
     elif word := read_secret(turn):
         game = play.new_game(turn, word, BODY_PARTS, turn.person.id)
         for desk, view in _both(turn, replace(duel, game=game)):

@@ -46,7 +46,7 @@ class Game:
 
 
 def _sign(text: str, round: Round) -> str:
-    strangers = (
-        sign for sign in text if sign != " " and key_for(sign, round.alphabet) not in round.alphabet
-    )
-    return next(strangers, " " if " " in text else text[:1])
+    strangers = (sign for sign in text if key_for(sign, round.alphabet) not in round.alphabet)
+    sign = next(strangers, text[:1])
+    # An emoji may be rude, and an invisible sign may turn the board's text around.
+    return "␣" if sign == " " else sign if sign.isalnum() or "!" <= sign <= "~" else "□"

@@ -12,7 +12,7 @@ from handlers.people import player, require_private
 from handlers.scores import records
 from runtime.desk import Desk
 from runtime.feature import Activity, Feature
-from runtime.screen import Screen, button, lines
+from runtime.screen import Screen, board_button, button, lines
 from runtime.turn import Turn
 
 
@@ -42,7 +42,7 @@ def board(desk: Desk, run: Run) -> Screen:
     if game.round.ending:
         notes.append(t("run-best" if run.new_best else "run-over"))
         keyboard = [
-            [button(t("play-again"), f"run:{run.choice.data}"), button(t("menu-top"), "top")]
+            [button(t("play-again"), f"run:{run.choice.data}"), board_button(t("menu-top"), "top")]
         ]
     elif run.solved and not game.last:
         notes.append(lines(["", t("run-solved", word=run.solved.text), views.meaning(run.solved)]))
@@ -73,7 +73,9 @@ def _start(turn: Turn, chosen: Choice) -> None:
             turn.tell(turn.t("run-is-on"))
         turn.show(RUN)
     elif chosen.level:
-        turn.begin(RUN, Run(chosen, _deal(turn, chosen)))
+        game = _deal(turn, chosen)
+        turn.begin(RUN, Run(chosen, game))
+        turn.toast(turn.t("thinking", count=len(game.round.keys)))
     else:
         pick_level(turn, "run", chosen.category)
 

@@ -24,7 +24,7 @@ TICK_SECONDS = 5
 LESSON_GAP_SECONDS = 45 * 60
 """After a pause this long it is another lesson, and the points start again."""
 PODIUM_SECONDS = 30
-"""How long Next word is the starter's alone: it appears under fingers that are still tapping."""
+"""How long only the starter may go on: Next word appears under fingers that are still tapping."""
 
 
 def board(desk: Desk, race: Race) -> Screen:
@@ -52,12 +52,19 @@ def picked(turn: Turn, level: str, category: str) -> None:
 
 
 def _start_or_show(turn: Turn, chosen: Choice) -> None:
-    if start(turn, turn.person.id, chosen):
+    race = turn.load(RACE)
+    if race and not race.over:
+        if turn.tapped or turn.text:
+            turn.tell(turn.t("race-is-on"))
+        # A pupil's /race must not move the keyboard under the class's fingers.
+        elif turn.person.id == race.starter or turn.is_admin():
+            turn.show(RACE)
+        else:
+            turn.surface(RACE)
+    elif not race or _may_go_on(turn, race):
         choice.remember(turn, chosen)
-    elif turn.tapped or turn.text:
-        turn.tell(turn.t("race-is-on"))
-    else:
-        turn.show(RACE)
+        start(turn, turn.person.id, chosen)
+        turn.toast(turn.t("race-how"))
 
 
 def start(desk: Desk, starter: int, chosen: Choice, words: Sequence[Word] = ()) -> bool:
@@ -121,13 +128,18 @@ def stop(turn: Turn, race: Race) -> None:
         turn.toast(turn.t("race-is-over"))
     elif _leads(turn, race):
         _finish(turn, race)
+        turn.toast(turn.t("race-is-over"))
         turn.surface(RACE)
 
 
 @RACE.on_tap("next")
 def next_word(turn: Turn, race: Race) -> None:
-    if turn.now - race.ends_at > PODIUM_SECONDS or _leads(turn, race):
-        start(turn, race.starter, race.choice, race.words)
+    if _may_go_on(turn, race) and start(turn, turn.person.id, race.choice, race.words):
+        turn.toast(turn.t("race-how"))
+
+
+def _may_go_on(turn: Turn, race: Race) -> bool:
+    return turn.now - race.ends_at > PODIUM_SECONDS or _leads(turn, race)
 
 
 def _leads(turn: Turn, race: Race) -> bool:

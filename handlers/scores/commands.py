@@ -1,23 +1,30 @@
 """/top, /stats and /name."""
 
+import re
 from dataclasses import dataclass
 
 from engine.hangman.screen import is_fit
 from engine.hangman.words import Level
 from handlers.hangman.choice import level_named
-from handlers.people import join, player, players, require_private
+from handlers.people import IDLE_MINUTES, join, player, players, require_private
 from handlers.scores import records, views
 from runtime.feature import Activity, Feature
 from runtime.store.tables import put
 from runtime.turn import LONGEST_NAME, Turn, one_line
+
+LINK = re.compile(r"[/@]|\w\.[a-z]{2}")
+"""Telegram would make a link or a command of it."""
 
 
 @dataclass(frozen=True)
 class Naming:
     """The bot has asked for a name."""
 
+    until: float = 0
 
-NAMING = Activity("name", Naming, wants_word=lambda _: True)
+
+NAMING = Activity("name", Naming, wants_word=lambda _: True, due=lambda naming: naming.until)
+NAMING.on_due(lambda desk, _: desk.end(NAMING))
 feature = Feature(NAMING)
 
 
@@ -55,7 +62,7 @@ def name(turn: Turn) -> None:
 @feature.link("name")
 def ask_name(turn: Turn) -> None:
     if require_private(turn, "name"):
-        turn.begin(NAMING, Naming())
+        turn.begin(NAMING, Naming(turn.now + IDLE_MINUTES * 60))
         turn.reply(turn.t("name-ask", name=player(turn).name))
 
 
@@ -66,7 +73,7 @@ def rename(turn: Turn, _: Naming) -> None:
         turn.reply(turn.t("name-too-long", limit=LONGEST_NAME))
     elif not any(sign.isalnum() for sign in name):
         turn.reply(turn.t("name-empty"))
-    elif not is_fit(name):
+    elif not is_fit(name) or LINK.search(name):
         turn.reply(turn.t("name-unfit"))
     else:
         put(turn.db, players, user_id=turn.person.id, name=name, chosen=True)

@@ -20,8 +20,7 @@ from telegram.ext import (
     filters,
 )
 
-from runtime import chats
-from runtime.desk import Shared
+from runtime.desk import Shared, follow_upgrade
 from runtime.feature import Feature, Handler
 from runtime.intake.inbox import take
 from runtime.jobs import Jobs
@@ -86,6 +85,9 @@ class Router:
         assert change
         away = (ChatMember.LEFT, ChatMember.BANNED)
         joined = change.old_chat_member.status in away and change.new_chat_member.status not in away
+        if joined:
+            turn.boards.touch_all()
+            turn.touched.add(turn.chat.chat_id)
         if joined and not turn.chat.private:
             self._events["added"](turn)
 
@@ -147,7 +149,7 @@ def _upgrade(turn: Turn) -> None:
     message = turn.message
     assert message
     new_id = message.migrate_to_chat_id or message.chat_id
-    chats.move(turn.db, message.migrate_from_chat_id or message.chat_id, new_id)
+    follow_upgrade(turn.shared, message.migrate_from_chat_id or message.chat_id, new_id, turn.db)
     turn.touched.add(new_id)
 
 

@@ -13,7 +13,8 @@ from sqlalchemy import Connection, bindparam, case
 from runtime.screen import Media, Screen
 from runtime.store.tables import AnyRow, outbox
 
-_HERE = (outbox.c.chat_id == bindparam("chat")) & (outbox.c.topic == bindparam("place"))
+_CHAT = outbox.c.chat_id == bindparam("chat")
+_HERE = _CHAT & (outbox.c.topic == bindparam("place"))
 _BOARD = _HERE & (outbox.c.activity == bindparam("name"))
 _FIND = outbox.select().where(_BOARD)
 _TOUCH = (
@@ -43,8 +44,12 @@ class Boards:
         self._new = {"chat_id": chat_id, "topic": topic, "owed_since": now}
 
     def send(self, screen: Screen, reply_to: int | None) -> None:
-        self._db.execute(_BURY, self._here)
-        self._add(screen=freeze(screen), reply_to=reply_to)
+        frozen = freeze(screen)
+        # When half the class asks the same thing, one answer that is still waiting serves them all.
+        twin = outbox.select().where(_HERE, outbox.c.screen == frozen, outbox.c.reply_to > 0)
+        if not (reply_to and self._db.execute(twin, self._here).first()):
+            self._db.execute(_BURY, self._here)
+            self._add(screen=frozen, reply_to=reply_to)
 
     def edit(self, message_id: int, screen: Screen) -> None:
         """Replaces a message that is no board. Edits that wait together become one."""
@@ -65,6 +70,11 @@ class Boards:
 
     def touch(self, activity: str) -> None:
         self._db.execute(_TOUCH, self._here | {"name": activity})
+
+    def touch_all(self) -> None:
+        """Every board of the chat, in all its topics: any may have missed a change."""
+        boards = outbox.update().where(_CHAT, outbox.c.activity.is_not(None))
+        self._db.execute(boards.values(changes=outbox.c.changes + 1), self._here)
 
     def post(self, activity: str) -> None:
         """Puts the board at the bottom of the chat, in place of any further up."""

@@ -13,7 +13,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from runtime import chats
 from runtime.chats import Chat
-from runtime.desk import Desk, Shared
+from runtime.desk import Desk, Shared, follow_upgrade
 from runtime.jobs import Jobs, pauses
 from runtime.outbox import pacing
 from runtime.outbox.boards import thaw
@@ -163,7 +163,7 @@ class Sender:
             await run(lambda db: chats.change(db, claim.chat, spent_until=spent_until))
             return False
         except ChatMigrated as error:
-            await run(partial(chats.move, old_id=row.chat_id, new_id=error.new_chat_id))
+            await run(partial(follow_upgrade, self._shared, row.chat_id, error.new_chat_id))
             self.wake([error.new_chat_id])
             return True
         except (BadRequest, Forbidden) as error:

@@ -33,6 +33,7 @@ class Methods:
             "editMessageMedia": self.edit_message_media,
             "editMessageReplyMarkup": self.edit_message_reply_markup,
             "editMessageText": self.edit_message_text,
+            "getChatAdministrators": self.get_chat_administrators,
             "getChatMember": self.get_chat_member,
             "getFile": self.get_file,
             "getMe": self.get_me,
@@ -140,6 +141,12 @@ class Methods:
         if len(attachment.data) > FileSizeLimit.FILESIZE_DOWNLOAD:
             raise BadRequest("file is too big")
         return wire.file(attachment) | {"file_path": attachment.file_id}
+
+    def get_chat_administrators(self, params: Json) -> list[Json]:
+        chat = self._chat(params)
+        if chat.kind == "private":
+            raise BadRequest("there are no administrators in the private chat")
+        return [wire.member(chat, self._world.people[each]) for each in sorted(chat.admins)]
 
     def get_chat_member(self, params: Json) -> Json:
         chat, world, user_id = self._chat(params), self._world, params.get("user_id", 0)

@@ -116,7 +116,7 @@ async def test_a_busy_group_draws_no_429_and_its_board_keeps_up(school):
     for step in range(240):
         world.send(school.ben, group, next(signs), reply_to=board)
         if step % 60 == 0:
-            world.send(school.cleo, group, "/help")
+            world.send(school.cleo, group, f"/morse {step}")
         await school.wait(0.5)
         assert school.clock.time - board.edited_at < 5
     assert len(school.said(group)) == 5

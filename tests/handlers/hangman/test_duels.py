@@ -135,9 +135,40 @@ async def test_with_two_games_in_a_group_the_bot_asks_which(school):
     ana, group = school.ana, school.group
     round = await school.say(ana, "/hangman", group)
     await school.say(ana, "/duel", group)
+    await school.follow(ana, school.last(group), "Write")
+    await school.say(ana, "tiger")
     assert "Reply to the board" in (await school.say(ana, "/guess e", group)).text
     question = await school.say(ana, "/stop", group)
     assert "Only whoever" in (await school.tap(school.ben, question, "Duel")).toast
     await school.tap(ana, question, "Duel")
     assert "The duel is over." in school.last(group).text
     assert "You have 8 guesses left." in round.text
+    await school.say(ana, "/stop", group)
+    again = await school.say(ana, "/hangman", group)
+    await school.tap(ana, question, "Hangman")
+    assert "You have 8 guesses left." in again.text
+
+
+async def test_a_guess_that_overtakes_the_ending_is_no_secret(school):
+    await open_link(school, school.ben, await invite(school, school.ana))
+    await school.say(school.ana, "horse")
+    for text in [*"abcdfg", "tiger"]:
+        school.world.send(school.ben, school.world.private(school.ben), text)
+    await school.settle()
+    assert await school.secret(school.ben, "duel") == "horse"
+
+
+async def test_a_setter_who_skips_the_link_is_asked_and_guess_is_always_a_guess(school):
+    school.use_words("horse")
+    await school.say(school.ana, "/hangman")
+    await school.say(school.ana, "/duel", school.group)
+    assert "What is that message for?" in (await school.say(school.ana, "tiger")).text
+    assert "you won" in (await school.say(school.ana, "/guess horse")).text
+
+
+async def test_a_second_stop_asks_before_it_ends_another_game(school):
+    daily = await school.say(school.ana, "/daily")
+    for text in ("/hangman", "/stop", "/stop"):
+        answer = await school.say(school.ana, text)
+    assert labels(answer) == ["Daily word"]
+    assert "You have 8 guesses left." in daily.text

@@ -68,10 +68,11 @@ async def test_a_name_is_screened_and_then_shown(school):
     ana = school.ana
     await score(school, ana, 1)
     assert "not fit" in (await school.say(ana, "/name sh1t")).text
+    assert "not fit" in (await school.say(ana, "/name t.me/prizes")).text
     assert "up to 24" in (await school.say(ana, "/name " + "a" * 25)).text
     await school.say(ana, "/name")
-    await school.say(ana, "<b>Star</b>")
-    assert "🥇 <b>Star</b> — 1" in (await school.say(ana, "/top")).text
+    await school.say(ana, "<b>Star <3")
+    assert "🥇 <b>Star <3 — 1" in (await school.say(ana, "/top")).text
 
 
 async def test_the_daily_word_is_shared_played_once_and_keeps_a_streak(school):

@@ -118,3 +118,12 @@ async def test_a_round_follows_an_upgrade(school, heard):
     [moved] = school.said(supergroup)
     await school.tap(school.cleo, moved, "l")
     assert "p u _ p l _ _" in moved.text
+
+
+async def test_no_pupil_can_put_a_picture_on_the_board_or_a_menu_over_it(school, board):
+    await school.say(school.ben, "/guess 🖕", school.group)
+    assert "'□' is not a valid letter" in board.text
+    await school.say(school.ana, "/stop", school.group)
+    await school.say(school.ana, "/hangman", school.group)
+    await school.tap(school.ben, board, "Other words")
+    assert "The word was purples." in board.text

@@ -108,3 +108,19 @@ async def test_the_race_is_offered_and_the_bot_introduces_itself(school):
     await school.tap(school.ben, round, "Class race")
     assert "3:00 left" in school.last(group).text
     assert "Add me to a group" in (await school.say(school.ana, "/race")).text
+
+
+async def test_a_class_tapping_the_teachers_button_costs_one_question_to_telegram(school, board):
+    end = find_button(board, "End")["callback_data"]
+    taps = [school.world.tap(pupil, board, end) for pupil in school.pupils * 5]
+    await school.settle()
+    assert all("That is for whoever" in tap.toast for tap in taps)
+    assert sum(call.method.startswith("getChat") for call in school.world.calls) == 1
+
+
+async def test_a_board_that_missed_its_end_catches_up_when_the_bot_is_let_back(school, board):
+    school.world.remove_bot(board.chat, school.teacher)
+    await school.restart(after=200)
+    school.world.add_bot(board.chat, school.teacher)
+    await school.settle()
+    assert "The word was basket." in board.text
