@@ -48,8 +48,11 @@ def read_caption(params: Json) -> tuple[str, list[Json]]:
     return text, entities
 
 
-def read_keyboard(params: Json, chat: Chat) -> Keyboard:
-    """The inline keyboard. Reply keyboards and forced replies pass, but are not kept."""
+def read_keyboard(params: Json, chat: Chat | None) -> Keyboard:
+    """The inline keyboard. Reply keyboards and forced replies pass, but are not kept.
+
+    An inline result has no `chat` yet.
+    """
     rows = params.get("reply_markup", {}).get("inline_keyboard", [])
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise BadRequest('field "inline_keyboard" must be an Array of Arrays')
@@ -103,7 +106,7 @@ def _formatted(params: Json, text_field: str, entities_field: str) -> tuple[str,
         raise BadRequest("can't parse MessageEntity") from None
 
 
-def _check_button(button: object, chat: Chat) -> None:
+def _check_button(button: object, chat: Chat | None) -> None:
     if not isinstance(button, dict) or not button.get("text"):
         raise BadRequest("""can't parse inline keyboard button: Can't find field "text\"""")
     match button:
@@ -117,7 +120,7 @@ def _check_button(button: object, chat: Chat) -> None:
             if not 0 < len(text) <= InlineKeyboardButtonLimit.MAX_COPY_TEXT:
                 raise BadRequest("BUTTON_COPY_TEXT_INVALID")
         case {"web_app": {"url": str(url)}}:
-            if chat.kind != "private":
+            if chat is None or chat.kind != "private":
                 raise BadRequest("BUTTON_TYPE_INVALID")
             if not url.startswith("https://"):
                 raise BadRequest(

@@ -9,12 +9,15 @@ from telegram.constants import BotCommandLimit, CallbackQueryLimit, FileSizeLimi
 from runtime.practice import wire
 from runtime.practice.content import check_rights, read_caption, read_file, read_keyboard, read_text
 from runtime.practice.errors import ApiError, BadRequest
+from runtime.practice.inline import read_articles, read_results_button
 from runtime.practice.limits import FloodControl
 from runtime.practice.model import Attachment, Chat, Json, Message
+from runtime.practice.updates import INLINE_QUERY_KEPT
 from runtime.practice.world import World
 
 DELETABLE_FOR = 48 * 60 * 60
 REPLACEABLE_MEDIA = ("photo", "document", "animation", "audio")
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly "
     "the same as a current content and reply markup of the message"
@@ -27,6 +30,7 @@ class Methods:
         self._flood = FloodControl()
         self.by_name: dict[str, Callable[[Json], object]] = {
             "answerCallbackQuery": self.answer_callback_query,
+            "answerInlineQuery": self.answer_inline_query,
             "deleteMessage": self.delete_message,
             "deleteWebhook": self.delete_webhook,
             "editMessageCaption": self.edit_message_caption,
@@ -46,7 +50,11 @@ class Methods:
         }
 
     def get_me(self, params: Json) -> Json:
-        abilities = {"can_join_groups": True, "can_read_all_group_messages": False}
+        abilities = {
+            "can_join_groups": True,
+            "can_read_all_group_messages": False,
+            "supports_inline_queries": True,
+        }
         return wire.user(self._world.bot) | abilities
 
     def delete_webhook(self, params: Json) -> bool:
@@ -122,7 +130,7 @@ class Methods:
         world.expire_taps()
         tap = world.open_taps.get(params.get("callback_query_id", ""))
         if tap is None:
-            raise BadRequest("query is too old and response timeout expired or query ID is invalid")
+            raise BadRequest(TOO_OLD)
         toast, url = params.get("text", ""), params.get("url") or None
         if len(toast) > CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH:
             raise BadRequest("MESSAGE_TOO_LONG")
@@ -132,6 +140,17 @@ class Methods:
         tap.toast, tap.url, tap.alert = toast, url, params.get("show_alert", False)
         tap.answered_at = world.now()
         tap.answered.set()
+        return True
+
+    def answer_inline_query(self, params: Json) -> bool:
+        query = self._world.inline_queries.get(params.get("inline_query_id", ""))
+        if query is None or query.answered.is_set():
+            raise BadRequest(TOO_OLD)
+        if self._world.now() - query.made_at > INLINE_QUERY_KEPT:
+            raise BadRequest(TOO_OLD)
+        query.articles, query.button = read_articles(params), read_results_button(params)
+        query.results = params["results"]
+        query.answered.set()
         return True
 
     def get_file(self, params: Json) -> Json:

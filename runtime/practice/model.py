@@ -70,6 +70,7 @@ class Message:
     automatic_forward: bool = False
     service: str | None = None  # a service message's Bot API field, as in migrate_to_chat_id
     service_value: object = None
+    via_bot: Person | None = None
     edited_at: float | None = None
     id: int = 0  # the id and the date are given by World.post
     date: float = 0.0
@@ -88,6 +89,25 @@ class Tap:
     toast: str = ""
     alert: bool = False
     url: str | None = None
+
+
+@dataclass(eq=False)
+class Article:
+    """What choosing an inline result sends."""
+
+    text: str
+    entities: list[Json]
+    keyboard: Keyboard
+
+
+@dataclass(eq=False)
+class InlineQuery:
+    id: str
+    made_at: float
+    answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+    results: list[Json] = field(default_factory=list)  # as the bot sent them
+    articles: list[Article] = field(default_factory=list, repr=False)
+    button: Json | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,12 +13,15 @@ from runtime.practice.model import Json
 # A form sends these as JSON inside a string.
 ENCODED: dict[str, type] = {
     "allowed_updates": list,
+    "button": dict,
+    "cache_time": int,
     "caption_entities": list,
     "chat_id": int,
     "commands": list,
     "drop_pending_updates": bool,
     "duration": int,
     "entities": list,
+    "is_personal": bool,
     "limit": int,
     "media": dict,
     "message_id": int,
@@ -26,12 +29,21 @@ ENCODED: dict[str, type] = {
     "offset": int,
     "reply_markup": dict,
     "reply_parameters": dict,
+    "results": list,
     "scope": dict,
     "show_alert": bool,
     "timeout": float,
     "user_id": int,
 }
-STRINGS = ("callback_query_id", "caption", "file_id", "language_code", "text", "url")
+STRINGS = (
+    "callback_query_id",
+    "caption",
+    "file_id",
+    "inline_query_id",
+    "language_code",
+    "text",
+    "url",
+)
 
 
 async def read_params(request: web.Request) -> Json:

@@ -12,6 +12,7 @@ from runtime.practice.errors import ApiError
 from runtime.practice.model import Json
 
 TAP_KEPT = 150
+INLINE_QUERY_KEPT = 30
 MESSAGE_KEPT = 24 * 60 * 60
 CONFLICT = (
     "Conflict: terminated by other getUpdates request; "
@@ -85,6 +86,8 @@ class UpdateQueue:
         return [] if gone() else self._take(limit)
 
     def _expiry(self, update: Json) -> float:
+        if "inline_query" in update:
+            return self._now() + INLINE_QUERY_KEPT
         return self._now() + (TAP_KEPT if "callback_query" in update else MESSAGE_KEPT)
 
     def _confirm(self, offset: int) -> None:

@@ -78,6 +78,8 @@ def message(post: Message, *, with_reply: bool = True) -> Json:
         fields["caption_entities" if post.attachment else "entities"] = post.entities
     if post.keyboard:
         fields["reply_markup"] = {"inline_keyboard": post.keyboard}
+    if post.via_bot:
+        fields["via_bot"] = user(post.via_bot)
     if post.edited_at is not None:
         fields["edit_date"] = int(post.edited_at)
     # In a topic, a plain message counts as a reply to the one that created the topic.
@@ -89,6 +91,13 @@ def message(post: Message, *, with_reply: bool = True) -> Json:
 
 def inaccessible_message(post: Message) -> Json:
     return {"message_id": post.id, "date": 0, "chat": chat(post.chat)}
+
+
+def inline_query(query_id: str, person: Person, text: str, place: Chat | None) -> Json:
+    fields: Json = {"id": query_id, "from": user(person), "query": text, "offset": ""}
+    if place:
+        fields["chat_type"] = "sender" if place.kind == "private" else place.kind
+    return fields
 
 
 def _sender(post: Message) -> Json:

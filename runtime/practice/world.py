@@ -8,18 +8,40 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from itertools import count
 
-from telegram.constants import MessageLimit
+from telegram.constants import InlineQueryLimit, MessageLimit
 
 from runtime.practice import wire
 from runtime.practice.errors import Refused
 from runtime.practice.markup import tidy
-from runtime.practice.model import Attachment, Call, Chat, Fault, Json, Message, Person, Tap
+from runtime.practice.model import (
+    Attachment,
+    Call,
+    Chat,
+    Fault,
+    InlineQuery,
+    Json,
+    Message,
+    Person,
+    Tap,
+)
 from runtime.practice.updates import UpdateQueue
 
-__all__ = ["Attachment", "Call", "Chat", "Fault", "Message", "Person", "Refused", "Tap", "World"]
+__all__ = [
+    "Attachment",
+    "Call",
+    "Chat",
+    "Fault",
+    "InlineQuery",
+    "Message",
+    "Person",
+    "Refused",
+    "Tap",
+    "World",
+]
 
 TAP_ANSWERABLE = 15
 CALLS_KEPT = 10_000
+INLINE_QUERIES_KEPT = 1_000
 SUPERGROUP_IDS = -(10**12)
 
 
@@ -36,6 +58,7 @@ class World:
         self.chats: dict[int, Chat] = {}
         self.files: dict[str, Attachment] = {}
         self.open_taps: OrderedDict[str, Tap] = OrderedDict()
+        self.inline_queries: OrderedDict[str, InlineQuery] = OrderedDict()
         self.updates = UpdateQueue(now)
         self.calls: deque[Call] = deque(maxlen=CALLS_KEPT)
         self.commands: dict[tuple[str, str], list[Json]] = {}
@@ -150,6 +173,36 @@ class World:
             }
             self.push({"callback_query": query})
         return tap
+
+    def ask_inline(self, person: Person, text: str, chat: Chat | None = None) -> InlineQuery:
+        """Type `text` after the bot's name. As in Telegram's apps, a long one is cut short."""
+        query = InlineQuery(str(secrets.randbits(63)), self.now())
+        self.inline_queries[query.id] = query
+        if len(self.inline_queries) > INLINE_QUERIES_KEPT:
+            self.inline_queries.popitem(last=False)
+        text = text[: InlineQueryLimit.MAX_QUERY_LENGTH]
+        self.push({"inline_query": wire.inline_query(query.id, person, text, chat)})
+        return query
+
+    def choose_inline(
+        self,
+        person: Person,
+        chat: Chat,
+        query: InlineQuery,
+        index: int,
+        *,
+        reply_to: Message | None = None,
+    ) -> Message:
+        _check_may_write(person, chat, None, anonymous=False)
+        if index not in range(len(query.articles)):
+            raise Refused("There is no such result.")
+        chosen = query.articles[index]
+        sender = None if chat.kind == "channel" else person
+        message = Message(chat, sender, chosen.text, chosen.entities, chosen.keyboard)
+        message.reply_to, message.via_bot = reply_to, self.bot
+        self.post(message)
+        self._deliver(message)
+        return message
 
     def open_link(self, person: Person, url: str) -> Chat:
         payload = self.link_payload(url)
@@ -272,7 +325,7 @@ class World:
         chat = message.chat
         if chat.bot_removed or message.from_bot:
             return False
-        if chat.kind == "private" or chat.bot_admin or message.service:
+        if chat.kind == "private" or chat.bot_admin or message.service or message.via_bot:
             return True
         if message.reply_to and message.reply_to.from_bot:
             return True

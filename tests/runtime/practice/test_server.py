@@ -12,7 +12,11 @@ from telegram import (
     BotCommandScopeAllGroupChats,
     CopyTextButton,
     InlineKeyboardMarkup,
+    InlineQueryResultArticle,
+    InlineQueryResultCachedVoice,
+    InlineQueryResultsButton,
     InputMediaPhoto,
+    InputTextMessageContent,
     ReplyParameters,
     WebAppInfo,
 )
@@ -598,3 +602,59 @@ async def test_latency_delays_every_call(world, bot):
     world.latency = 60
     with pytest.raises(TimedOut):
         await bot.get_me(read_timeout=0.05)
+
+
+def article(result_id="1", title="Morse", text="<code>...</code>"):
+    content = InputTextMessageContent(text, parse_mode="HTML")
+    return InlineQueryResultArticle(result_id, title, content)
+
+
+async def test_an_inline_result_is_sent_by_the_person_via_the_bot(world, bot, ana, group):
+    query = world.ask_inline(ana, "s" * 257, group)
+    [update] = await receive(bot)
+    asked = update.inline_query
+    assert (asked.from_user.id, asked.query, asked.chat_type) == (ana.id, "s" * 256, "supergroup")
+    await asked.answer([article()], button=InlineQueryResultsButton("Help", start_parameter="m"))
+    assert query.answered.is_set()
+    assert query.results[0]["input_message_content"]["message_text"] == "<code>...</code>"
+    assert query.button == {"text": "Help", "start_parameter": "m"}
+
+    assert world.choose_inline(ana, group, query, 0).sender is ana
+    [update] = await receive(bot)  # privacy mode lets it through
+    assert (update.message.text_html, update.message.via_bot.id) == ("<code>...</code>", bot.id)
+    with pytest.raises(Refused, match="no such result"):
+        world.choose_inline(ana, group, query, 1)
+
+
+async def test_an_inline_query_is_answered_once_and_within_30_seconds(world, bot, ana, clock):
+    first, second = world.ask_inline(ana, "a"), world.ask_inline(ana, "b")
+    clock.now += 30
+    assert len(world.updates) == 2
+    await bot.answer_inline_query(first.id, [])
+    with pytest.raises(BadRequest, match="too old"):
+        await bot.answer_inline_query(first.id, [])
+    clock.now += 1
+    assert not await receive(bot)
+    with pytest.raises(BadRequest, match="too old"):
+        await bot.answer_inline_query(second.id, [])
+
+
+async def test_bad_inline_answers_are_refused_and_leave_the_query_open(world, bot, ana):
+    query = world.ask_inline(ana, "sos")
+    for results, cause in [
+        ([article(str(n)) for n in range(51)], "results_too_much"),
+        ([article(), article()], "result_id_duplicate"),
+        ([article("я" * 33)], "result_id_invalid"),
+        ([article(title=" ")], "article_title_empty"),
+        ([article(text="<3")], "can't parse entities"),
+        ([article(text=" ")], "empty"),
+        ([article(text="x" * 4097)], "too long"),
+        ([InlineQueryResultCachedVoice("1", "file", "Morse")], "article"),
+    ]:
+        with pytest.raises(BadRequest, match=f"(?i){cause}"):
+            await bot.answer_inline_query(query.id, results)
+    spaced = InlineQueryResultsButton("Help", start_parameter="a b")
+    with pytest.raises(BadRequest, match=r"(?i)start_param_invalid"):
+        await bot.answer_inline_query(query.id, [], button=spaced)
+    await bot.answer_inline_query(query.id, [article(f"{n:064}") for n in range(50)])
+    assert len(query.results) == 50
