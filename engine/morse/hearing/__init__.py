@@ -1,0 +1,14 @@
+"""Reading Morse code from a recording. NumPy and soundfile are imported on first use."""
+
+from engine.morse.hearing.outcome import Heard, Trouble
+
+__all__ = ["Heard", "Trouble", "hear"]
+
+
+def hear(data: bytes) -> Heard | Trouble:
+    """The code in an OGG, MP3 or WAV file, or why there is none."""
+    from engine.morse.hearing.listening import listen
+    from engine.morse.hearing.recording import open_recording
+
+    channels = open_recording(data)
+    return channels if isinstance(channels, Trouble) else listen(channels)
