@@ -1,10 +1,12 @@
 """Every feature of the bot, in the order of the command menu."""
 
-from handlers import morse, oddwords
 from handlers.basics import menu, routing, settings
 from handlers.classroom import banning, homework, upload, words
 from handlers.classroom.report import commands as report
 from handlers.hangman import class_duel, classic, daily, duel, picker, run
+from handlers.learn import commands as learn
+from handlers.morse import commands as morse
+from handlers.oddwords import commands as oddwords
 from handlers.race import commands as race
 from handlers.scores import commands as scores
 
@@ -23,6 +25,7 @@ FEATURES = [
     report.feature,
     scores.feature,
     morse.feature,
+    learn.feature,
     oddwords.feature,
     routing.feature,
     settings.feature,

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.hangman.words import LANGUAGES
+from engine.morse.sound import Keying
 from handlers.locales import CATALOGUE
 from runtime.catalogue import Translator
 from runtime.chats import Chat
@@ -39,3 +40,8 @@ LANGUAGE = _languages("language", CATALOGUE.languages)
 WORD_LANGUAGE = _languages("words", LANGUAGES)
 DRAWING = Option("drawing", ("gallows", "snowman"), "gallows")
 RACE_MINUTES = Option("race", (1, 2, 3, 5, 10), 3, class_only=True)
+SPEED = Option("speed", (5, 8, 10, 12, 15, 18, 20, 25, 30, 35, 40), Keying().wpm)
+FARNSWORTH = Option("farnsworth", (0, 5, 8, 10, 12, 15), 0)
+PITCH = Option("pitch", (400, 500, 600, 700, 800, 1000), Keying().pitch)
+
+ALL: list[Option[Any]] = [LANGUAGE, WORD_LANGUAGE, DRAWING, RACE_MINUTES, SPEED, FARNSWORTH, PITCH]

@@ -108,8 +108,11 @@ class Feature:
         """For a deep link whose payload, which is `turn.text`, matches whole."""
         return _register(self.links, re.compile(rf"\A/start (?:{pattern})\Z"))
 
-    def on(self, event: Literal["added", "typed", "unknown"]) -> Callable[[H], H]:
-        """The bot was added to a chat; a message that is no command; an unknown command."""
+    def on(
+        self, event: Literal["added", "inline", "sound", "typed", "unknown"]
+    ) -> Callable[[H], H]:
+        """The bot was added to a chat; an inline query; a recording sent in private; any other
+        message that is no command; an unknown command."""
         return _register(self.events, event)
 
 

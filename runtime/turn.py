@@ -7,9 +7,20 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
-from telegram import Audio, Bot, ChatMember, Document, Message, Update, Voice
+from telegram import (
+    Audio,
+    Bot,
+    ChatMember,
+    Document,
+    InlineQueryResultArticle,
+    InputTextMessageContent,
+    Message,
+    Update,
+    Voice,
+)
 from telegram.constants import ChatType, FileSizeLimit
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+from telegram.ext import filters
 
 from runtime import chats, workers
 from runtime.catalogue import plain
@@ -23,6 +34,9 @@ T = TypeVar("T")
 LONGEST_NAME = 24
 ADMINS_SECONDS = 2
 COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
+SOUND = (
+    filters.VOICE | filters.AUDIO | filters.Document.AUDIO | filters.Document.FileExtension("ogg")
+)
 
 
 @dataclass
@@ -44,20 +58,21 @@ class Turn(Desk):
     def __init__(
         self, shared: Shared, db: Connection, update: Update, answers: dict[Hashable, Any]
     ) -> None:
-        user, seen = update.effective_user, update.effective_chat
-        assert seen
-        language = (user and user.language_code) or ""
-        chat = chats.meet(db, Chat(seen.id, seen.type, seen.title or "", language))
+        chat = _chat(db, update)
         self.update = update
         self.message = update.message or update.channel_post
         """The message that was sent; None for a tap."""
         self.tapped = update.callback_query.message if update.callback_query else None
         super().__init__(shared, db, chat, _topic(self.message or self.tapped))
         self.person = _sender(update, self.message)
-        self.text = COMMAND.sub("", (self.message and self.message.text) or "").strip()
+        typed = (
+            update.inline_query.query if update.inline_query else self.message and self.message.text
+        )
+        self.text = COMMAND.sub("", typed or "").strip()
         """What was typed, without the command."""
         self.toast_text = ""
         self.toast_pops_up = False
+        self.offers: list[InlineQueryResultArticle] = []
         self.tidy = False
         """Set it to have the person's message deleted."""
         self._answers = answers
@@ -75,6 +90,13 @@ class Turn(Desk):
 
     def toast(self, text: str, *, pop_up: bool = False) -> None:
         self.toast_text, self.toast_pops_up = plain(text), pop_up
+
+    def offer(self, title: str, text: str) -> None:
+        """Adds a text that the person can send in answer to their inline query."""
+        content, number = InputTextMessageContent(text), str(len(self.offers))
+        self.offers.append(
+            InlineQueryResultArticle(number, plain(title), content, description=clip(text, 100))
+        )
 
     def tell(self, text: str) -> None:
         """A short answer: a pop-up for a tap, a reply for a message."""
@@ -182,6 +204,16 @@ class Turn(Desk):
             return member.status if getattr(member, "is_member", True) else ChatMember.LEFT
 
         return self.ask(("status", chat_id), fetch) if person > 0 else ChatMember.LEFT
+
+
+def _chat(db: Connection, update: Update) -> Chat:
+    user, seen = update.effective_user, update.effective_chat
+    language = (user and user.language_code) or ""
+    if seen:
+        return chats.meet(db, Chat(seen.id, seen.type, seen.title or "", language))
+    # An inline query comes from no chat. Its sender's settings count, and nothing is stored.
+    assert user
+    return chats.find(db, user.id) or Chat(user.id, ChatType.PRIVATE, language=language)
 
 
 def _topic(message: object) -> int:

@@ -9,6 +9,10 @@ class Alphabet(StrEnum):
     LATIN = "latin"
     RUSSIAN = "russian"
 
+    @property
+    def other(self) -> "Alphabet":
+        return Alphabet.RUSSIAN if self is Alphabet.LATIN else Alphabet.LATIN
+
 
 def _table(pairs: str) -> dict[str, str]:
     cells = pairs.split()

@@ -105,6 +105,22 @@ def convert(source: str, alphabet: Alphabet = Alphabet.LATIN) -> str:
     return morse_to_text(source, alphabet) if looks_like_morse(source) else text_to_morse(source)
 
 
+def read_code(code: str, alphabet: Alphabet) -> str:
+    """Decode what can be, with a GAP for each sign that cannot."""
+    try:
+        return morse_to_text(code, alphabet)
+    except UnknownSigns as error:
+        return error.partial
+
+
+def as_code(source: str, is_code: bool) -> str:
+    """Text, or code however it was typed, as plain code. Raises MorseError."""
+    if is_code:
+        russian = is_morse_code_valid(source, Alphabet.RUSSIAN)
+        source = morse_to_text(source, Alphabet.RUSSIAN if russian else Alphabet.LATIN)
+    return text_to_morse(source)
+
+
 def looks_like_morse(text: str) -> bool:
     """Whether this is code, valid or not: dots and dashes, with only separators between."""
     strokes = {char for char in set(text) if not char.isspace() and char not in "/|"}

@@ -20,11 +20,6 @@ def help_(turn: Turn) -> None:
     turn.present(views.help_page(turn.t, turn.chat))
 
 
-@feature.tap("about:(morse|oddwords)")
-def about(turn: Turn, subject: str) -> None:
-    turn.present(views.about(turn.t, subject))
-
-
 @feature.on("unknown")
 def unknown(turn: Turn) -> None:
     turn.reply(views.lost(turn.t, turn.chat))

@@ -1,7 +1,5 @@
 """/settings: in a group or channel, for administrators only."""
 
-from typing import Any
-
 from handlers import options
 from handlers.basics.views import menu_button
 from handlers.people import require_admin
@@ -9,13 +7,7 @@ from runtime.feature import Feature
 from runtime.screen import Screen, button, rows
 from runtime.turn import Turn
 
-ALL: list[options.Option[Any]] = [
-    options.LANGUAGE,
-    options.WORD_LANGUAGE,
-    options.DRAWING,
-    options.RACE_MINUTES,
-]
-BY_NAME = {option.name: option for option in ALL}
+BY_NAME = {option.name: option for option in options.ALL}
 NAME = f"({'|'.join(BY_NAME)})"
 
 feature = Feature()

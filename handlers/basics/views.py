@@ -9,16 +9,18 @@ PRIVATE_MENU = [
     {"hangman": "hangman"},
     {"choose": "pick:hangman", "run": "pick:run"},
     {"duel": "duel", "daily": "daily"},
-    {"morse": "about:morse", "oddwords": "about:oddwords"},
+    {"morse": "about:morse", "learn": "learn"},
     {"top": "top", "stats": "stats"},
+    {"oddwords": "about:oddwords"},
     {"settings": "settings", "help": "help"},
 ]
 CLASS_MENU = [
     {"race": "race", "choose-race": "pick:race"},
     {"hangman": "hangman", "choose": "pick:hangman"},
+    {"morse-race": "race:morse", "morse": "about:morse"},
     {"duel": "duel", "top": "top"},
     {"words": "words", "homework": "homework"},
-    {"report": "report", "morse": "about:morse"},
+    {"report": "report"},
     {"settings": "settings", "help": "help"},
 ]
 
@@ -37,10 +39,6 @@ def welcome(t: Translator, chat: Chat) -> Screen:
 
 def help_page(t: Translator, chat: Chat) -> Screen:
     return Screen(t("help-private" if chat.private else "help-class"), _ways_on(t, chat))
-
-
-def about(t: Translator, subject: str) -> Screen:
-    return Screen(t(f"{subject}-usage"), [[menu_button(t)]])
 
 
 def lost(t: Translator, chat: Chat) -> Screen:

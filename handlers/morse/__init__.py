@@ -1,5 +1,1 @@
-"""/morse: text to code and back."""
-
-from handlers.morse.commands import feature
-
-__all__ = ["feature"]
+"""Morse code in the chat: as text, as sound, and read back from a recording."""

@@ -10,6 +10,7 @@ feature = Feature()
 
 
 @feature.command("oddwords")
+@feature.tap("about:oddwords")
 def oddwords(turn: Turn) -> None:
     replied = turn.replied
     source = turn.text or (replied and (replied.text or replied.caption))

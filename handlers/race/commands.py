@@ -5,11 +5,15 @@ from dataclasses import replace
 from math import ceil
 
 from engine.hangman import Rules
+from engine.hangman.letters import keys_for
 from engine.hangman.race import Racer, points
 from engine.hangman.words import Word
+from engine.morse import text_to_morse
 from handlers.hangman import choice, deck, play
 from handlers.hangman.choice import Choice
 from handlers.hangman.picker import CHOICE, read_choice
+from handlers.locales import CATALOGUE
+from handlers.morse.voice import keying, voice
 from handlers.options import RACE_MINUTES
 from handlers.people import join, player, require_class
 from handlers.race import racers, views
@@ -20,6 +24,7 @@ from runtime.feature import Activity, Feature
 from runtime.screen import Screen, lines
 from runtime.turn import Turn
 
+BY_EAR = {t.plain("race-morse").casefold() for t in CATALOGUE.languages.values()}
 TICK_SECONDS = 5
 LESSON_GAP_SECONDS = 45 * 60
 """After a pause this long it is another lesson, and the points start again."""
@@ -39,10 +44,13 @@ feature = Feature(RACE)
 
 
 @feature.command("race", menu="group")
-@feature.tap("race")
-def race(turn: Turn) -> None:
+@feature.tap("race(?::(morse))?")
+def race(turn: Turn, mode: str | None = None) -> None:
+    words = turn.text.split()
+    rest = [word for word in words if word.casefold() not in BY_EAR]
+    turn.text = " ".join(rest)
     if require_class(turn) and (chosen := read_choice(turn, "race", choice.remembered(turn))):
-        _start_or_show(turn, chosen)
+        _start_or_show(turn, chosen, by_ear=bool(mode) or rest != words)
 
 
 @feature.tap(f"race:{CHOICE}")
@@ -51,10 +59,10 @@ def picked(turn: Turn, level: str, category: str) -> None:
         _start_or_show(turn, Choice.from_button(level, category))
 
 
-def _start_or_show(turn: Turn, chosen: Choice) -> None:
+def _start_or_show(turn: Turn, chosen: Choice, by_ear: bool = False) -> None:
     race = turn.load(RACE)
     if race and not race.over:
-        if turn.tapped or turn.text:
+        if turn.tapped or turn.text or by_ear:
             turn.tell(turn.t("race-is-on"))
         # A pupil's /race must not move the keyboard under the class's fingers.
         elif turn.person.id == race.starter or turn.is_admin():
@@ -63,11 +71,13 @@ def _start_or_show(turn: Turn, chosen: Choice) -> None:
             turn.surface(RACE)
     elif not race or _may_go_on(turn, race):
         choice.remember(turn, chosen)
-        start(turn, turn.person.id, chosen)
+        start(turn, turn.person.id, chosen, by_ear=by_ear)
         turn.toast(turn.t("race-how"))
 
 
-def start(desk: Desk, starter: int, chosen: Choice, words: Sequence[Word] = ()) -> bool:
+def start(
+    desk: Desk, starter: int, chosen: Choice, words: Sequence[Word] = (), by_ear: bool = False
+) -> bool:
     """Starts a race on `words`, or else on the choice's pool. False if one is running."""
     before = desk.load(RACE)
     if before and not before.over:
@@ -80,13 +90,19 @@ def start(desk: Desk, starter: int, chosen: Choice, words: Sequence[Word] = ()) 
         play.new_round(word, Rules()),
         chosen,
         label="" if words else choice.label(desk, chosen),
-        # A built-in category is clue enough.
-        clue="" if category in choice.word_language(desk).categories else word.hint,
+        # The sound, or a built-in category, is clue enough.
+        clue="" if by_ear or category in choice.word_language(desk).categories else word.hint,
         starter=starter,
         ends_at=desk.now + RACE_MINUTES.of(desk.chat) * 60,
         due_at=desk.now + TICK_SECONDS,
         words=tuple(words),
+        by_ear=by_ear,
     )
+    if by_ear:
+        spelt = " ".join(keys_for(part, race.round.alphabet) for part in race.round.secret.split())
+        desk.say(
+            Screen(desk.t("race-listen"), media=voice(text_to_morse(spelt), keying(desk.chat)))
+        )
     desk.begin(RACE, race)
     if not before or desk.now - before.ends_at > LESSON_GAP_SECONDS:
         racers.forget_lesson(desk)
@@ -134,7 +150,7 @@ def stop(turn: Turn, race: Race) -> None:
 
 @RACE.on_tap("next")
 def next_word(turn: Turn, race: Race) -> None:
-    if _may_go_on(turn, race) and start(turn, turn.person.id, race.choice, race.words):
+    if _may_go_on(turn, race) and start(turn, turn.person.id, race.choice, race.words, race.by_ear):
         turn.toast(turn.t("race-how"))
 
 

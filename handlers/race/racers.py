@@ -27,6 +27,7 @@ class Race:
     """When the clock on the board next moves; None once the race is over."""
     words: tuple[Word, ...] = ()
     """What the next races draw from in place of the choice's pool."""
+    by_ear: bool = False
 
     @property
     def over(self) -> bool:

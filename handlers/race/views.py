@@ -22,6 +22,7 @@ def running(t: Translator, race: Race, racers: list[Racer], seconds_left: int) -
         heading(t("activity-race"), race.label),
         Markup("\n<code>{}</code>").format(spaced(race.round.shown)),
         f"💡 {race.clue}" if race.clue else None,
+        t("race-spell") if race.by_ear else None,
         "",
         t("race-status", time=f"{seconds_left // 60}:{seconds_left % 60:02}", count=len(racers)),
         t("race-finished", names=some_names(t, names, MOST_FINISHED)) if names else t("race-how"),

@@ -17,7 +17,13 @@ from runtime.settings import StartupError
 
 log = logging.getLogger(__name__)
 
-KINDS = [Update.MESSAGE, Update.CHANNEL_POST, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
+KINDS = [
+    Update.MESSAGE,
+    Update.CHANNEL_POST,
+    Update.CALLBACK_QUERY,
+    Update.INLINE_QUERY,
+    Update.MY_CHAT_MEMBER,
+]
 POLL_SECONDS = 25
 LARGEST_BACKLOG = 5000
 NEWCOMER_SECONDS = 30

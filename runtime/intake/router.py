@@ -15,6 +15,7 @@ from telegram.ext import (
     ChatMemberHandler,
     CommandHandler,
     ContextTypes,
+    InlineQueryHandler,
     MessageHandler,
     TypeHandler,
     filters,
@@ -27,7 +28,7 @@ from runtime.jobs import Jobs
 from runtime.outbox.sender import Sender
 from runtime.screen import clip
 from runtime.store import Store
-from runtime.turn import COMMAND, Turn, Unknown
+from runtime.turn import COMMAND, SOUND, Turn, Unknown
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +68,10 @@ class Router:
                 yield CommandHandler(name, self._callback(handler), NEW)
         yield MessageHandler(NEW & filters.COMMAND, self._callback(self._unknown_command))
         yield MessageHandler(filters.StatusUpdate.MIGRATE, self._callback(_upgrade))
+        yield MessageHandler(
+            SAID & filters.ChatType.PRIVATE & SOUND, self._callback(self._events["sound"])
+        )
+        yield InlineQueryHandler(self._callback(self._events["inline"]))
         to_us = filters.ChatType.PRIVATE | filters.REPLY
         yield MessageHandler(SAID & to_us, self._callback(self._events["typed"]))
         yield ChatMemberHandler(self._callback(self._membership))
@@ -132,6 +137,8 @@ class Router:
         if query := update.callback_query:
             text = clip(turn.toast_text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
             self._jobs.start(self._sender.toast(query.id, text, turn.toast_pops_up))
+        if update.inline_query:
+            self._jobs.start(self._sender.offer(update.inline_query.id, turn.offers))
         if turn.tidy and turn.message:
             self._jobs.start(self._sender.delete(turn.chat.chat_id, turn.message.message_id))
         self._sender.wake(turn.touched)
@@ -154,4 +161,5 @@ def _upgrade(turn: Turn) -> None:
 
 
 def _apologise(turn: Turn) -> None:
-    turn.tell(turn.t("went-wrong"))
+    if not turn.update.inline_query:
+        turn.tell(turn.t("went-wrong"))

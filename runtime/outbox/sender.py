@@ -1,14 +1,14 @@
 """Sends what each chat is owed, within its budget, with one worker for each busy chat."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
 from sqlalchemy import Connection, bindparam, literal_column, select
-from telegram import Bot
+from telegram import Bot, InlineQueryResult
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from runtime import chats
@@ -205,6 +205,11 @@ class Sender:
         """Deleting is only tidiness: it costs no budget, and it may fail."""
         with suppress(TelegramError):
             await self._bot.delete_message(chat_id, message_id)
+
+    async def offer(self, query_id: str, results: Sequence[InlineQueryResult]) -> None:
+        """The next key press asks again, so a failure is not retried."""
+        with suppress(TelegramError):
+            await self._bot.answer_inline_query(query_id, results, is_personal=True)
 
     async def toast(self, query_id: str, text: str, pop_up: bool) -> None:
         """Toasts cost no budget and expire in seconds, so they are neither paced nor stored."""

@@ -6,10 +6,12 @@ from tests.school import labels
 async def test_start_leads_everywhere_by_buttons(school):
     ana = school.ana
     menu = await school.say(ana, "/start")
-    for label, text in [("Morse", "/morse Hello"), ("Odd words", "/oddwords"), ("Help", "/stop")]:
+    for label, text in [("📡 Morse", "/morse Hello"), ("Odd words", "/oddwords")]:
         await school.tap(ana, menu, label)
-        assert text in menu.text
-        await school.tap(ana, menu, "Menu")
+        assert text in school.last(ana).text
+    await school.tap(ana, menu, "Help")
+    assert "/stop" in menu.text
+    await school.tap(ana, menu, "Menu")
     await school.tap(ana, menu, "Play Hangman")
     assert "You have 8 guesses left." in school.last(ana).text
 

@@ -1,7 +1,7 @@
 command-start = The menu
 command-help = How to play
 command-guess = Guess a letter or the word
-command-settings = Language and drawing
+command-settings = Language, drawing and sound
 command-stop = End the game
 
 welcome =
@@ -19,18 +19,20 @@ help-private =
     /daily – the word of the day
     /top, /stats, /name – scores, and your name in them
     /morse <i>text or code</i> – convert either way
+    /beep <i>text</i> – hear it; /learn – learn it by ear
     /oddwords <i>text</i> – reverse every second word
     /settings, /stop
 
     Tap a letter or type it. You can type the whole word too, but you get only one try.
 help-class =
     <b>What I can do</b>
-    /race – everyone plays their own copy of one word
+    /race – everyone plays their own copy of one word; <code>/race morse</code> by ear
     /hangman – one board for everyone; try <code>/hangman hard animals</code>
     /duel – one writes a word, the others guess
     /top – this chat's high scores
     /words, /homework, /report – for teachers
     /morse <i>text or code</i> – convert either way
+    /beep <i>text</i> – hear it; /learn – learn it by ear
     /oddwords <i>text</i> – reverse every second word
     /settings, /stop
 

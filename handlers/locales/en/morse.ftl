@@ -6,7 +6,7 @@ morse-usage =
     <code>/morse Hello class</code>
     <code>/morse ... --- ...</code>
 
-    Put a space between signs and / between words. To convert a message, reply to it with /morse.
+    Put a space between signs and / between words. To convert a message or a voice note, reply to it with /morse. /beep <i>text</i> makes it sound.
 morse-no-text = That message has no text to convert. Reply to one that has, or try <code>/morse Hello</code>
 
 morse-unknown-character = Morse code has no sign for <code>{ $typed }</code> (character { $position }).
@@ -14,3 +14,36 @@ morse-unknown-sign = <code>{ $typed }</code> (sign { $position }) is not a Morse
 morse-unknown-more = …and { $count } more.
 morse-check-spaces = Check that there is a space after each sign.
 morse-partial = Here is the rest, with { $gap } in each gap:
+morse-other-reading = In the other alphabet it reads:
+morse-in-latin = In Latin letters
+morse-in-russian = In Russian letters
+morse-send-again = I cannot use that message, as it is too long or too old. Send the text, or a part of it, with /beep or /morse.
+
+## Sound
+
+command-beep = Hear a text in Morse code
+beep-usage = Send text or code after /beep, and I make it sound: <code>/beep SOS</code>
+beep-coming = 🎧 Here it comes.
+beep-too-long = That is over 5 minutes of sound. At { $wpm } WPM the first { $count } signs fit. Send less, or raise the speed in /settings.
+morse-listen = 🔊 Listen
+morse-speed = { $wpm } WPM · { $pitch } Hz
+morse-no_morse = No Morse found. I listen for one steady tone of 300–1,200 Hz, at 5–40 WPM.
+morse-unreadable = I cannot open that recording: it is broken, or of a kind that I do not know. Send a voice note, or an OGG, MP3 or WAV file.
+morse-too_long = That recording is over 5 minutes long. Send a shorter one.
+morse-too-large = That file is over 20 MB, the most that a bot can fetch. Send a smaller one.
+morse-not-in-race = During a Morse race, you do the listening!
+option-speed = Morse speed
+option-speed-value = { $value } WPM
+option-farnsworth = Longer Morse gaps
+option-farnsworth-value = { $value ->
+        [0] Off
+       *[other] { $value } WPM overall
+    }
+option-pitch = Morse pitch
+option-pitch-value = { $value } Hz
+
+## Inline mode
+
+inline-code = Morse code
+inline-latin = Text in Latin letters
+inline-russian = Text in Russian letters

@@ -27,3 +27,9 @@ race-your-points = Points for this word: { $points }
 race-is-on = A race is already on. Its starter or an administrator can end it.
 race-is-over = This race is over.
 race-not-yours = That is for whoever started the race, or an administrator.
+
+# The argument that asks for a race by ear.
+race-morse = morse
+menu-morse-race = 🎧 Morse race
+race-listen = 🎧 This is the word, in Morse code.
+race-spell = 🎧 Spell what you hear in the voice note.
