@@ -92,6 +92,7 @@ def _message(message: Message) -> Json:
         "keyboard": message.keyboard,
         "attachment": message.attachment and _attachment(message.attachment),
         "reply_to": message.reply_to and message.reply_to.id,
+        "via": message.via_bot and message.via_bot.username,
         "date": message.date,
         "edited": message.edited_at is not None,
         "service": message.service,

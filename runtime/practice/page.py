@@ -16,7 +16,8 @@ from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 from telegram.constants import FileSizeLimit, InlineKeyboardButtonLimit
 
 from runtime.practice.live import stream_changes
-from runtime.practice.scene import Words
+from runtime.practice.scene import Words, translate_scene
+from runtime.practice.updates import INLINE_QUERY_KEPT
 from runtime.practice.world import TAP_ANSWERABLE, Attachment, Chat, Person, Refused, World
 
 STATIC = Path(__file__).with_name("static")
@@ -51,6 +52,14 @@ KINDS = {
     "audio/wav": "audio",
     "audio/x-wav": "audio",
 }
+# Browsers disagree on the types of these.
+SOUND_TYPES = {
+    ".mp3": "audio/mpeg",
+    ".oga": "audio/ogg",
+    ".ogg": "audio/ogg",
+    ".opus": "audio/ogg",
+    ".wav": "audio/wav",
+}
 MAX_FILE = FileSizeLimit.FILESIZE_DOWNLOAD
 MAX_BODY = 64 * 1024
 MAX_BODY_WITH_FILE = MAX_FILE * 4 // 3 + MAX_BODY  # a file travels as base64
@@ -63,6 +72,7 @@ class _File(BaseModel):
     name: str = Field(max_length=255)
     mime: str = Field(max_length=255)
     data: Base64Bytes
+    recorded: int | None = Field(default=None, ge=0)  # seconds, if it is from the microphone
 
 
 class _Send(BaseModel):
@@ -78,6 +88,20 @@ class _Tap(BaseModel):
     chat: int
     message: int
     data: str = Field(max_length=InlineKeyboardButtonLimit.MAX_CALLBACK_DATA)
+
+
+class _Ask(BaseModel):
+    person: int
+    chat: int
+    text: str
+
+
+class _Choose(BaseModel):
+    person: int
+    chat: int
+    query: str
+    index: int
+    reply_to: int | None = None
 
 
 class _Open(BaseModel):
@@ -101,6 +125,8 @@ def page_routes(world: World, words: Words) -> list[web.RouteDef]:
         ("GET", "/practice/files/{id}", page.file),
         ("POST", "/practice/send", page.send),
         ("POST", "/practice/tap", page.tap),
+        ("POST", "/practice/inline", page.inline),
+        ("POST", "/practice/choose", page.choose),
         ("POST", "/practice/open", page.open),
         ("POST", "/practice/language", page.language),
     ]
@@ -153,14 +179,25 @@ class _Page:
         person, chat = self._seat(body.person, body.chat)
         message = _found(chat.find(body.message), "message")
         tap = self._world.tap(person, message, body.data)
-        waits = [asyncio.create_task(event.wait()) for event in (tap.answered, self._world.closed)]
-        try:
-            await asyncio.wait(waits, timeout=TAP_ANSWERABLE, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for wait in waits:
-                wait.cancel()
+        await self._wait(tap.answered, TAP_ANSWERABLE)
         answer = {"toast": tap.toast, "alert": tap.alert, "url": tap.url}
         return web.json_response({"answered": tap.answered.is_set(), **answer})
+
+    async def inline(self, request: web.Request) -> web.Response:
+        body = await _read(request, _Ask)
+        person, chat = self._seat(body.person, body.chat)
+        query = self._world.ask_inline(person, body.text, chat)
+        await self._wait(query.answered, INLINE_QUERY_KEPT)
+        answer = {"query": query.id, "results": query.results, "button": query.button}
+        return web.json_response({"answered": query.answered.is_set(), **answer})
+
+    async def choose(self, request: web.Request) -> web.Response:
+        body = await _read(request, _Choose)
+        person, chat = self._seat(body.person, body.chat)
+        query = _found(self._world.inline_queries.get(body.query), "query")
+        reply_to = chat.find(body.reply_to) if body.reply_to else None
+        message = self._world.choose_inline(person, chat, query, body.index, reply_to=reply_to)
+        return web.json_response({"message": message.id})
 
     async def open(self, request: web.Request) -> web.Response:
         body = await _read(request, _Open)
@@ -170,9 +207,16 @@ class _Page:
     async def language(self, request: web.Request) -> web.Response:
         body = await _read(request, _Language)
         _found(self._words.get(body.language), "language")
-        for person in self._world.people.values():
-            person.language = body.language
+        translate_scene(self._world, self._words, body.language)
         return web.json_response({})
+
+    async def _wait(self, answered: asyncio.Event, seconds: float) -> None:
+        waits = [asyncio.create_task(event.wait()) for event in (answered, self._world.closed)]
+        try:
+            await asyncio.wait(waits, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for wait in waits:
+                wait.cancel()
 
     def _seat(self, person: int, chat: int) -> tuple[Person, Chat]:
         world = self._world
@@ -228,7 +272,9 @@ async def _read(request: web.Request, model: type[Body], limit: int = MAX_BODY) 
 def _attachment(file: _File) -> Attachment:
     if len(file.data) > MAX_FILE:
         raise Refused(f"A file can be at most {MAX_FILE // 10**6} MB.")
-    return Attachment(KINDS.get(file.mime, "document"), file.data, file.name, file.mime)
+    mime = SOUND_TYPES.get(Path(file.name).suffix.lower(), file.mime)
+    kind = KINDS.get(mime, "document") if file.recorded is None else "voice"
+    return Attachment(kind, file.data, file.name, mime, file.recorded or 0)
 
 
 def _found(item: Item | None, what: str) -> Item:

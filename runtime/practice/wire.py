@@ -89,8 +89,14 @@ def message(post: Message, *, with_reply: bool = True) -> Json:
     return fields
 
 
-def inaccessible_message(post: Message) -> Json:
-    return {"message_id": post.id, "date": 0, "chat": chat(post.chat)}
+def callback_query(
+    tap_id: str, person: Person, post: Message, data: str, inaccessible: bool
+) -> Json:
+    fields = {"id": tap_id, "from": user(person), "chat_instance": str(post.chat.id), "data": data}
+    if post.via_bot:  # a bot is not shown the message that an inline result became
+        return fields | {"inline_message_id": f"{post.chat.id}:{post.id}"}
+    stub = {"message_id": post.id, "date": 0, "chat": chat(post.chat)}
+    return fields | {"message": stub if inaccessible else message(post)}
 
 
 def inline_query(query_id: str, person: Person, text: str, place: Chat | None) -> Json:

@@ -163,14 +163,7 @@ class World:
         tap = Tap(str(secrets.randbits(63)), self.now())
         if not message.chat.bot_removed:
             self.open_taps[tap.id] = tap
-            shown = wire.inaccessible_message(message) if inaccessible else wire.message(message)
-            query = {
-                "id": tap.id,
-                "from": wire.user(person),
-                "message": shown,
-                "chat_instance": str(message.chat.id),
-                "data": data,
-            }
+            query = wire.callback_query(tap.id, person, message, data, inaccessible)
             self.push({"callback_query": query})
         return tap
 
@@ -329,9 +322,10 @@ class World:
             return True
         if message.reply_to and message.reply_to.from_bot:
             return True
-        if not message.entities or message.entities[0]["offset"] != 0:
+        first = message.entities[0] if message.entities else {}
+        if (first.get("type"), first.get("offset")) != ("bot_command", 0):
             return False
-        addressee = message.text[: message.entities[0]["length"]].partition("@")[2]
+        addressee = message.text[: first["length"]].partition("@")[2]
         if addressee:
             return addressee.lower() == self.bot.username
         return not chat.other_bot_posted_last

@@ -51,6 +51,11 @@ practice-voice = Voice message
 practice-audio = Sound
 practice-document = File
 practice-animation = Animation
+practice-via = via
+practice-play = Play
+practice-pause = Pause
+practice-position = Position in the sound
+practice-unplayable = Cannot be played
 
 ## Writing
 
@@ -64,6 +69,17 @@ practice-file-too-large = That file is over 20 MB, the most that a bot can recei
 practice-file-empty = That file is empty. Choose another one.
 practice-text-too-long = A message holds up to 4,096 characters, or 1,024 with a file. Shorten it and send it again.
 practice-refused = That did not go through:
+practice-record = Record a voice message
+practice-recording = Recording
+practice-cancel-recording = Discard the recording
+practice-recording-full = A recording can last 5 minutes, so this one has stopped. You can still send it.
+practice-microphone-refused = The browser did not allow the microphone. Allow it in the address bar, or attach a sound file with the paperclip.
+practice-microphone-missing = No working microphone was found. Connect one, or attach a sound file with the paperclip.
+practice-inline-results = The bot's suggestions
+practice-inline-waiting = Asking the bot…
+practice-inline-nothing = The bot has nothing to offer for this.
+practice-inline-no-answer = The bot did not answer.
+practice-inline-cut = The bot sees only the first 256 characters.
 
 ## Pop-ups
 
@@ -73,5 +89,6 @@ practice-copied = Copied
 practice-copy-by-hand = The browser did not allow copying. Select the text to copy it:
 practice-no-answer = The bot did not answer that tap.
 practice-share = In Telegram you would now choose a chat to send this to:
+practice-share-with-class = Send to the class group
 practice-outside-link = The practice chat does not open outside links. This one leads to:
 practice-telegram-only = This button works only in Telegram.

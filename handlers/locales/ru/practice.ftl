@@ -51,6 +51,11 @@ practice-voice = Голосовое сообщение
 practice-audio = Звук
 practice-document = Файл
 practice-animation = Анимация
+practice-via = через
+practice-play = Слушать
+practice-pause = Пауза
+practice-position = Место в записи
+practice-unplayable = Не воспроизводится
 
 ## Writing
 
@@ -64,6 +69,17 @@ practice-file-too-large = Файл больше 20 МБ, а больше бот 
 practice-file-empty = Этот файл пуст. Выберите другой.
 practice-text-too-long = В сообщении может быть до 4096 знаков, а с файлом — до 1024. Сократите его и отправьте снова.
 practice-refused = Не получилось:
+practice-record = Записать голосовое сообщение
+practice-recording = Идёт запись
+practice-cancel-recording = Удалить запись
+practice-recording-full = Запись может длиться 5 минут, поэтому она остановлена. Её можно отправить.
+practice-microphone-refused = Браузер не дал доступа к микрофону. Разрешите его в адресной строке или прикрепите звуковой файл скрепкой.
+practice-microphone-missing = Работающий микрофон не найден. Подключите его или прикрепите звуковой файл скрепкой.
+practice-inline-results = Варианты от бота
+practice-inline-waiting = Спрашиваем бота…
+practice-inline-nothing = Боту нечего предложить.
+practice-inline-no-answer = Бот не ответил.
+practice-inline-cut = Бот видит только первые 256 знаков.
 
 ## Pop-ups
 
@@ -73,5 +89,6 @@ practice-copied = Скопировано
 practice-copy-by-hand = Браузер не разрешил копирование. Выделите текст и скопируйте его:
 practice-no-answer = Бот не ответил на нажатие.
 practice-share = В Telegram вы бы сейчас выбрали чат, куда отправить это:
+practice-share-with-class = Отправить в группу класса
 practice-outside-link = Пробный чат не открывает внешние ссылки. Эта ведёт сюда:
 practice-telegram-only = Эта кнопка работает только в Telegram.

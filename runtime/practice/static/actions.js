@@ -2,7 +2,7 @@
 
 import { popup, toast } from "./popups.js";
 import { post } from "./server.js";
-import { commandsFor, me, openChat, privateChat, tab, world } from "./state.js";
+import { commandsFor, me, myChats, openChat, privateChat, tab, world } from "./state.js";
 import { language, word } from "./words.js";
 
 /** Changes who or where this tab is. */
@@ -23,8 +23,8 @@ function addressed(chat, text) {
 function encoded(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () =>
-      resolve({ name: file.name, mime: file.type, data: reader.result.split(",").at(-1) });
+    const { name, type: mime, recorded } = file;
+    reader.onload = () => resolve({ name, mime, recorded, data: reader.result.split(",").at(-1) });
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file);
   });
@@ -41,6 +41,19 @@ export function send(text, { replyTo, file } = {}) {
     .then(async () => post("send", { ...body, file: file && (await encoded(file)) }))
     .catch((unreadable) => popup(`${word("refused")}\n${unreadable.message}`));
   return lastSend.then(Boolean);
+}
+
+/** Sends one of the bot's inline results, and resolves to whether it went. */
+export function sendResult({ query, index }, replyTo) {
+  const body = { person: me().id, chat: openChat().id, query, index, reply_to: replyTo?.id };
+  dispatchEvent(new Event("sending"));
+  lastSend = lastSend.then(() => post("choose", body));
+  return lastSend.then(Boolean);
+}
+
+function shareWithClass(text) {
+  go({ chat: myChats().find((chat) => chat.kind === "group").id, listing: false });
+  send(text);
 }
 
 /** A command that was tapped, not typed: in a group it always names the bot. */
@@ -65,7 +78,8 @@ export async function follow(address) {
   const name = url?.hostname === "t.me" ? url.pathname.split("/")[1].toLowerCase() : null;
   if (name === "share") {
     const parts = ["url", "text"].map((key) => url.searchParams.get(key));
-    popup(word("share"), parts.filter(Boolean).join("\n"));
+    const text = parts.filter(Boolean).join("\n");
+    popup(word("share"), text, () => shareWithClass(text));
   } else if (name !== world.bot.username.toLowerCase()) {
     popup(word("outside-link"), address);
   } else if (url.searchParams.has("start")) {

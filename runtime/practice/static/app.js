@@ -85,6 +85,7 @@ function onChange({ chats, ...cast }, fresh) {
     world.chats.clear();
     forgetMessages();
   }
+  if (JSON.stringify(cast.people) !== JSON.stringify(world.people)) forgetMessages(); // new names
   Object.assign(world, cast);
   for (const chat of chats) world.chats.set(chat.id, chat);
   if (fresh) post("language", { language: language() });

@@ -1,11 +1,13 @@
-// The message box, with its command menu, reply and attachment.
+// The message box, with its command menu, inline results, reply, attachment and microphone.
 
-import { send, sendCommand } from "./actions.js";
+import { follow, send, sendCommand, sendResult } from "./actions.js";
 import { $, el, redraw } from "./dom.js";
 import { summary } from "./entities.js";
+import { ask, drawInlineHeading, isAsking, results } from "./inline.js";
 import { popup } from "./popups.js";
-import { canPost, commandsFor, openChat, seat, senderName, spoken } from "./state.js";
-import { fileSize, language, word } from "./words.js";
+import { microphoneTrouble, record } from "./recorder.js";
+import { canPost, commandsFor, openChat, seat, senderName, spoken, world } from "./state.js";
+import { fileSize, language, minutes, word } from "./words.js";
 
 const MAX_FILE_BYTES = 20_000_000;
 const MAX_TEXT = 4096;
@@ -14,6 +16,7 @@ const MAX_CAPTION = 1024;
 const box = $("#text");
 const drafts = new Map();
 let menu = { open: false, dismissed: false, selected: 0 };
+let recording = null; // the recorder, and the draft that it is for
 
 /** Each person has a draft in each chat. */
 function draft() {
@@ -33,20 +36,51 @@ export function replyTo(message) {
   box.focus();
 }
 
-/** The whole menu when it was opened; otherwise the commands that begin with what is typed. */
+export function startInline(query) {
+  if (!canPost(openChat())) return popup(word("read-only"));
+  edit({ text: `@${world.bot.username} ${query}` });
+  box.focus();
+}
+
+/** The whole menu when it was opened; otherwise what fits the text: results, the bot or commands. */
 function offered() {
   const commands = commandsFor(openChat(), language());
   if (menu.open) return commands;
-  const typed = draft().text.toLowerCase().match(/^\/(\w*)$/)?.[1];
-  if (typed === undefined || menu.dismissed) return [];
+  if (menu.dismissed) return [];
+  if (isAsking()) return results();
+  const text = draft().text.toLowerCase();
+  const mention = `@${world.bot.username}`;
+  if (text && mention.startsWith(text)) return [{ mention, description: world.bot.name }];
+  const typed = text.match(/^\/(\w*)$/)?.[1];
+  if (typed === undefined) return [];
   const isTyped = (entry) => entry.command === typed;
   return commands
     .filter((entry) => entry.command.startsWith(typed))
     .sort((a, b) => isTyped(b) - isTyped(a));
 }
 
-function choose({ command }) {
-  if (menu.open && draft().text.trim()) {
+async function chooseResult(result) {
+  const kept = draft();
+  const { text, replyTo } = kept;
+  edit({ text: "", replyTo: null });
+  if (await sendResult(result, replyTo)) return;
+  Object.assign(kept, { text: kept.text || text, replyTo });
+  drawComposer();
+}
+
+function pressInlineButton({ start_parameter: payload }) {
+  if (!payload) return popup(word("telegram-only"));
+  edit({ text: "" });
+  follow(`https://t.me/${world.bot.username}?start=${payload}`);
+}
+
+function choose(entry) {
+  const { command } = entry;
+  if (entry.query) {
+    chooseResult(entry);
+  } else if (entry.mention) {
+    startInline("");
+  } else if (menu.open && draft().text.trim()) {
     edit({});
     sendCommand(`/${command}`);
   } else {
@@ -55,7 +89,33 @@ function choose({ command }) {
   }
 }
 
+async function startRecording() {
+  const kept = draft();
+  $("#record").disabled = true;
+  try {
+    const onFull = () => {
+      keepRecording();
+      popup(word("recording-full"));
+    };
+    recording = { kept, recorder: await record({ onSecond: drawComposer, onFull }) };
+    drawComposer();
+    $("#send").focus();
+  } catch (error) {
+    popup(microphoneTrouble(error));
+  }
+  $("#record").disabled = false;
+}
+
+/** Ends the recording, if there is one, and attaches it to the draft that it was begun in. */
+function keepRecording() {
+  if (!recording) return;
+  recording.kept.file = recording.recorder.stop();
+  recording = null;
+  drawComposer();
+}
+
 async function submit() {
+  keepRecording();
   const kept = draft();
   const { text, replyTo, file } = kept;
   if (!text.trim() && !file) return;
@@ -77,15 +137,21 @@ function drawMenu() {
         ariaSelected: String(index === menu.selected),
         onclick: () => choose(entry),
       },
-      el("strong", {}, `/${entry.command}`),
+      el("strong", {}, entry.title ?? entry.mention ?? `/${entry.command}`),
       el("span", {}, entry.description),
     );
   $("#commands").hidden = !commands.length;
+  $("#commands").classList.toggle("results", isAsking() && !menu.open);
+  $("#commands").ariaLabel = isAsking() && !menu.open ? word("inline-results") : word("commands");
   $("#menu").hidden = !commandsFor(openChat(), language()).length;
   $("#menu").ariaExpanded = String(commands.length > 0);
   redraw($("#commands"), [commands, menu.selected], () => commands.map(option));
   if (commands.length) box.setAttribute("aria-activedescendant", `command-${menu.selected}`);
   else box.removeAttribute("aria-activedescendant");
+}
+
+function describe({ name, size, recorded }) {
+  return recorded ? [word("voice"), minutes(recorded)] : [name, fileSize(size)];
 }
 
 function drawExtra(node, lines) {
@@ -96,6 +162,7 @@ function drawExtra(node, lines) {
 }
 
 export function drawComposer() {
+  if (recording && recording.kept !== draft()) keepRecording();
   const chat = openChat();
   const { text, replyTo, file } = draft();
   const unstarted = chat.kind === "private" && !spoken(chat).length;
@@ -104,9 +171,15 @@ export function drawComposer() {
   $("#composer").hidden = unstarted || !canPost(chat);
   if (box.value !== text) box.value = text;
   box.rows = text.split("\n").length; // for browsers without field-sizing
-  $("#send").classList.toggle("ready", Boolean(text.trim() || file));
+  const ready = Boolean(text.trim() || file || recording);
+  $("#send").hidden = !ready;
+  $("#record").hidden = ready;
+  $("#attach").hidden = Boolean(recording);
+  drawExtra($("#recording"), recording && [word("recording"), minutes(recording.recorder.seconds())]);
   drawExtra($("#replying"), replyTo && [senderName(chat, replyTo), summary(replyTo)]);
-  drawExtra($("#attaching"), file && [file.name, fileSize(file.size)]);
+  drawExtra($("#attaching"), file && describe(file));
+  ask(menu.dismissed ? "" : text, drawComposer);
+  drawInlineHeading(pressInlineButton);
   drawMenu();
 }
 
@@ -116,11 +189,12 @@ function onKey(event) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.key === "Enter" && !event.shiftKey) {
     if (commands.length) choose(commands[menu.selected]);
-    else submit();
+    else if (!isAsking()) submit(); // a hasty Enter must not send the question itself
   } else if (event.key === "Escape") {
-    edit(commands.length ? {} : { replyTo: null }, { dismissed: true });
-  } else if (event.key === "Tab" && !event.shiftKey && commands.length && !menu.open) {
-    edit({ text: `/${commands[menu.selected].command} ` });
+    edit(commands.length || isAsking() ? {} : { replyTo: null }, { dismissed: true });
+  } else if (event.key === "Tab" && !event.shiftKey && commands.length && !menu.open && !isAsking()) {
+    const { mention, command } = commands[menu.selected];
+    edit({ text: `${mention ?? `/${command}`} ` });
   } else if (step && commands.length) {
     edit({}, { ...menu, selected: (menu.selected + step + commands.length) % commands.length });
     $("#commands [aria-selected=true]").scrollIntoView({ block: "nearest" });
@@ -146,6 +220,11 @@ $("#history").addEventListener("pointerdown", () => menu.open && edit({}));
 addEventListener("moved", () => (menu = { open: false, dismissed: false, selected: 0 }));
 $("#replying button").onclick = () => edit({ replyTo: null });
 $("#attaching button").onclick = () => edit({ file: null });
+$("#record").onclick = startRecording;
+$("#recording button").onclick = () => {
+  keepRecording();
+  edit({ file: null });
+};
 $("#attach").onclick = () => $("#file").click();
 $("#file").onchange = ({ target }) => {
   const [file] = target.files;

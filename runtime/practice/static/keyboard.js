@@ -1,6 +1,7 @@
 // The inline keyboard under a message.
 
 import { follow, tap } from "./actions.js";
+import { startInline } from "./composer.js";
 import { el, icon, redraw, syncChildren } from "./dom.js";
 import { copy, popup } from "./popups.js";
 import { word } from "./words.js";
@@ -10,6 +11,8 @@ const byPosition = (_, index) => index;
 async function press(node, message, button) {
   if (button.url) return follow(button.url);
   if (button.copy_text) return copy(button.copy_text.text);
+  const query = button.switch_inline_query_current_chat;
+  if (query !== undefined) return startInline(query);
   if (!button.callback_data) return popup(word("telegram-only"));
   node.ariaBusy = "true";
   await tap(message, button.callback_data);

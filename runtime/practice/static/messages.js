@@ -5,6 +5,7 @@ import { replyTo } from "./composer.js";
 import { $, el, icon, redraw, syncChildren } from "./dom.js";
 import { richText, summary } from "./entities.js";
 import { drawKeyboard } from "./keyboard.js";
+import { player } from "./player.js";
 import { canPost, isMine, seat, senderName, spoken } from "./state.js";
 import { clock, fileSize, word } from "./words.js";
 
@@ -36,10 +37,7 @@ addEventListener("sending", scrollToNewest);
 
 function media({ kind, name, mime, size, url }) {
   const ariaLabel = word(kind);
-  if (kind === "voice" || kind === "audio") {
-    const title = kind === "audio" && el("strong", {}, name);
-    return [title, el("audio", { src: url, controls: true, ariaLabel })];
-  }
+  if (kind === "voice" || kind === "audio") return [player({ kind, name, url })];
   if (kind === "document") {
     const label = el("span", {}, el("strong", {}, name), el("small", {}, fileSize(size)));
     const badge = el("span", { className: "avatar" }, icon("file"));
@@ -97,7 +95,10 @@ function drawMessage(node, chat, message, index) {
   node.ariaLabel = senderName(chat, message);
 
   const named = chat.kind === "channel" || (chat.kind === "group" && first && !isMine(chat, message));
-  redraw(part("name"), named, () => [named && senderName(chat, message)]);
+  redraw(part("name"), named, () => [
+    named && senderName(chat, message),
+    message.via && el("span", { className: "via" }, ` ${word("via")} @${message.via}`),
+  ]);
   const original = chat.messages.find(({ id }) => id === message.reply_to);
   redraw(part("quoted"), original && summary(original), () => [
     message.reply_to && quote(chat, original),
@@ -107,6 +108,7 @@ function drawMessage(node, chat, message, index) {
     ...richText(message.text, message.entities),
     el("time", {}, message.edited && `${word("edited")} `, clock(message.date)),
   ]);
+  part("text").classList.toggle("bare", !message.text);
   drawKeyboard(part("keyboard"), message);
   if (part("reply")) {
     const label = word("reply");

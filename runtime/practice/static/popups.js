@@ -17,13 +17,15 @@ export function hideToast() {
   $("#toast").textContent = "";
 }
 
-/** An alert. `quoted` is shown under the text, with a button to copy it. */
-export function popup(text, quoted = "") {
+/** An alert. `quoted` is shown under the text, with a button to copy it and perhaps to share it. */
+export function popup(text, quoted = "", share = null) {
   hideToast();
   $("#popup-text").textContent = text;
   $("#popup blockquote").textContent = quoted;
   $("#popup-copy").hidden = !quoted;
   $("#popup-copy").onclick = () => copy(quoted);
+  $("#popup-share").hidden = !share;
+  $("#popup-share").onclick = share;
   if (!$("#popup").open) $("#popup").showModal();
 }
 

@@ -5,18 +5,19 @@ import { word } from "./words.js";
 
 const RECONNECT_MS = 1000;
 
-/** The server's answer, or null once the person has been told why there is none. */
-export async function post(action, body) {
+/** The server's answer, or null once the person has been told why there is none, or on an abort. */
+export async function post(action, body, signal) {
   try {
     const response = await fetch(`/practice/${action}`, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
+      signal,
     });
     if (response.ok) return await response.json();
     popup(`${word("refused")}\n${await response.text()}`);
   } catch {
-    popup(word("stopped"));
+    if (!signal?.aborted) popup(word("stopped"));
   }
   return null;
 }

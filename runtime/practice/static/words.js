@@ -27,6 +27,9 @@ export function translatePage(code) {
 export const clock = (seconds) =>
   new Date(seconds * 1000).toLocaleTimeString(language(), { timeStyle: "short", hourCycle: "h23" });
 
+export const minutes = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
 export function fileSize(bytes) {
   const [unit, size] = bytes < 1e6 ? ["kilobyte", 1e3] : ["megabyte", 1e6];
   return (Math.ceil((bytes / size) * 10) / 10).toLocaleString(language(), { style: "unit", unit });

@@ -3,9 +3,13 @@
 import asyncio
 import base64
 import io
+import math
 import re
 import wave
+from array import array
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import quote
 
 import aiohttp
 import pytest
@@ -17,6 +21,7 @@ from runtime.practice.api import api_routes
 from runtime.practice.page import MAX_BODY, MAX_FILE, STATIC, page_routes
 from runtime.practice.scene import set_scene
 from runtime.practice.world import World
+from tests.browser import find_chromium
 
 CATALOGUE = Path(__file__).parents[3] / "handlers/locales/en/practice.ftl"
 DESKTOP = {"width": 1280, "height": 800}
@@ -26,6 +31,13 @@ COMMANDS = [
     {"command": "help", "description": "What I can do"},
     {"command": "morse", "description": "Convert Morse code"},
 ]
+# Every block of samples from the audio thread arrives as several seconds.
+HASTY_MICROPHONE = """
+const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+Object.defineProperty(MessagePort.prototype, "onmessage", {
+  set(handler) { set.call(this, handler && (() => handler({ data: new Int16Array(70001) }))); },
+});
+"""
 
 
 def english():
@@ -290,14 +302,151 @@ async def test_files_download_show_and_play(stage, page):
     await attach("shot.png", "image/png", await page.screenshot())
     await expect(page.get_by_alt_text("Picture")).to_have_js_property("naturalWidth", 390)
 
-    sound = io.BytesIO()
-    with wave.open(sound, "wb") as writer:
-        writer.setparams((1, 2, 8000, 0, "NONE", ""))
-        writer.writeframes(bytes(32_000))
-    await attach("beep.wav", "audio/wav", sound.getvalue())
+    await attach("beep.wav", "audio/wav", tone(2))
     await expect(page.locator("audio")).to_have_js_property("duration", 2)
     kinds = [message.attachment.kind for message in stage.group.messages]
     assert kinds == ["document", "photo", "audio"]
+
+
+async def test_inline_results_are_offered_and_sent_via_the_bot(stage, page):
+    async def offer(*texts, **extra):
+        query = await stage.heard()
+        results = [
+            {
+                "type": "article",
+                "id": text,
+                "title": text,
+                "input_message_content": {"message_text": text},
+            }
+            for text in texts
+        ]
+        await stage.call("answerInlineQuery", inline_query_id=query["id"], results=results, **extra)
+        return query["query"]
+
+    bot = f"@{stage.world.bot.username}"
+    await stage.say(
+        stage.group, "Hi", [[{"text": "Try", "switch_inline_query_current_chat": "so"}]]
+    )
+    await enter(page, stage, "Class 7B")
+    await button(page, "Try").click()
+    await expect(composer(page)).to_have_value(f"{bot} so")
+    assert await offer() == "so"
+    await expect(page.locator("#inline")).to_contain_text("nothing to offer")
+    await page.keyboard.type("s\n")  # Enter before the answer sends nothing
+    assert await offer("first", "<b>second</b>") == "sos"
+    await page.get_by_role("option", name="<b>second</b>").click()
+    sent = await stage.heard()
+    assert (sent["text"], sent["from"]["id"]) == ("<b>second</b>", stage.teacher.id)
+    await expect(page.get_by_role("article").last).to_contain_text(f"via {bot}")
+    await expect(composer(page)).to_have_value("")
+
+    await write(page, "@ch")  # completes the name
+    assert await offer(button={"text": "How?", "start_parameter": "morse"}) == ""
+    await button(page, "How?").click()
+    assert (await stage.heard())["text"] == "/start morse"
+
+
+async def test_an_invitation_can_be_shared_with_the_class(stage, page):
+    link = f"https://t.me/{stage.world.bot.username}?start=duel-1"
+    await stage.post("send")
+    await stage.heard()
+    share = {"text": "Invite", "url": f"https://t.me/share/url?url={quote(link, '')}&text=Play"}
+    await stage.say(stage.private, "Duel", [[share]])
+    await enter(page, stage, "Chalkbot")
+    await button(page, "Invite").click()
+    await button(page, "Send to the class group").click()
+    await expect(page.get_by_role("article", name="Ms Rivera")).to_contain_text("Play")
+    await become(page, "Ben")
+    await page.get_by_role("log").get_by_text(link).click()
+    started = await stage.heard()
+    assert (started["from"]["first_name"], started["text"]) == ("Ben", "/start duel-1")
+
+
+def tone(seconds):
+    samples = array("h", (round(9000 * math.sin(n * math.tau * 600 / 8000)) for n in range(8000)))
+    sound = io.BytesIO()
+    with wave.open(sound, "wb") as writer:
+        writer.setparams((1, 2, 8000, 0, "NONE", ""))
+        writer.writeframes(samples.tobytes() * seconds)
+    return sound.getvalue()
+
+
+async def test_sounds_play_one_at_a_time_and_a_broken_one_says_so(stage, page):
+    for name, data in [("a.WAV", tone(20)), ("b.wav", tone(20)), ("c.ogg", b"broken")]:
+        file = {"name": name, "mime": "", "data": base64.b64encode(data).decode()}
+        await stage.post("send", file=file)
+    assert [each.attachment.kind for each in stage.private.messages] == ["audio", "audio", "voice"]
+    await enter(page, stage, "Chalkbot")
+    first, second, broken = [page.get_by_role("article").nth(n) for n in range(3)]
+    await expect(broken).to_contain_text("Cannot be played")
+    await button(first, "Play").click()
+    await expect(first).to_contain_text(re.compile(r"0:0\d / 0:20"))
+    await button(second, "Play").click()
+    await expect(first.locator("audio")).to_have_js_property("paused", True)
+    await button(second, "Pause").click()
+    await second.get_by_role("slider").fill("12")
+    await expect(second).to_contain_text("0:12 / 0:20")
+
+
+@pytest.fixture
+async def whistling(page, tmp_path):
+    """A tab whose microphone hears 600 Hz."""
+    (tmp_path / "tone.wav").write_bytes(tone(5))
+    flags = [
+        "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
+        f"--use-file-for-fake-audio-capture={tmp_path / 'tone.wav'}",
+    ]
+    chromium = page.context.browser.browser_type
+    async with await chromium.launch(executable_path=find_chromium(), args=flags) as browser:
+        yield await browser.new_page(viewport=page.viewport_size, locale="en-GB")
+
+
+async def test_the_microphone_sends_a_mono_wav_voice_note(stage, whistling):
+    page = whistling
+    await enter(page, stage, "Class 7B")
+    await button(page, "Record a voice message").click()
+    await button(page, "Discard the recording").click()
+    await button(page, "Record a voice message").click()
+    await expect(page.locator("#recording")).to_contain_text(re.compile("0:0[1-9]"))
+    await become(page, "Ana")  # leaving stops the recording, and keeps it
+    await expect(page.locator("#recording")).to_be_hidden()
+    await become(page, "Ms Rivera")
+    await button(page, "Send").click()
+    await expect(page.get_by_role("group", name="Voice message")).to_be_visible()
+
+    [note] = [message.attachment for message in stage.group.messages]
+    with wave.open(io.BytesIO(note.data)) as sound:
+        channels, _, rate, frames, *_ = sound.getparams()
+        samples = array("h", sound.readframes(frames))[-rate // 2 :]
+    assert (note.kind, channels, note.duration) == ("voice", 1, math.ceil(frames / rate))
+    periods = sum(before < 0 <= after for before, after in pairwise(samples))
+    assert periods * 2 == pytest.approx(600, rel=0.1)
+
+
+async def test_a_recording_stops_at_five_minutes(stage, whistling):
+    page = whistling
+    await page.add_init_script(HASTY_MICROPHONE)
+    await enter(page, stage, "Class 7B")
+    await button(page, "Record a voice message").click()
+    await expect(page.get_by_role("alertdialog")).to_contain_text("5 minutes")
+    await button(page, "OK").click()
+    await button(page, "Send").click()
+    await expect(page.get_by_role("group", name="Voice message")).to_contain_text("5:00")
+    with wave.open(io.BytesIO(stage.group.messages[0].attachment.data)) as sound:
+        assert sound.getnframes() == 300 * sound.getframerate()
+
+
+@pytest.mark.parametrize(
+    ("error", "line"), [("NotAllowedError", "did not allow"), ("NotFoundError", "No working")]
+)
+async def test_a_microphone_that_fails_is_explained(stage, page, error, line):
+    await page.add_init_script(
+        f"navigator.mediaDevices.getUserMedia = () => Promise.reject({{name: '{error}'}})"
+    )
+    await enter(page, stage, "Class 7B")
+    await button(page, "Record a voice message").click()
+    await expect(page.get_by_role("alertdialog")).to_contain_text(line)
 
 
 async def test_a_file_past_the_limit_is_refused(stage, page, tmp_path):
@@ -317,15 +466,18 @@ async def test_the_page_follows_the_browser_language(stage, page):
     await expect(page.locator("#language")).to_be_hidden()
 
     stage.words["ru"] = {"practice-language-name": "Русский", "practice-chats": "Чаты"}
+    stage.words["ru"] |= {"practice-pupil-1": "Аня", "practice-group": "Седьмой"}
     await page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['ru-RU']})")
     async with page.expect_response("**/language"):
         await page.reload()
     await expect(page.get_by_role("heading", name="Чаты")).to_be_visible()
-    assert stage.ana.language == "ru"
+    assert (stage.ana.language, stage.ana.name, stage.teacher.name) == ("ru", "Аня", "Ms Rivera")
+    await expect(page.locator("#chats")).to_contain_text("Седьмой")
+    await expect(page.locator("#people")).to_contain_text("Аня")
     async with page.expect_response("**/language"):
         await page.get_by_label("Language").select_option(label="English")
     await expect(page.get_by_role("heading", name="Chats")).to_be_visible()
-    assert stage.ana.language == "en"
+    assert (stage.ana.language, stage.ana.name, stage.group.title) == ("en", "Ana", "Class 7B")
 
 
 async def test_a_stopped_bot_is_shown_and_a_draft_outlives_it(stage, page):
@@ -370,6 +522,7 @@ async def test_bad_requests_are_told_the_cause(stage):
         ("send", {"person": "Ana"}, 400, "person"),
         ("send", {"chat": 5}, 404, "chat"),
         ("tap", {"message": 9, "data": "a"}, 404, "message"),
+        ("choose", {"query": "1", "index": 0}, 404, "query"),
         ("open", {"url": "x" * MAX_BODY}, 413, "size"),
         ("language", {"language": "xx"}, 404, "language"),
     ]:

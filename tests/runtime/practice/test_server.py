@@ -622,6 +622,9 @@ async def test_an_inline_result_is_sent_by_the_person_via_the_bot(world, bot, an
     assert world.choose_inline(ana, group, query, 0).sender is ana
     [update] = await receive(bot)  # privacy mode lets it through
     assert (update.message.text_html, update.message.via_bot.id) == ("<code>...</code>", bot.id)
+    world.tap(ana, group.messages[-1], "data")
+    [update] = await receive(bot)
+    assert update.callback_query.inline_message_id and not update.callback_query.message
     with pytest.raises(Refused, match="no such result"):
         world.choose_inline(ana, group, query, 1)
 
