@@ -8,6 +8,7 @@ from functools import partial
 from sqlalchemy import select
 
 from handlers.classroom.report import hangman
+from handlers.learn import learners
 from handlers.people import members, players
 from runtime.desk import Desk
 
@@ -30,6 +31,7 @@ SECTIONS = [
     Section("race", "🏁", hangman.COLUMNS, partial(hangman.totals, ["race"])),
     Section("homework", "🏠", hangman.COLUMNS, partial(hangman.totals, ["homework"])),
     Section("shared", "👥", hangman.COLUMNS, partial(hangman.totals, hangman.SHARED)),
+    Section("learn", "📡", learners.COLUMNS, learners.figures),
 ]
 
 

@@ -22,6 +22,11 @@ report-homework = Homework
 report-homework-figures = { $solved }/{ $played }
 report-shared = Shared boards
 report-shared-figures = { $solved }/{ $played }
+report-learn = Morse lessons
+report-learn-figures = { $learnt } { $learnt ->
+        [one] sign
+       *[other] signs
+    } learnt, { $accuracy }% right
 
 report-chart = Most-missed words
 report-bar = { $times } of { $tries }
@@ -37,4 +42,7 @@ report-column-name = Name
 report-column-id = Telegram ID
 report-column-played = played
 report-column-solved = solved
+report-column-learnt = signs learnt
+report-column-tried = signs answered
+report-column-accuracy = % right
 report-column-misses = wrong letters

@@ -23,6 +23,8 @@ report-homework = Домашняя работа
 report-homework-figures = { $solved }/{ $played }
 report-shared = Общая доска
 report-shared-figures = { $solved }/{ $played }
+report-learn = Уроки Морзе
+report-learn-figures = знаков выучено: { $learnt }, верно { $accuracy }%
 
 report-chart = Самые трудные слова
 report-bar = { $times } из { $tries }
@@ -38,4 +40,7 @@ report-column-name = Имя
 report-column-id = Telegram ID
 report-column-played = сыграно
 report-column-solved = решено
+report-column-learnt = выучено знаков
+report-column-tried = дано ответов
+report-column-accuracy = % верных
 report-column-misses = неверных букв

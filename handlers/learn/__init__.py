@@ -1,0 +1,1 @@
+"""/learn: Morse code by Koch's method."""
