@@ -1,14 +1,20 @@
 """`chalkbot morse` and `chalkbot oddwords`: the result alone on standard output."""
 
+from pathlib import Path
+from typing import BinaryIO
+
 import click
 
 from engine import morse, oddwords
+from engine.morse import sound
+from engine.morse.hearing import Trouble, hear
 from handlers.terminal.console import TextCommand, printable, read_text, t, write_result
 from runtime.screen import clip
 
 MOST_NAMED = 5
 LONGEST_NAMED = 20
 LONGEST_PARTIAL = 200
+MOST_MEGABYTES = 200
 
 
 @click.command("morse", cls=TextCommand, help=t("terminal-help-morse"))
@@ -20,17 +26,44 @@ LONGEST_PARTIAL = 200
     show_default=True,
     help=t("terminal-help-alphabet"),
 )
-def morse_command(text: tuple[str, ...], alphabet: morse.Alphabet) -> None:
-    source = "".join(read_text(text))
+@click.option(
+    "--audio",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="OUT.ogg",
+    help=t("terminal-help-audio"),
+)
+@click.option(
+    "--wpm", type=click.IntRange(5, 40), help=t("terminal-help-wpm", usual=sound.Keying.wpm)
+)
+@click.option("--listen", type=click.File("rb"), metavar="FILE", help=t("terminal-help-listen"))
+def morse_command(
+    text: tuple[str, ...],
+    alphabet: morse.Alphabet,
+    audio: Path | None,
+    wpm: int | None,
+    listen: BinaryIO | None,
+) -> None:
+    if listen and (text or audio):
+        raise click.UsageError(t("terminal-listen-alone"))
+    if wpm and not audio:
+        raise click.UsageError(t("terminal-wpm-alone"))
+    if audio and audio.suffix.lower() not in ("", ".ogg", ".oga", ".opus"):
+        raise click.UsageError(t("terminal-only-ogg"))
+    source = _code_in(listen) if listen else "".join(read_text(text))
     if not source.strip():
         raise click.ClickException(t("terminal-no-text"))
     try:
-        write_result(morse.convert(source, alphabet))
+        result = morse.convert(source, alphabet)
     except morse.MorseError as error:
         line = _explain(error)
         if morse.is_morse_code_valid(source, morse.Alphabet.RUSSIAN):
             line += " " + t("terminal-try-russian")
         raise click.ClickException(line) from None
+    if audio:
+        code = morse.text_to_morse(result) if morse.looks_like_morse(source) else result
+        _write_sound(audio, code, sound.Keying(wpm or sound.Keying.wpm))
+    else:
+        write_result(result)
 
 
 @click.command("oddwords", cls=TextCommand, help=t("terminal-help-oddwords"))
@@ -53,6 +86,32 @@ def oddwords_command(text: tuple[str, ...]) -> None:
             limit=oddwords.MAX_LETTERS,
         )
         raise click.ClickException(line) from None
+
+
+def _code_in(file: BinaryIO) -> str:
+    data = file.read(MOST_MEGABYTES * 10**6 + 1)
+    if len(data) > MOST_MEGABYTES * 10**6:
+        raise click.ClickException(t("terminal-recording-too-big", limit=MOST_MEGABYTES))
+    match hear(data):
+        case Trouble.NO_MORSE:
+            line = t("terminal-no-morse")
+        case Trouble.UNREADABLE:
+            line = t("terminal-recording-unreadable")
+        case Trouble.TOO_LONG:
+            line = t("terminal-recording-too-long", minutes=sound.MOST_SECONDS // 60)
+        case heard:
+            return heard.code
+    raise click.ClickException(line)
+
+
+def _write_sound(path: Path, code: str, keying: sound.Keying) -> None:
+    if sound.seconds(code, keying) > sound.MOST_SECONDS:
+        minutes, fitting = sound.MOST_SECONDS // 60, sound.fitting(code, keying)
+        raise click.ClickException(t("terminal-sound-too-long", minutes=minutes, fitting=fitting))
+    try:
+        path.write_bytes(sound.make_ogg(code, keying))
+    except OSError as error:
+        raise click.FileError(str(path), error.strerror) from None
 
 
 def _explain(error: morse.MorseError) -> str:

@@ -36,6 +36,17 @@ terminal-unknown-sign = { $typed } (sign { $position })
 terminal-more = { $count } more
 terminal-try-russian = (it is valid with --alphabet russian)
 
+## Morse as sound
+
+terminal-listen-alone = --listen takes no text and no --audio.
+terminal-wpm-alone = --wpm needs --audio. A recording's speed is found without it.
+terminal-only-ogg = --audio writes OGG/Opus. Give a name that ends in .ogg.
+terminal-sound-too-long = The sound would last over { $minutes } minutes. The first { $fitting } signs fit at this speed.
+terminal-no-morse = No Morse found in the recording.
+terminal-recording-unreadable = The file is broken, or is not OGG, MP3 or WAV sound.
+terminal-recording-too-long = The recording is over { $minutes } minutes. Cut it into parts.
+terminal-recording-too-big = The file is over { $limit } MB. Save it as OGG or MP3.
+
 ## Word lists. The reasons are in reader.ftl.
 
 terminal-skipped = Skipped line { $line } ({ $reason }): { $text }
@@ -50,6 +61,9 @@ terminal-help-morse =
 
     The direction is found from TEXT, or from standard input if there is no TEXT.
 terminal-help-alphabet = The letters that code is decoded into.
+terminal-help-audio = Write the code as sound to this file.
+terminal-help-wpm = The sound's speed in words a minute; { $usual } if not given.
+terminal-help-listen = Print the text of a recording: OGG, MP3 or WAV.
 terminal-help-oddwords =
     Reverse every second word of a sentence.
 
