@@ -1,33 +1,50 @@
 """Trying each tone and each way to cut it, and believing the best only if it is good."""
 
-import numpy as np
-
-from engine.morse.hearing.keying import Key
+from engine.morse.hearing.keying import Cut, Key, is_melody
 from engine.morse.hearing.outcome import Heard, Trouble
 from engine.morse.hearing.recording import Floats
 from engine.morse.hearing.timing import Rhythm, read_rhythm
-from engine.morse.hearing.tone import STEP, find_tones
+from engine.morse.hearing.tone import find_tones
 from engine.morse.signs import SIGNS
 
 _KNOWN = frozenset(SIGNS.values())
+# Evidence, as Rhythm counts it. A machine gives nearly 3 a mark, a hand 2, and noise under 1.
+_NEEDED = 4
+_NEEDED_PER_MARK = 0.8
 
 
 def listen(channels: list[Floats]) -> Heard | Trouble:
-    for tone in find_tones(channels):
+    tones = find_tones(channels)
+    for tone in tones:
         key = Key(tone)
-        readings = [
-            (rhythm, marks)
-            for marks, blur in key.guesses()
-            if (rhythm := read_rhythm(np.diff(marks.ravel()) * STEP)).unit > blur
-        ]
-        if readings:
-            rhythm, marks = max(readings, key=lambda reading: reading[0].evidence)
-            if _is_morse(rhythm, len(marks)) and key.is_keyed(marks):
-                return Heard(rhythm.code, round(1.2 / rhythm.unit), round(tone.pitch))
+        readings = [(cut, read_rhythm(cut.lengths)) for cut in key.cuts()]
+        readings = [(cut, rhythm) for cut, rhythm in readings if rhythm.unit > cut.blur]
+        if not readings:
+            continue
+        cut, rhythm = max(readings, key=lambda reading: _merit(*reading))
+        others = [other for other in tones if other is not tone]
+        if (
+            _is_morse(rhythm, len(cut.marks))
+            and key.is_keyed(cut.marks)
+            and not is_melody(cut.marks, others)
+        ):
+            return Heard(rhythm.code, round(1.2 / rhythm.unit), round(tone.pitch))
     return Trouble.NO_MORSE
+
+
+def _merit(cut: Cut, rhythm: Rhythm) -> float:
+    marks = len(cut.marks)
+    return rhythm.evidence - marks * _NEEDED_PER_MARK - (marks + 10) * cut.distortion
 
 
 def _is_morse(rhythm: Rhythm, marks: int) -> bool:
     signs = rhythm.code.replace("/", "").split()
-    known = sum(sign in _KNOWN for sign in signs)
-    return rhythm.evidence > 3 + 0.5 * marks and known >= 0.6 * len(signs)
+    # Like beeps at like intervals are a clock or an alarm, unless few and spaced by the book.
+    ticking = set(signs) in ({"."}, {"-"}) and (
+        rhythm.stretched or (marks > 5 and "/" not in rhythm.code)
+    )
+    return (
+        rhythm.evidence > _NEEDED + _NEEDED_PER_MARK * marks
+        and sum(sign in _KNOWN for sign in signs) >= 0.6 * len(signs)
+        and not ticking
+    )

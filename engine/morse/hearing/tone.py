@@ -1,6 +1,7 @@
 """Finding the pitches that come and go, and tuning in to one of them."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -18,6 +19,7 @@ _RUMBLE = 130  # Hz. Below this lie mains hum and the thumps of a handled phone.
 _TRIED = 3
 
 Wave = NDArray[np.complexfloating]
+_Number = TypeVar("_Number", bound=np.inexact)
 
 
 @dataclass(frozen=True)
@@ -33,9 +35,16 @@ class Tone:
         return smooth(narrow, max(seconds / 2, seconds - 0.02))
 
 
-def smooth(values: NDArray[np.inexact], seconds: float) -> NDArray:  # type: ignore[type-arg]
+def smooth(values: NDArray[_Number], seconds: float) -> NDArray[_Number]:
     width = round(seconds / STEP) | 1
-    return np.convolve(values, np.full(width, 1 / width), "same")
+    return np.convolve(values, np.full(width, 1 / width), "same").astype(values.dtype, copy=False)
+
+
+def mistuning(wave: Wave) -> float:
+    """By how many hertz the tone lies above the pitch: so many times a second the wave turns."""
+    narrow, lag = smooth(wave, 0.02), 5
+    turns = narrow[lag:] * narrow[:-lag].conj()
+    return float(np.angle((turns * np.abs(turns)).sum())) / (2 * np.pi * lag * STEP)
 
 
 def find_tones(channels: list[Floats]) -> list[Tone]:
@@ -69,8 +78,5 @@ def _tune(samples: Floats, pitch: float) -> Tone:
     times = np.arange(len(sound)) * STEP
     within_step = np.exp(-2j * np.pi * pitch * np.arange(_SAMPLES_PER_STEP) / RATE)
     wave = (sound * within_step).mean(axis=1) * np.exp(-2j * np.pi * pitch * times)
-    # What is left of the pitch turns the wave slowly.
-    narrow, lag = smooth(wave, 0.02), 5
-    turns = narrow[lag:] * narrow[:-lag].conj()
-    off = float(np.angle((turns * np.abs(turns)).sum())) / (2 * np.pi * lag * STEP)
+    off = mistuning(wave)
     return Tone(pitch + off, wave * np.exp(-2j * np.pi * off * times), (sound**2).mean(axis=1) / 2)

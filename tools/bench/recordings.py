@@ -1,0 +1,94 @@
+"""Sounds made by other people's programs, to try the reading of Morse on. Each is a mono WAV."""
+
+import os
+import subprocess
+from io import BytesIO
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import soundfile
+
+from engine.morse import text_to_morse
+
+PROGRAMS = ["ebook2cw", "sox", "espeak-ng", "opusenc"]
+RATE = 16_000  # So white noise covers 0–8 kHz.
+
+
+def keyed(text: str, wpm: int = 20, pitch: int = 600, overall_wpm: int = 0) -> bytes:
+    spacing = f"-e {overall_wpm}" if overall_wpm else ""
+    ebook2cw = f"ebook2cw -w {wpm} {spacing} -f {pitch} -s {RATE} -b 64 -p -c - -o out"
+    mp3 = _run(ebook2cw, "out.mp3", stdin=f"{text}\n".encode())
+    return _run("sox -R in.mp3 out.wav norm -20 pad 1 1", "out.wav", {"in.mp3": mp3})
+
+
+def hand_keyed(text: str, wpm: int, pitch: int, rng: Random, jitter: float = 0.15) -> bytes:
+    """Each mark and gap is off by a normal error whose deviation is `jitter` of its length."""
+
+    def seconds(units: int) -> str:
+        return f"{units * 1.2 / wpm * max(0.3, rng.gauss(1, jitter)):.4f}"
+
+    strokes = []
+    for word in text_to_morse(text).split(" / "):
+        for sign in word.split():
+            strokes += [[3 if stroke == "-" else 1, 1] for stroke in sign]
+            strokes[-1][1] = 3
+        strokes[-1][1] = 7
+    tones = [
+        f"synth {seconds(on)} sine {pitch} fade h 0.004 0 0.004 pad 0 {seconds(off)}"
+        for on, off in strokes
+    ]
+    return changed(synthesised(" : ".join(tones)), "pad 1 1")
+
+
+def spoken(text: str, voice: str, speed: int = 160) -> bytes:
+    speech = _run(f"espeak-ng -v {voice} -s {speed} -w out.wav", "out.wav", stdin=text.encode())
+    return changed(speech, f"norm -12 rate {RATE}")
+
+
+def synthesised(effects: str) -> bytes:
+    floats = _run(f"sox -R -r {RATE} -n -e float out.wav {effects}", "out.wav")
+    return changed(floats, "vol 0.1")
+
+
+def changed(wav: bytes, effects: str) -> bytes:
+    return _run(f"sox -R in.wav -b 16 out.wav {effects}", "out.wav", {"in.wav": wav})
+
+
+def mixed(first: bytes, second: bytes, gain: float = 1) -> bytes:
+    files = {"a.wav": first, "b.wav": second}
+    return _run(f"sox -R -m -v 1 a.wav -v {gain} b.wav out.wav", "out.wav", files)
+
+
+def joined(*wavs: bytes) -> bytes:
+    files = {f"{number}.wav": wav for number, wav in enumerate(wavs)}
+    return _run(f"sox -R {' '.join(files)} out.wav", "out.wav", files)
+
+
+def noisy(wav: bytes, rng: Random, times: float = 4) -> bytes:
+    """With white noise of so many `times` the power of the tone while the key is down."""
+    samples = soundfile.read(BytesIO(wav))[0]
+    power = np.convolve(samples**2, np.full(160, 1 / 160))
+    key_down = np.median(power[power > power.max() / 2])
+    skipped = rng.randrange(30 * RATE)
+    noise = synthesised(f"synth {skipped + len(samples)}s whitenoise trim {skipped}s")
+    return mixed(wav, noise, np.sqrt(times * key_down / soundfile.read(BytesIO(noise))[0].var()))
+
+
+def voice_note(wav: bytes) -> bytes:
+    return _run("opusenc --bitrate 24 --comp 5 in.wav out.ogg", "out.ogg", {"in.wav": wav})
+
+
+def _run(
+    command: str, result: str, files: dict[str, bytes] | None = None, stdin: bytes = b""
+) -> bytes:
+    with TemporaryDirectory() as folder:
+        for name, data in (files or {}).items():
+            Path(folder, name).write_bytes(data)
+        # ebook2cw keeps settings in the home folder.
+        env = os.environ | {"HOME": folder}
+        subprocess.run(
+            command.split(), input=stdin, cwd=folder, env=env, capture_output=True, check=True
+        )
+        return Path(folder, result).read_bytes()
