@@ -18,9 +18,9 @@ RATE = 16_000  # So white noise covers 0–8 kHz.
 
 def keyed(text: str, wpm: int = 20, pitch: int = 600, overall_wpm: int = 0) -> bytes:
     spacing = f"-e {overall_wpm}" if overall_wpm else ""
-    ebook2cw = f"ebook2cw -w {wpm} {spacing} -f {pitch} -s {RATE} -b 64 -p -c - -o out"
-    mp3 = _run(ebook2cw, "out.mp3", stdin=f"{text}\n".encode())
-    return _run("sox -R in.mp3 out.wav norm -20 pad 1 1", "out.wav", {"in.mp3": mp3})
+    ebook2cw = f"ebook2cw -w {wpm} {spacing} -f {pitch} -s {RATE} -O -p -c - -o out"
+    ogg = _run(ebook2cw, "out.ogg", stdin=f"{text}\n".encode())
+    return _run("sox -R in.ogg out.wav norm -20 pad 1 1", "out.wav", {"in.ogg": ogg})
 
 
 def hand_keyed(text: str, wpm: int, pitch: int, rng: Random, jitter: float = 0.15) -> bytes:

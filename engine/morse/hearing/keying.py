@@ -65,7 +65,8 @@ class Key:
         return bool(
             own > 5 * np.median(np.concatenate([self._own[start:end] for start, end in gaps]))
             and own > 0.02 * self._tone.power.mean()
-            and with_marks < 0.5 * own
+            # Three like syllables can happen, so the shortest messages must be purer.
+            and with_marks < min(0.5, 0.08 * len(marks)) * own
             and with_gaps < 0.25 * own + max(with_marks, 0)
             and np.percentile(wander, 75) < 8
         )

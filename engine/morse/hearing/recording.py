@@ -19,10 +19,16 @@ _UNKNOWN_LENGTH = 2**63 - 1
 _LOUDEST = 2**15  # Full scale is 1, but a file of floats can hold anything.
 
 
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        # Otherwise soundfile seeks after each read, and an MP3 loses the frames that follow.
+        return False
+
+
 def open_recording(data: bytes) -> list[Floats] | Trouble:
     """Each channel's samples at RATE. Mixing would cancel a channel with its inverse."""
     try:
-        with soundfile.SoundFile(BytesIO(data)) as file:
+        with _Stream(BytesIO(data)) as file:
             if file.channels > MOST_CHANNELS or file.samplerate > HIGHEST_RATE:
                 return Trouble.UNREADABLE
             if _LONGEST * file.samplerate < file.frames < _UNKNOWN_LENGTH:

@@ -72,11 +72,12 @@ def _mark_evidence(units: Floats) -> Floats:
 
 def _gap_evidence(units: Floats, stretch: float) -> Floats:
     spaces = 0.6 * _near(units, 3 * stretch) + 0.4 * _near(units, 7 * stretch)
-    pauses: Floats = np.where(units > 2.5, 0.6, 0.03)
+    pauses = np.where(units > 2.5, 0.6, 0.03)
     return np.log(pauses + _near(units, 1) + spaces)
 
 
 def _near(units: Floats, ideal: float) -> Floats:
     """A narrow bell for a machine's timing, on a wide one for a hand's."""
     error = np.log(np.maximum(units, 0.01) / ideal) ** 2
-    return 3 * np.exp(-error / (2 * 0.06**2)) + 2.5 * np.exp(-error / (2 * 0.2**2))
+    bells: Floats = 3 * np.exp(-error / (2 * 0.06**2)) + 2.5 * np.exp(-error / (2 * 0.2**2))
+    return bells

@@ -74,6 +74,13 @@ def test_formats(rate, kind, subtype):
     assert read(saved(sos(rate), rate, kind, subtype)) == "SOS"
 
 
+def test_an_mp3_is_whole_across_the_blocks_it_is_read_in(capfd):
+    text = "THE QUICK BROWN FOX JUMPS OVER THE LAZY DOG"
+    samples = soundfile.read(BytesIO(make_ogg(text_to_morse(text), Keying(35))))[0]
+    assert read(saved(samples, 8000, "MP3")) == text
+    assert capfd.readouterr().err == ""
+
+
 @pytest.mark.parametrize("gains", [(1, 1), (0, 1), (1, 0), (1, -1), (0, 0, 0, 0, 0.002, 0)])
 def test_channels(gains):
     assert hear(saved(np.outer(sos(), gains))) == Heard(SOS, 20, 700)
@@ -162,9 +169,10 @@ def test_five_minutes_is_the_limit(monkeypatch):
     with monkeypatch.context() as patch:
         patch.delattr(soundfile.SoundFile, "read")
         assert hear(too_long) is Trouble.TOO_LONG
-    # A header that gives no length.
-    monkeypatch.setattr(soundfile.SoundFile, "frames", 2**63 - 1)
-    assert hear(too_long) is Trouble.TOO_LONG
+    # A header that gives no length, or too short a one.
+    for frames in (2**63 - 1, 1):
+        monkeypatch.setattr(soundfile.SoundFile, "frames", frames)
+        assert hear(too_long) is Trouble.TOO_LONG
 
 
 def test_a_wide_recording_is_never_held_whole():
