@@ -1,0 +1,66 @@
+"""What a run leaves behind: each step's block, world and event, and how it ended."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from engine.seeker.dungeon import World
+
+
+class Event(StrEnum):
+    START = auto()
+    END = auto()
+    SPEED = auto()
+    RESULT = auto()
+    YES = auto()
+    NO = auto()
+    WALK = auto()
+    CRAWL = auto()
+    FLY = auto()
+    LAND = auto()
+    GRAB = auto()
+    CLIMB = auto()
+    FALL = auto()
+    KICK = auto()
+    TAKE = auto()
+    LIE = auto()
+    STAND = auto()
+    TURN = auto()
+    WAIT = auto()
+    REFUSED = auto()
+    """The command cannot be carried out, and the run ends."""
+
+
+class Ending(StrEnum):
+    REACHED = auto()
+    # He is killed.
+    SNAKE = auto()
+    SWORDS = auto()
+    FIRE = auto()
+    # The last step's command is refused.
+    WALL = auto()
+    STANDING = auto()
+    LYING = auto()
+    HANGING = auto()
+    NO_DIAMOND = auto()
+    CEILING = auto()
+    NO_FOOTHOLD = auto()
+    # The chart ends, or never does.
+    DIAMONDS_LEFT = auto()
+    NOT_IN_LIFT = auto()
+    TOO_LONG = auto()
+
+
+@dataclass(frozen=True)
+class Step:
+    """One cell moved, one change of posture, one second waited, or one block that moves nothing."""
+
+    block: int
+    event: Event
+    world: World
+    """After the step."""
+
+
+@dataclass(frozen=True)
+class Trace:
+    steps: tuple[Step, ...]
+    ending: Ending

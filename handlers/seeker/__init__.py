@@ -1,0 +1,1 @@
+"""Diamond Seeker in the chat."""

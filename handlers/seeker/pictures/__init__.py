@@ -1,0 +1,1 @@
+"""The game's art. Worker processes import it, so it knows neither Telegram nor the database."""
