@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 MOST_BLOCKS = 200
+"""With Start and End."""
+GRID = 500
+"""Columns and rows are numbered from 0 and stay below this."""
 DEEPEST = 10
 LARGEST_COUNT = 99
 

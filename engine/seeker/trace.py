@@ -47,6 +47,7 @@ class Ending(StrEnum):
     # The chart ends, or never does.
     DIAMONDS_LEFT = auto()
     NOT_IN_LIFT = auto()
+    """He is elsewhere, or lies or hangs in its cell."""
     TOO_LONG = auto()
 
 
@@ -64,3 +65,5 @@ class Step:
 class Trace:
     steps: tuple[Step, ...]
     ending: Ending
+    phase: int = 0
+    """Where the fire's clock stood at the start."""

@@ -1,0 +1,100 @@
+"""The integrity check. It trusts nothing about a chart, since an editor may send any graph."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from engine.seeker.chart import GRID, LARGEST_COUNT, MOST_BLOCKS, Block, Chart, Command, Shape
+
+
+class Kind(StrEnum):
+    # Of the whole chart.
+    TOO_MANY_BLOCKS = auto()
+    NO_START = auto()
+    NO_END = auto()
+    # Of one block.
+    SEVERAL_STARTS = auto()
+    SAME_ID = auto()
+    SAME_CELL = auto()
+    OFF_GRID = auto()
+    BAD_COUNT = auto()
+    NO_LINK = auto()
+    NO_YES_LINK = auto()
+    NO_NO_LINK = auto()
+    EXTRA_LINK = auto()
+    LINK_TO_NOTHING = auto()
+    LINK_TO_START = auto()
+    UNREACHABLE = auto()
+    NEVER_ENDS = auto()
+
+
+@dataclass(frozen=True)
+class Fault:
+    block: int | None
+    kind: Kind
+
+
+def faults(chart: Chart) -> list[Fault]:
+    """Every fault once: the whole chart's first, then each block's."""
+    blocks = chart.blocks
+    starts = [block.id for block in blocks if block.command is Command.START]
+    ends = [block.id for block in blocks if block.command is Command.END]
+    ids = Counter(block.id for block in blocks)
+    cells = Counter((block.column, block.row) for block in blocks)
+    links = [(block.id, to) for block in blocks for to in _exits(block).values() if to is not None]
+    reached = _spread(starts, links)
+    ending = _spread(ends, [(to, source) for source, to in links])
+
+    whole = {
+        Kind.TOO_MANY_BLOCKS: len(blocks) > MOST_BLOCKS,
+        Kind.NO_START: not starts,
+        Kind.NO_END: not ends,
+    }
+    found = [Fault(None, kind) for kind, faulty in whole.items() if faulty]
+    start_ids = set(starts)
+    for block in blocks:
+        targets = set(_exits(block).values()) - {None}
+        among_others = {
+            Kind.SEVERAL_STARTS: block.command is Command.START and len(starts) > 1,
+            Kind.SAME_ID: ids[block.id] > 1,
+            Kind.SAME_CELL: cells[block.column, block.row] > 1,
+            Kind.LINK_TO_NOTHING: any(to not in ids for to in targets),
+            Kind.LINK_TO_START: not targets.isdisjoint(start_ids),
+            # With no Start or no End these would be true of every block, and say nothing new.
+            Kind.UNREACHABLE: bool(starts) and block.id not in reached,
+            Kind.NEVER_ENDS: bool(ends and targets) and block.id not in ending,
+        }
+        found += [Fault(block.id, kind) for kind in _own_faults(block)]
+        found += [Fault(block.id, kind) for kind, faulty in among_others.items() if faulty]
+    return list(dict.fromkeys(found))
+
+
+def _own_faults(block: Block) -> Iterator[Kind]:
+    if not (0 <= block.column < GRID and 0 <= block.row < GRID):
+        yield Kind.OFF_GRID
+    if not 1 <= block.count <= (LARGEST_COUNT if block.command.counted else 1):
+        yield Kind.BAD_COUNT
+    exits = _exits(block)
+    yield from (missing for missing, to in exits.items() if to is None)
+    if any(to is not None for to in (block.next, block.no)[len(exits) :]):
+        yield Kind.EXTRA_LINK
+
+
+def _exits(block: Block) -> dict[Kind, int | None]:
+    """Where each exit leads, under the name of the fault of its leading nowhere."""
+    if block.command.shape is Shape.RHOMBUS:
+        return {Kind.NO_YES_LINK: block.next, Kind.NO_NO_LINK: block.no}
+    return {} if block.command is Command.END else {Kind.NO_LINK: block.next}
+
+
+def _spread(origins: Iterable[int], links: Iterable[tuple[int, int]]) -> set[int]:
+    following = defaultdict(list)
+    for source, target in links:
+        following[source].append(target)
+    seen, waiting = set(), list(origins)
+    while waiting:
+        if (block := waiting.pop()) not in seen:
+            seen.add(block)
+            waiting += following[block]
+    return seen

@@ -1,0 +1,69 @@
+"""Whether a chart passes a map, however the random walls and the fire turn out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import product
+from random import Random
+
+from engine.seeker.chart import Chart
+from engine.seeker.dungeon import Dungeon, Wall
+from engine.seeker.interpreter import BURNING, run
+from engine.seeker.trace import Ending, Trace
+
+
+class Status(StrEnum):
+    NOT_PASSED = auto()
+    ONE_BRANCH = auto()
+    PASSED = auto()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    trace: Trace
+    status: Status
+    checked: bool | None
+    """With ONE_BRANCH, the branch that has passed. Keep it until the chart changes."""
+    random_walls: bool
+    phase: int
+
+
+def attempt(dungeon: Dungeon, chart: Chart, checked: bool | None, rng: Random) -> Attempt:
+    """One press of Run: one branch at every phase, of which a failing one is shown."""
+    unchecked = [branch for branch in branches(dungeon) if branch != checked] or [False]
+    branch = rng.choice(unchecked)
+    phases = _phases(dungeon)
+    rng.shuffle(phases)
+    trace = _first_failure(dungeon, chart, product([branch], phases))
+    if trace.ending is not Ending.REACHED:
+        status = Status.NOT_PASSED if checked is None else Status.ONE_BRANCH
+    elif len(unchecked) > 1:
+        status, checked = Status.ONE_BRANCH, branch
+    else:
+        status, checked = Status.PASSED, None
+    return Attempt(trace, status, checked, branch, trace.phase)
+
+
+def verdict(dungeon: Dungeon, chart: Chart) -> Trace:
+    """Tries every branch and phase, and gives a failing run if there is one."""
+    return _first_failure(dungeon, chart, product(branches(dungeon), _phases(dungeon)))
+
+
+def branches(dungeon: Dungeon) -> list[bool]:
+    """The values of `random_walls` that a chart must pass."""
+    return [False, True] if Wall.RANDOM in dungeon.walls.values() else [False]
+
+
+def _phases(dungeon: Dungeon) -> list[int]:
+    return list(range(len(BURNING))) if dungeon.fires else [0]
+
+
+def _first_failure(dungeon: Dungeon, chart: Chart, cases: Iterable[tuple[bool, int]]) -> Trace:
+    """Or else the longest run, which is the one that shows the loops at work."""
+    passed = []
+    for random_walls, phase in cases:
+        trace = run(dungeon, chart, random_walls, phase)
+        if trace.ending is not Ending.REACHED:
+            return trace
+        passed.append(trace)
+    return max(passed, key=lambda trace: len(trace.steps))
