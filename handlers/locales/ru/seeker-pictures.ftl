@@ -1,0 +1,16 @@
+seeker-film-reached = Ура! Получилось!
+seeker-film-snake = Ой! Змея!
+seeker-film-swords = Ой! Мечи!
+seeker-film-fire = Ой! Огонь!
+seeker-film-wall = Мешает стена
+seeker-film-standing = Он стоит
+seeker-film-lying = Он лежит
+seeker-film-hanging = Он висит на стене
+seeker-film-no_diamond = Здесь нет алмаза
+seeker-film-ceiling = Мешает потолок
+seeker-film-no_foothold = Не за что ухватиться
+seeker-film-diamonds_left = Собраны не все алмазы
+seeker-film-not_in_lift = Он не в лифте
+seeker-film-too_long = И так без конца…
+seeker-film-skip = Перематываем…
+seeker-film-ready = Твоя блок-схема
