@@ -1,6 +1,71 @@
 seeker-map-1-title = First steps
 seeker-map-1-hint = Count the cells. “walk 4” goes four cells, “take” picks up a diamond. Finish at the blue lift.
+
 seeker-map-2-title = Look behind you
 seeker-map-2-hint = The hero only goes the way he is facing. “turn” faces him the other way.
+
 seeker-map-3-title = Snakes
-seeker-map-3-hint = Snakes bite whoever steps on them. “jump 2” flies over one cell and lands in the next.
+seeker-map-3-hint = Snakes bite whoever steps on them. “jump 2” flies over one cell and lands in the next. You can jump further, too.
+
+seeker-map-4-title = Heads down
+seeker-map-4-hint = Go under the swords: “lie”, then “crawl” and a number. Remember to “stand” in the lift.
+
+seeker-map-5-title = Thin ice
+seeker-map-5-hint = “kick” breaks an ice wall and takes you one cell forward.
+
+seeker-map-6-title = Over the edge
+seeker-map-6-hint = Falling does not hurt. Step off the edge, and the hero drops straight down and walks on.
+
+seeker-map-7-title = Islands
+seeker-map-7-hint = A jump flies straight, and only then do you fall. Look at what is under the cell where it ends.
+
+seeker-map-8-title = The tower
+seeker-map-8-hint = Jump at a wall and you hang on it. Then “jump 2” climbs two rows. How high is this wall?
+
+seeker-map-9-title = Wall to wall
+seeker-map-9-hint = The tower’s wall is too high up. Climb another one, then “turn” as you hang and jump across.
+
+seeker-map-10-title = Down the stairs
+seeker-map-10-hint = Every step is the same. Write “repeat 3”, some commands, then “end”: they run three times. How many times do you need?
+
+seeker-map-11-title = Up the stairs
+seeker-map-11-hint = Each step is a little wall. Work out how to get one diamond, then repeat it.
+
+seeker-map-12-title = Snake house
+seeker-map-12-hint = The floors look different, but can the same commands get you across each one?
+
+seeker-map-13-title = Fire!
+seeker-map-13-hint = Nobody knows when it will go out. Stand next to it and keep checking: “while fire”, “wait”, “end”.
+
+seeker-map-14-title = The well
+seeker-map-14-hint = You cannot see the fire at the bottom from up here. But all fires burn and go out together…
+
+seeker-map-15-title = The ghost wall
+seeker-map-15-hint = It may be there, or not. Stand next to it and plan for both: “if wall”, one way, “else”, the other way, “end”.
+
+seeker-map-16-title = How far?
+seeker-map-16-hint = You do not know which wall will stop you. “while not wall” repeats its commands until a wall is ahead.
+
+seeker-map-17-title = The ice palace
+seeker-map-17-hint = A kick works even where there is no ice. And a loop can go inside another loop!
+
+seeker-map-18-title = The treasury
+seeker-map-18-hint = Diamonds repeat along a floor, and the floors repeat too. Start with one floor.
+
+seeker-map-19-title = Two towers
+seeker-map-19-hint = The low tower is a good place to jump from.
+
+seeker-map-20-title = The attic
+seeker-map-20-hint = Climb through the hole, and jump off the wall. Is the next floor very different?
+
+seeker-map-21-title = The rock climber
+seeker-map-21-hint = Three walls lead to the top. Can you climb them all in the same way?
+
+seeker-map-22-title = The long way down
+seeker-map-22-hint = You have met all these dangers before. Solve one floor, run it, then add the next.
+
+seeker-map-23-title = Over or under
+seeker-map-23-hint = Only one of the two ways goes through the fire. A loop can go inside an “if”.
+
+seeker-map-24-title = The last diamond
+seeker-map-24-hint = Do not hurry to the lift: one diamond lies at the very bottom. The outer wall will help you back up.
