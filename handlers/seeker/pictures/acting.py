@@ -14,9 +14,11 @@ STONE = 4
 SKY = 26
 WIDTH = SIZE * TILE + 2 * STONE
 HEIGHT = SKY + WIDTH
+SURFACE = SKY - TILE
+"""The top of a tile that stands on the grass."""
 
-KILLED = (Ending.SNAKE, Ending.SWORDS, Ending.FIRE)
-_COUNTER_ROW = 7
+_KILLED = (Ending.SNAKE, Ending.SWORDS, Ending.FIRE)
+_COUNTER_ROW = 5
 _JUMP_HEIGHT = 12
 
 # The poses that the hero passes through on his way to the step's own cell and posture.
@@ -70,6 +72,8 @@ def act(dungeon: Dungeon, before: Step, step: Step, beat: int = 0) -> list[Frame
     for number, pose in enumerate(poses, 1):
         part = number / (len(poses) + 1)
         x, y = round(start.x + (end.x - start.x) * part), round(start.y + (end.y - start.y) * part)
+        if step.event is Event.KICK and number == 1:
+            x = start.x + step.world.hero.facing
         if pose == "jump" and not start.name == end.name == "hero-jump":
             y -= round(2 * _JUMP_HEIGHT * part * (1 - part))
         # What a step changes shows from its second frame: he reaches, then the diamond is his.
@@ -78,7 +82,7 @@ def act(dungeon: Dungeon, before: Step, step: Step, beat: int = 0) -> list[Frame
         if step.event is Event.TAKE and number == 2:
             extras = [Placement("diamond-1", x, y - 14)]
         if world.broken != before.world.broken:
-            extras = [Placement("ice-shards", (start.x + end.x) // 2, y + 3 * number - 9)]
+            extras = [Placement("ice-shards", x + 10 * step.world.hero.facing, y + 4 * number - 14)]
         hero = Placement(f"hero-{pose}", x, y, end.flipped)
         frames.append((*_things(dungeon, world, beat + number - 1), hero, *extras))
     return [*frames, (*_things(dungeon, step.world, beat + len(poses)), end)]
@@ -90,22 +94,38 @@ def finale(dungeon: Dungeon, world: World, ending: Ending) -> list[Frame]:
     if ending is Ending.REACHED:
         return _ride_up(dungeon, world, hero)
     sign = Placement("puzzled", hero.x - 8 * world.hero.facing, hero.y - 17)
-    if ending in KILLED:
+    if ending in _KILLED:
         # Knocked back a little, so that what hit him can still be seen.
-        x = min(max(hero.x - 11 * world.hero.facing, STONE), WIDTH - STONE - TILE)
+        (column, row), facing = world.hero.cell, world.hero.facing
+        behind = column + (facing < 0), row
+        walled = behind in dungeon.walls and behind not in world.broken
+        x = hero.x - (2 if walled else 11) * facing
         hero = replace(hero, name="hero-hurt", x=x)
         sign = Placement("stars", x, hero.y - 17)
     return [(*_things(dungeon, world, beat), hero, sign) for beat in (1, 0)]
 
 
 def _ride_up(dungeon: Dungeon, world: World, hero: Placement) -> list[Frame]:
-    surface = SKY - TILE
     frames: list[Frame] = []
-    for beat, y in enumerate([hero.y, hero.y, *range(hero.y - 4, surface, -12), surface]):
-        things = [thing for thing in _things(dungeon, world, beat) if thing.name != "lift"]
+    for beat, y in enumerate([hero.y, hero.y, *range(hero.y - 4, SURFACE, -12), SURFACE]):
+        things = [
+            replace(thing, name="lift-gone") if thing.name == "lift" else thing
+            for thing in _things(dungeon, world, beat)
+        ]
         cabin = Placement("lift-open", hero.x, y)
-        frames.append((*things, cabin, replace(hero, name="hero-cheer", y=y)))
-    return [*frames, (*frames[-1], Placement("confetti", hero.x, surface - 12))]
+        frames.append((*things, cabin, replace(hero, y=y)))
+    # He steps out to the side that is clear of the counter and the picture's edge.
+    side = 1 if dungeon.lift[0] in (0, 3, 4) else -1
+    x, scenery = hero.x + side * (TILE - 2), frames[-1][:-1]
+    return [
+        *frames,
+        (*scenery, Placement("hero-walk", (hero.x + x) // 2, SURFACE, side < 0)),
+        (
+            *scenery,
+            *(Placement("confetti", x + way * 12, SURFACE - 12, way < 0) for way in (-1, 1)),
+            Placement("hero-cheer", x, SURFACE, side < 0),
+        ),
+    ]
 
 
 def _hero(hero: Hero) -> Placement:
@@ -122,10 +142,6 @@ def _in_the_air(hero: Placement) -> Placement:
 def _things(dungeon: Dungeon, world: World, beat: int) -> list[Placement]:
     flicker, sway = beat % 2 + 1, beat // 2 % 2 + 1
     things = [Placement("lift", *corner(dungeon.lift))]
-    for cell, wall in dungeon.walls.items():
-        x, y = corner(cell)
-        if name := _wall(wall, cell in world.broken, world.random_walls):
-            things.append(Placement(name, x - TILE // 2, y))
     for name, cells in (
         ("swords", dungeon.swords),
         (f"fire-{flicker}" if world.burning else "fire-out", dungeon.fires),
@@ -135,6 +151,10 @@ def _things(dungeon: Dungeon, world: World, beat: int) -> list[Placement]:
         for cell in sorted(cells):
             watching = cell in dungeon.snakes and dungeon.hero.cell[0] < cell[0]
             things.append(Placement(name, *corner(cell), watching))
+    for cell, wall in dungeon.walls.items():
+        x, y = corner(cell)
+        if sprite := _wall(wall, cell in world.broken, world.random_walls):
+            things.append(Placement(sprite, x - TILE // 2, y))
     return things + _counter(dungeon, world)
 
 
@@ -150,13 +170,13 @@ def _counter(dungeon: Dungeon, world: World) -> list[Placement]:
     """In the sky, on the side where the lift does not come up."""
     total = len(dungeon.diamonds)
     across = min(total, _COUNTER_ROW)
-    left = -4 if dungeon.lift[0] >= SIZE // 2 else WIDTH - 10 - 10 * across
-    down = min(8, 14 * _COUNTER_ROW // max(total, 1))
+    left = -4 if dungeon.lift[0] >= SIZE // 2 else WIDTH - 8 - 12 * across
+    down = min(10, 12 // max(1, (total - 1) // _COUNTER_ROW))
     return [
         Placement(
             "counter-on" if number < total - len(world.diamonds) else "counter-off",
-            left + number % across * 10,
-            number // across * down - 14,
+            left + number % across * 12,
+            number // across * down - 12,
         )
         for number in range(total)
     ]

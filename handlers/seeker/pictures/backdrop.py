@@ -7,11 +7,12 @@ from handlers.seeker.pictures.acting import HEIGHT, SKY, STONE, TILE, WIDTH, cor
 
 AIR, CLOUD, GRASS, TURF = "#9fdcff", "#ffffff", "#4fcb4a", "#23883c"
 CAVE, CHEQUER, GRID, PEBBLE = "#2e2750", "#342c5a", "#4a4178", "#3d3568"
-BRICK, BRICK_TOP, MORTAR = "#a9683a", "#d4955a", "#5e3620"
-COLOURS = (AIR, CLOUD, GRASS, TURF, CAVE, CHEQUER, GRID, PEBBLE, BRICK, BRICK_TOP, MORTAR)
+BRICK, BRICK_TOP, MORTAR, EARTH = "#a9683a", "#d4955a", "#5e3620", "#40261c"
+COLOURS = (AIR, CLOUD, GRASS, TURF, CAVE, CHEQUER, GRID, PEBBLE, BRICK, BRICK_TOP, MORTAR, EARTH)
 
 
-def background(dungeon: Dungeon) -> Image.Image:
+def background(dungeon: Dungeon, cut: int = 0) -> Image.Image:
+    """`cut` pixels of the cave are left out, from the ceiling down."""
     image = Image.new("RGB", (WIDTH, HEIGHT), CAVE)
     pen = ImageDraw.Draw(image)
     for column in range(SIZE):
@@ -29,8 +30,13 @@ def background(dungeon: Dungeon) -> Image.Image:
     for x, y in (corner(cell) for cell, wall in dungeon.walls.items() if wall is Wall.STONE):
         mason.rectangle((x - 2, y, x + 1, y + TILE + STONE - 1), 1)
     image.paste(_bricks(), mask=stone)
-    _surface(pen)
-    return image
+    image.paste(ground(WIDTH, SKY + 3))
+    for x, y in ((30, 16), (68, 9), (108, 15)):
+        pen.rounded_rectangle((x, y, x + 18, y + 4), 2, CLOUD)
+        pen.ellipse((x + 4, y - 3, x + 12, y + 3), CLOUD)
+    ceiling = SKY + STONE + 2
+    image.paste(image.crop((0, ceiling + cut, WIDTH, HEIGHT)), (0, ceiling))
+    return image.crop((0, 0, WIDTH, HEIGHT - cut))
 
 
 def _bricks() -> Image.Image:
@@ -43,12 +49,16 @@ def _bricks() -> Image.Image:
     return image
 
 
-def _surface(pen: ImageDraw.ImageDraw) -> None:
-    pen.rectangle((0, 0, WIDTH, SKY - 1), AIR)
-    for x, y in ((26, 15), (68, 8), (112, 14)):
-        pen.rounded_rectangle((x, y, x + 18, y + 4), 2, CLOUD)
-        pen.ellipse((x + 4, y - 3, x + 12, y + 3), CLOUD)
-    pen.rectangle((0, SKY, WIDTH, SKY + 2), TURF)
-    pen.rectangle((0, SKY, WIDTH, SKY + 1), GRASS)
-    for x in range(2, WIDTH, 7):
+def ground(width: int, height: int) -> Image.Image:
+    """The sky, the grass and the earth that the cave is dug in."""
+    image = Image.new("RGB", (width, height), EARTH)
+    pen = ImageDraw.Draw(image)
+    pen.rectangle((0, 0, width, SKY - 1), AIR)
+    pen.rectangle((0, SKY, width, SKY + 2), TURF)
+    pen.rectangle((0, SKY, width, SKY + 1), GRASS)
+    for x in range(2, width, 7):
         pen.line((x, SKY - 1 - x % 2, x, SKY), GRASS)
+    for y in range(SKY + 8, height, 7):
+        for x in range(y * y % 23, width, 23):
+            pen.rectangle((x, y, x + 2, y + 1), MORTAR)
+    return image

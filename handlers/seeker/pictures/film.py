@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 MOST_STEPS = 80
 ENDLESS_STEPS = 12
-LAST_STEPS = 8
+LAST_STEPS = 4
 """A run with more steps than are shown skips ahead to these."""
 READING_SECONDS = 2.0
 HELD_SECONDS = 4.0
@@ -53,7 +53,7 @@ def _frames(scene: "Scene", dungeon: Dungeon, trace: Trace) -> Iterator[tuple[Im
     blocks = {block.id: block for block in scene.chart.blocks}
     screen = Screen(dungeon, scene.chart, t, {step.world.hero.cell[1] for step in steps})
     most = ENDLESS_STEPS if trace.ending is Ending.TOO_LONG else MOST_STEPS
-    skipped = range(most - min(LAST_STEPS, most // 3), len(steps) - min(LAST_STEPS, most // 3))
+    skipped = range(most - LAST_STEPS, len(steps) - LAST_STEPS)
     beat = 0
     for number, step in enumerate(steps):
         before = steps[max(0, number - 1)]

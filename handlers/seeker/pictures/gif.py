@@ -6,6 +6,7 @@ Pillow's own writer keeps every frame in memory and chooses a palette for each.
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import GifImagePlugin, Image
 
 UNCHANGED = 255
@@ -37,6 +38,6 @@ def encode(frames: Iterable[tuple[Image.Image, float]]) -> bytes:
     return b"".join([*parts, b";"])
 
 
-def _span(changed: object) -> slice:
-    places = np.flatnonzero(np.asarray(changed))
+def _span(changed: ArrayLike) -> slice:
+    places = np.flatnonzero(changed)
     return slice(int(places[0]), int(places[-1]) + 1) if places.size else slice(0, 1)

@@ -14,14 +14,14 @@ from engine.seeker.dungeon import SIZE, Dungeon, Wall
 from handlers.pictures.fonts import fitted
 from handlers.seeker import words
 from handlers.seeker.pictures import acting, backdrop, flowchart, sprites
-from handlers.seeker.pictures.acting import SKY, STONE, TILE, Frame
+from handlers.seeker.pictures.acting import SURFACE, TILE, Frame
 from runtime.catalogue import Translator
 
 WIDTH = acting.WIDTH * 4
 TALLEST = 820
 """Telegram makes a taller picture narrower."""
 BAND = 48
-CHART_SCALE = 1.7
+CHART_SCALE = 1.55
 PLAIN, GOOD, BAD, NOTICE = "#1b1430", "#23883c", "#a82a3c", "#2450b8"
 
 
@@ -30,7 +30,6 @@ class Screen:
         self, dungeon: Dungeon, chart: Chart, t: Translator, visited: Iterable[int] = ()
     ) -> None:
         """`visited` are the rows where the hero goes. Empty rows above give way to the chart."""
-        self._background = _indexed(backdrop.background(dungeon))
         self._cut = max(0, min([_top_row(dungeon), *visited]) - 1) * TILE if chart.blocks else 0
         self._zoom = 4 if not chart.blocks or self._cut >= 3 * TILE else 3
         height = self._map_height = (acting.HEIGHT - self._cut) * self._zoom
@@ -38,7 +37,10 @@ class Screen:
             room = TALLEST - height - BAND
             self._chart = draw_chart(chart, t, CHART_SCALE, (WIDTH, room))
             height += BAND + min(room, self._chart.image.height)
-        self._image = _indexed(Image.new("RGB", (1, 1), PLAIN)).resize((WIDTH, height))
+        self._background = _indexed(backdrop.background(dungeon, self._cut))
+        ground = backdrop.ground(WIDTH // self._zoom + 2, height // self._zoom + 1)
+        ground = _indexed(ground).resize((ground.width * self._zoom, ground.height * self._zoom))
+        self._image = ground.crop((0, 0, WIDTH, height))
         self._said = ("", "")
 
     def show(self, frame: Frame) -> Image.Image:
@@ -46,12 +48,9 @@ class Screen:
         image = self._background.copy()
         for place in frame:
             tile, mask = _tile(place.name, place.flipped)
-            image.paste(tile, (place.x, place.y), mask)
-        if self._cut:
-            seam = SKY + STONE + 2
-            image.paste(image.crop((0, seam + self._cut, *image.size)), (0, seam))
-        size = (image.width * self._zoom, self._map_height)
-        image = image.resize(size, box=(0, 0, image.width, image.height - self._cut))
+            y = max(place.y - self._cut, min(place.y, SURFACE))
+            image.paste(tile, (place.x, y), mask)
+        image = image.resize((image.width * self._zoom, self._map_height))
         self._image.paste(image, ((WIDTH - image.width) // 2, 0))
         return self._image.copy()
 

@@ -1,0 +1,168 @@
+import subprocess
+import sys
+from io import BytesIO
+from itertools import groupby, pairwise
+
+import numpy as np
+import pytest
+from PIL import Image, ImageColor, ImageSequence
+
+from engine.seeker.chart import Chart
+from engine.seeker.interpreter import run, start_world
+from engine.seeker.language import compile_text
+from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
+from engine.seeker.trace import Ending
+from handlers.locales import CATALOGUE
+from handlers.seeker.pictures import acting, film, gif, screen, sprites
+from handlers.seeker.pictures.makers import Scene, make_chart, make_picture, make_run
+from tools.bench.seeker import ENDLESS, FORTY_STEPS, MAP
+
+FLAT = (
+    "+---+---+---+---+---+---+\n"
+    + "|                       |\n+   +   +   +   +   +   +\n" * 5
+    + "| >   *   *   L ?       |\n+---+---+---+---+---+---+\n"
+)
+SOLUTION = "walk; take; walk; take; walk"
+LIT = (255, 208, 48)
+
+
+def recipe(program, map_text=FLAT, **options):
+    return Scene(map_text, compile_text(program), "en", **options).recipe
+
+
+def frames(program, map_text=FLAT, **options):
+    animation = Image.open(BytesIO(make_run(recipe(program, map_text, **options))))
+    return [
+        (np.asarray(frame.convert("RGB")), frame.info["duration"])
+        for frame in ImageSequence.Iterator(animation)
+    ]
+
+
+def seconds(program, **options):
+    return sum(duration for _, duration in frames(program, **options)) / 1000
+
+
+def where(pixels, colour):
+    """The rows of the pixels that have this colour."""
+    colour = ImageColor.getrgb(colour) if isinstance(colour, str) else colour
+    return np.nonzero((pixels == colour).all(axis=2))[0]
+
+
+def acted(program, map_text=MAP, random_walls=False):
+    dungeon = read_map(map_text)
+    trace = run(dungeon, compile_text(program), random_walls, 0)
+    steps = pairwise([trace.steps[0], *trace.steps])
+    shown = [frame for before, step in steps for frame in acting.act(dungeon, before, step)]
+    return shown + acting.finale(dungeon, trace.steps[-1].world, trace.ending)
+
+
+def names(*shown):
+    return {place.name for frame in shown for place in frame}
+
+
+def test_the_light_moves_down_the_chart_a_block_at_a_time():
+    tops = [top for top, _ in groupby(where(each, LIT).min() for each, _ in frames("walk; take"))]
+    assert len(tops) == 4
+    assert tops == sorted(tops)
+
+
+def test_the_lit_block_stays_in_view_on_a_long_chart():
+    assert all(where(each, LIT).size > 2000 for each, _ in frames("turn;" * 20, MAP))
+
+
+def test_the_counter_brightens_with_each_diamond():
+    sky = (each[: acting.SKY * 2, : screen.WIDTH // 2] for each, _ in frames(SOLUTION))
+    bright = [size for size, _ in groupby(where(each, sprites.COLOURS["c"]).size for each in sky)]
+    assert bright == [0, bright[1], 2 * bright[1]]
+
+
+@pytest.mark.parametrize(
+    ("program", "colour", "on_the_grass"),
+    [(SOLUTION, screen.GOOD, True), ("walk 3", screen.BAD, False), ("take", screen.BAD, False)],
+)
+def test_a_run_ends_on_a_held_outcome(program, colour, on_the_grass):
+    held, duration = frames(program)[-2]
+    assert duration >= 3000
+    assert where(held, colour).size > 20_000
+    assert (where(held, sprites.COLOURS["s"]).max() < acting.SKY * 4) == on_the_grass
+
+
+def test_the_lift_is_seen_all_the_way_up_a_shortened_map():
+    assert all(where(each, sprites.COLOURS["s"]).size for each, _ in frames(SOLUTION))
+
+
+def test_a_result_stays_long_enough_to_read_at_any_speed():
+    shown = frames("walk; result", step_seconds=0.25)
+    assert [ms for each, ms in shown if where(each, screen.NOTICE).size > 20_000] == [2000]
+
+
+def test_speed_sets_the_time_of_each_step():
+    assert seconds(SOLUTION, step_seconds=2) - seconds(SOLUTION) == pytest.approx(7, abs=0.1)
+
+
+def test_an_endless_loop_is_short_and_a_long_run_is_bounded():
+    assert seconds("while not fire; turn; end") < 20
+    assert seconds("repeat 99; wait 99; end") < film.MOST_STEPS + 10
+
+
+@pytest.mark.parametrize("program", [FORTY_STEPS, ENDLESS])
+def test_an_animation_is_small(program):
+    assert len(make_run(recipe(program, MAP))) < 500_000
+
+
+def test_every_pose_is_acted_and_every_placement_is_on_the_sheet():
+    programs = (FORTY_STEPS, "walk", "jump 2; kick; jump; jump 2; turn; walk")
+    used = names(*(frame for program in programs for frame in acted(program)))
+    assert used <= set(sprites.sprites())
+    poses = {name: tile for name, tile in sprites.sprites().items() if name.startswith("hero")}
+    assert set(poses) <= used
+    assert len({tile.tobytes() for tile in poses.values()}) == len(poses)
+    assert {"ice", "ice-broken", "fire-1", "fire-out"} <= used
+    for place, tile in enumerate(sprites.sprites().values()):
+        box = (place * acting.TILE, 0, (place + 1) * acting.TILE, acting.TILE)
+        assert sprites.sheet().crop(box).tobytes() == tile.tobytes()
+
+
+def test_a_random_wall_is_see_through_then_solid_or_gone():
+    dungeon = read_map(FLAT)
+    shown = [acting.at_rest(dungeon, start_world(dungeon))]
+    shown += [acted("walk", FLAT, appeared)[0] for appeared in (True, False)]
+    walls = [names(frame) & {"wall-maybe", "wall-solid"} for frame in shown]
+    assert walls == [{"wall-maybe"}, {"wall-solid"}, set()]
+
+
+def test_every_map_has_its_own_picture_that_a_phone_shows_at_full_width():
+    for chart in (Chart(), compile_text("walk;" * 20)):
+        scenes = (Scene(built_in(number + 1), chart, "ru") for number in range(MAP_COUNT))
+        pictures = {make_picture(scene.recipe) for scene in scenes}
+        assert len(pictures) == MAP_COUNT
+        for width, height in (Image.open(BytesIO(each)).size for each in pictures):
+            assert height <= width * 1.35
+
+
+def test_the_whole_chart_grows_with_the_program():
+    short, long = (Image.open(BytesIO(make_chart(recipe("walk;" * count)))) for count in (1, 20))
+    assert long.height > 5 * short.height
+
+
+def test_every_ending_has_its_line():
+    for t in CATALOGUE.languages.values():
+        assert len({t(f"seeker-film-{ending}") for ending in Ending}) == len(Ending)
+
+
+def test_a_gif_decodes_to_its_frames_even_when_one_repeats():
+    first = Image.new("P", (8, 8))
+    first.putpalette([0, 0, 0, 255, 0, 0] + [0] * 762)
+    second = first.copy()
+    second.putpixel((2, 3), 1)
+    second.putpixel((6, 5), 1)
+    images = [first, second, second, first]
+    decoded = ImageSequence.Iterator(Image.open(BytesIO(gif.encode((it, 1) for it in images))))
+    assert [it.convert("RGB").tobytes() for it in decoded] == [
+        it.convert("RGB").tobytes() for it in images
+    ]
+
+
+def test_a_recipe_is_made_without_pillow():
+    code = "import sys, handlers.seeker.pictures.makers; print('PIL' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
