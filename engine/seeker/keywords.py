@@ -20,7 +20,7 @@ Keyword = Command | Word
 
 KEYWORDS: dict[str, dict[Keyword, tuple[str, ...]]] = {
     "en": {
-        Command.WALK: ("walk",),
+        Command.WALK: ("walk", "walk forward"),
         Command.JUMP: ("jump",),
         Command.CRAWL: ("crawl",),
         Command.TAKE: ("take", "take diamond", "take the diamond"),
@@ -44,7 +44,7 @@ KEYWORDS: dict[str, dict[Keyword, tuple[str, ...]]] = {
         Word.TIMES: ("times", "time"),
     },
     "ru": {
-        Command.WALK: ("идти", "иди", "вперёд"),
+        Command.WALK: ("идти", "иди", "вперёд", "идти вперёд", "иди вперёд"),
         Command.JUMP: ("прыжок", "прыгнуть", "прыгни"),
         Command.CRAWL: ("ползти", "ползи"),
         Command.TAKE: ("взять", "взять алмаз", "возьми", "возьми алмаз"),

@@ -117,7 +117,7 @@ class _Phrase:
         if not self.words or self.words[0] in _SPELLINGS:
             return 1
         digits = self.words.pop(0).lstrip("0")
-        fraction = "".join(self.words[:2]).lstrip(".,")[:1].isdecimal()
+        fraction = re.match(r"\W?\d", "".join(self.words))
         # The length comes first, because int refuses thousands of digits.
         if fraction or not (
             digits.isdecimal() and len(digits) < 9 and 0 < int(digits) <= LARGEST_COUNT

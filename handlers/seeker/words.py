@@ -1,4 +1,4 @@
-"""The engine's blocks, outcomes and errors in words, for the chat, the pictures and the terminal."""
+"""The engine's blocks, outcomes and errors in words, for the chat, pictures and terminal."""
 
 from markupsafe import Markup
 

@@ -73,3 +73,17 @@ terminal-help-words =
 
     Prints a word, a tab and its clue on each line. Skipped lines go to standard error.
     FILE is text, CSV or xlsx, or - for standard input.
+terminal-help-seeker =
+    Try a Diamond Seeker program on a map.
+
+    MAP is a file or a built-in map's number. PROGRAM is a file, or - for standard input.
+    Exits with 0 if it passes, 1 if it does not, and 2 if a file cannot be read.
+terminal-help-gif = Write the run as an animation to this file.
+
+terminal-passed = passed
+terminal-not-passed = not passed: { $reason }
+terminal-with-walls = In this run the random walls appeared.
+terminal-without-walls = In this run the random walls did not appear.
+terminal-no-such-map = The built-in maps are 1 to { $count }. For a file of this name, put ./ before it.
+terminal-one-input = Only one of MAP and PROGRAM can be standard input.
+terminal-gif-is-input = --gif would replace MAP or PROGRAM. Give it another file.

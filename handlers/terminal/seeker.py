@@ -1,0 +1,99 @@
+"""`chalkbot seeker`: whether a program passes a map, in every branch and phase."""
+
+import codecs
+from pathlib import Path
+
+import click
+
+from engine.seeker import judge, language, mapfile
+from engine.seeker.chart import Chart
+from engine.seeker.trace import Ending, Event, Trace
+from handlers.locales import CATALOGUE
+from handlers.seeker import words
+from handlers.terminal.console import printable, t, write_result
+from runtime.catalogue import plain
+
+# At four bytes a character this is still past both limits, so the engine names the line.
+MOST_BYTES = 4 * (max(language.LONGEST_PROGRAM, mapfile.LONGEST_MAP) + 2)
+
+_ENGLISH = CATALOGUE.translator("en")
+
+
+class Unusable(click.ClickException):
+    """Exit code 1 is kept for a program that was run and did not pass."""
+
+    exit_code = 2
+
+    def __init__(self, file: str, reason: object) -> None:
+        super().__init__(f"{printable(file)}: {reason}")
+
+
+@click.command("seeker", help=t("terminal-help-seeker"))
+@click.argument("map_name", metavar="MAP")
+@click.argument("program_name", metavar="PROGRAM")
+@click.option(
+    "--gif",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="OUT",
+    help=t("terminal-help-gif"),
+)
+def seeker_command(map_name: str, program_name: str, gif: Path | None) -> None:
+    if map_name == program_name == "-":
+        raise click.UsageError(t("terminal-one-input"))
+    if gif and gif.resolve() in (Path(map_name).resolve(), Path(program_name).resolve()):
+        raise click.UsageError(t("terminal-gif-is-input"))
+    map_text = _built_in(map_name) if map_name.isdecimal() else _read(map_name)
+    try:
+        dungeon = mapfile.read_map(map_text)
+        chart = language.compile_text(_read(program_name))
+    except mapfile.MapError as error:
+        raise Unusable(map_name, plain(words.map_error(_ENGLISH, error))) from None
+    except language.ProgramError as error:
+        raise Unusable(program_name, plain(words.program_error(_ENGLISH, error))) from None
+
+    trace = judge.verdict(dungeon, chart)
+    if gif:
+        _write_gif(gif, map_text, chart, trace)
+    for step in trace.steps:
+        if step.event is Event.RESULT:
+            write_result(plain(words.result(_ENGLISH, dungeon, step.world)))
+    if trace.ending is Ending.REACHED:
+        write_result(t("terminal-passed"))
+        return
+    if len(judge.branches(dungeon)) > 1:
+        appeared = trace.steps[0].world.random_walls
+        write_result(t("terminal-with-walls" if appeared else "terminal-without-walls"))
+    write_result(t("terminal-not-passed", reason=words.ending(_ENGLISH, chart, trace)))
+    raise SystemExit(1)
+
+
+def _built_in(number: str) -> str:
+    try:
+        return mapfile.built_in(int(number))
+    except (IndexError, ValueError):
+        raise Unusable(number, t("terminal-no-such-map", count=mapfile.MAP_COUNT)) from None
+
+
+def _read(name: str) -> str:
+    try:
+        with click.open_file(name, "rb") as file:
+            data: bytes = file.read(MOST_BYTES)
+    except OSError as error:
+        raise Unusable(name, error.strerror) from None
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Notepad's "ANSI". A wrong guess spells no keyword, so it cannot change a verdict.
+        return data.decode("cp1251", "replace")
+
+
+def _write_gif(path: Path, map_text: str, chart: Chart, trace: Trace) -> None:
+    from handlers.seeker.pictures.makers import Scene, make_run
+
+    scene = Scene(map_text, chart, "en", trace.steps[0].world.random_walls, trace.phase)
+    try:
+        path.write_bytes(make_run(scene.recipe))
+    except OSError as error:
+        raise Unusable(str(path), error.strerror) from None
