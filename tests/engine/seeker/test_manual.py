@@ -1,0 +1,43 @@
+"""The examples in docs/seeker.md do what the page says."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.seeker.judge import verdict
+from engine.seeker.language import compile_text, parse
+from engine.seeker.mapfile import built_in, read_map
+from engine.seeker.trace import Ending
+
+PAGE = (Path(__file__).parents[3] / "docs/seeker.md").read_text("utf-8")
+FIRST, SIDE_BY_SIDE, MAP = re.findall(r"```\n(.+?)\n```", PAGE, re.DOTALL)[:3]
+COLUMNS = zip(*(re.split(" {2,}", line.strip()) for line in SIDE_BY_SIDE.splitlines()), strict=True)
+ENGLISH, RUSSIAN = map("\n".join, COLUMNS)
+
+
+@pytest.mark.parametrize(
+    ("map_text", "program"),
+    [(built_in(1), FIRST), (MAP, ENGLISH), (MAP, RUSSIAN)],
+    ids=["map 1", "English", "Russian"],
+)
+def test_an_example_passes_at_par(map_text, program):
+    dungeon, chart = read_map(map_text), compile_text(program)
+    assert verdict(dungeon, chart).ending is Ending.REACHED
+    assert chart.size == dungeon.par
+
+
+def test_the_mistake_on_map_1_stops_at_take():
+    chart = compile_text(FIRST.replace("walk 2", "walk 1"))
+    assert verdict(read_map(built_in(1)), chart).ending is Ending.NO_DIAMOND
+
+
+def test_the_two_columns_are_the_same_program():
+    assert parse(ENGLISH) == parse(RUSSIAN)
+
+
+def test_each_command_in_the_table_means_the_same_in_both_languages():
+    rows = re.findall(r"^\| `(.+?)` \| `(.+?)` \|", PAGE.replace(" N`", " 7`"), re.MULTILINE)
+    assert len(rows) == 12
+    for english, russian in rows:
+        assert parse(english) == parse(russian)
