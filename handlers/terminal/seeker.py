@@ -60,7 +60,9 @@ def seeker_command(map_name: str, program_name: str, gif: Path | None) -> None:
     if trace.ending is Ending.REACHED:
         write_result(t("terminal-passed"))
         return
-    if len(judge.branches(dungeon)) > 1:
+    if not chart.size:
+        write_result(t("terminal-empty-program"))
+    elif len(judge.branches(dungeon)) > 1:
         appeared = trace.steps[0].world.random_walls
         write_result(t("terminal-with-walls" if appeared else "terminal-without-walls"))
     write_result(t("terminal-not-passed", reason=words.ending(_ENGLISH, chart, trace)))

@@ -82,6 +82,7 @@ terminal-help-gif = Write the run as an animation to this file.
 
 terminal-passed = passed
 terminal-not-passed = not passed: { $reason }
+terminal-empty-program = The program has no commands.
 terminal-with-walls = In this run the random walls appeared.
 terminal-without-walls = In this run the random walls did not appear.
 terminal-no-such-map = The built-in maps are 1 to { $count }. For a file of this name, put ./ before it.

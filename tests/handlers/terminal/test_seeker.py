@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from click.testing import CliRunner
 from PIL import Image
@@ -63,6 +65,7 @@ def test_a_file_that_cannot_be_read_gives_its_line_and_cause(seeker):
     ("arguments", "code", "said"),
     [
         (["1", "-"], 1, "lying down"),
+        (["1", os.devnull], 1, "no commands"),
         (["0", "-"], 2, "The built-in maps are 1 to"),
         (["1", "absent.txt"], 2, "absent.txt: No such file"),
         (["-", "-"], 2, "Only one"),
