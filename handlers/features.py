@@ -2,6 +2,7 @@
 
 from handlers.basics import menu, routing, settings
 from handlers.classroom import banning, homework, upload, words
+from handlers.classroom.report import charts
 from handlers.classroom.report import commands as report
 from handlers.hangman import class_duel, classic, daily, duel, picker, run
 from handlers.learn import commands as learn
@@ -9,6 +10,8 @@ from handlers.morse import commands as morse
 from handlers.oddwords import commands as oddwords
 from handlers.race import commands as race
 from handlers.scores import commands as scores
+from handlers.seeker import authoring, building
+from handlers.seeker import commands as seeker
 
 FEATURES = [
     race.feature,
@@ -23,7 +26,11 @@ FEATURES = [
     banning.feature,
     homework.feature,
     report.feature,
+    charts.feature,
     scores.feature,
+    seeker.feature,
+    building.feature,
+    authoring.feature,
     morse.feature,
     learn.feature,
     oddwords.feature,

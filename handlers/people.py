@@ -49,6 +49,13 @@ def join(desk: Desk, user_id: int) -> None:
         put(desk.db, members, chat_id=desk.chat.chat_id, user_id=user_id)
 
 
+def enrol(turn: Turn, desk: Desk) -> bool:
+    """Links get forwarded, so only Telegram's word puts a pupil in a class's report."""
+    if member := turn.is_member(desk.chat.chat_id):
+        join(desk, player(turn).id)
+    return member
+
+
 def require_admin(turn: Turn) -> bool:
     """Whether the sender is an administrator here. One who is not is told so."""
     if not turn.is_admin():

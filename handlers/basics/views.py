@@ -11,7 +11,7 @@ PRIVATE_MENU = [
     {"duel": "duel", "daily": "daily"},
     {"morse": "about:morse", "learn": "learn"},
     {"top": "top", "stats": "stats"},
-    {"oddwords": "about:oddwords"},
+    {"seeker": "seeker", "oddwords": "about:oddwords"},
     {"settings": "settings", "help": "help"},
 ]
 CLASS_MENU = [
@@ -20,7 +20,7 @@ CLASS_MENU = [
     {"morse-race": "race:morse", "morse": "about:morse"},
     {"duel": "duel", "top": "top"},
     {"words": "words", "homework": "homework"},
-    {"report": "report"},
+    {"seeker": "seeker", "report": "report"},
     {"settings": "settings", "help": "help"},
 ]
 

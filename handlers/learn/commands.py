@@ -7,8 +7,7 @@ from engine.morse import koch, text_to_morse
 from engine.morse.koch import Mark, Unmarked
 from handlers.learn import learners, views
 from handlers.learn.learners import Stage, Step
-from handlers.people import join, player, require_private
-from runtime.desk import Desk
+from handlers.people import enrol, require_private
 from runtime.feature import Activity, Feature
 from runtime.turn import Turn
 
@@ -24,22 +23,15 @@ def learn(turn: Turn) -> None:
     if require_private(turn, f"learn{turn.chat.chat_id}"):
         _resume(turn)
     else:
-        _enrol(turn, turn)
+        enrol(turn, turn)
 
 
 @feature.link(r"learn(-\d{1,18})?")
 def opened(turn: Turn, chat_id: str | None) -> None:
     desk = turn.at(int(chat_id)) if chat_id else None
-    if desk and _enrol(turn, desk):
+    if desk and enrol(turn, desk):
         turn.reply(turn.t("learn-enrolled", title=desk.chat.title))
     _resume(turn)
-
-
-def _enrol(turn: Turn, desk: Desk) -> bool:
-    """Links get forwarded, so only Telegram's word puts a pupil in a class's report."""
-    if member := turn.is_member(desk.chat.chat_id):
-        join(desk, player(turn).id)
-    return member
 
 
 def _resume(turn: Turn) -> None:

@@ -10,6 +10,7 @@ from sqlalchemy import select
 from handlers.classroom.report import hangman
 from handlers.learn import learners
 from handlers.people import members, players
+from handlers.seeker import work
 from runtime.desk import Desk
 
 Figures = Mapping[str, int]
@@ -27,11 +28,13 @@ class Section:
     """Given the class, the figures of those who have played, by user id."""
 
 
+SEEKER = Section("seeker", "💎", work.COLUMNS, work.figures)
 SECTIONS = [
     Section("race", "🏁", hangman.COLUMNS, partial(hangman.totals, ["race"])),
     Section("homework", "🏠", hangman.COLUMNS, partial(hangman.totals, ["homework"])),
     Section("shared", "👥", hangman.COLUMNS, partial(hangman.totals, hangman.SHARED)),
     Section("learn", "📡", learners.COLUMNS, learners.figures),
+    SEEKER,
 ]
 
 

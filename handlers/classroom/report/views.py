@@ -7,15 +7,15 @@ from math import ceil
 from markupsafe import Markup
 
 from handlers.classroom.report.hangman import Missed
-from handlers.classroom.report.sections import Pupil, played
+from handlers.classroom.report.sections import SEEKER, Pupil, played
 from runtime.catalogue import Translator
 from runtime.desk import Desk
-from runtime.screen import Media, Screen, button, lines
+from runtime.screen import Media, Screen, board_button, button, lines
 
 PAGE = 30
 
 
-def _data(desk: Desk, action: object) -> str:
+def data(desk: Desk, action: object) -> str:
     return f"report:{desk.chat.chat_id}:{desk.topic}:{action}"
 
 
@@ -32,13 +32,16 @@ def page(t: Translator, desk: Desk, everyone: list[Pupil], number: int) -> Scree
             *(_line(t, pupil) for pupil in everyone[number * PAGE : (number + 1) * PAGE]),
         ]
     )
+    charts = board_button(t("report-charts"), data(desk, "charts:0"))
+    keyboard = [[charts]] if SEEKER in played(everyone) else []
     if pages == 1:
-        return Screen(text)
+        return Screen(text, keyboard)
     turns = [
-        button(t("report-previous"), _data(desk, (number - 1) % pages)),
-        button(t("report-next"), _data(desk, (number + 1) % pages)),
+        button(t("report-previous"), data(desk, (number - 1) % pages)),
+        button(t("report-next"), data(desk, (number + 1) % pages)),
     ]
-    return Screen(lines([text, "", t("report-page", page=number + 1, pages=pages)]), [turns])
+    place = t("report-page", page=number + 1, pages=pages)
+    return Screen(lines([text, "", place]), [turns, *keyboard])
 
 
 def _line(t: Translator, pupil: Pupil) -> Markup:
@@ -59,7 +62,7 @@ def words(t: Translator, desk: Desk, missed: list[Missed]) -> Screen:
     recipe = json.dumps([t.plain("report-chart"), bars])
     return Screen(
         t("report-missed", words=", ".join(each.word for each in missed)),
-        [[button(t("report-start-race"), _data(desk, "race"))]],
+        [[button(t("report-start-race"), data(desk, "race"))]],
         Media("photo", "missed-words.png", recipe, maker="report_chart"),
     )
 

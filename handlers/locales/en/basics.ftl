@@ -6,7 +6,7 @@ command-stop = End the game
 
 welcome =
     👋 <b>I am Chalkbot.</b>
-    Play Hangman with me, or try Morse code. Add me to a group or a channel to play as a class.
+    Play Hangman with me, program a diamond seeker or try Morse code. Add me to a group or a channel to play as a class.
 welcome-class =
     👋 <b>I am Chalkbot.</b> Send /race, and everyone taps out the same word.
     /hangman puts the whole class on one board.
@@ -18,6 +18,7 @@ help-private =
     /duel – write words for a friend
     /daily – the word of the day
     /top, /stats, /name – scores, and your name in them
+    /seeker – program a hero to find diamonds; /map – make him a map
     /morse <i>text or code</i> – convert either way
     /beep <i>text</i> – hear it; /learn – learn it by ear
     /oddwords <i>text</i> – reverse every second word
@@ -31,6 +32,7 @@ help-class =
     /duel – one writes a word, the others guess
     /top – this chat's high scores
     /words, /homework, /report – for teachers
+    /seeker – program a hero to find diamonds; /map – make him a map
     /morse <i>text or code</i> – convert either way
     /beep <i>text</i> – hear it; /learn – learn it by ear
     /oddwords <i>text</i> – reverse every second word

@@ -27,6 +27,19 @@ report-learn-figures = { $learnt } { $learnt ->
         [one] sign
        *[other] signs
     } learnt, { $accuracy }% right
+report-seeker = Diamond Seeker
+report-seeker-figures = { $passed } { $passed ->
+        [one] map
+       *[other] maps
+    } passed, { $stars } ⭐
+report-charts = 💎 Pupils' charts
+report-which-pupil = Whose charts shall I show?
+report-which-map = <b>{ $name }</b>: which map?
+report-no-chart = There is no chart to show.
+report-chart-of = <b>{ $name }</b>'s chart · { $count } { $count ->
+        [one] block
+       *[other] blocks
+    }
 
 report-chart = Most-missed words
 report-bar = { $times } of { $tries }
@@ -45,4 +58,6 @@ report-column-solved = solved
 report-column-learnt = signs learnt
 report-column-tried = signs answered
 report-column-accuracy = % right
+report-column-passed = maps passed
+report-column-stars = stars
 report-column-misses = wrong letters

@@ -25,6 +25,17 @@ report-shared = Общая доска
 report-shared-figures = { $solved }/{ $played }
 report-learn = Уроки Морзе
 report-learn-figures = знаков выучено: { $learnt }, верно { $accuracy }%
+report-seeker = Алмазоискатель
+report-seeker-figures = карт пройдено: { $passed }, { $stars } ⭐
+report-charts = 💎 Схемы учеников
+report-which-pupil = Чьи схемы показать?
+report-which-map = <b>{ $name }</b>: какая карта?
+report-no-chart = Такой схемы нет.
+report-chart-of = <b>{ $name }</b>: схема · { $count } { $count ->
+        [one] блок
+        [few] блока
+       *[other] блоков
+    }
 
 report-chart = Самые трудные слова
 report-bar = { $times } из { $tries }
@@ -43,4 +54,6 @@ report-column-solved = решено
 report-column-learnt = выучено знаков
 report-column-tried = дано ответов
 report-column-accuracy = % верных
+report-column-passed = карт пройдено
+report-column-stars = звёзд
 report-column-misses = неверных букв

@@ -1,0 +1,238 @@
+"""/seeker: going from map to map, typing a program and running it."""
+
+from dataclasses import replace
+from functools import wraps
+
+from markupsafe import Markup
+
+from engine.seeker import check, language
+from engine.seeker.chart import Chart, Command
+from engine.seeker.judge import Attempt, Status
+from engine.seeker.language import ProgramError
+from engine.seeker.program import Program
+from engine.seeker.trace import Ending, Event
+from handlers.basics import routing
+from handlers.basics.views import which
+from handlers.people import enrol, require_private
+from handlers.seeker import maps, views, words, work
+from handlers.seeker.maps import Map
+from handlers.seeker.pictures import makers
+from handlers.seeker.visit import SKETCH, Run, Stage, Visit
+from handlers.seeker.work import Work
+from runtime.desk import Desk
+from runtime.feature import Activity, Feature, Handler
+from runtime.screen import clip, lines
+from runtime.turn import Turn
+
+ACTIVE_SECONDS = 5 * 60
+"""For so long after a move here, the bot asks before it gives typed words to another game."""
+MOST_FAULTS, MOST_RESULTS = 10, 3
+LONGEST_ECHO = 1500
+
+BOARD = Activity(
+    "seeker",
+    Visit,
+    views.board,
+    wants_word=lambda visit: visit.active_at is not None,
+    due=lambda visit: visit.active_at and visit.active_at + ACTIVE_SECONDS,
+)
+feature = Feature(
+    BOARD,
+    seeker_map=makers.make_picture,
+    seeker_run=makers.make_run,
+    seeker_chart=makers.make_chart,
+)
+
+
+def at_map(handler: Handler) -> Handler:
+    """Gives a handler of the board its map and the pupil's work, after the state."""
+
+    @wraps(handler)
+    def found(turn: Turn, visit: Visit, *groups: str) -> None:
+        if played := maps.find(turn, visit.map):
+            done = work.load(turn, turn.person.id, played.key)
+            handler(turn, visit.about(done), played, done, *groups)
+        else:
+            turn.tell(turn.t("map-gone"))
+
+    return found
+
+
+def go_on(turn: Turn, visit: Visit) -> None:
+    turn.save(BOARD, replace(visit, active_at=turn.now))
+    if not turn.tapped or turn.text:
+        turn.show(BOARD)
+
+
+@BOARD.on_due
+def rest(desk: Desk, visit: Visit) -> None:
+    desk.save(BOARD, replace(visit, active_at=None), redraw=False)
+
+
+@feature.command("seeker")
+@feature.tap("seeker")
+def seeker(turn: Turn) -> None:
+    key = turn.text.lstrip("0") or turn.text
+    if key and key not in maps.NUMBERS:
+        turn.reply(turn.t("seeker-no-such-map", last=len(maps.NUMBERS)))
+    elif require_private(turn, f"seeker{turn.chat.chat_id}" + (key and f"_{key}")):
+        open_map(turn, key)
+    else:
+        enrol(turn, turn)
+
+
+@feature.link(rf"seeker(-\d{{1,18}})?(?:_({maps.KEY}))?")
+def opened(turn: Turn, chat_id: str | None, key: str | None) -> None:
+    if not require_private(turn, turn.text):
+        return
+    desk = turn.at(int(chat_id)) if chat_id else None
+    if desk and enrol(turn, desk):
+        turn.reply(turn.t("seeker-enrolled", title=desk.chat.title))
+    if key and not maps.find(turn, key):
+        turn.reply(turn.t("map-gone"))
+    else:
+        open_map(turn, key or "")
+
+
+def open_map(turn: Turn, key: str) -> None:
+    """On a board at the bottom of the chat. With no key, where the pupil left off."""
+    visit, sketch = turn.load(BOARD), turn.load(SKETCH)
+    if sketch and not sketch.checked:
+        turn.end(SKETCH)
+    if not key:
+        key = visit.map if visit and maps.find(turn, visit.map) else _first_unpassed(turn)
+    _turn_to(turn, visit.id if visit else turn.new_id(), key)
+    turn.show(BOARD)
+
+
+def _turn_to(turn: Turn, visit_id: str, key: str) -> None:
+    played = maps.find(turn, key)
+    assert played
+    turn.toast(played.title(turn.t))
+    revision = work.load(turn, turn.person.id, key).revision
+    turn.save(BOARD, Visit(visit_id, key, revision=revision, active_at=turn.now))
+
+
+def _first_unpassed(turn: Turn) -> str:
+    marks = work.marks(turn, turn.person.id)
+    # Once all are passed, a map that still lacks its star.
+    done = {key: (status is Status.PASSED) + star for key, (status, star) in marks.items()}
+    return min(maps.NUMBERS, key=lambda key: done.get(key, 0))
+
+
+@BOARD.on_tap("(previous|next|onward|unpassed)")
+def leaf(turn: Turn, visit: Visit, way: str) -> None:
+    if way == "unpassed" or visit.map not in maps.NUMBERS:
+        key = _first_unpassed(turn)
+    else:
+        place = maps.NUMBERS.index(visit.map) + (-1 if way == "previous" else 1)
+        key = maps.NUMBERS[place % len(maps.NUMBERS)]
+    _turn_to(turn, visit.id, key)
+
+
+@BOARD.on_tap("(reset|back|keep)")
+def to_the_map(turn: Turn, visit: Visit, action: str) -> None:
+    turn.toast(turn.t("seeker-was-reset" if action == "reset" else "seeker-kept"))
+    go_on(turn, replace(visit, stage=Stage.MAP, offered="", run=None))
+
+
+@BOARD.on_typed
+@at_map
+def typed(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
+    t = turn.t
+    if _meant_otherwise(turn):
+        return
+    try:
+        program = language.parse(turn.text)
+    except ProgramError as error:
+        echo = Markup("<pre>{}</pre>").format(clip(turn.text, LONGEST_ECHO))
+        turn.reply(lines([words.program_error(t, error), echo, t("seeker-mend")]))
+        return
+    if not program:
+        turn.reply(t("seeker-how" if turn.text else "text-only"))
+        turn.show(BOARD)
+    elif done.drawn:
+        go_on(turn, replace(visit, stage=Stage.OVERWRITE, offered=turn.text))
+    else:
+        saved = keep(turn, played, program)
+        replaced = (done.text or "") if saved.chart != done.chart else visit.replaced
+        go_on(turn, Visit(visit.id, played.key, revision=saved.revision, replaced=replaced))
+
+
+def _meant_otherwise(turn: Turn) -> bool:
+    """Deals with a map, and with a lone word that may be a guess in another game."""
+    sketch, document = turn.load(SKETCH), turn.message and turn.message.document
+    listening = [each.name for each, _ in turn.running() if each.typed and each is not SKETCH]
+    drawing = "+---" in turn.text
+    if sketch and SKETCH.typed and (drawing or document):
+        turn.focus(SKETCH)
+        SKETCH.typed(turn, sketch)
+    elif drawing:
+        turn.reply(turn.t("seeker-that-is-a-map"))
+    elif len(listening) > 1 and turn.text.isalpha() and turn.message and not turn.answered():
+        held = routing.Held(turn.new_id(), turn.text)
+        turn.save(routing.HELD, held)
+        turn.reply(which(turn.t, "which-typed", {it: f"held:{held.id}:{it}" for it in listening}))
+    else:
+        return False
+    return True
+
+
+def keep(turn: Turn, played: Map, program: Program) -> Work:
+    """Stores a statement a line, so that a block's line is the one that the board shows."""
+    text = language.write(program, turn.t.language) if program else ""
+    chart = language.compile_text(text) if program else Chart()
+    return work.save(turn, turn.person.id, played.key, chart, text)
+
+
+@BOARD.on_tap("overwrite")
+@at_map
+def overwrite(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
+    if visit.stage is Stage.OVERWRITE:
+        saved = keep(turn, played, language.parse(visit.offered) if visit.offered else ())
+        stage = Stage.MAP if visit.offered else Stage.BUILD
+        visit = Visit(visit.id, played.key, stage, saved.revision)
+        turn.toast(turn.t("seeker-overwritten"))
+    else:
+        turn.toast(turn.t("seeker-changed"))
+    go_on(turn, visit)
+
+
+@BOARD.on_tap(f"(run|{'|'.join(views.SPEEDS)})")
+@at_map
+def run(turn: Turn, visit: Visit, played: Map, done: Work, speed: str) -> None:
+    t, chart = turn.t, done.chart
+    if not chart.blocks:
+        turn.toast(t("seeker-nothing-to-run"), pop_up=True)
+        return
+    asks = any(block.command is Command.SPEED for block in chart.blocks)
+    if asks and speed == "run" and not check.faults(chart):
+        turn.toast(t("seeker-ask-speed"))
+        go_on(turn, replace(visit, stage=Stage.SPEED))
+        return
+    attempt = work.run(turn, turn.person.id, played)
+    if isinstance(attempt, list):
+        turn.toast(t("seeker-faulty"))
+        named = [words.fault(t, chart, fault) for fault in attempt[:MOST_FAULTS]]
+        turn.reply(lines([t("seeker-faulty"), *named, "…" if attempt[MOST_FAULTS:] else None]))
+        return
+    turn.toast(t("seeker-running"))
+    shown = _told(turn, played, done, attempt, views.SPEEDS.get(speed, 1.0))
+    go_on(turn, replace(visit, stage=Stage.RUN, run=shown))
+
+
+def _told(turn: Turn, played: Map, done: Work, attempt: Attempt, step_seconds: float) -> Run:
+    t, trace = turn.t, attempt.trace
+    worlds = dict.fromkeys(step.world for step in trace.steps if step.event is Event.RESULT)
+    results = dict.fromkeys(words.result(t, played.dungeon, world) for world in worlds)
+    said = [Markup("💬 {}").format(each) for each in list(results)[-MOST_RESULTS:]]
+    story = lines([*said, words.ending(t, done.chart, trace)])
+    last = next(block for block in done.chart.blocks if block.id == trace.steps[-1].block)
+    line = 0 if trace.ending is Ending.REACHED or last.command is Command.END else last.line
+    return Run(attempt.status, attempt.random_walls, attempt.phase, step_seconds, str(story), line)
+
+
+@BOARD.on_stop
+def stop(turn: Turn, _: Visit) -> None:
+    turn.end(BOARD)
+    turn.reply(views.stopped(turn.t))

@@ -1,0 +1,90 @@
+"""The maps that can be played: the built-in ones, by number, and teachers' own, by a secret key."""
+
+import secrets
+from dataclasses import dataclass
+from functools import cached_property
+
+from sqlalchemy import BigInteger, Column, Double, Index, Table, Text
+
+from engine.seeker.dungeon import Dungeon
+from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.store.tables import AnyRow, metadata
+
+NUMBERS = tuple(str(number) for number in range(1, MAP_COUNT + 1))
+OWN_KEY = r"m[0-9a-f]{16}"
+KEY = rf"\d{{1,3}}|{OWN_KEY}"
+
+own_maps = Table(
+    "seeker_maps",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("user_id", BigInteger, nullable=False),
+    Column("chat_id", BigInteger),
+    Column("topic", BigInteger, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("shared_at", Double),
+    Index("seeker_maps_author", "user_id"),
+)
+
+
+@dataclass(frozen=True)
+class Map:
+    key: str
+    text: str
+    author: int | None = None
+    """None for a built-in map, whose key is its number."""
+    chat_id: int | None = None
+    """The class that it was made for, if any."""
+    topic: int = 0
+    shared: bool = False
+
+    @cached_property
+    def dungeon(self) -> Dungeon:
+        return read_map(self.text)
+
+    def title(self, t: Translator) -> str:
+        if self.author:
+            return self.dungeon.title or t.plain("map-untitled")
+        return f"{self.key}. {t.plain(f'seeker-map-{self.key}-title')}"
+
+    def hint(self, t: Translator) -> str:
+        return self.dungeon.hint if self.author else t(f"seeker-map-{self.key}-hint")
+
+
+def find(desk: Desk, key: str) -> Map | None:
+    if key in NUMBERS:
+        return Map(key, built_in(int(key)))
+    row = desk.db.execute(own_maps.select().filter_by(key=key)).first()
+    return _map(row) if row else None
+
+
+def shared(desk: Desk, **whose: int) -> list[Map]:
+    """The shared maps of a `user_id` or a `chat_id`, the oldest first."""
+    query = own_maps.select().filter_by(**whose).where(own_maps.c.shared_at.is_not(None))
+    return [_map(row) for row in desk.db.execute(query.order_by(own_maps.c.shared_at))]
+
+
+def unshared(desk: Desk, author: int) -> list[Map]:
+    query = own_maps.select().filter_by(user_id=author, shared_at=None)
+    return [_map(row) for row in desk.db.execute(query)]
+
+
+def add(desk: Desk, author: int, text: str, chat_id: int | None, topic: int) -> Map:
+    key = f"m{secrets.token_hex(8)}"
+    row = {"key": key, "user_id": author, "chat_id": chat_id, "topic": topic, "text": text}
+    desk.db.execute(own_maps.insert(), row)
+    return Map(key, text, author, chat_id, topic)
+
+
+def share(desk: Desk, key: str) -> None:
+    desk.db.execute(own_maps.update().filter_by(key=key, shared_at=None).values(shared_at=desk.now))
+
+
+def delete(desk: Desk, key: str) -> None:
+    desk.db.execute(own_maps.delete().filter_by(key=key))
+
+
+def _map(row: AnyRow) -> Map:
+    return Map(row.key, row.text, row.user_id, row.chat_id, row.topic, row.shared_at is not None)

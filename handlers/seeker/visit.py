@@ -1,0 +1,70 @@
+"""What someone's board shows now, and whether they are making a map. Charts are in `work`."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from engine.seeker import language
+from engine.seeker.judge import Status
+from handlers.seeker.builder import Builder, Part
+from handlers.seeker.work import Work
+from runtime.feature import Activity
+
+
+class Stage(StrEnum):
+    MAP = auto()
+    BUILD = auto()
+    WHILE = auto()
+    IF = auto()
+    OVERWRITE = auto()
+    SPEED = auto()
+    RUN = auto()
+
+
+@dataclass(frozen=True)
+class Run:
+    status: Status
+    random_walls: bool
+    phase: int
+    step_seconds: float
+    story: str
+    """What happened, as HTML. It is kept so that drawing the board runs nothing."""
+    line: int
+    """Where it went wrong; 0 if at no line of text."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    id: str
+    map: str
+    stage: Stage = Stage.MAP
+    revision: int = 0
+    """Of the work that the rest of this state is about."""
+    inside: tuple[Part, ...] = ()
+    replaced: str = ""
+    """The program that has just been cleared or typed over, which can be had back."""
+    offered: str = ""
+    """The program that waits for leave to overwrite a drawn chart."""
+    run: Run | None = None
+    active_at: float | None = None
+    """When the pupil last did something here; None once that is long ago."""
+
+    def about(self, work: Work) -> "Visit":
+        """Back at the map if the chart has been changed from elsewhere."""
+        if work.revision == self.revision:
+            return self
+        return Visit(self.id, self.map, revision=work.revision, active_at=self.active_at)
+
+    def builder(self, work: Work) -> Builder:
+        return Builder(language.parse(work.text) if work.text else (), self.inside)
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """The bot is waiting for a map, or for a better version of the last."""
+
+    chat_id: int | None = None
+    topic: int = 0
+    checked: bool = False
+
+
+SKETCH = Activity("map", Sketch, wants_word=lambda sketch: not sketch.checked)
