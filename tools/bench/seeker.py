@@ -31,7 +31,7 @@ FORTY_STEPS = """
 jump 2; kick; jump; jump 2; take
 while fire; wait; end
 walk; jump; jump 2; turn; jump; take; walk
-lie; crawl 2; stand; take; result; repeat 2; turn; end; walk
+lie; crawl 2; stand; take; result; repeat 2; turn; end; wait 3; walk
 """
 ENDLESS = "jump 2; while not fire; turn; end"
 PUPILS = 30
@@ -105,6 +105,8 @@ async def _class_runs() -> list[Figure]:
         Figure(f"{name} animation shown, worst", max(waits), "s"),
         Figure(f"{name} Hangman redraw before them, 95th", percentile(alone.redraws, 95), "ms"),
         Figure(f"{name} Hangman taps beside them", len(toasts)),
+        Figure(f"{name} Hangman toast, median", median(toasts), "ms"),
+        Figure(f"{name} Hangman redraw, median", median(beside.redraws), "ms"),
         Figure(f"{name} Hangman toast, 95th", percentile(toasts, 95), "ms", 250),
         Figure(f"{name} Hangman redraw, 95th", percentile(beside.redraws, 95), "ms", 250),
     ]
