@@ -144,7 +144,10 @@ def try_out(turn: Turn, made: Map) -> None:
 
 @_for_author("share")
 def share(turn: Turn, made: Map) -> None:
-    if not made.shared and len(maps.shared(turn, user_id=turn.person.id)) >= MOST_MAPS:
+    if made.shared:
+        _show_shared(turn, made, "map-link")
+        return
+    if len(maps.shared(turn, user_id=turn.person.id)) >= MOST_MAPS:
         turn.tell(turn.t("map-too-many", maps=MOST_MAPS))
         return
     if made.chat_id:
@@ -190,6 +193,7 @@ def _link(desk: Desk, made: Map) -> str:
 def _card(t: Translator, made: Map, news: Markup, keyboard: list[list[Button]]) -> Screen:
     title = Markup("<b>{}</b> · {}").format(made.title(t), views.goal(t, made))
     text = lines([title, views.hint(t, made), "", news])
+    text = text if views.fits(text) else lines([title, "", news])
     return Screen(text, keyboard, views.picture(t, made, Chart()))
 
 

@@ -15,22 +15,20 @@ from handlers.seeker.work import Work
 from runtime.feature import Feature
 from runtime.turn import Turn
 
-_COMMANDS = "|".join(command for row in (*views.COMMANDS, views.DATA_BLOCKS) for command in row)
-
 feature = Feature()
 
 
-@BOARD.on_tap("(build|while|if)")
+@BOARD.on_tap("(build|while|if|data)")
 @at_map
 def show_keys(turn: Turn, visit: Visit, played: Map, done: Work, stage: str) -> None:
     if done.drawn:
         _ask_first(turn, visit)
     else:
-        turn.toast(turn.t("seeker-tip-next" if stage == "build" else "seeker-tip-question"))
+        turn.toast(turn.t(f"seeker-key-{stage}"))
         go_on(turn, replace(visit, stage=Stage(stage), run=None))
 
 
-@BOARD.on_tap(f"do:({_COMMANDS})")
+@BOARD.on_tap(f"do:({'|'.join(language.ACTIONS)})")
 @at_map
 def add_command(turn: Turn, visit: Visit, played: Map, done: Work, command: str) -> None:
     _add(turn, visit, played, done, Do(Command(command)))

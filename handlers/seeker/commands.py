@@ -226,10 +226,9 @@ def _told(turn: Turn, played: Map, done: Work, attempt: Attempt, step_seconds: f
     worlds = dict.fromkeys(step.world for step in trace.steps if step.event is Event.RESULT)
     results = dict.fromkeys(words.result(t, played.dungeon, world) for world in worlds)
     said = [Markup("💬 {}").format(each) for each in list(results)[-MOST_RESULTS:]]
-    story = lines([*said, words.ending(t, done.chart, trace)])
-    last = next(block for block in done.chart.blocks if block.id == trace.steps[-1].block)
-    line = 0 if trace.ending is Ending.REACHED or last.command is Command.END else last.line
-    return Run(attempt.status, attempt.random_walls, attempt.phase, step_seconds, str(story), line)
+    story = str(lines([*said, words.ending(t, done.chart, trace)]))
+    reached = trace.ending is Ending.REACHED
+    return Run(attempt.status, attempt.random_walls, attempt.phase, step_seconds, story, reached)
 
 
 @BOARD.on_stop

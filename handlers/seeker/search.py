@@ -1,8 +1,8 @@
 """Whether a teacher's map has a way through, by trying every command from every position."""
 
-from collections import deque
 from dataclasses import replace
 from enum import StrEnum, auto
+from heapq import heappop, heappush
 
 from engine.seeker import interpreter, judge, layout
 from engine.seeker.chart import Command
@@ -38,10 +38,10 @@ def find_way(map_text: str) -> Way:
 
 def _search(start: Dungeon, random_walls: bool) -> Way:
     charts = [layout.lay_out((move,)) for move in _MOVES]
-    waiting = deque([start])
+    waiting = [(0, 0, start)]
     seen: set[object] = set()
     while waiting:
-        dungeon = waiting.popleft()
+        *_, dungeon = heappop(waiting)
         for chart in charts:
             trace = interpreter.run(dungeon, chart, random_walls, 0)
             if trace.ending is Ending.REACHED:
@@ -56,6 +56,6 @@ def _search(start: Dungeon, random_walls: bool) -> Way:
                 return Way.UNKNOWN
             seen.add(position)
             after = replace(dungeon, hero=world.hero, diamonds=world.diamonds, walls=walls)
-            # Following up each diamond first keeps a map with many of them within the bound.
-            (waiting.appendleft if world.diamonds < dungeon.diamonds else waiting.append)(after)
+            # The fewest diamonds and walls first, or their combinations would use up the bound.
+            heappush(waiting, (len(world.diamonds) * SIZE**2 + len(walls), len(seen), after))
     return Way.NONE

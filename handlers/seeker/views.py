@@ -19,15 +19,9 @@ from runtime.desk import Desk
 from runtime.screen import Button, Media, Screen, button, lines, rows
 
 LONGEST_CAPTION = 1024
-MOST_LINES = 12
+MOST_LINES, MOST_LINES_BUILDING = 12, 5
 """More would push the map off a phone's screen."""
 SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "fastest": 0.25}
-COMMANDS = (
-    {Command.WALK: "🚶", Command.JUMP: "🦘", Command.CRAWL: "🐛"},
-    {Command.TAKE: "💎", Command.KICK: "🦶", Command.TURN: "🔄"},
-    {Command.LIE: "⬇️", Command.STAND: "⬆️", Command.WAIT: "⏳"},
-)
-DATA_BLOCKS = (Command.SPEED, Command.RESULT)
 Keys = list[list[Button]]
 
 
@@ -37,27 +31,28 @@ def board(desk: Desk, visit: Visit) -> Screen:
         return Screen(t("map-gone"), [[button(t("menu-seeker"), "seeker")]])
     done = work.load(desk, desk.chat.chat_id, played.key)
     visit = visit.about(done)
-    if visit.stage in (Stage.BUILD, Stage.WHILE, Stage.IF):
+    if visit.stage in (Stage.BUILD, Stage.WHILE, Stage.IF, Stage.DATA):
         return _building(t, visit, played, done)
     if visit.stage is Stage.RUN:
         return _run(t, visit, played, done)
-    head, media = heading(t, played, done), picture(t, played, done.chart)
+    # A chart that has text is in the caption, and twice over it would push the map out of sight.
+    media = picture(t, played, done.chart if done.drawn else Chart())
+    head = heading(t, played, done)
     if visit.stage is Stage.SPEED:
-        keyboard = rows([_key(t, visit, name) for name in (*SPEEDS, "back")], 2)
+        keyboard = rows(_keys(t, visit, *SPEEDS, "back"), 2)
         return Screen(lines([head, "", t("seeker-ask-speed")]), keyboard, media)
     if visit.stage is Stage.OVERWRITE:
-        keyboard = [[_key(t, visit, "overwrite"), _key(t, visit, "keep")]]
+        keyboard = [_keys(t, visit, "overwrite", "keep")]
         return Screen(lines([head, "", t("seeker-ask-overwrite")]), keyboard, media)
-    keyboard = [[_key(t, visit, "build"), _key(t, visit, "run")], _arrows(t, visit, played)]
+    keyboard = [_keys(t, visit, "build", "run"), _arrows(t, visit, played)]
     if visit.replaced:
-        keyboard.append([_key(t, visit, "restore")])
+        keyboard.append(_keys(t, visit, "restore"))
     return Screen(_with_program(t, lines([head, hint(t, played), ""]), done), keyboard, media)
 
 
 def heading(t: Translator, played: Map, done: Work) -> Markup:
     title = Markup("<b>{}</b>").format(played.title(t))
-    status = t(f"seeker-status-{done.status}")
-    return lines([title, f"{sign(done.status, done.star)} " + status + " · " + goal(t, played)])
+    return lines([title, _status(t, done) + " · " + goal(t, played)])
 
 
 def goal(t: Translator, played: Map) -> Markup:
@@ -67,7 +62,7 @@ def goal(t: Translator, played: Map) -> Markup:
 
 
 def sign(status: Status, star: bool) -> str:
-    return "⭐" if star else {Status.PASSED: "✅", Status.ONE_BRANCH: "🌓"}.get(status, "⚪")
+    return "⭐" if star else {Status.PASSED: "✅", Status.ONE_BRANCH: "🌓"}.get(status, "⬜")
 
 
 def picture(t: Translator, played: Map, chart: Chart) -> Media:
@@ -95,35 +90,32 @@ def _building(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
         tip = "count" if builder.counted else "next"
         if builder.inside:
             tip = "then" if builder.inside[-1] == "then" else "inside"
+    elif visit.stage is Stage.DATA:
+        keyboard = [_commands(t, visit, "speed", "result"), [_button(visit, t("back"), "build")]]
+        tip = "data"
     else:
         keyboard, tip = _question_keys(t, visit), "question"
-    title = Markup("<b>{}</b> · {}").format(played.title(t), goal(t, played))
-    head = lines([title, t(f"seeker-tip-{tip}"), "", _size(t, done)])
+    head = lines([t(f"seeker-tip-{tip}"), _size(t, done)])
     shown = builder.lines(t.language, "👉")
+    caption = _listed(head, shown, len(shown) - 1 - len(builder.inside), MOST_LINES_BUILDING)
     # Without the chart the picture stays the same, so a tap costs only a caption.
-    media = picture(t, played, Chart())
-    return Screen(_listed(head, shown, len(shown) - 1 - len(builder.inside)), keyboard, media)
+    return Screen(caption, keyboard, picture(t, played, Chart()))
 
 
 def _builder_keys(t: Translator, visit: Visit) -> Keys:
-    def command(which: Command, icon: str) -> Button:
-        return _button(visit, f"{icon} {wording(t, Do(which))}", f"do:{which}")
-
-    def keys(*names: str) -> list[Button]:
-        return [_key(t, visit, name) for name in names]
-
     counts = {"−": "less", **{str(count): str(count) for count in range(2, 6)}, "+": "more"}
     return [
-        *([command(*each) for each in row.items()] for row in COMMANDS),
+        _commands(t, visit, "walk", "jump", "crawl", "wait"),
         [_button(visit, label, f"count:{count}") for label, count in counts.items()],
-        keys("repeat", "while", "if"),
-        [
-            *keys("else", "end"),
-            *(_button(visit, wording(t, Do(it)), f"do:{it}") for it in DATA_BLOCKS),
-        ],
-        keys("undo", "restore" if visit.replaced else "clear"),
-        keys("back", "run"),
+        _commands(t, visit, "take", "kick", "lie", "stand"),
+        _commands(t, visit, "turn") + _keys(t, visit, "repeat", "data"),
+        _keys(t, visit, "while", "if", "else", "end"),
+        _keys(t, visit, "back", "undo", "clear", "run"),
     ]
+
+
+def _commands(t: Translator, visit: Visit, *names: str) -> list[Button]:
+    return [_button(visit, wording(t, Do(Command(name))), f"do:{name}") for name in names]
 
 
 def _question_keys(t: Translator, visit: Visit) -> Keys:
@@ -139,11 +131,12 @@ def _question_keys(t: Translator, visit: Visit) -> Keys:
 
 
 def _run(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
+    """The caption is short, to keep the hero in sight. The animation has the program."""
     run = visit.run
     assert run
-    keyboard = [[_key(t, visit, "build"), _key(t, visit, "run")], _arrows(t, visit, played)]
+    keyboard = [_keys(t, visit, "build", "run"), _arrows(t, visit, played)]
     news, par = None, played.dungeon.par
-    if run.status is Status.ONE_BRANCH:
+    if run.status is Status.ONE_BRANCH and run.reached:
         news = t("seeker-other-branch", walls=int(run.random_walls))
     elif run.status is Status.PASSED:
         if par and done.chart.size <= par:
@@ -151,51 +144,57 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
         elif par and not done.star:
             news = t("seeker-over-par", count=par)
         last = played.author or played.key == maps.NUMBERS[-1]
-        keyboard.insert(0, [_key(t, visit, "unpassed" if last else "onward")])
-    head = lines([heading(t, played, done), "", Markup(run.story), news, ""])
+        onward = _keys(t, visit, "unpassed" if last else "onward")
+        keyboard = [onward, _keys(t, visit, "build", "reset", "run")]
+    title = Markup("<b>{}</b> · {}").format(played.title(t), _status(t, done))
     scene = Scene(
         played.text, done.chart, t.language, run.random_walls, run.phase, run.step_seconds
     )
     media = Media("animation", "run.gif", scene.recipe, "seeker_run")
-    return Screen(_with_program(t, head, done, run.line), keyboard, media)
+    return Screen(lines([title, Markup(run.story), news]), keyboard, media)
 
 
 def _arrows(t: Translator, visit: Visit, played: Map) -> list[Button]:
     names = ("reset", "unpassed") if played.author else ("previous", "reset", "next")
-    return [_key(t, visit, name) for name in names]
+    return _keys(t, visit, *names)
 
 
-def _with_program(t: Translator, head: Markup, done: Work, line: int = 0) -> Markup:
+def _with_program(t: Translator, head: Markup, done: Work) -> Markup:
     if done.drawn:
         return lines([head, t("seeker-drawn", count=done.chart.size)])
     if not done.text:
         return lines([head, t("seeker-how")])
     shown = language.write(language.parse(done.text), t.language).splitlines()
-    # Only then are the chart's line numbers those of the lines shown.
-    if line and len(shown) == len(done.text.splitlines()):
-        shown[line - 1] += " 👈"
-    return _listed(lines([head, _size(t, done)]), shown, max(0, line - 1))
+    return _listed(lines([head, _size(t, done)]), shown, 0, MOST_LINES)
+
+
+def _status(t: Translator, done: Work) -> Markup:
+    return f"{sign(done.status, done.star)}\N{NO-BREAK SPACE}" + t(f"seeker-status-{done.status}")
 
 
 def _size(t: Translator, done: Work) -> Markup:
     return t("seeker-program", count=done.chart.size)
 
 
-def _listed(head: Markup, program: Sequence[str], focus: int) -> Markup:
+def _listed(head: Markup, program: Sequence[str], focus: int, most: int) -> Markup:
     """The caption, with as many lines around `focus` as there is room for."""
-    for count in range(MOST_LINES, 0, -1):
+    for count in range(most, 0, -1):
         start = max(0, min(focus - count // 2, len(program) - count))
         before, after = ["…"] * (start > 0), ["…"] * (start + count < len(program))
         shown = "\n".join([*before, *program[start : start + count], *after])
         caption = lines([head, Markup("<pre>{}</pre>").format(shown)])
-        # Telegram counts in UTF-16, where most emoji are two characters.
-        if len(plain(caption).encode("utf-16-le")) <= 2 * LONGEST_CAPTION:
+        if fits(caption):
             return caption
     return head
 
 
-def _key(t: Translator, visit: Visit, name: str) -> Button:
-    return _button(visit, t(f"seeker-key-{name}"), name)
+def fits(caption: Markup) -> bool:
+    # Counted in UTF-16, where most emoji are two characters.
+    return len(plain(caption).encode("utf-16-le")) <= 2 * LONGEST_CAPTION
+
+
+def _keys(t: Translator, visit: Visit, *names: str) -> list[Button]:
+    return [_button(visit, t(f"seeker-key-{name}"), name) for name in names]
 
 
 def _button(visit: Visit, label: str, action: str) -> Button:

@@ -15,6 +15,7 @@ class Stage(StrEnum):
     BUILD = auto()
     WHILE = auto()
     IF = auto()
+    DATA = auto()
     OVERWRITE = auto()
     SPEED = auto()
     RUN = auto()
@@ -28,8 +29,7 @@ class Run:
     step_seconds: float
     story: str
     """What happened, as HTML. It is kept so that drawing the board runs nothing."""
-    line: int
-    """Where it went wrong; 0 if at no line of text."""
+    reached: bool
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def page(t: Translator, desk: Desk, everyone: list[Pupil], number: int) -> Scree
         [
             t("report-title", title=desk.chat.title, count=len(everyone)),
             *(f"{s.sign} {t.plain(f'report-{s.name}')}" for s in played(everyone)),
-            t("report-key"),
+            t("report-key") if any("solved" in s.columns for s in played(everyone)) else None,
             "",
             *(_line(t, pupil) for pupil in everyone[number * PAGE : (number + 1) * PAGE]),
         ]

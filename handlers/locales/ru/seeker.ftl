@@ -1,5 +1,5 @@
 command-seeker = Алмазоискатель: программа для героя
-menu-seeker = 💎 Алмазоискатель
+menu-seeker = 💎 Алмазы
 activity-seeker = Алмазоискатель
 seeker-enrolled = Учитель класса <b>{ $title }</b> увидит твои карты и схемы в «Алмазоискателе».
 seeker-no-such-map = У карт номера от 1 до { $last }. Попробуй <code>/seeker 1</code>.
@@ -10,7 +10,7 @@ seeker-par = норма: { $count } { $count ->
         [few] блока
        *[other] блоков
     }
-seeker-how = Собери все алмазы и дойди до синего лифта. Нажми <b>Собрать</b> или напиши команды, например <code>идти 2; взять</code>.
+seeker-how = Собери все алмазы и дойди до синего лифта. Нажми <b>Составить</b> или напиши команды, например <code>идти 2; взять</code>.
 seeker-program = Твоя программа · { $count } { $count ->
         [one] блок
         [few] блока
@@ -20,36 +20,38 @@ seeker-drawn = Эта схема нарисована, поэтому текст
 seeker-mend = Исправь и отправь ещё раз. Сохранённая программа не изменилась.
 seeker-that-is-a-map = Похоже на карту. Сначала отправь /map, а потом её.
 
-seeker-key-build = 🧩 Собрать
+seeker-key-build = 🧩 Составить
 seeker-key-run = ▶️ Пуск
 seeker-key-previous = ‹ Назад
 seeker-key-reset = ⏹ Сброс
 seeker-key-next = Дальше ›
 seeker-key-onward = 🎉 К следующей карте
 seeker-key-unpassed = 🗺 Другие карты
-seeker-key-back = ‹ Карта и схема
+seeker-key-back = ‹ Карта
 seeker-key-restore = ↩️ Вернуть старую
 seeker-was-reset = Герой на старте. Программа сохранена.
 seeker-kept = Программа сохранена.
 
-seeker-key-repeat = 🔁 повторить
-seeker-key-while = 🔁 пока…
-seeker-key-if = ❓ если…
+seeker-key-repeat = повторить
+seeker-key-while = пока…
+seeker-key-if = если…
+seeker-key-data = ввод/вывод…
 seeker-key-else = иначе
 seeker-key-end = конец
-seeker-key-undo = ⌫ Отменить
-seeker-key-clear = 🗑 Очистить
+seeker-key-undo = Отмена
+seeker-key-clear = Стереть
 seeker-tip-next = Нажми на команду. Она встанет на место 👉.
-seeker-tip-count = Нажми на число, чтобы изменить количество, или на новую команду.
+seeker-tip-count = Нажми на число или на команду.
 seeker-tip-inside = Добавь команды внутрь, потом нажми <b>конец</b>.
 seeker-tip-then = Добавь команды для «да», потом нажми <b>иначе</b> или <b>конец</b>.
 seeker-tip-question = Что герою проверить впереди?
+seeker-tip-data = <b>скорость</b> спрашивает, как быстро идти. <b>результат</b> сообщает, сколько алмазов собрано.
 seeker-no-count = Число ставят после «идти», «прыжок», «ползти», «ждать» и «повторить».
 seeker-count-limit = Числа бывают от 1 до { $most }.
 seeker-no-else = «иначе» ставят внутри «если», один раз.
 seeker-no-end = «конец» закрывает «повторить», «пока» или «если». Сейчас закрывать нечего.
 seeker-no-undo = Отменять нечего.
-seeker-cleared = Очищено. «Отменить» вернёт программу.
+seeker-cleared = Стёрто. «Отмена» вернёт программу.
 seeker-restored = Старая программа вернулась.
 
 seeker-ask-overwrite = Для этой карты уже нарисована схема. Новая программа сотрёт её. Заменить?
@@ -63,7 +65,7 @@ seeker-key-slow = 🐢 Медленно
 seeker-key-normal = 🚶 Обычно
 seeker-key-fast = 🐇 Быстро
 seeker-key-fastest = 🚀 Очень быстро
-seeker-nothing-to-run = Программы пока нет. Нажми «Собрать» или напиши команды.
+seeker-nothing-to-run = Программы пока нет. Нажми «Составить» или напиши команды.
 seeker-faulty = Эту схему пока нельзя запустить.
 seeker-running = Поехали…
 seeker-other-branch = { $walls ->

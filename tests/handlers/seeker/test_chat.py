@@ -7,7 +7,7 @@ import pytest
 
 from engine.seeker import language
 from engine.seeker.chart import Chart
-from engine.seeker.mapfile import MAP_COUNT
+from engine.seeker.mapfile import MAP_COUNT, built_in
 from handlers.seeker import authoring, commands, search, work
 from runtime.practice.world import Attachment
 from tests.school import find_button, labels
@@ -56,19 +56,20 @@ async def send_map(school, text):
 
 async def test_a_typed_program_passes_and_the_pass_is_never_lost(school):
     ana = school.ana
-    first = await school.say(ana, "/seeker")
+    await school.tap(ana, await school.say(ana, "/start"), "Seeker")
+    first = school.last(ana)
     assert first.attachment.kind == "photo"
     assert "1. First steps" in first.text and "not passed" in first.text
     assert "no program yet" in (await school.tap(ana, first, "Run")).toast
     await school.say(ana, SOLUTION)
     ran = await press(school, ana, "Run")
     assert ran.attachment.kind == "animation" and ran.attachment.data.startswith(b"GIF")
-    assert "⭐ Map passed" in ran.text
+    assert "⭐\xa0Map passed" in ran.text
 
     await school.say(ana, "walk; take")
     failed = await press(school, ana, "Run")
-    assert "Block 3" in failed.text and "no diamond" in failed.text and "take 👈" in failed.text
-    assert "⭐ Map passed" in failed.text and "🎉 On to the next map" not in labels(failed)
+    assert "Block 3" in failed.text and "no diamond" in failed.text and "line 2" in failed.text
+    assert "⭐\xa0Map passed" in failed.text and "🎉 On to the next map" not in labels(failed)
     assert (await press(school, ana, "Reset")).attachment.kind == "photo"
     assert "walk 3" in (await press(school, ana, "Old program")).text
     assert (await press(school, ana, "Run", "next map")).text.startswith("2. ")
@@ -83,7 +84,7 @@ async def test_over_par_passes_without_a_star_and_data_blocks_speak(school):
     asked = await press(school, school.ana, "Run")
     assert "How fast" in asked.text and "not passed" in asked.text
     ran = await press(school, school.ana, "Slow")
-    assert "✅ Map passed" in ran.text and "do it in 3 blocks" in ran.text
+    assert "✅\xa0Map passed" in ran.text and "do it in 3 blocks" in ran.text
     assert "Diamonds taken: 1 of 1" in ran.text
     assert (await school.state(school.ana, "seeker"))["run"]["step_seconds"] == 2
 
@@ -100,11 +101,21 @@ async def test_bad_input_loses_nothing(school):
     assert (await stored(school, ana)).text == "walk 2\ntake\nwalk 3"
 
 
-async def test_a_long_program_is_clipped_around_where_it_failed(school):
+async def test_a_long_program_is_clipped(school):
     await school.say(school.ana, "/seeker")
-    await school.say(school.ana, "turn;" * 40 + "take;" + "turn;" * 100)
-    ran = await press(school, school.ana, "Run")
-    assert "take 👈" in ran.text and ran.text.count("…") == 2
+    shown = await school.say(school.ana, "turn;" * 190 + "take")
+    assert "191 blocks" in shown.text and shown.text.endswith("turn\n…")
+    keys = await press(school, school.ana, "Build", "in / out…", "result")
+    assert keys.text.endswith("…\nturn\nturn\ntake\nresult\n👉")
+
+
+async def test_the_fullest_caption_fits(school):
+    header = f"title: {'💎' * 60}\nhint: {'💎' * 400}\npar: 100"
+    card = await send_map(school, corridor("| >       F           L |", header))
+    assert len(card.text.encode("utf-16-le")) <= 2 * 1024
+    await school.tap(school.teacher, card, "Try it")
+    shown = await school.say(school.teacher, "while not fire;" * 10 + "end;" * 10)
+    assert len(shown.text.encode("utf-16-le")) <= 2 * 1024
 
 
 async def test_building_with_buttons(school):
@@ -113,7 +124,7 @@ async def test_building_with_buttons(school):
     await press(school, ana, "Build")
     picture = board(school, ana).attachment
     half = await press(school, ana, "repeat", "3", "−", "if…", "if not wall", "walk", "else")
-    assert half.text.endswith("repeat 2\n  if not wall\n    walk\n  else\n    👉\n  end\nend")
+    assert half.text.endswith("…\n    walk\n  else\n    👉\n  end\nend")
     assert half.attachment is picture
     await press(school, ana, "turn", "end", "end", "take", "jump", "Undo", "walk", "2", "+")
     whole = (await stored(school, ana)).text
@@ -235,6 +246,8 @@ async def test_a_teacher_s_map_reaches_the_class_and_can_be_deleted(school):
 
     await school.tap(teacher, card, "Share")
     post = school.last(school.group)
+    await school.tap(teacher, card, "Share")
+    assert school.last(school.group) is post
     assert "Our cave" in (await school.follow(ana, post, "Play")).text
     await school.say(ana, SOLUTION)
     await press(school, ana, "Run")
@@ -262,7 +275,7 @@ async def test_the_template_is_a_good_map_and_an_author_s_maps_are_limited(schoo
         assert answer in (await school.tap(school.ben, card, "Share")).toast
     await school.tap(school.ben, card, "Try it")
     await school.say(school.ben, "jump 2; kick; walk; take; walk")
-    assert "⭐ Map passed" in (await press(school, school.ben, "Run")).text
+    assert "⭐\xa0Map passed" in (await press(school, school.ben, "Run")).text
 
 
 @pytest.mark.parametrize(
@@ -276,6 +289,10 @@ async def test_the_template_is_a_good_map_and_an_author_s_maps_are_limited(schoo
 )
 def test_the_search_for_a_way(row, way):
     assert search.find_way(corridor(row)) == way
+
+
+def test_the_search_finds_a_way_through_every_built_in_map():
+    assert {search.find_way(built_in(n + 1)) for n in range(MAP_COUNT)} == {"found", "likely"}
 
 
 def test_the_search_admits_when_it_cannot_tell(monkeypatch):
