@@ -9,6 +9,7 @@ from telegram.constants import (
     MessageLimit,
 )
 
+from runtime.practice import miniapp
 from runtime.practice.errors import BadRequest
 from runtime.practice.markup import parse_html, tidy
 from runtime.practice.model import Attachment, Chat, Json, Keyboard
@@ -122,7 +123,7 @@ def _check_button(button: object, chat: Chat | None) -> None:
         case {"web_app": {"url": str(url)}}:
             if chat is None or chat.kind != "private":
                 raise BadRequest("BUTTON_TYPE_INVALID")
-            if not url.startswith("https://"):
+            if not miniapp.ADDRESS.fullmatch(url):
                 raise BadRequest(
                     f"inline keyboard button Web App URL '{url}' is invalid: "
                     "Only HTTPS links are allowed"

@@ -10,7 +10,7 @@ from itertools import count
 
 from telegram.constants import InlineQueryLimit, MessageLimit
 
-from runtime.practice import wire
+from runtime.practice import miniapp, wire
 from runtime.practice.errors import Refused
 from runtime.practice.markup import tidy
 from runtime.practice.model import (
@@ -206,6 +206,10 @@ class World:
             self.add_bot(chat, person)
         self.send(person, chat, f"/start {payload}")
         return chat
+
+    def init_data(self, person: Person) -> str:
+        """What a Mini App is given when `person` opens it now."""
+        return miniapp.init_data(person, self.token, self.now())
 
     def upgrade(self, chat: Chat) -> Chat:
         if chat.kind != "group" or chat.migrated_to:
