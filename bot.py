@@ -74,14 +74,16 @@ async def _serve(settings: Settings) -> None:
     from runtime import service
 
     async with AsyncExitStack() as stack:
-        practice = not settings.bot_token
-        if practice:
+        practice = None
+        if not settings.bot_token:
             from runtime.practice.chat import practice_chat
 
-            settings = await stack.enter_async_context(practice_chat(settings, CATALOGUE))
+            practice = await stack.enter_async_context(practice_chat(settings, CATALOGUE))
+            settings = practice.settings
         bot = await stack.enter_async_context(service.start(settings, FEATURES, CATALOGUE, Clock()))
         if practice:
-            click.echo(f"The practice chat is at {settings.bot_api_url}/ (Ctrl-C stops it).")
+            practice.bot_port = bot.port
+            click.echo(f"The practice chat is at {settings.public_url}/ (Ctrl-C stops it).")
         else:
             click.echo(f"Chalkbot is running as @{bot.shared.username} (Ctrl-C stops it).")
         await bot.run()

@@ -12,6 +12,7 @@ from handlers.race import commands as race
 from handlers.scores import commands as scores
 from handlers.seeker import authoring, building
 from handlers.seeker import commands as seeker
+from handlers.seeker.editor import api as editor
 
 FEATURES = [
     race.feature,
@@ -34,6 +35,7 @@ FEATURES = [
     morse.feature,
     learn.feature,
     oddwords.feature,
+    editor.feature,
     routing.feature,
     settings.feature,
     menu.feature,

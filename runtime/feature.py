@@ -15,7 +15,10 @@ from pydantic import TypeAdapter
 from runtime.screen import Screen
 
 if TYPE_CHECKING:
+    from aiohttp.web import RouteDef
+
     from runtime.desk import Desk
+    from runtime.miniapp import MiniApp
     from runtime.turn import Turn
 
 S = TypeVar("S")
@@ -37,6 +40,8 @@ class Activity(Generic[S]):
     running: Callable[[S], bool] = lambda state: True
     wants_word: Callable[[S], bool] = lambda state: False
     """Whether it waits for text that must never be taken for a guess elsewhere."""
+    recognises: Callable[[str], bool] | None = None
+    """For one that takes no guesses: whether a text looks meant for it, wherever the focus is."""
     due: Callable[[S], float | None] = lambda state: None
     """When `on_due` is next called. The time is stored with the state."""
     version: int = 1
@@ -93,6 +98,8 @@ class Feature:
         self.menu: dict[str, Menu] = {}
         self.taps: dict[re.Pattern[str], Handler] = {}
         self.links: dict[re.Pattern[str], Handler] = {}
+        self.pages: list[Callable[[MiniApp], list[RouteDef]]] = []
+        """Web routes, served when there is a PUBLIC_URL."""
         self.events: dict[str, Handler] = {}
 
     def command(self, name: str, menu: Menu = "all") -> Callable[[H], H]:

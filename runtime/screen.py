@@ -28,6 +28,11 @@ def link_button(label: str, url: str) -> Button:
     return {"text": plain(label), "url": url}
 
 
+def app_button(label: str, url: str) -> Button:
+    """Opens a Mini App. Telegram allows it in private chats only."""
+    return {"text": plain(label), "web_app": {"url": url}}
+
+
 def rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
 

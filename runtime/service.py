@@ -20,10 +20,12 @@ from runtime.intake.inbox import Inbox
 from runtime.intake.polling import WRONG_TOKEN, poll
 from runtime.intake.router import Router
 from runtime.jobs import Jobs
+from runtime.miniapp import MiniApp
 from runtime.outbox.sender import Sender
 from runtime.settings import Settings, StartupError
 from runtime.store import Store
 from runtime.store.database import open_database
+from runtime.web import listen
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +42,8 @@ class Service:
     jobs: Jobs
     watches: Jobs
     """The jobs that never end."""
+    port: int | None
+    """Of the web server, if anything needs one."""
 
     async def run(self) -> NoReturn:
         await poll(self.bot, self.inbox, self.shared.clock)
@@ -69,11 +73,16 @@ async def start(
 
         stack.push_async_callback(jobs.stop, GRACE_SECONDS)
         stack.push_async_callback(watches.stop, 0)
+        port = None
+        if settings.public_url:
+            app = MiniApp(shared, store, sender)
+            routes = [route for f in features for page in f.pages for route in page(app)]
+            port = await stack.enter_async_context(listen(routes, settings.host, settings.port))
         await sender.catch_up()
         await inbox.catch_up()
         jobs.start(_register_menus(bot, features, catalogue))
         watches.start(watch_deadlines(shared, store, sender))
-        yield Service(shared, store, bot, inbox, jobs, watches)
+        yield Service(shared, store, bot, inbox, jobs, watches, port)
 
 
 async def _sign_in(bot: Bot, clock: Clock) -> None:

@@ -23,6 +23,9 @@ def _shaped(pattern: str, advice: str) -> AfterValidator:
 
 Token = Annotated[str, _shaped(r"\d+:[\w-]+", "copy it whole from @BotFather, like 123456:ABC-def")]
 WebAddress = Annotated[str, _shaped(r"https?://[^\s/]+\S*", "write it like https://example.org")]
+SecureAddress = Annotated[
+    str, _shaped(r"https://[^\s/?#]+[^\s?#]*", "Telegram needs HTTPS, like https://example.org")
+]
 DatabaseAddress = Annotated[str, _shaped(r"sqlite:///[^:].*", "write it like sqlite:///chalk.db")]
 
 
@@ -44,6 +47,7 @@ class Settings(BaseSettings):
     words_file: FilePath | None = None
     host: str = "127.0.0.1"
     port: int = Field(default=8080, ge=0, le=65535)
+    public_url: SecureAddress = ""
     pacing: Literal["on", "off"] = "on"
 
 

@@ -3,10 +3,19 @@
 import os
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from aiohttp import web
 
 from runtime.settings import StartupError
+
+# Not left to `mimetypes`: on Windows it can call a script plain text, which no browser runs.
+STATIC_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 @asynccontextmanager
@@ -29,3 +38,11 @@ async def listen(
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+
+
+def static_file(folder: Path, name: str, headers: dict[str, str]) -> web.Response:
+    files = {path.name: path for path in folder.iterdir() if path.suffix in STATIC_TYPES}
+    if name not in files:
+        raise web.HTTPNotFound(text="There is no such file.")
+    kind = STATIC_TYPES[files[name].suffix]
+    return web.Response(text=files[name].read_text("utf-8"), content_type=kind, headers=headers)

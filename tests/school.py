@@ -80,6 +80,9 @@ class School:
             bot_api_url=f"http://127.0.0.1:{port}",
             database_url=f"sqlite:///{self.folder}/school.db",
             words_file=None,
+            public_url="",
+            host="127.0.0.1",
+            port=0,
             pacing="on",
         )
         await self.start()

@@ -38,7 +38,7 @@ def typed(turn: Turn) -> None:
 
 
 def _route_private(turn: Turn, listening: Running) -> None:
-    asking = [(each, state) for each, state in listening if each.wants_word(state)]
+    asking = [(each, state) for each, state in listening if _claims(each, state, turn.text)]
     meant = _meant(turn, listening)
     if turn.message and turn.message.document:
         meant = [each for each in meant if each in asking] or asking[:1] or meant
@@ -53,16 +53,27 @@ def _route_private(turn: Turn, listening: Running) -> None:
     elif not turn.text:
         turn.reply(turn.t("text-only"))
     else:
-        held = Held(turn.new_id(), turn.text)
-        turn.save(HELD, held)
-        choices = {each.name: f"held:{held.id}:{each.name}" for each, _ in listening}
-        turn.reply(views.which(turn.t, "which-typed", choices))
+        ask_which(turn, [each.name for each, _ in listening])
+
+
+def _claims(activity: Activity[Any], state: object, text: str) -> bool:
+    return activity.wants_word(state) or bool(activity.recognises and activity.recognises(text))
+
+
+def ask_which(turn: Turn, names: list[str]) -> None:
+    held = Held(turn.new_id(), turn.text)
+    turn.save(HELD, held)
+    turn.reply(views.which(turn.t, "which-typed", {it: f"held:{held.id}:{it}" for it in names}))
 
 
 @feature.command("guess", menu="group")
 def guess(turn: Turn) -> None:
     running = turn.running()
-    games = [(each, state) for each, state in running if each.typed and not each.wants_word(state)]
+    games = [
+        (each, state)
+        for each, state in running
+        if each.typed and not (each.wants_word(state) or each.recognises)
+    ]
     meant = _meant(turn, games) or games
     if len(meant) == 1:
         _hand_over(turn, *meant[0])

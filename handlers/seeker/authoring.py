@@ -8,10 +8,11 @@ from markupsafe import Markup
 from engine.hangman.lists.files import decode
 from engine.hangman.lists.reading import Refused
 from engine.hangman.screen import is_fit
+from engine.seeker import search
 from engine.seeker.chart import Chart
 from engine.seeker.mapfile import MapError, read_map
 from handlers.people import own_class, require_admin
-from handlers.seeker import commands, maps, search, views, words, work
+from handlers.seeker import commands, maps, views, words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Sketch
 from runtime import links
@@ -65,9 +66,6 @@ def _ask(turn: Turn, group: Desk | None) -> None:
     t = turn.t
     turn.save(SKETCH, Sketch(group.chat.chat_id, group.topic) if group else Sketch())
     turn.focus(SKETCH)
-    # A map is expected now, so it need not be asked whether it is a program.
-    if visit := turn.load(commands.BOARD):
-        commands.rest(turn, visit)
     template = Markup("<pre>{}</pre>").format(f"{t.plain('map-template')}\n{TEMPLATE}")
     text = lines(
         [

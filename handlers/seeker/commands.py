@@ -12,7 +12,6 @@ from engine.seeker.language import ProgramError
 from engine.seeker.program import Program
 from engine.seeker.trace import Ending, Event
 from handlers.basics import routing
-from handlers.basics.views import which
 from handlers.people import enrol, require_private
 from handlers.seeker import maps, views, words, work
 from handlers.seeker.maps import Map
@@ -24,18 +23,18 @@ from runtime.feature import Activity, Feature, Handler
 from runtime.screen import clip, lines
 from runtime.turn import Turn
 
-ACTIVE_SECONDS = 5 * 60
-"""For so long after a move here, the bot asks before it gives typed words to another game."""
 MOST_FAULTS, MOST_RESULTS = 10, 3
 LONGEST_ECHO = 1500
 
-BOARD = Activity(
-    "seeker",
-    Visit,
-    views.board,
-    wants_word=lambda visit: visit.active_at is not None,
-    due=lambda visit: visit.active_at and visit.active_at + ACTIVE_SECONDS,
-)
+
+def _is_program(text: str) -> bool:
+    try:
+        return bool(language.parse(text))
+    except ProgramError:
+        return ";" in text
+
+
+BOARD = Activity("seeker", Visit, views.board, recognises=_is_program)
 feature = Feature(
     BOARD,
     seeker_map=makers.make_picture,
@@ -59,14 +58,9 @@ def at_map(handler: Handler) -> Handler:
 
 
 def go_on(turn: Turn, visit: Visit) -> None:
-    turn.save(BOARD, replace(visit, active_at=turn.now))
+    turn.save(BOARD, visit)
     if not turn.tapped or turn.text:
         turn.show(BOARD)
-
-
-@BOARD.on_due
-def rest(desk: Desk, visit: Visit) -> None:
-    desk.save(BOARD, replace(visit, active_at=None), redraw=False)
 
 
 @feature.command("seeker")
@@ -99,9 +93,7 @@ def open_map(turn: Turn, key: str) -> None:
     visit, sketch = turn.load(BOARD), turn.load(SKETCH)
     if sketch and not sketch.checked:
         turn.end(SKETCH)
-    if not key:
-        key = visit.map if visit and maps.find(turn, visit.map) else _first_unpassed(turn)
-    _turn_to(turn, visit.id if visit else turn.new_id(), key)
+    _turn_to(turn, visit.id if visit else turn.new_id(), key or left_off(turn))
     turn.show(BOARD)
 
 
@@ -110,11 +102,16 @@ def _turn_to(turn: Turn, visit_id: str, key: str) -> None:
     assert played
     turn.toast(played.title(turn.t))
     revision = work.load(turn, turn.person.id, key).revision
-    turn.save(BOARD, Visit(visit_id, key, revision=revision, active_at=turn.now))
+    turn.save(BOARD, Visit(visit_id, key, revision=revision))
 
 
-def _first_unpassed(turn: Turn) -> str:
-    marks = work.marks(turn, turn.person.id)
+def left_off(desk: Desk) -> str:
+    visit = desk.load(BOARD)
+    return visit.map if visit and maps.find(desk, visit.map) else _first_unpassed(desk)
+
+
+def _first_unpassed(desk: Desk) -> str:
+    marks = work.marks(desk, desk.chat.chat_id)
     # Once all are passed, a map that still lacks its star.
     done = {key: (status is Status.PASSED) + star for key, (status, star) in marks.items()}
     return min(maps.NUMBERS, key=lambda key: done.get(key, 0))
@@ -122,12 +119,8 @@ def _first_unpassed(turn: Turn) -> str:
 
 @BOARD.on_tap("(previous|next|onward|unpassed)")
 def leaf(turn: Turn, visit: Visit, way: str) -> None:
-    if way == "unpassed" or visit.map not in maps.NUMBERS:
-        key = _first_unpassed(turn)
-    else:
-        place = maps.NUMBERS.index(visit.map) + (-1 if way == "previous" else 1)
-        key = maps.NUMBERS[place % len(maps.NUMBERS)]
-    _turn_to(turn, visit.id, key)
+    key = way != "unpassed" and maps.neighbour(visit.map, -1 if way == "previous" else 1)
+    _turn_to(turn, visit.id, key or _first_unpassed(turn))
 
 
 @BOARD.on_tap("(reset|back|keep)")
@@ -170,9 +163,7 @@ def _meant_otherwise(turn: Turn) -> bool:
     elif drawing:
         turn.reply(turn.t("seeker-that-is-a-map"))
     elif len(listening) > 1 and turn.text.isalpha() and turn.message and not turn.answered():
-        held = routing.Held(turn.new_id(), turn.text)
-        turn.save(routing.HELD, held)
-        turn.reply(which(turn.t, "which-typed", {it: f"held:{held.id}:{it}" for it in listening}))
+        routing.ask_which(turn, listening)
     else:
         return False
     return True

@@ -88,3 +88,8 @@ def delete(desk: Desk, key: str) -> None:
 
 def _map(row: AnyRow) -> Map:
     return Map(row.key, row.text, row.user_id, row.chat_id, row.topic, row.shared_at is not None)
+
+
+def neighbour(key: str, way: int) -> str | None:
+    """The built-in map before (-1) or after (1), round the ends. A teacher's map has none."""
+    return NUMBERS[(NUMBERS.index(key) + way) % len(NUMBERS)] if key in NUMBERS else None

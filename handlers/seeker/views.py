@@ -16,7 +16,7 @@ from handlers.seeker.visit import Stage, Visit
 from handlers.seeker.work import Work
 from runtime.catalogue import Translator, plain
 from runtime.desk import Desk
-from runtime.screen import Button, Media, Screen, button, lines, rows
+from runtime.screen import Button, Media, Screen, app_button, button, lines, rows
 
 LONGEST_CAPTION = 1024
 MOST_LINES, MOST_LINES_BUILDING = 12, 5
@@ -34,7 +34,7 @@ def board(desk: Desk, visit: Visit) -> Screen:
     if visit.stage in (Stage.BUILD, Stage.WHILE, Stage.IF, Stage.DATA):
         return _building(t, visit, played, done)
     if visit.stage is Stage.RUN:
-        return _run(t, visit, played, done)
+        return _run(t, visit, played, done, _editor(desk, played))
     # A chart that has text is in the caption, and twice over it would push the map out of sight.
     media = picture(t, played, done.chart if done.drawn else Chart())
     head = heading(t, played, done)
@@ -44,7 +44,7 @@ def board(desk: Desk, visit: Visit) -> Screen:
     if visit.stage is Stage.OVERWRITE:
         keyboard = [_keys(t, visit, "overwrite", "keep")]
         return Screen(lines([head, "", t("seeker-ask-overwrite")]), keyboard, media)
-    keyboard = [_keys(t, visit, "build", "run"), _arrows(t, visit, played)]
+    keyboard = [_keys(t, visit, "build", "run"), *_editor(desk, played), _arrows(t, visit, played)]
     if visit.replaced:
         keyboard.append(_keys(t, visit, "restore"))
     return Screen(_with_program(t, lines([head, hint(t, played), ""]), done), keyboard, media)
@@ -130,11 +130,11 @@ def _question_keys(t: Translator, visit: Visit) -> Keys:
     return [*questions, [_button(visit, t("back"), "build")]]
 
 
-def _run(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
+def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> Screen:
     """The caption is short, to keep the hero in sight. The animation has the program."""
     run = visit.run
     assert run
-    keyboard = [_keys(t, visit, "build", "run"), _arrows(t, visit, played)]
+    keyboard = [_keys(t, visit, "build", "run"), *editor, _arrows(t, visit, played)]
     news, par = None, played.dungeon.par
     if run.status is Status.ONE_BRANCH and run.reached:
         news = t("seeker-other-branch", walls=int(run.random_walls))
@@ -145,13 +145,19 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
             news = t("seeker-over-par", count=par)
         last = played.author or played.key == maps.NUMBERS[-1]
         onward = _keys(t, visit, "unpassed" if last else "onward")
-        keyboard = [onward, _keys(t, visit, "build", "reset", "run")]
+        keyboard = [onward, _keys(t, visit, "build", "reset", "run"), *editor]
     title = Markup("<b>{}</b> · {}").format(played.title(t), _status(t, done))
     scene = Scene(
         played.text, done.chart, t.language, run.random_walls, run.phase, run.step_seconds
     )
     media = Media("animation", "run.gif", scene.recipe, "seeker_run")
     return Screen(lines([title, Markup(run.story), news]), keyboard, media)
+
+
+def _editor(desk: Desk, played: Map) -> Keys:
+    root = desk.shared.settings.public_url.rstrip("/")
+    address = f"{root}/seeker/?map={played.key}&language={desk.t.language}"
+    return [[app_button(desk.t("seeker-key-draw"), address)]] if root else []
 
 
 def _arrows(t: Translator, visit: Visit, played: Map) -> list[Button]:

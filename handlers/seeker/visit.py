@@ -45,14 +45,12 @@ class Visit:
     offered: str = ""
     """The program that waits for leave to overwrite a drawn chart."""
     run: Run | None = None
-    active_at: float | None = None
-    """When the pupil last did something here; None once that is long ago."""
 
     def about(self, work: Work) -> "Visit":
         """Back at the map if the chart has been changed from elsewhere."""
         if work.revision == self.revision:
             return self
-        return Visit(self.id, self.map, revision=work.revision, active_at=self.active_at)
+        return Visit(self.id, self.map, revision=work.revision)
 
     def builder(self, work: Work) -> Builder:
         return Builder(language.parse(work.text) if work.text else (), self.inside)

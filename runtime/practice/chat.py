@@ -2,7 +2,10 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from tempfile import TemporaryDirectory
+
+from aiohttp import ClientSession, web
 
 from runtime.catalogue import Catalogue
 from runtime.practice.api import api_routes
@@ -13,24 +16,50 @@ from runtime.settings import Settings
 from runtime.web import listen
 
 LOOPBACK = "127.0.0.1"
+PASSED_ON = ("Authorization", "Content-Type")
+
+
+@dataclass
+class Practice:
+    settings: Settings
+    """They point a bot at the practice chat, whose address is their `public_url`."""
+    bot_port: int | None = None
+    """Where the bot's own web server listens, once it does."""
+
+    async def forward(self, request: web.Request) -> web.Response:
+        """Stands in for the proxy that gives a school's bot its public address."""
+        if not self.bot_port:
+            raise web.HTTPServiceUnavailable
+        address = request.url.with_host(LOOPBACK).with_port(self.bot_port)
+        headers = {name: request.headers[name] for name in PASSED_ON if name in request.headers}
+        async with (
+            ClientSession(skip_auto_headers=["Accept-Encoding"]) as client,
+            client.request(
+                request.method, address, headers=headers, data=await request.read()
+            ) as got,
+        ):
+            return web.Response(status=got.status, headers=got.headers, body=await got.read())
 
 
 @asynccontextmanager
-async def practice_chat(settings: Settings, catalogue: Catalogue) -> AsyncIterator[Settings]:
-    """Gives the settings that point a bot at it. Its address is their `bot_api_url`."""
-    world = World(flood_limits=settings.pacing == "on")
+async def practice_chat(settings: Settings, catalogue: Catalogue) -> AsyncIterator[Practice]:
+    world, practice = World(flood_limits=settings.pacing == "on"), Practice(settings)
     words = {language: t.section("practice-") for language, t in catalogue.languages.items()}
     set_scene(world, words)
     routes = [*api_routes(world), *page_routes(world, words)]
+    routes.append(web.route("*", "/{path:.+}", practice.forward))
     with TemporaryDirectory(prefix="chalkbot-") as folder:
         async with listen(routes, LOOPBACK, settings.port) as port:
+            own = {
+                "bot_token": world.token,
+                "bot_api_url": f"http://{LOOPBACK}:{port}",
+                "public_url": f"http://{LOOPBACK}:{port}",
+                "database_url": f"sqlite:///{folder}/practice.db",
+                "host": LOOPBACK,
+                "port": 0,
+            }
+            practice.settings = settings.model_copy(update=own)
             try:
-                yield settings.model_copy(
-                    update={
-                        "bot_token": world.token,
-                        "bot_api_url": f"http://{LOOPBACK}:{port}",
-                        "database_url": f"sqlite:///{folder}/practice.db",
-                    }
-                )
+                yield practice
             finally:
                 world.close()

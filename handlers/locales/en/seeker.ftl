@@ -110,3 +110,4 @@ map-too-many = You have { $maps } maps already. Send /map, open one and delete i
 map-ask-delete = Delete <b>{ $title }</b>, with every pupil's chart and star for it?
 map-deleted = The map is deleted.
 map-gone = That map has been deleted or replaced. /seeker has the others.
+seeker-key-draw = ✏️ Draw the flowchart

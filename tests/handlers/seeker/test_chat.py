@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.seeker import language
+from engine.seeker import language, search
 from engine.seeker.chart import Chart
 from engine.seeker.mapfile import MAP_COUNT, built_in
-from handlers.seeker import authoring, commands, search, work
+from handlers.seeker import authoring, work
 from runtime.practice.world import Attachment
 from tests.school import find_button, labels
 
@@ -166,8 +166,8 @@ async def test_guesses_and_programs_are_kept_apart(school):
     assert await school.state(ana, "round") == game
 
     await school.say(ana, "/hangman")
-    await school.wait(commands.ACTIVE_SECONDS)
-    assert "What is" not in (await school.say(ana, "planet")).text
+    assert "What is" in (await school.say(ana, "walk 2")).text
+    assert "you won" in (await school.say(ana, "planet")).text
     assert (await stored(school, ana)).text == "take"
 
 

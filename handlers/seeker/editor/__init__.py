@@ -1,0 +1,1 @@
+"""The flowchart editor, a Mini App at /seeker/. The page draws; the server checks and runs."""

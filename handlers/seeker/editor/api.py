@@ -1,0 +1,209 @@
+"""What the editor asks of the server. No request names a pupil: `initData` alone does."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Self
+
+from aiohttp import web
+from pydantic import BaseModel, Field, model_validator
+
+from engine.seeker import check, routes
+from engine.seeker.chart import GRID, LARGEST_COUNT, MOST_BLOCKS, Block, Chart, Command
+from handlers.locales import CATALOGUE
+from handlers.seeker import maps, words, work
+from handlers.seeker.commands import BOARD, left_off
+from handlers.seeker.editor import shapes
+from handlers.seeker.editor.shapes import Json
+from handlers.seeker.maps import Map
+from handlers.seeker.work import Work
+from runtime import workers
+from runtime.catalogue import plain
+from runtime.desk import Desk
+from runtime.feature import Activity, Feature
+from runtime.miniapp import HEADERS, Call, MiniApp
+
+QUIET_SECONDS = 4
+SMALL_CHART = 40
+"""Up to this many blocks, routing is quicker than asking a worker."""
+
+Id = Annotated[int, Field(ge=1, le=9999)]
+Place = Annotated[int, Field(ge=0, lt=GRID)]
+Key = Annotated[str, Field(pattern=rf"^({maps.KEY})$")]
+
+
+class Drawn(BaseModel):
+    id: Id
+    command: Command
+    column: Place
+    row: Place
+    count: int = Field(default=1, ge=1, le=LARGEST_COUNT)
+    next: Id | None = None
+    no: Id | None = None
+
+
+class Opening(BaseModel):
+    map: Key | None = None
+
+
+class About(BaseModel):
+    map: Key
+    revision: int
+
+
+class Saving(About):
+    blocks: list[Drawn] = Field(max_length=MOST_BLOCKS)
+
+    @model_validator(mode="after")
+    def _can_be_drawn(self) -> Self:
+        """An unfinished chart is welcome; one that no editor could show is not."""
+        ids, cells = {it.id for it in self.blocks}, {(it.column, it.row) for it in self.blocks}
+        if min(len(ids), len(cells)) < len(self.blocks):
+            raise ValueError("two blocks share an id or a cell")
+        if not {to for it in self.blocks for to in (it.next, it.no) if to} <= ids:
+            raise ValueError("a link leads to no block")
+        return self
+
+
+@dataclass(frozen=True)
+class Editing:
+    """The chat's board catches up when the pupil pauses, not with a picture for every change."""
+
+    until: float
+
+
+EDITING = Activity("editing", Editing, running=lambda _: False, due=lambda each: each.until)
+
+
+@EDITING.on_due
+def catch_up(desk: Desk, _: Editing) -> None:
+    desk.end(EDITING)
+    desk.touch(BOARD)
+
+
+async def page_words(request: web.Request) -> web.Response:
+    t = CATALOGUE.translator(request.match_info["language"])
+    found = t.section("editor-") | t.section("seeker-status-")
+    found |= {name: t.plain(name) for name in ("seeker-yes", "seeker-no")}
+    return web.json_response({"language": t.language, "words": found}, headers=HEADERS)
+
+
+async def open_map(call: Call, body: Opening) -> Json:
+    def read(desk: Desk) -> tuple[Map, Work, str]:
+        played = _map(desk, body.map or left_off(desk))
+        return played, work.load(desk, call.person.id, played.key), desk.t.language
+
+    played, done, language = await call.run(read)
+    t, dungeon = CATALOGUE.translator(language), played.dungeon
+    sprites, picture = await workers.compute(shapes.art, played.text)
+    return {
+        "language": language,
+        "commands": [
+            {
+                "command": command,
+                "shape": command.shape,
+                "counted": command.counted,
+                "label": t.plain(f"seeker-block-{command}", count="%s"),
+            }
+            for command in Command
+        ],
+        "extents": routes.EXTENTS,
+        "limits": {"blocks": MOST_BLOCKS, "count": LARGEST_COUNT, "grid": GRID},
+        "sprites": sprites,
+        "map": picture
+        | {
+            "key": played.key,
+            "title": played.title(t),
+            "hint": plain(played.hint(t)),
+            "par": dungeon.par,
+            "diamonds": len(dungeon.diamonds),
+            "previous": maps.neighbour(played.key, -1),
+            "next": maps.neighbour(played.key, 1),
+        },
+        "work": await _work(done),
+    }
+
+
+async def save(call: Call, body: Saving) -> Json:
+    chart = Chart(tuple(Block(**block.model_dump()) for block in body.blocks))
+
+    def write(desk: Desk) -> Work:
+        done = work.load(desk, call.person.id, _map(desk, body.map).key)
+        # A save whose answer was lost comes again, and so may a typed program, unchanged.
+        if {replace(block, line=0) for block in done.chart.blocks} == set(chart.blocks):
+            return done
+        _current(desk, body)
+        desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
+        return work.save(desk, call.person.id, body.map, chart)
+
+    return {"work": await _work(await call.run(write))}
+
+
+async def check_chart(call: Call, body: About) -> Json:
+    def find(desk: Desk) -> Json:
+        chart = _current(desk, body).chart
+        return _faults(desk, chart, check.faults(chart))
+
+    return await call.run(find)
+
+
+async def run(call: Call, body: About) -> Json:
+    def attempt(desk: Desk) -> Json | tuple[Work, tuple[object, ...]]:
+        played, chart = _map(desk, body.map), _current(desk, body).chart
+        tried = work.run(desk, call.person.id, played)
+        if isinstance(tried, list):
+            return _faults(desk, chart, tried)
+        desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
+        scene = (played.text, chart, tried.random_walls, tried.phase, desk.t.language)
+        return work.load(desk, call.person.id, played.key), scene
+
+    outcome = await call.run(attempt)
+    if isinstance(outcome, dict):
+        return outcome
+    done, scene = outcome
+    return await workers.compute(shapes.film, *scene) | {"faults": [], "work": await _work(done)}
+
+
+def _map(desk: Desk, key: str) -> Map:
+    if played := maps.find(desk, key):
+        return played
+    raise web.HTTPNotFound(text="There is no such map.")
+
+
+def _current(desk: Desk, body: About) -> Work:
+    done = work.load(desk, desk.chat.chat_id, _map(desk, body.map).key)
+    if done.revision != body.revision:
+        answer = json.dumps({"work": _fields(done) | shapes.lines(done.chart)})
+        raise web.HTTPConflict(text=answer, content_type="application/json")
+    return done
+
+
+def _faults(desk: Desk, chart: Chart, faults: list[check.Fault]) -> Json:
+    said = [{"block": it.block, "text": plain(words.fault(desk.t, chart, it))} for it in faults]
+    return {"faults": said}
+
+
+def _fields(done: Work) -> Json:
+    blocks = [{name: getattr(it, name) for name in Drawn.model_fields} for it in done.chart.blocks]
+    return {"blocks": blocks, "revision": done.revision, "status": done.status, "star": done.star}
+
+
+async def _work(done: Work) -> Json:
+    if len(done.chart.blocks) <= SMALL_CHART:
+        return _fields(done) | shapes.lines(done.chart)
+    return _fields(done) | await workers.compute(shapes.lines, done.chart)
+
+
+def web_routes(app: MiniApp) -> list[web.RouteDef]:
+    return [
+        *app.files("/seeker/", Path(__file__).with_name("static")),
+        web.get("/seeker/words/{language}", page_words),
+        app.api("/seeker/api/open", Opening, open_map),
+        app.api("/seeker/api/save", Saving, save),
+        app.api("/seeker/api/check", About, check_chart),
+        app.api("/seeker/api/run", About, run),
+    ]
+
+
+feature = Feature(EDITING)
+feature.pages.append(web_routes)
