@@ -16,9 +16,10 @@ from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 from telegram.constants import FileSizeLimit, InlineKeyboardButtonLimit
 
 from runtime.practice.live import stream_changes
+from runtime.practice.messenger import TAP_ANSWERABLE
 from runtime.practice.scene import Words, translate_scene
 from runtime.practice.updates import INLINE_QUERY_KEPT
-from runtime.practice.world import TAP_ANSWERABLE, Attachment, Chat, Person, Refused, World
+from runtime.practice.world import Attachment, Chat, Person, Refused, World
 
 STATIC = Path(__file__).with_name("static")
 # Not left to `mimetypes`: on Windows it can call a script plain text, which no browser runs.
@@ -32,8 +33,8 @@ LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
+        "media-src 'self'; connect-src 'self'; frame-src 'self'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -109,6 +110,10 @@ class _Open(BaseModel):
     url: str
 
 
+class _Launch(BaseModel):
+    person: int
+
+
 class _Language(BaseModel):
     language: str
 
@@ -128,6 +133,7 @@ def page_routes(world: World, words: Words) -> list[web.RouteDef]:
         ("POST", "/practice/inline", page.inline),
         ("POST", "/practice/choose", page.choose),
         ("POST", "/practice/open", page.open),
+        ("POST", "/practice/launch", page.launch),
         ("POST", "/practice/language", page.language),
     ]
     return [web.route(method, path, _guarded(handler)) for method, path, handler in routes]
@@ -203,6 +209,11 @@ class _Page:
         body = await _read(request, _Open)
         person = _found(self._world.people.get(body.person), "person")
         return web.json_response({"chat": self._world.open_link(person, body.url).id})
+
+    async def launch(self, request: web.Request) -> web.Response:
+        body = await _read(request, _Launch)
+        person = _found(self._world.people.get(body.person), "person")
+        return web.json_response({"init_data": self._world.init_data(person)})
 
     async def language(self, request: web.Request) -> web.Response:
         body = await _read(request, _Language)

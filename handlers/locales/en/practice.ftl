@@ -31,8 +31,21 @@ practice-stopped = The bot has stopped. Start it again and this page will reconn
 ## An empty chat. A /command in a tip can be tapped.
 
 practice-start = Start
-practice-tip-private = This is your own chat with the bot. Press Start to see what it can do.
-practice-tip-group = The whole class plays here. Send /race to begin, then choose a pupil at the top and tap a letter.
+practice-tip-private =
+    This is your own chat with the bot. Press Start for the menu, or tap a command:
+
+    /hangman – guess a word
+    /seeker – program a hero
+    /learn – learn Morse by ear
+    /beep – hear a text in Morse
+    /oddwords – a word puzzle
+practice-tip-group =
+    The whole class plays here. Tap /race, then choose a pupil at the top and tap a letter.
+
+    For the teacher:
+    /words – your own word lists
+    /homework – set a list to learn
+    /report – how everyone did
 practice-tip-channel = Only the teacher posts here. Post /race to begin, then choose a pupil at the top and tap a letter.
 practice-tip-subscriber = Nothing has been posted yet. Choose the teacher at the top to post a game.
 practice-read-only = Only the teacher posts here. You can tap buttons.
@@ -84,6 +97,8 @@ practice-inline-cut = The bot sees only the first 256 characters.
 ## Pop-ups
 
 practice-ok = OK
+practice-mini-app = mini app
+practice-close = Close
 practice-copy = Copy
 practice-copied = Copied
 practice-copy-by-hand = The browser did not allow copying. Select the text to copy it:

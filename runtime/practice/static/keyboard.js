@@ -3,6 +3,7 @@
 import { follow, tap } from "./actions.js";
 import { startInline } from "./composer.js";
 import { el, icon, redraw, syncChildren } from "./dom.js";
+import { openMiniApp } from "./miniapp.js";
 import { copy, popup } from "./popups.js";
 import { word } from "./words.js";
 
@@ -10,6 +11,7 @@ const byPosition = (_, index) => index;
 
 async function press(node, message, button) {
   if (button.url) return follow(button.url);
+  if (button.web_app) return openMiniApp(button.web_app.url);
   if (button.copy_text) return copy(button.copy_text.text);
   const query = button.switch_inline_query_current_chat;
   if (query !== undefined) return startInline(query);
@@ -28,6 +30,7 @@ function drawButton(node, message, button) {
   redraw(node, button, () => [
     el("span", {}, button.text),
     button.url && icon("link"),
+    button.web_app && icon("app"),
     button.copy_text && icon("copy"),
   ]);
 }

@@ -524,12 +524,35 @@ async def test_bad_requests_are_told_the_cause(stage):
         ("tap", {"message": 9, "data": "a"}, 404, "message"),
         ("choose", {"query": "1", "index": 0}, 404, "query"),
         ("open", {"url": "x" * MAX_BODY}, 413, "size"),
+        ("launch", {"person": 9}, 404, "person"),
         ("language", {"language": "xx"}, 404, "language"),
     ]:
         response = await stage.post(action, **body)
         assert response.status == status
         assert cause in await response.text()
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+async def test_a_whole_class_scrolls_in_the_row_of_people(stage, page, width):
+    for number in range(30):
+        stage.world.private(stage.world.add_person(f"Pupil {number}"))
+    await page.set_viewport_size({"width": width, "height": 800})
+    await page.goto(stage.url)
+    await become(page, "Pupil 29")
+    await expect(page.locator("#people [aria-pressed=true]")).to_contain_text("Pupil 29")
+    squeezed = "nodes => nodes.filter(node => node.scrollWidth > node.clientWidth).length"
+    assert await page.locator("#people button, #people strong").evaluate_all(squeezed) == 0
+
+
+async def test_an_outside_mini_app_is_named_but_not_opened(stage, page):
+    app = {"text": "Open", "web_app": {"url": "https://a.example/"}}
+    stage.world.send(stage.teacher, stage.private, "/start")
+    await stage.say(stage.private, "An app", [[app]])
+    await enter(page, stage, "Chalkbot")
+    await button(page, "Open").click()
+    await expect(page.get_by_role("alertdialog")).to_contain_text("https://a.example/")
+    await expect(page.locator("iframe")).to_have_count(0)
 
 
 def test_every_word_that_the_page_names_is_in_the_catalogue():
