@@ -1,0 +1,153 @@
+// Keeps one map's chart saved: one request at a time, with a draft in the browser until it is.
+
+import { Failure, post } from "./api.js";
+import { recall, remember } from "./storage.js";
+
+const QUIET_MS = 300;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 15000;
+
+const fingerprint = (blocks) =>
+  blocks.map((b) => [b.id, b.command, b.column, b.row, b.count, b.next, b.no].join()).sort().join(";");
+
+export class Saver {
+  #map;
+  #page;
+  #revision;
+  /** The chart on the page. */
+  #blocks;
+  #unsaved = false;
+  /** Sent but not answered. It may have arrived, so it is sent again before anything newer. */
+  #sent = null;
+  #draft = null;
+  #flight = null;
+  #failure = null;
+  #timer;
+  #retryMs = FIRST_RETRY_MS;
+
+  /**
+   * `page` has onState({unsaved, failure, drafted}), onSaved(work), onReplaced(work),
+   * and keepMine(mine, theirs), which asks the pupil.
+   */
+  constructor(map, work, page) {
+    this.#map = map;
+    this.#page = page;
+    this.#revision = work.revision;
+    this.#blocks = work.blocks;
+    const draft = recall(this.#name);
+    if (!Array.isArray(draft?.blocks)) return;
+    this.#draft = draft;
+    if (fingerprint(draft.blocks) === fingerprint(work.blocks)) return;
+    // With the draft's own revision, the server says whether the chart has changed since.
+    this.#revision = draft.revision;
+    this.#blocks = draft.blocks;
+    this.#sent = draft.sent;
+    this.#unsaved = true;
+  }
+
+  get #name() {
+    return `draft:${this.#map}`;
+  }
+
+  /** The chart that the server does not have yet, if any. */
+  get unsaved() {
+    return this.#unsaved ? this.#blocks : null;
+  }
+
+  change(blocks) {
+    this.#blocks = structuredClone(blocks);
+    this.#unsaved = true;
+    this.#report();
+    if (!this.#failure?.temporary) this.#saveIn(QUIET_MS);
+  }
+
+  /** Resolves once the server has the chart, or throws the Failure. */
+  flush() {
+    clearTimeout(this.#timer);
+    this.#report();
+    this.#flight ??= this.#save().finally(() => (this.#flight = null));
+    return this.#flight;
+  }
+
+  /** Flushes with nobody waiting: a failure shows through onState. */
+  nudge() {
+    this.flush().catch((error) => {
+      if (!(error instanceof Failure)) throw error;
+    });
+  }
+
+  /** Has the server check or run the very chart that is on the page. */
+  async submit(name) {
+    for (;;) {
+      await this.flush();
+      try {
+        const answer = await post(name, { map: this.#map, revision: this.#revision });
+        if (answer.work) this.#revision = answer.work.revision;
+        return answer;
+      } catch (error) {
+        if (!error.work) throw error;
+        await this.#settle(error.work);
+      }
+    }
+  }
+
+  async #save() {
+    while (this.#unsaved) {
+      const blocks = (this.#sent ??= this.#blocks);
+      this.#report();
+      try {
+        const { work } = await post("save", { map: this.#map, revision: this.#revision, blocks });
+        this.#revision = work.revision;
+        this.#unsaved = fingerprint(blocks) !== fingerprint(this.#blocks);
+        if (!this.#unsaved) this.#page.onSaved(work);
+      } catch (error) {
+        if (!error.work) throw this.#failed(error);
+        await this.#settle(error.work);
+      }
+      this.#sent = this.#failure = null;
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#report();
+    }
+  }
+
+  #failed(error) {
+    if (!(error instanceof Failure)) return error;
+    this.#failure = error;
+    if (error.temporary) {
+      this.#saveIn(Math.max(this.#retryMs, error.retryAfter * 1000));
+      this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS);
+    } else if (error.status !== 401) {
+      this.#sent = null;
+    }
+    this.#report();
+    return error;
+  }
+
+  async #settle(theirs) {
+    const differ = fingerprint(theirs.blocks) !== fingerprint(this.#blocks);
+    this.#unsaved = differ && (await this.#page.keepMine(this.#blocks, theirs.blocks));
+    this.#revision = theirs.revision;
+    if (this.#unsaved) return;
+    this.#blocks = theirs.blocks;
+    this.#page.onReplaced(theirs);
+  }
+
+  #saveIn(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.nudge(), milliseconds);
+  }
+
+  #report() {
+    let drafted = false;
+    if (this.#unsaved) {
+      this.#draft = { revision: this.#revision, blocks: this.#blocks, sent: this.#sent };
+      drafted = remember(this.#name, this.#draft);
+    } else if (this.#draft) {
+      // Another window may have put its own draft there.
+      const ours = JSON.stringify(recall(this.#name)) === JSON.stringify(this.#draft);
+      if (ours) remember(this.#name, null);
+      this.#draft = null;
+    }
+    this.#page.onState({ unsaved: this.#unsaved, failure: this.#failure, drafted });
+  }
+}
