@@ -1,0 +1,87 @@
+// The drawing half of the editor: the palette, the grid and the toolbar. It knows no server.
+
+import { createActions } from "./grid-actions.js";
+import { createRules, span } from "./grid-chart.js";
+import { createPalette } from "./grid-palette.js";
+import { watchPointer } from "./grid-pointer.js";
+import { html } from "./grid-shapes.js";
+import { createTools } from "./grid-tools.js";
+import { createView } from "./grid-view.js";
+
+const WARNING_MS = 3500;
+
+const opened = (blocks, routes) => ({
+  blocks, // Never changed in place, so the history can hold old lists.
+  routes,
+  mode: "draw", // or "link" or "overview"
+  selection: blocks.length ? null : span({ column: 0, row: 0 }),
+  stepped: !blocks.length, // whether the editor, and not the pupil, placed the selection
+  added: null, // the block that the selection stepped down from
+  framing: null, // {first?: cell} while the Select tool is on
+  pending: null, // the exit, {id, exit}, that waits for an entry
+  past: [],
+  future: [],
+  faults: [],
+  lit: null,
+});
+
+export function createEditor(element, { words, commands, extents, limits, onChange, onCheck, onRun, onHint }) {
+  const say = (name, value = "") => words[`editor-grid-${name}`].replace("%s", value);
+  const kinds = Object.fromEntries(commands.map((kind) => [kind.command, kind]));
+  const setting = { kinds, rules: createRules(kinds, limits), extents, limits, words, say };
+  const state = { ...opened([], { links: [], exits: {} }), locked: false };
+  const blocks = () => structuredClone(state.blocks);
+
+  const view = createView(state, setting);
+  const warning = html("div", { class: "grid-warning", role: "alert" });
+  let warningTimer;
+  const actions = createActions(state, setting, {
+    render,
+    reveal: view.reveal,
+    changed: () => onChange(blocks()),
+    check: () => onCheck(),
+    run: () => onRun(),
+    askNumber: () => tools.askNumber(),
+    hint: (name) => onHint(say(name)),
+    warn(name, value) {
+      warning.textContent = say(name, value);
+      clearTimeout(warningTimer);
+      warningTimer = setTimeout(() => warning.replaceChildren(), WARNING_MS);
+    },
+  });
+  const tools = createTools(state, view, actions, say);
+  const palette = createPalette(commands, view, actions, say);
+  const root = html("div", { class: "grid-editor" }, palette, view.scroller, warning, tools.bar);
+  element.replaceChildren(html("div", { class: "grid-host" }, root));
+  watchPointer(state, view, actions);
+  new ResizeObserver(view.fit).observe(view.scroller, { box: "border-box" });
+  render();
+
+  function render() {
+    root.dataset.mode = state.mode;
+    root.classList.toggle("grid-locked", state.locked);
+    palette.inert = state.locked;
+    view.draw();
+    tools.update();
+  }
+
+  /** Changes the state, and brings the block `id` into view. */
+  function show(changes, id) {
+    Object.assign(state, changes);
+    render();
+    const block = state.blocks.find((block) => block.id === id);
+    if (block) view.reveal(block);
+  }
+
+  return {
+    blocks,
+    load(work) {
+      view.scroller.scrollTo(0, 0);
+      show(opened(structuredClone(work.blocks), work), work.blocks.find((block) => block.command === "start")?.id);
+    },
+    setRoutes: (work) => show({ routes: work }),
+    light: (id) => show({ lit: id }, id),
+    markFaults: (ids) => show({ faults: ids }, ids.find((id) => id !== null)),
+    lock: (locked) => show({ locked, pending: null, framing: null }),
+  };
+}
