@@ -268,7 +268,10 @@ def _block(look: _Look, *, lit: bool) -> _Sprite:
         left += small.getlength(number)
     size = round(_TEXT * unit)
     lines = [look.label]
-    if look.shape in (Shape.RHOMBUS, Shape.PARALLELOGRAM):
+    if look.shape is Shape.RHOMBUS and look.label.rstrip("?")[-1:].isdigit():
+        # A count stays beside its word, on the rhombus's widest line.
+        left, right = 19 * unit, width - 19 * unit
+    elif look.shape in (Shape.RHOMBUS, Shape.PARALLELOGRAM):
         lines = _wrapped(look.label, right - left, size)
     face = fitted(max(lines, key=font(size).getlength), right - left, size)
     for index, line in enumerate(lines):
