@@ -23,6 +23,7 @@ from telegram.ext import (
 
 from runtime.desk import Shared, follow_upgrade
 from runtime.feature import Feature, Handler
+from runtime.intake import floods
 from runtime.intake.inbox import take
 from runtime.jobs import Jobs
 from runtime.outbox.sender import Sender
@@ -102,10 +103,17 @@ class Router:
     def _callback(self, handler: Handler) -> Callable[[Update, Context], Coroutine[Any, Any, None]]:
         async def callback(update: Update, context: Context) -> None:
             arguments = context.match.groups() if context.match else ()
+
+            def handle(turn: Turn) -> None:
+                handler(turn, *arguments)
+                floods.charge(turn)
+
             # If even the apology fails, the update is dropped, so that it blocks nobody.
-            for attempt in (lambda turn: handler(turn, *arguments), _apologise):
+            for attempt in (handle, _apologise):
                 try:
                     return await self._apply(update, attempt)
+                except floods.Flood:
+                    return await self._apply(update, floods.calm)
                 except Exception:
                     log.exception("Update %s failed and is set aside.", update.update_id)
             await self._skip(update)

@@ -8,7 +8,7 @@ import json
 from dataclasses import asdict
 
 from markupsafe import Markup
-from sqlalchemy import Connection, bindparam, case
+from sqlalchemy import Connection, bindparam, case, func, select
 
 from runtime.screen import Media, Screen
 from runtime.store.tables import AnyRow, outbox
@@ -42,6 +42,13 @@ class Boards:
         self._db = db
         self._here = {"chat": chat_id, "place": topic, "now": now}
         self._new = {"chat_id": chat_id, "topic": topic, "owed_since": now}
+        self.asked = False
+        """Whether a message has been asked for, other than the redraw of a board."""
+
+    def waiting(self) -> int:
+        """How many screens the chat is owed."""
+        screens = select(func.count()).where(_CHAT, outbox.c.activity.is_(None))
+        return self._db.scalar(screens, self._here) or 0
 
     def send(self, screen: Screen, reply_to: int | None) -> None:
         frozen = freeze(screen)
@@ -78,6 +85,7 @@ class Boards:
 
     def post(self, activity: str) -> None:
         """Puts the board at the bottom of the chat, in place of any further up."""
+        self.asked = True
         self._db.execute(_BURY, self._here)
         values = self._here | {"name": activity, "repost": True, "buried": False}
         if not self._db.execute(_TOUCH, values).rowcount:
@@ -93,4 +101,5 @@ class Boards:
             self._db.execute(outbox.delete().where(row))
 
     def _add(self, **row: object) -> None:
+        self.asked = True
         self._db.execute(outbox.insert(), self._new | row)

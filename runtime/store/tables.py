@@ -93,6 +93,15 @@ links = Table(
     Column("expires_at", Double, nullable=False),
 )
 
+askers = Table(
+    "askers",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("spent_until", Double, nullable=False),
+    Column("warned", Boolean, nullable=False),
+)
+
 
 def put(db: Connection, table: Table, **row: Any) -> None:
     """Writes a row, over the one with the same primary key if there is one."""

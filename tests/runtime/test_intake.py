@@ -46,3 +46,25 @@ async def test_a_failing_or_unreadable_update_blocks_nobody(school, monkeypatch)
         patch.setattr(deck, "deal", lambda *_: 1 / 0)
         assert "Something went wrong" in (await school.say(school.ana, "/hangman")).text
     assert "8 guesses" in (await school.say(school.ana, "/hangman")).text
+
+
+async def test_one_pupils_flood_gets_one_notice_and_leaves_the_class_its_budget(school):
+    world, group = school.world, school.group
+    for second in range(120):
+        world.send(school.ana, group, f"/morse {second}")
+        await school.wait(1)
+    texts = [message.text for message in school.said(group)]
+    assert sum("Wait a little" in text for text in texts) == 1
+    assert len(texts) <= 17
+    world.send(school.teacher, group, "/hangman")
+    await school.rest()
+    assert "8 guesses" in school.last(group).text
+
+
+async def test_a_flood_in_private_gets_one_notice_and_no_long_queue(school):
+    for number in range(100):
+        school.world.send(school.ana, school.world.private(school.ana), f"/morse {number}")
+    await school.settle()
+    texts = [message.text for message in school.said(school.ana)]
+    assert sum("Wait a little" in text for text in texts) == 1
+    assert len(texts) < 30

@@ -100,3 +100,4 @@ old-round = That round is over. Play on the newest board, or send /start.
 old-button = This button no longer works. Send /start for the menu.
 went-wrong = Something went wrong, and nothing has changed. Please try again.
 no-files-here = I am not allowed to send files here. Ask me in a private chat.
+slow-down = That is more than I can send here so quickly. Wait a little, then ask again.

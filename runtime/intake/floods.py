@@ -1,0 +1,51 @@
+"""Keeps one person's flood of commands from using up a chat's messages.
+
+Only what asks for a message of its own counts. A move on a board never does.
+"""
+
+from runtime.outbox.pacing import Budget
+from runtime.store.tables import askers, put
+from runtime.turn import Turn
+
+PUPIL = Budget(12, 6)
+"""Of a class's 16 messages a minute, one pupil may have 5."""
+MOST_WAITING_IN_CLASS, MOST_WAITING_IN_PRIVATE = 8, 20
+
+
+class Flood(Exception):
+    """What the handler did is rolled back."""
+
+
+def charge(turn: Turn) -> None:
+    if not turn.boards.asked or turn.shared.settings.pacing == "off":
+        return
+    if turn.chat.private:
+        if turn.boards.waiting() > MOST_WAITING_IN_PRIVATE:
+            raise Flood
+        return
+    spent_until, warned = _account(turn)
+    if turn.now >= PUPIL.free_at(spent_until):
+        _note(turn, PUPIL.spend(spent_until, turn.now), warned)
+    elif warned or turn.boards.waiting() > MOST_WAITING_IN_CLASS or not turn.is_admin():
+        raise Flood
+
+
+def calm(turn: Turn) -> None:
+    """One notice for the whole flood. Toasts cost nothing, so every tap gets one."""
+    spent_until, warned = _account(turn)
+    if turn.tapped or not warned:
+        turn.tell(turn.t("slow-down"))
+    if not turn.tapped:
+        _note(turn, max(spent_until, turn.now + PUPIL.interval), True)
+
+
+def _account(turn: Turn) -> tuple[float, bool]:
+    """A notice is forgotten once the person has paused long enough to owe nothing."""
+    own = askers.select().filter_by(chat_id=turn.chat.chat_id, user_id=turn.person.id)
+    row = turn.db.execute(own).first()
+    return (row.spent_until, row.warned) if row and row.spent_until > turn.now else (0, False)
+
+
+def _note(turn: Turn, spent_until: float, warned: bool) -> None:
+    key = {"chat_id": turn.chat.chat_id, "user_id": turn.person.id}
+    put(turn.db, askers, **key, spent_until=spent_until, warned=warned)
