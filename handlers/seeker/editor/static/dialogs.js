@@ -7,11 +7,6 @@ export function make(tag, className, ...children) {
   return element;
 }
 
-/** The chart's keys must not act behind a dialog. */
-export function keepKeys(dialog) {
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
-}
-
 /**
  * Resolves to the value of the chosen {text, value, main}. Escape gives undefined,
  * unless the question `insists`.
@@ -35,7 +30,6 @@ export function ask({ name, title, art, lines = [], choices, insists = false }) 
     // A key meant for the chart must not answer it.
     Object.assign(dialog.querySelector("h2"), { tabIndex: -1, autofocus: true });
   }
-  keepKeys(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {

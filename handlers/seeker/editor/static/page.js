@@ -15,6 +15,7 @@ const $ = (id) => document.getElementById(id);
 const address = new URL(location);
 let editor, commands, map, saver;
 let player = null;
+let lit = null;
 /** The check, run or change of map that is under way. */
 let task = null;
 
@@ -112,8 +113,13 @@ function check() {
   });
 }
 
-function showStep({ block, event, skipped }) {
+function light(block) {
+  lit = block;
   editor.light(block);
+}
+
+function showStep({ block, event, skipped }) {
+  light(block);
   const { command, count } = editor.blocks().find(({ id }) => id === block);
   const answer = event === "yes" || event === "no" ? words[`seeker-${event}`] : "";
   const doing = `${commands[command].label.replace("%s", count)} ${answer}`.trim();
@@ -134,7 +140,7 @@ async function play(paused) {
   world.showPlayback(null);
   world.enlarge(false);
   world.showStatus(run.work);
-  editor.light(null);
+  light(null);
   if (!ended) {
     world.showHint(say("stopped"));
     return;
@@ -146,17 +152,25 @@ async function play(paused) {
 
 async function run(paused = false) {
   if (task) return;
-  const { reached, ending, work } = (await alone(() => play(paused))) ?? {};
-  if (!reached) return;
-  const passed = work.status === "passed";
+  const played = await alone(() => play(paused));
+  if (played?.reached) await congratulate(played);
+}
+
+async function congratulate({ ending, work }) {
+  const atPar = map.par && size(work.blocks) <= map.par;
+  // A map stays passed while a shorter chart for it still has a branch to check.
+  const passed = work.status === "passed" && (work.star || !atPar);
+  const lines = [ending];
+  if (!passed) lines.push(say("other-branch"));
+  else if (map.par) lines.push(atPar ? say("star") : say("over-par", map.par));
   const choices = [{ text: say("stay") }];
   if (!passed) choices.push({ text: say("run-again"), value: run, main: true });
   else if (map.next) choices.push({ text: say("onward"), value: () => goTo(map.next), main: true });
   const chosen = await ask({
     name: "outcome",
-    title: $("status").textContent,
+    title: passed ? $("status").textContent : words["seeker-status-one_branch"],
     art: passed ? picture("diamond-1", "hero-cheer", "diamond-2") : picture("hero-stand", "wall-maybe"),
-    lines: ending.split("\n").filter(Boolean),
+    lines,
     choices,
   });
   chosen?.();
@@ -167,7 +181,10 @@ function listen() {
   $("next").onclick = () => goTo(map.next);
   $("reset").onclick = () => stop().then(world.rewind);
   $("stop").onclick = stop;
-  $("view").onclick = () => world.enlarge();
+  $("view").onclick = () => {
+    world.enlarge();
+    light(lit); // back into view
+  };
   $("pause").onclick = () => {
     player.toggle();
     world.showPlayback(player);

@@ -6,6 +6,7 @@ import { say } from "./words.js";
 
 const STEP_MS = { slow: 2000, normal: 1000, fast: 500, fastest: 250 };
 const FINALE_FRAME_MS = 150;
+const HELD_MS = 700;
 
 export class Player {
   paused;
@@ -53,6 +54,7 @@ export class Player {
       if (!this.#stopped) this.#show.diamonds(step.diamonds);
     }
     await this.#animate(finale, FINALE_FRAME_MS);
+    await this.#animate(finale.slice(-1), HELD_MS);
     return !this.#stopped;
   }
 

@@ -1,7 +1,7 @@
 // The introduction: each slide is a few lines, each beside its sprites or a small drawing.
 
 import { picture } from "./art.js";
-import { keepKeys, make } from "./dialogs.js";
+import { make } from "./dialogs.js";
 import { recall, remember } from "./storage.js";
 import { say } from "./words.js";
 
@@ -49,7 +49,6 @@ export function introduce() {
   if (!recall("introduced")) showSlides();
 }
 
-keepKeys($("slides"));
 $("slides").onkeydown = ({ key }) => {
   if (key === "ArrowLeft") turnTo(shown - 1);
   if (key === "ArrowRight") turnTo(shown + 1);
