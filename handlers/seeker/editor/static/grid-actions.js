@@ -80,7 +80,8 @@ export function createActions(state, { kinds, rules }, page) {
     if (canDraw() && !alone && chosen().length) {
       move(across, down);
     } else {
-      const next = state.selection ? shifted(span(corner(state.selection)), across, down) : span(state.blocks[0] ?? { column: 0, row: 0 });
+      const first = span(state.blocks[0] ?? { column: 0, row: 0 });
+      const next = state.selection ? shifted(span(corner(state.selection)), across, down) : first;
       if (rules.onGrid(next)) select(next);
     }
     if (state.selection) page.reveal(corner(state.selection));
@@ -141,7 +142,7 @@ export function createActions(state, { kinds, rules }, page) {
       page.hint(state.framing ? "hint-area" : "hint-draw");
     },
     frameTo(cell) {
-      if (state.framing.first) select(span(state.framing.first, cell));
+      if (state.framing?.first) select(span(state.framing.first, cell));
       else set({ selection: span(cell), framing: { first: cell } });
     },
     escape() {

@@ -23,8 +23,6 @@ export function createPalette(commands, view, actions, say) {
       pressedBy = press.pointerType;
       const ghost = html("div", { class: "grid-ghost" }, picture(kind));
       follow(press, view, {
-        // A quick second tap means a second block, and a browser may send no click for it.
-        tap: () => press.pointerType !== "mouse" && actions.put(kind.command),
         move(event) {
           pressedBy = "drag";
           if (!actions.canDraw()) return;
@@ -37,9 +35,10 @@ export function createPalette(commands, view, actions, say) {
       });
     });
 
-    // A double click adds one block, as a single click does; a key's click has no count.
+    // A double click adds one block, as a single click does, but two quick taps add two.
     button.addEventListener("click", ({ detail }) => {
-      if (detail === 0 || (pressedBy === "mouse" && detail % 2 === 1)) actions.put(kind.command);
+      const byKey = detail === 0;
+      if (byKey || (pressedBy === "mouse" ? detail % 2 === 1 : pressedBy !== "drag")) actions.put(kind.command);
     });
     return button;
   }

@@ -3,6 +3,7 @@
 import { holds, shifted, span } from "./grid-chart.js";
 
 const EDGE = 28;
+const DOT = 12;
 
 /**
  * Follows one press to its end: `tap` if it stays put, or else `move` and then `drop`. `end` always
@@ -63,7 +64,7 @@ export function watchPointer(state, view, actions) {
       return {
         tap,
         move: (event) => view.preview({ frame: shifted(area, ...offset(event)) }),
-        drop: (event) => actions.move(...offset(event)),
+        drop: (event) => state.selection === area && actions.move(...offset(event)),
       };
     }
     if (state.framing) return { ...framing(first), tap: () => actions.frameTo(first) };
@@ -77,12 +78,16 @@ export function watchPointer(state, view, actions) {
 
   function linking(press) {
     const at = view.point(press);
+    // Only a question may lead to itself, and only by its entry: anything else is a slip.
+    const slip = (port, to) =>
+      view.targetFor(to)?.id === port.id ? port.exit === "next" || !view.entryNear(to) : view.exitNear(to)?.id === port.id;
     const tap = () => {
-      const [exit, target] = [view.exitNear(at), view.targetFor(at)];
       const { pending } = state;
+      const dot = view.exitNear(at, DOT);
       if (!pending) actions.hold(view.exitFor(at));
-      else if (exit?.id === pending.id) actions.hold(exit.exit === pending.exit ? null : exit);
-      else actions.link(pending, target ?? state.blocks.find((block) => block.id === exit?.id));
+      else if (dot && (dot.id !== pending.id || dot.exit !== pending.exit)) actions.hold(dot);
+      else if (slip(pending, at)) actions.hold(null);
+      else actions.link(pending, view.targetFor(at));
     };
     // A finger that starts anywhere but on an exit scrolls.
     const port = press.pointerType === "touch" ? view.exitNear(at) : view.exitFor(at);
@@ -95,8 +100,7 @@ export function watchPointer(state, view, actions) {
       },
       drop(event) {
         const to = view.point(event);
-        const back = view.exitNear(to);
-        if (back?.id === port.id) actions.hold(port);
+        if (slip(port, to)) tap();
         else actions.link(port, view.targetFor(to));
       },
     };

@@ -50,7 +50,10 @@ export function createTools(state, view, actions, say) {
     const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
     const attributes = { type: "button", class: "grid-tool", "data-tool": name, "aria-label": say(name), title };
     buttons[name] = html("button", attributes, icon, ...(caption ? [html("span", {}, say(name))] : []));
-    buttons[name].addEventListener("click", () => presses[name]());
+    buttons[name].addEventListener("click", () => {
+      count.blur(); // Safari leaves the focus, and so the typed number, in the field.
+      presses[name]();
+    });
     return buttons[name];
   }
   const bare = (...names) => names.map((name) => tool(name, false));

@@ -32,6 +32,9 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
     ...[cells, paper, under, chart, over],
   );
   const scroller = html("div", { class: "grid-scroller" }, sheet);
+  // The cells on offer. They only grow: shrinking would scroll the grid under the pupil's hand.
+  let [across, down] = [1, 1];
+  let scrolled = null; // Where the grid stood before the overview.
 
   const extent = (block) => scaled(extents[kinds[block.command].shape]);
   const entry = (block) => [middle(block)[0], middle(block)[1] - extent(block)[1] / 2];
@@ -74,7 +77,6 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
       figure(kind, block.count, [width, height]),
     );
     node.setAttribute("aria-label", faulty ? `${name}, ${say("faulty")}` : name);
-    node.classList.toggle("grid-lit", block.id === state.lit);
     node.classList.toggle("grid-faulty", faulty);
     const [x, y] = kind.shape === "rhombus" ? [-32, -height / 2 + 4] : [-width / 2 + 8, -height / 2 - 8];
     node.append(svg("text", { class: "grid-id", x, y }, block.id));
@@ -83,8 +85,8 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
       node.append(svg("g", { class: "grid-badge", transform: `translate(${-x} ${y + 2})` }, ...badge));
     }
     for (const { exit, at } of ports(block).filter((port) => port.exit !== "next")) {
-      const x = (at[0] - middle(block)[0]) * 1.05;
-      node.append(svg("text", { class: "grid-answer", x, y: -17 }, words[`seeker-${exit}`]));
+      const x = (at[0] - middle(block)[0]) * 1.15;
+      node.append(svg("text", { class: "grid-answer", x, y: -21 }, words[`seeker-${exit}`]));
     }
     return node;
   }
@@ -101,9 +103,10 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
     const overview = state.mode === "overview" && state.blocks.length > 0;
     const [columns, rows] = ["column", "row"].map((axis) => state.blocks.map((block) => block[axis]));
     let zoom = scroller.clientWidth < 440 ? 0.8 : 1;
-    const reach = (used, spare, seen) => Math.min(limits.grid, Math.max(Math.max(...used) + 1 + spare, Math.ceil(seen)));
-    const across = reach([...columns, state.selection?.right ?? 0], SPARE.columns, scroller.clientWidth / zoom / CELL.width);
-    const down = reach([...rows, state.selection?.bottom ?? 0], SPARE.rows, scroller.clientHeight / zoom / CELL.height);
+    const reach = (...wanted) => Math.min(limits.grid, Math.ceil(Math.max(...wanted)));
+    const [lastColumn, lastRow] = [state.selection?.right ?? 0, state.selection?.bottom ?? 0];
+    across = reach(across, Math.max(...columns, lastColumn) + 1 + SPARE.columns, scroller.clientWidth / zoom / CELL.width);
+    down = reach(down, Math.max(...rows, lastRow) + 1 + SPARE.rows, scroller.clientHeight / zoom / CELL.height);
     const [left, top] = overview ? [Math.min(...columns), Math.min(...rows)] : [0, 0];
     const [right, bottom] = overview ? [Math.max(...columns), Math.max(...rows)] : [across - 1, down - 1];
     const { x, y, width, height } = box({ left, top, right, bottom });
@@ -117,7 +120,12 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
   }
 
   function draw() {
+    if (state.mode === "overview") scrolled ??= [scroller.scrollLeft, scroller.scrollTop];
     fit();
+    if (scrolled && state.mode !== "overview") {
+      scroller.scrollTo(...scrolled);
+      scrolled = null;
+    }
     const byId = new Map(state.blocks.map((block) => [block.id, block]));
     const links = state.blocks.flatMap((block) =>
       ports(block).flatMap((port) => {
@@ -129,7 +137,13 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
     under.replaceChildren(...(selected ? [svg("rect", { class: "grid-selection", ...box(state.selection) })] : []));
     const dots = state.mode === "link" && !state.locked ? state.blocks.flatMap(drawPorts) : [];
     chart.replaceChildren(...links, ...state.blocks.map(drawBlock), ...dots);
+    light();
     preview();
+  }
+
+  function light() {
+    chart.querySelector(".grid-lit")?.classList.remove("grid-lit");
+    chart.querySelector(`.grid-block[data-id="${state.lit}"]`)?.classList.add("grid-lit");
   }
 
   /** What a gesture would do: a frame, a link on its way, and the port under the pointer. */
@@ -175,17 +189,18 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
 
   const nearest = (among, at) => among.sort((one, other) => distance(one.at, at) - distance(other.at, at))[0];
 
-  function exitNear(at) {
+  function exitNear(at, reach = REACH) {
     const port = nearest(state.blocks.flatMap(ports), at);
-    return port && distance(port.at, at) <= REACH ? port : undefined;
+    return port && distance(port.at, at) <= reach ? port : undefined;
   }
 
+  const entryNear = (at) => state.blocks.find((block) => rules.enters(block) && distance(entry(block), at) <= REACH);
+
   return {
-    ...{ scroller, sheet, fit, draw, preview, reveal, point, cellAt, exitNear },
+    ...{ scroller, sheet, fit, draw, light, preview, reveal, point, cellAt, exitNear, entryNear },
     /** A whole block stands for its nearest exit, and for its entry: a finger needs the room. */
     exitFor: (at) => exitNear(at) ?? (blockNear(at) && nearest(ports(blockNear(at)), at)),
-    targetFor: (at) =>
-      state.blocks.find((block) => rules.enters(block) && distance(entry(block), at) <= REACH) ?? blockNear(at),
+    targetFor: (at) => entryNear(at) ?? blockNear(at),
     covers: ({ clientX, clientY }) => document.elementFromPoint(clientX, clientY) === sheet,
   };
 }

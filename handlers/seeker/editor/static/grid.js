@@ -36,7 +36,10 @@ export function createEditor(element, { words, commands, extents, limits, onChan
   const warning = html("div", { class: "grid-warning", role: "alert" });
   let warningTimer;
   const actions = createActions(state, setting, {
-    render,
+    render() {
+      warning.replaceChildren();
+      render();
+    },
     reveal: view.reveal,
     changed: () => onChange(blocks()),
     check: () => onCheck(),
@@ -65,10 +68,12 @@ export function createEditor(element, { words, commands, extents, limits, onChan
     tools.update();
   }
 
-  /** Changes the state, and brings the block `id` into view. */
-  function show(changes, id) {
+  function show(changes) {
     Object.assign(state, changes);
     render();
+  }
+
+  function reveal(id) {
     const block = state.blocks.find((block) => block.id === id);
     if (block) view.reveal(block);
   }
@@ -76,12 +81,21 @@ export function createEditor(element, { words, commands, extents, limits, onChan
   return {
     blocks,
     load(work) {
+      show(opened(structuredClone(work.blocks), work));
       view.scroller.scrollTo(0, 0);
-      show(opened(structuredClone(work.blocks), work), work.blocks.find((block) => block.command === "start")?.id);
+      const first = work.blocks.find((block) => block.command === "start") ?? work.blocks[0];
+      if (first) view.reveal(first);
     },
     setRoutes: (work) => show({ routes: work }),
-    light: (id) => show({ lit: id }, id),
-    markFaults: (ids) => show({ faults: ids }, ids.find((id) => id !== null)),
+    light(id) {
+      state.lit = id;
+      view.light();
+      reveal(id);
+    },
+    markFaults(ids) {
+      show({ faults: ids });
+      reveal(ids[0]);
+    },
     lock: (locked) => show({ locked, pending: null, framing: null }),
   };
 }
