@@ -4,7 +4,7 @@ import { loadImage, paint, picture } from "./art.js";
 import { label, say, words } from "./words.js";
 
 const $ = (id) => document.getElementById(id);
-const MOST_GEMS = 6;
+const MOST_GEMS = 4;
 let map, background;
 
 export async function showMap(opened) {
