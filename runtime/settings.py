@@ -26,7 +26,13 @@ WebAddress = Annotated[str, _shaped(r"https?://[^\s/]+\S*", "write it like https
 SecureAddress = Annotated[
     str, _shaped(r"https://[^\s/?#]+[^\s?#]*", "Telegram needs HTTPS, like https://example.org")
 ]
-DatabaseAddress = Annotated[str, _shaped(r"sqlite:///[^:].*", "write it like sqlite:///chalk.db")]
+DatabaseAddress = Annotated[
+    str,
+    _shaped(
+        r"sqlite:///[^:].*|postgres(ql)?(\+\w+)?://.*",
+        "write it like sqlite:///chalk.db or postgresql://user:password@host/name",
+    ),
+]
 
 
 class Settings(BaseSettings):

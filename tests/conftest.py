@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.browser import page  # noqa: F401
+from tests.databases import database_url, postgres_url  # noqa: F401
 from tests.school import School
 
 settings.register_profile("chalkbot", derandomize=True, deadline=None, database=None)
@@ -13,9 +14,9 @@ OUR_FAULTS = ("can't parse", "too long", "button_data_invalid", "reply markup is
 
 
 @pytest.fixture
-async def school(tmp_path, caplog):
+async def school(tmp_path, database_url, caplog):  # noqa: F811
     """Whatever the test, the bot logs no error, draws no 429 and sends nothing malformed."""
-    async with School(tmp_path) as school:
+    async with School(tmp_path, database_url) as school:
         school.expects_trouble = False
         yield school
     calls = school.world.calls

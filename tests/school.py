@@ -58,8 +58,9 @@ def find_button(message, label):
 
 
 class School:
-    def __init__(self, folder):
+    def __init__(self, folder, database_url=None):
         self.folder = folder
+        self._database_url = database_url or f"sqlite:///{folder}/school.db"
         self.clock = StillClock()
         self.world = world = World(now=self.clock.now)
         self.teacher, self.ana, self.ben, self.cleo = map(
@@ -78,7 +79,7 @@ class School:
             _env_file=None,
             bot_token=self.world.token,
             bot_api_url=f"http://127.0.0.1:{port}",
-            database_url=f"sqlite:///{self.folder}/school.db",
+            database_url=self._database_url,
             words_file=None,
             public_url="",
             host="127.0.0.1",

@@ -5,59 +5,120 @@ import sqlite3
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    create_engine,
+    event,
+    func,
+    inspect,
+    make_url,
+    select,
+    text,
+)
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from runtime.settings import StartupError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+MIGRATION_LOCK = 0x6368616C6B
+POSTGRES_CONNECTIONS = 4
+
+_create_engine = partial(
+    create_engine, hide_parameters=True, json_serializer=partial(json.dumps, separators=(",", ":"))
+)
 
 
 def open_database(url: str) -> Engine:
+    engine = connect(url)
     try:
-        engine = _sqlite(url)
         with engine.begin() as db:
-            _migrate(db)
-    except (OSError, DBAPIError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise StartupError(
-            f"The database cannot be opened ({cause}). Check DATABASE_URL."
-        ) from None
+            migrate(db)
+        if engine.name == "sqlite":
+            # Only now: it changes the file, and one from a newer release must stay untouched.
+            connection = engine.raw_connection()
+            connection.cursor().execute("PRAGMA journal_mode=WAL")
+            connection.close()
+    except (DBAPIError, sqlite3.Error) as error:
+        engine.dispose()
+        raise cannot_open(error) from None
+    except StartupError:
+        engine.dispose()
+        raise
     return engine
 
 
-def _sqlite(url: str) -> Engine:
-    path = Path(make_url(url).database or "").expanduser()
+def connect(url: str) -> Engine:
+    """The database as it is, in whatever format."""
+    try:
+        address = make_url(url)
+        return _sqlite(address) if address.drivername == "sqlite" else _postgres(address)
+    except ImportError:
+        raise StartupError("PostgreSQL needs the extra: install chalkbot[postgres].") from None
+    except OSError as error:
+        raise cannot_open(error) from None
+    except (ArgumentError, ValueError):
+        raise StartupError("DATABASE_URL is wrong: it cannot be read as an address.") from None
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's first line: the rest may quote a row."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def cannot_open(error: Exception) -> StartupError:
+    return StartupError(f"The database cannot be opened ({cause_of(error)}). Check DATABASE_URL.")
+
+
+def _sqlite(address: URL) -> Engine:
+    path = Path(address.database or "").expanduser()
     path.parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(
-        make_url(url).set(database=str(path)),
-        hide_parameters=True,
-        json_serializer=partial(json.dumps, separators=(",", ":")),
-    )
+    engine = _create_engine(address.set(database=str(path)))
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None
-        connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
+        # What /forget deletes must not linger in the file's free pages.
+        connection.execute("PRAGMA secure_delete=ON")
 
-    @event.listens_for(engine, "begin")
-    def begin(db: Connection) -> None:
-        # Left alone, sqlite3 begins at the first write: after the reads that it depends on.
-        db.exec_driver_sql("BEGIN IMMEDIATE")
-
+    # Left alone, sqlite3 begins at the first write: after the reads that it depends on.
+    # This is not a "begin" listener, as any such listener slows every statement.
+    engine.dialect.do_begin = lambda connection: connection.execute("BEGIN IMMEDIATE")  # type: ignore[method-assign,assignment]
     return engine
 
 
-def _migrate(db: Connection) -> None:
-    known = sorted(file.name[:4] for file in MIGRATIONS.glob("versions/[0-9]*.py"))
-    found = None
-    if inspect(db).has_table("alembic_version"):
-        found = db.scalar(text("SELECT version_num FROM alembic_version"))
-    if found == known[-1]:
-        return
-    if found and found not in known:
+def _postgres(address: URL) -> Engine:
+    # A replica that hangs or drops off the network must not keep its locks.
+    limits = "-c idle_in_transaction_session_timeout=10s -c lock_timeout=5s"
+    own = {"connect_timeout": "5", "tcp_user_timeout": "10000", "options": limits}
+    address = address.set(drivername="postgresql+psycopg", query=own | dict(address.query))
+    return _create_engine(address, pool_size=POSTGRES_CONNECTIONS)
+
+
+def formats() -> list[str]:
+    """Every format that this release opens, today's last."""
+    return sorted(file.name[:4] for file in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
+def format_of(db: Connection) -> str | None:
+    """None for an empty database. One from a newer release is refused."""
+    if not inspect(db).has_table("alembic_version"):
+        return None
+    found: str | None = db.scalar(text("SELECT version_num FROM alembic_version"))
+    if found and found not in formats():
         raise StartupError("The database is from a newer Chalkbot. Upgrade Chalkbot to open it.")
+    return found
+
+
+def migrate(db: Connection) -> None:
+    if db.dialect.name == "postgresql":
+        # Replicas that start together wait here, and then find the work done.
+        db.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        db.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+    if format_of(db) == formats()[-1]:
+        return
 
     # Alembic is slow to import, and most starts have no need of it.
     from alembic import command

@@ -102,6 +102,15 @@ askers = Table(
     Column("warned", Boolean, nullable=False),
 )
 
+# Which replica is sending to a chat. It stands in for a lock, as none is held across a call.
+leases = Table(
+    "leases",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("replica", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
 
 def put(db: Connection, table: Table, **row: Any) -> None:
     """Writes a row, over the one with the same primary key if there is one."""
