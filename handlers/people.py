@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sqlalchemy import BigInteger, Boolean, Column, Table, Text, bindparam
+from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, bindparam
 
 from engine.hangman.screen import is_fit
 from runtime import links
@@ -25,6 +25,7 @@ members = Table(
     metadata,
     Column("chat_id", BigInteger, primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
+    Index("members_of_player", "user_id"),
 )
 
 _PLAYER = players.select().where(players.c.user_id == bindparam("id"))

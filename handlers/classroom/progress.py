@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import BigInteger, Boolean, Column, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text
 
 from engine.hangman.round import Ending, Round
 from runtime.desk import Desk
@@ -17,6 +17,7 @@ homework = Table(
     Column("word", Text, primary_key=True),
     Column("guessed", Text, nullable=False),
     Column("won", Boolean),
+    Index("homework_of_pupil", "user_id"),
 )
 
 

@@ -26,6 +26,7 @@ own_maps = Table(
     Column("text", Text, nullable=False),
     Column("shared_at", Double),
     Index("seeker_maps_author", "user_id"),
+    Index("seeker_maps_class", "chat_id"),
 )
 
 

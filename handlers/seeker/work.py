@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter
-from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text, cast, func, select
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, cast, func, select
 
 from engine.seeker import check, judge
 from engine.seeker.chart import Chart
@@ -29,6 +29,7 @@ works = Table(
     Column("status", Text, nullable=False),
     Column("checked", Boolean),
     Column("star", Boolean, nullable=False),
+    Index("seeker_work_on_map", "map"),
 )
 
 
