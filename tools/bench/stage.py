@@ -60,15 +60,18 @@ class Player:
         await self.watcher.change(chat)
 
     async def move(self) -> None:
+        """Fails unless the tap gets both a toast and a board with other keys."""
         chat = self.world.private(self.person)
         board = chat.messages[-1]
         keys = buttons(board)
         label = next((each for each in "esiarntolcdugpmhbyfvwkzxqj" if each in keys), "Play again")
         tap = self.world.tap(self.person, board, keys[label])
         self.taps.append(tap)
-        await self.watcher.change(chat)
+        while buttons(chat.messages[-1]) in (keys, {}):
+            await self.watcher.change(chat)
         self.redraws.append((time.time() - tap.made_at) * 1000)
         await asyncio.wait_for(tap.answered.wait(), 60)
+        assert tap.toast, f"The tap on {label} got an empty toast."
 
     async def play(self, seconds: float, pause: float = 1.1) -> None:
         end = time.time() + seconds
