@@ -95,7 +95,8 @@ def ranking(desk: Desk, level: str, user_id: int) -> tuple[list[Place], Place | 
     among = [best.level == level]
     if not desk.chat.private:
         here = select(members.c.user_id).filter_by(chat_id=desk.chat.chat_id)
-        among.append(best.user_id.in_(here))
+        # `+ ""` hides the ranking's index, which SQLite would walk in search of the class.
+        among = [best.level + "" == level, best.user_id.in_(here)]
     named = select(best_scores, players.c.name).join(players, players.c.user_id == best.user_id)
     rows = desk.db.execute(named.where(*among).order_by(*RANKING).limit(TOP)).all()
     top = [Place(number, row.name, row.score) for number, row in enumerate(rows, 1)]
