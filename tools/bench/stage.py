@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from runtime.practice.world import Chat, Message, Person, Tap, World
-from tools.processes import chalkbot, first_line, served
+from tools.processes import chalkbot, first_line, served, until
 
 LATENCY = 0.05
 
@@ -22,6 +22,25 @@ async def running_bot(world: World, **settings: str) -> AsyncIterator[Process]:
         async with served(world) as reach, chalkbot(Path(folder), **reach, **settings) as bot:
             await first_line(bot)
             yield bot
+
+
+async def seconds_to_ready(folder: Path, **settings: str) -> float:
+    """From spawning the bot to its first poll."""
+    world = World()
+    async with served(world) as reach:
+        started = time.perf_counter()
+        async with chalkbot(folder, **reach, **settings):
+            await until(lambda: world.updates.allowed)  # A poll names the kinds that it wants.
+            return time.perf_counter() - started
+
+
+@asynccontextmanager
+async def as_installed() -> AsyncIterator[dict[str, str]]:
+    """Gives settings under which the bot finds its bytecode compiled, as pip leaves it."""
+    with TemporaryDirectory() as folder:
+        settings = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        await seconds_to_ready(Path(folder), **settings)
+        yield settings
 
 
 def buttons(message: Message) -> dict[str, str]:
