@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench lock
+.PHONY: run test test-database lint bench lock
 
 run: .venv/run-ready
 	@$(BIN)/chalkbot
 
 test: .venv/dev-ready
 	$(BIN)/pytest -n auto
+
+# What uses a database, on the PostgreSQL server that TEST_POSTGRES_URL names if it is set.
+test-database: .venv/dev-ready
+	$(BIN)/pytest -n auto -m database
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -28,7 +28,8 @@ class Chat:
         return self.kind == ChatType.PRIVATE
 
 
-_FIND = chats.select().where(chats.c.chat_id == bindparam("id"))
+# On PostgreSQL, a chat's row is the lock on all that is the chat's. SQLite has one writer anyway.
+_FIND = chats.select().where(chats.c.chat_id == bindparam("id")).with_for_update()
 _CHANGE = chats.update().where(chats.c.chat_id == bindparam("id"))
 
 

@@ -17,6 +17,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
+from runtime.metrics import TELEGRAM_ERRORS
 from runtime.settings import Settings
 
 TIMEOUT = 8.0
@@ -87,10 +88,14 @@ class AiohttpRequest(BaseRequest):
         # aiohttp's own errors may quote the address, and the token is part of it.
         try:
             async with self._session.request(method, url, timeout=timeout, **body) as response:
+                if not response.ok:
+                    TELEGRAM_ERRORS.labels(response.status).inc()
                 return response.status, await response.read()
         except TimeoutError:
+            TELEGRAM_ERRORS.labels("timeout").inc()
             raise TimedOut from None
         except aiohttp.ClientError as error:
+            TELEGRAM_ERRORS.labels("network").inc()
             raise NetworkError(type(error).__name__) from None
 
     @staticmethod

@@ -1,10 +1,12 @@
 """One chat or forum topic, as a transaction sees it: its sessions, boards and language."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, select
 
 from runtime import chats
@@ -16,6 +18,8 @@ from runtime.outbox.boards import Boards
 from runtime.screen import Screen
 from runtime.settings import Settings
 from runtime.store.tables import sessions
+
+log = logging.getLogger(__name__)
 
 S = TypeVar("S")
 
@@ -81,7 +85,20 @@ class Desk:
 
     def load(self, activity: Activity[S]) -> S | None:
         state = self.db.scalar(_LOAD, self._here | {"name": activity.name})
-        return activity.codec.validate_json(state) if state else None
+        try:
+            return None if state is None else activity.codec.validate_json(state)
+        except ValidationError:
+            self.set_aside(activity.name)
+            return None
+
+    def set_aside(self, name: str) -> None:
+        """Keeps a damaged session under another name, so that the chat can start afresh."""
+        log.error("Chat %s: its %s session is damaged and is set aside.", self.chat.chat_id, name)
+        aside = f"damaged-{name}"
+        self.db.execute(sessions.delete().where(_SESSION), self._here | {"name": aside})
+        self.db.execute(_SAVE, self._here | {"name": name, "activity": aside, "due_at": None})
+        if board := self.boards.find(name):
+            self.boards.retire(board, None)
 
     def running(self) -> list[tuple[Activity[Any], Any]]:
         """The activities that are going on here, with their states, the last played first."""

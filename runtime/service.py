@@ -1,14 +1,15 @@
 """The running bot: puts the parts together, starts them in order and stops them cleanly."""
 
+import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import NoReturn
 
+from aiohttp.web import RouteDef
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeDefault
 from telegram.error import InvalidToken, TelegramError
-from telegram.ext import Application
 
 from runtime.catalogue import FALLBACK, Catalogue
 from runtime.client import make_bot
@@ -16,9 +17,11 @@ from runtime.clock import Clock
 from runtime.deadlines import watch_deadlines
 from runtime.desk import Shared
 from runtime.feature import Feature
+from runtime.health import health_routes
+from runtime.intake import webhook
 from runtime.intake.inbox import Inbox
 from runtime.intake.polling import WRONG_TOKEN, poll
-from runtime.intake.router import Router
+from runtime.intake.router import Dispatcher, Router
 from runtime.jobs import Jobs
 from runtime.miniapp import MiniApp
 from runtime.outbox.sender import Sender
@@ -29,6 +32,7 @@ from runtime.web import listen
 
 log = logging.getLogger(__name__)
 
+TAKE_OVER_SECONDS = 2
 GRACE_SECONDS = 1.5
 """How long stopping waits for work in hand. The rest is stored, and is done at the next start."""
 
@@ -46,7 +50,10 @@ class Service:
     """Of the web server, if anything needs one."""
 
     async def run(self) -> NoReturn:
-        await poll(self.bot, self.inbox, self.shared.clock)
+        if not self.shared.settings.webhook_url:
+            await poll(self.bot, self.inbox, self.shared.clock)
+        while True:
+            await asyncio.Event().wait()
 
 
 @asynccontextmanager
@@ -65,24 +72,48 @@ async def start(
         makers = {name: each for feature in features for name, each in feature.makers.items()}
         shared = Shared(settings, catalogue, activities, makers, bot.username, clock)
         sender = Sender(shared, store, bot, jobs)
-        application = Application.builder().bot(bot).updater(None).job_queue(None).build()
         router = Router(shared, store, bot, sender, jobs, features)
+        builder = Dispatcher.builder().application_class(Dispatcher)
+        application = builder.bot(bot).updater(None).job_queue(None).build()
         application.add_handlers(list(router.handlers()))
+        application.add_error_handler(router.set_aside)
         await stack.enter_async_context(application)
         inbox = Inbox(store, bot, clock, jobs, application.process_update)
 
         stack.push_async_callback(jobs.stop, GRACE_SECONDS)
         stack.push_async_callback(watches.stop, 0)
-        port = None
-        if settings.public_url:
-            app = MiniApp(shared, store, sender)
-            routes = [route for f in features for page in f.pages for route in page(app)]
-            port = await stack.enter_async_context(listen(routes, settings.host, settings.port))
         await sender.catch_up()
         await inbox.catch_up()
+        port = None
+        if settings.public_url or settings.webhook_url or settings.metrics_token:
+            routes = _routes(shared, store, sender, inbox, features)
+            port = await stack.enter_async_context(listen(routes, settings.host, settings.port))
+        if settings.webhook_url:
+            await webhook.register(bot, settings, clock)
+            inbox.connected = True
         jobs.start(_register_menus(bot, features, catalogue))
         watches.start(watch_deadlines(shared, store, sender))
+        watches.start(_take_over(clock, sender, inbox))
         yield Service(shared, store, bot, inbox, jobs, watches, port)
+
+
+def _routes(
+    shared: Shared, store: Store, sender: Sender, inbox: Inbox, features: Sequence[Feature]
+) -> Iterator[RouteDef]:
+    yield from health_routes(shared, store, inbox)
+    if shared.settings.webhook_url:
+        yield webhook.webhook_route(shared.settings, inbox)
+    if shared.settings.public_url:
+        app = MiniApp(shared, store, sender)
+        yield from (route for each in features for page in each.pages for route in page(app))
+
+
+async def _take_over(clock: Clock, sender: Sender, inbox: Inbox) -> NoReturn:
+    """Picks up what a dead replica left, or a commit whose answer was lost."""
+    while True:
+        await clock.sleep(TAKE_OVER_SECONDS)
+        await sender.catch_up(TAKE_OVER_SECONDS)
+        await inbox.catch_up(TAKE_OVER_SECONDS)
 
 
 async def _sign_in(bot: Bot, clock: Clock) -> None:

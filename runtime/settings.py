@@ -23,6 +23,7 @@ def _shaped(pattern: str, advice: str) -> AfterValidator:
 
 Token = Annotated[str, _shaped(r"\d+:[\w-]+", "copy it whole from @BotFather, like 123456:ABC-def")]
 WebAddress = Annotated[str, _shaped(r"https?://[^\s/]+\S*", "write it like https://example.org")]
+Secret = Annotated[str, _shaped(r"[A-Za-z0-9_-]{1,256}", "use up to 256 of A-Z, a-z, 0-9, _ and -")]
 SecureAddress = Annotated[
     str, _shaped(r"https://[^\s/?#]+[^\s?#]*", "Telegram needs HTTPS, like https://example.org")
 ]
@@ -54,6 +55,9 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8080, ge=0, le=65535)
     public_url: SecureAddress = ""
+    webhook_url: WebAddress = ""
+    webhook_secret: Secret = Field(default="", repr=False)
+    metrics_token: Secret = Field(default="", repr=False)
     pacing: Literal["on", "off"] = "on"
 
 

@@ -1,5 +1,6 @@
 """The web server."""
 
+import hmac
 import os
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
@@ -46,3 +47,8 @@ def static_file(folder: Path, name: str, headers: dict[str, str]) -> web.Respons
         raise web.HTTPNotFound(text="There is no such file.")
     kind = STATIC_TYPES[files[name].suffix]
     return web.Response(text=files[name].read_text("utf-8"), content_type=kind, headers=headers)
+
+
+def has_secret(request: web.Request, header: str, secret: str) -> bool:
+    given = request.headers.get(header, "").encode(errors="replace")
+    return hmac.compare_digest(given, secret.encode())

@@ -13,6 +13,14 @@ settings.load_profile("chalkbot")
 OUR_FAULTS = ("can't parse", "too long", "button_data_invalid", "reply markup is too long")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        uses = set(item.fixturenames)
+        if uses & {"database_url", "postgres_url"} and "page" not in uses:
+            item.add_marker("database")
+
+
 @pytest.fixture
 async def school(tmp_path, database_url, caplog):  # noqa: F811
     """Whatever the test, the bot logs no error, draws no 429 and sends nothing malformed."""

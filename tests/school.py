@@ -82,6 +82,8 @@ class School:
             database_url=self._database_url,
             words_file=None,
             public_url="",
+            webhook_url="",
+            metrics_token="",
             host="127.0.0.1",
             port=0,
             pacing="on",

@@ -1,13 +1,18 @@
-"""Stores updates before Telegram hears that they arrived, then applies each chat's in order."""
+"""Stores updates before Telegram hears that they arrived, then applies each chat's in order.
+
+A replica always queues a chat's waiting updates from the oldest on, whoever received them. Taking
+an update locks its row, so if two replicas try the same one, the second waits and then moves on.
+"""
 
 import json
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from functools import partial
+from hashlib import blake2s
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 from telegram import Bot, Update
 
 from runtime.clock import Clock
@@ -17,25 +22,40 @@ from runtime.store.tables import inbox
 
 log = logging.getLogger(__name__)
 
+KINDS = [
+    Update.MESSAGE,
+    Update.CHANNEL_POST,
+    Update.CALLBACK_QUERY,
+    Update.INLINE_QUERY,
+    Update.MY_CHAT_MEMBER,
+]
+LARGEST_BACKLOG = 5000
+
+IS_WAITING = inbox.c.body.is_not(None)
 _SEEN = select(inbox.c.key).where(inbox.c.key.in_(bindparam("keys", expanding=True)))
-_WAITING = select(inbox.c.body).where(inbox.c.body.is_not(None)).order_by(inbox.c.id)
+_WAITING = select(inbox.c.key, inbox.c.body).where(IS_WAITING).order_by(inbox.c.lane, inbox.c.id)
 _TAKE = (
     inbox.update()
-    .where(inbox.c.key == bindparam("update"), inbox.c.body.is_not(None))
-    .values(body=None)
+    .where(inbox.c.key == bindparam("update"), IS_WAITING)
+    .values(body=None, lane=0)
+    .returning(inbox.c.received_at)
 )
 
 
-def take(db: Connection, update: Update) -> bool:
-    """Marks the update as applied, in the transaction that applies it. False if it already is."""
-    return bool(db.execute(_TAKE, {"update": _key(update)}).rowcount)
+def take(db: Connection, update: Update) -> float | None:
+    """Marks the update as applied, in the transaction that applies it.
+
+    Gives the time that it arrived, or None if it has been applied already.
+    """
+    received_at: float | None = db.scalar(_TAKE, {"update": _key(update)})
+    return received_at
 
 
 def _key(update: Update) -> str:
     # Update ids start afresh after an idle week, so an id alone does not prove a repeat.
     query, message = update.callback_query, update.effective_message
-    what = query.id if query else message and message.message_id
-    return f"{update.update_id}:{_lane(update)}:{what}"
+    what = f"{_lane(update)}:{query.id if query else message and message.message_id}"
+    return f"{update.update_id}:{blake2s(what.encode(), digest_size=6).hexdigest()}"
 
 
 def _lane(update: Update) -> int:
@@ -55,54 +75,88 @@ class Inbox:
     ) -> None:
         self._store, self._bot, self._clock, self._jobs = store, bot, clock, jobs
         self._apply = apply
-        self._lanes: dict[int, deque[Update]] = {}
+        self._lanes: dict[int, deque[tuple[str, Update]]] = {}
+        self._queued: set[str] = set()
+        self.connected = False
+        """Whether updates can arrive: the webhook is registered, or polling works."""
 
     @property
     def backlog(self) -> int:
-        return sum(map(len, self._lanes.values()))
+        return len(self._queued)
 
-    async def catch_up(self) -> None:
-        for body in await self._store.run(lambda db: db.scalars(_WAITING).all()):
-            self._queue(Update.de_json(json.loads(body), self._bot))
+    async def catch_up(self, age: float = 0) -> None:
+        """Takes on the updates that have waited so long: their receiver may be dead."""
+        old = [inbox.c.received_at <= self._clock.now() - age] if age else []
+        self._queue(await self._store.run(partial(self._waiting, old)))
 
     async def accept(self, bodies: Sequence[dict[str, Any]]) -> None:
         """When this returns, the updates are safe on disk."""
-        arrived = {}
-        for body in bodies:
+        read = ((self._read(body), body) for body in bodies)
+        arrived = {_key(update): (update, json.dumps(body)) for update, body in read if update}
+        self._queue(await self._store.run(partial(self._keep, arrived)))
+
+    def _read(self, body: dict[str, Any]) -> Update | None:
+        try:
             # A tap brings its whole keyboard back, which nothing reads and is slow to parse.
             body.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
-            try:
-                update = Update.de_json(body, self._bot)
-            except (AttributeError, LookupError, TypeError, ValueError):
-                log.warning("Update %s cannot be read and is skipped.", body.get("update_id"))
-            else:
-                arrived[_key(update)] = update, json.dumps(body)
-        for update in await self._store.run(partial(self._keep, arrived)):
-            self._queue(update)
+            return Update.de_json(body, self._bot)
+        except (AttributeError, LookupError, TypeError, ValueError, ArithmeticError):
+            log.warning("An update cannot be read and is set aside.")
+            return None
 
-    def _keep(self, arrived: dict[str, tuple[Update, str]], db: Connection) -> list[Update]:
+    def _keep(self, arrived: dict[str, tuple[Update, str]], db: Connection) -> dict[str, Update]:
         seen = set(db.scalars(_SEEN, {"keys": list(arrived)}))
-        new = {key: value for key, value in arrived.items() if key not in seen}
         now = self._clock.now()
         rows = [
             {"key": key, "lane": _lane(update), "body": body, "received_at": now}
-            for key, (update, body) in new.items()
+            for key, (update, body) in arrived.items()
+            if key not in seen
         ]
         if rows:
             db.execute(inbox.insert(), rows)
-        return [update for update, _ in new.values()]
+        updates = {key: update for key, (update, _) in arrived.items()}
+        if not self._store.shared and not seen:
+            return updates
+        lanes = {_lane(update) for update in updates.values()}
+        return self._waiting([inbox.c.lane.in_(lanes)], db, updates)
 
-    def _queue(self, update: Update) -> None:
-        lane = _lane(update)
-        if lane not in self._lanes:
-            self._lanes[lane] = deque()
-            self._jobs.start(self._work(lane))
-        self._lanes[lane].append(update)
+    def _waiting(
+        self,
+        conditions: Iterable[ColumnElement[bool]],
+        db: Connection,
+        known: dict[str, Update] | None = None,
+    ) -> dict[str, Update]:
+        found = {}
+        for key, body in db.execute(_WAITING.where(*conditions)).all():
+            if key in self._queued:
+                continue
+            try:
+                update = (known or {}).get(key) or self._read(json.loads(body))
+            except ValueError:
+                update = None
+            if update and _key(update) == key:
+                found[key] = update
+            else:
+                log.warning("A stored update is damaged and is set aside.")
+                db.execute(_TAKE, {"update": key})
+        return found
+
+    def _queue(self, updates: dict[str, Update]) -> None:
+        for key, update in updates.items():
+            if key in self._queued:
+                continue
+            lane = _lane(update)
+            if lane not in self._lanes:
+                self._lanes[lane] = deque()
+                self._jobs.start(self._work(lane))
+            self._lanes[lane].append((key, update))
+            self._queued.add(key)
 
     async def _work(self, lane: int) -> None:
         waiting = self._lanes[lane]
         try:
             while waiting:
-                await self._apply(waiting.popleft())
+                await self._apply(waiting[0][1])
+                self._queued.remove(waiting.popleft()[0])
         finally:
-            del self._lanes[lane]
+            self._queued.difference_update(key for key, _ in self._lanes.pop(lane))

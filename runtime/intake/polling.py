@@ -6,36 +6,29 @@ The library's own poller confirms a batch before it is handled, so a crash loses
 import logging
 from typing import NoReturn
 
-from telegram import Bot, Update
+from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, TelegramError
 
 from runtime.client import TIMEOUT
 from runtime.clock import Clock
-from runtime.intake.inbox import Inbox
+from runtime.intake.inbox import KINDS, LARGEST_BACKLOG, Inbox
 from runtime.jobs import pauses
 from runtime.settings import StartupError
 
 log = logging.getLogger(__name__)
 
-KINDS = [
-    Update.MESSAGE,
-    Update.CHANNEL_POST,
-    Update.CALLBACK_QUERY,
-    Update.INLINE_QUERY,
-    Update.MY_CHAT_MEMBER,
-]
 POLL_SECONDS = 25
-LARGEST_BACKLOG = 5000
 NEWCOMER_SECONDS = 30
 WRONG_TOKEN = "Telegram does not accept BOT_TOKEN. Copy it again from @BotFather."
 SECOND_POLLER = "Another program is polling with this BOT_TOKEN. Stop it, or use another token."
-WEBHOOK_SET = "This bot has a webhook, so it cannot poll. Call the Bot API's deleteWebhook first."
+WEBHOOK_SET = "This bot has a webhook. Set WEBHOOK_URL, or call deleteWebhook to poll instead."
 
 
 async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> NoReturn:
     started, pause, trouble = clock.now(), pauses(), ""
     request: dict[str, object] = {"timeout": POLL_SECONDS, "allowed_updates": KINDS}
     while True:
+        inbox.connected = not trouble
         try:
             bodies = await bot.do_api_request(
                 "getUpdates", dict(request), read_timeout=POLL_SECONDS + TIMEOUT

@@ -7,9 +7,10 @@ from typing import Any
 
 from sqlalchemy import Connection
 from telegram import Bot, ChatMember, Update
-from telegram.constants import CallbackQueryLimit
 from telegram.error import NetworkError, RetryAfter
 from telegram.ext import (
+    Application,
+    ApplicationHandlerStop,
     BaseHandler,
     CallbackQueryHandler,
     ChatMemberHandler,
@@ -21,13 +22,14 @@ from telegram.ext import (
     filters,
 )
 
+from runtime import metrics
 from runtime.desk import Shared, follow_upgrade
 from runtime.feature import Feature, Handler
 from runtime.intake import floods
 from runtime.intake.inbox import take
 from runtime.jobs import Jobs
+from runtime.outbox import answers
 from runtime.outbox.sender import Sender
-from runtime.screen import clip
 from runtime.store import Store
 from runtime.turn import COMMAND, SOUND, Turn, Unknown
 
@@ -37,6 +39,11 @@ Context = ContextTypes.DEFAULT_TYPE
 # Not edits, nor the copy of a channel's post in its discussion group.
 NEW = (filters.UpdateType.MESSAGE | filters.UpdateType.CHANNEL_POST) & ~filters.IS_AUTOMATIC_FORWARD
 SAID = NEW & ~filters.StatusUpdate.ALL & ~filters.VIA_BOT & ~filters.COMMAND
+
+
+class Dispatcher(Application[Bot, Context, Any, Any, Any, None]):
+    def _mark_for_persistence_update(self, **_: object) -> None:
+        """The library would remember every chat's and user's id, for a persistence that is off."""
 
 
 class Router:
@@ -97,8 +104,20 @@ class Router:
         if joined and not turn.chat.private:
             self._events["added"](turn)
 
-    async def _skip(self, update: Update, _: object = None) -> None:
+    async def _skip(self, update: Update, _: object) -> None:
         await self._store.run(partial(take, update=update))
+
+    async def set_aside(self, update: object, context: Context) -> None:
+        """For an update that failed whatever was tried: it must block nobody."""
+        assert isinstance(update, Update)
+        log.error("Update %s failed and is set aside.", update.update_id, exc_info=context.error)
+        metrics.UPDATES.labels("set_aside").inc()
+        try:
+            await self._apply(update, _apologise)
+        except Exception:
+            await self._skip(update, context)
+        # Or the library would go on to look for another handler.
+        raise ApplicationHandlerStop
 
     def _callback(self, handler: Handler) -> Callable[[Update, Context], Coroutine[Any, Any, None]]:
         async def callback(update: Update, context: Context) -> None:
@@ -108,48 +127,49 @@ class Router:
                 handler(turn, *arguments)
                 floods.charge(turn)
 
-            # If even the apology fails, the update is dropped, so that it blocks nobody.
-            for attempt in (handle, _apologise):
-                try:
-                    return await self._apply(update, attempt)
-                except floods.Flood:
-                    return await self._apply(update, floods.calm)
-                except Exception:
-                    log.exception("Update %s failed and is set aside.", update.update_id)
-            await self._skip(update)
-            if update.callback_query:
-                self._jobs.start(self._sender.toast(update.callback_query.id, "", False))
-            return None
+            try:
+                if await self._apply(update, handle):
+                    metrics.UPDATES.labels("applied").inc()
+            except floods.Flood:
+                await self._apply(update, floods.calm)
+                metrics.UPDATES.labels("flood").inc()
 
         return callback
 
-    async def _apply(self, update: Update, handler: Callable[[Turn], None]) -> None:
-        answers: dict[Hashable, Any] = {}
+    async def _apply(self, update: Update, handler: Callable[[Turn], None]) -> bool:
+        """False if it had been applied already."""
+        known: dict[Hashable, Any] = {}
 
-        def work(db: Connection) -> Turn | None:
-            if not take(db, update):
+        def work(db: Connection) -> tuple[Turn, float] | None:
+            if (received_at := take(db, update)) is None:
                 return None
-            turn = Turn(self._shared, db, update, answers)
+            turn = Turn(self._shared, db, update, known)
             handler(turn)
-            return turn
+            return turn, received_at
 
         while True:
             try:
-                turn = await self._store.run(work)
+                applied = await self._store.run(work)
             except Unknown as unknown:
-                answers[unknown.key] = await self._fetch(unknown)
+                known[unknown.key] = await self._fetch(unknown)
             else:
                 break
-        if turn is None:
-            return
-        if query := update.callback_query:
-            text = clip(turn.toast_text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
-            self._jobs.start(self._sender.toast(query.id, text, turn.toast_pops_up))
+        if applied is None:
+            return False
+        turn, received_at = applied
+        if update.callback_query:
+            self._jobs.start(self._toast(update.callback_query.id, turn, received_at))
         if update.inline_query:
-            self._jobs.start(self._sender.offer(update.inline_query.id, turn.offers))
+            self._jobs.start(answers.offer(self._bot, update.inline_query.id, turn.offers))
         if turn.tidy and turn.message:
-            self._jobs.start(self._sender.delete(turn.chat.chat_id, turn.message.message_id))
+            self._jobs.start(answers.delete(self._bot, turn.chat.chat_id, turn.message.message_id))
         self._sender.wake(turn.touched)
+        return True
+
+    async def _toast(self, query_id: str, turn: Turn, received_at: float) -> None:
+        clock = self._shared.clock
+        await answers.toast(self._bot, clock, query_id, turn.toast_text, turn.toast_pops_up)
+        metrics.TAP_SECONDS.observe(clock.now() - received_at)
 
     async def _fetch(self, unknown: Unknown) -> Any:
         """The chat waits for this, so it gets one more try and no more."""

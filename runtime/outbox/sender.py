@@ -1,28 +1,33 @@
 """Sends what each chat is owed, within its budget, with one worker for each busy chat."""
 
 import logging
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
+from typing import TypeVar
 
 from sqlalchemy import Connection, bindparam, literal_column, select
-from telegram import Bot, InlineQueryResult
+from sqlalchemy.exc import DBAPIError
+from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from runtime import chats
 from runtime.chats import Chat
 from runtime.desk import Desk, Shared, follow_upgrade
 from runtime.jobs import Jobs, pauses
-from runtime.outbox import pacing
+from runtime.outbox import answers, pacing
 from runtime.outbox.boards import thaw
 from runtime.outbox.calls import GONE, Calls, Delivery, Shown, says
+from runtime.outbox.leases import Leases
 from runtime.screen import Screen
 from runtime.store import Store
 from runtime.store.tables import AnyRow, outbox
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+LEASE_LOOK_SECONDS = 0.2
 
 # Spelled out, as SQLite uses a partial index only for a condition that it can read.
 IS_OWED = outbox.c.changes > literal_column("0")
@@ -58,10 +63,20 @@ class Sender:
         self._spent_until = 0.0
         self._working: set[int] = set()
         self._to_check: set[int] = set()
+        self._leases = Leases() if store.shared else None
+        self._sending: set[int] = set()
 
-    async def catch_up(self) -> None:
-        owed = select(outbox.c.chat_id).where(IS_OWED).distinct()
-        self.wake(await self._store.run(lambda db: db.scalars(owed).all()))
+    async def catch_up(self, age: float = 0) -> None:
+        """Takes on what has been owed for so long: the replica that was to send it may be dead."""
+        now, sending = self._clock.now(), set(self._sending)
+        old = [outbox.c.owed_since <= now - age] if age else []
+
+        def look(db: Connection) -> Sequence[int]:
+            if self._leases and sending:
+                self._leases.renew(db, sending, now)
+            return db.scalars(select(outbox.c.chat_id).where(IS_OWED, *old)).all()
+
+        self.wake(set(await self._store.run(look)) - self._working)
 
     def wake(self, chat_ids: Iterable[int]) -> None:
         for chat_id in chat_ids:
@@ -82,6 +97,7 @@ class Sender:
                         self._to_check.add(chat_id)
                         await self._sleep_until(claim)
                     continue
+                self._sending.add(chat_id)
                 try:
                     finished = await self._send(claim)
                 except TelegramError as error:
@@ -90,6 +106,8 @@ class Sender:
                     await self._clock.sleep(next(pause))
                 else:
                     pause = pauses()
+                finally:
+                    self._sending.discard(chat_id)
                 if claim.more or not finished:
                     self._to_check.add(chat_id)
                 # Waiting here, not in the next claim, leaves the turn to other chats.
@@ -116,6 +134,9 @@ class Sender:
     def _claim(self, chat_id: int, db: Connection) -> Claim | float | None:
         """What to send now, or else when to ask again; None if nothing is owed."""
         chat = chats.find(db, chat_id)
+        # Before the rows are read, or another replica could finish one of them in between.
+        if self._leases and self._leases.is_anothers(db, chat_id, self._clock.now()):
+            return self._clock.now() + LEASE_LOOK_SECONDS
         owed = db.execute(_OWED, {"chat": chat_id}).all()
         if not chat or not owed:
             return None
@@ -127,24 +148,29 @@ class Sender:
         if screen is None:
             db.execute(_SENT, {"row": row.id})
             return now
+        if self._leases:
+            self._leases.take(db, chat_id, now)
         if self._paced:
             chat = chats.change(db, chat, spent_until=budget.spend(chat.spent_until, now))
         return Claim(row, chat, screen, now, more=len(owed) > 1)
 
     def _draw(self, db: Connection, chat: Chat, row: AnyRow) -> Screen | None:
-        if row.screen:
-            return thaw(row.screen)
+        desk = Desk(self._shared, db, chat, row.topic)
         try:
-            return Desk(self._shared, db, chat, row.topic).draw(
-                self._shared.activities[row.activity]
+            return (
+                thaw(row.screen) if row.screen else desk.draw(desk.shared.activities[row.activity])
             )
-        except (LookupError, ValueError, TypeError, AttributeError):
-            log.exception("Chat %s: the %s board cannot be drawn.", chat.chat_id, row.activity)
+        except DBAPIError:
+            raise
+        except Exception:
+            log.exception("Chat %s: a message cannot be drawn and is set aside.", chat.chat_id)
+            if row.activity:
+                desk.set_aside(row.activity)
             return None
 
     async def _send(self, claim: Claim) -> bool:
         """Whether the row is finished with. Errors that may pass are raised."""
-        row, run = claim.row, self._store.run
+        row, run = claim.row, partial(self._record, claim)
         edit = None if row.repost else _shown(row)
         no_files = (
             self._shared.translator(claim.chat)("no-files-here") if claim.screen.media else ""
@@ -175,8 +201,19 @@ class Sender:
             return await run(partial(self._sent, claim, None))
         finished = await run(partial(self._sent, claim, shown))
         if row.message_id not in (None, shown.message_id):
-            self._jobs.start(self.delete(row.chat_id, row.message_id))
+            self._jobs.start(answers.delete(self._bot, row.chat_id, row.message_id))
         return finished
+
+    async def _record(self, claim: Claim, work: Callable[[Connection], T]) -> T:
+        """Stores what came of a call, and lets the chat go."""
+
+        def record(db: Connection) -> T:
+            result = work(db)
+            if self._leases:
+                self._leases.give_up(db, claim.row.chat_id)
+            return result
+
+        return await self._store.run(record)
 
     def _sent(self, claim: Claim, shown: Shown | None, db: Connection) -> bool:
         row = claim.row
@@ -200,30 +237,6 @@ class Sender:
         # Blocked, kicked or shut out of a topic. The game keeps, and the next move tries again.
         log.warning("Chat %s: Telegram refused a message: %s", row.chat_id, error.message[:40])
         return self._sent(claim, None, db)
-
-    async def delete(self, chat_id: int, message_id: int) -> None:
-        """Deleting is only tidiness: it costs no budget, and it may fail."""
-        with suppress(TelegramError):
-            await self._bot.delete_message(chat_id, message_id)
-
-    async def offer(self, query_id: str, results: Sequence[InlineQueryResult]) -> None:
-        """The next key press asks again, so a failure is not retried."""
-        with suppress(TelegramError):
-            await self._bot.answer_inline_query(query_id, results, is_personal=True)
-
-    async def toast(self, query_id: str, text: str, pop_up: bool) -> None:
-        """Toasts cost no budget and expire in seconds, so they are neither paced nor stored."""
-        for pause in (0.2, 1, 3):
-            try:
-                await self._bot.answer_callback_query(
-                    query_id, text or None, show_alert=pop_up or None, read_timeout=4
-                )
-            except (BadRequest, Forbidden):
-                return
-            except TelegramError:
-                await self._clock.sleep(pause)
-            else:
-                return
 
 
 def _shown(row: AnyRow) -> Shown | None:

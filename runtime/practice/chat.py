@@ -55,6 +55,7 @@ async def practice_chat(settings: Settings, catalogue: Catalogue) -> AsyncIterat
                 "bot_api_url": f"http://{LOOPBACK}:{port}",
                 "public_url": f"http://{LOOPBACK}:{port}",
                 "database_url": f"sqlite:///{folder}/practice.db",
+                "webhook_url": "",
                 "host": LOOPBACK,
                 "port": 0,
             }

@@ -33,6 +33,7 @@ class Methods:
             "answerInlineQuery": self.answer_inline_query,
             "deleteMessage": self.delete_message,
             "deleteWebhook": self.delete_webhook,
+            "setWebhook": self.set_webhook,
             "editMessageCaption": self.edit_message_caption,
             "editMessageMedia": self.edit_message_media,
             "editMessageReplyMarkup": self.edit_message_reply_markup,
@@ -57,7 +58,15 @@ class Methods:
         }
         return wire.user(self._world.bot) | abilities
 
+    def set_webhook(self, params: Json) -> bool:
+        """Only noted: a test posts the updates itself, to whichever replica it likes."""
+        if not params.get("url", "").startswith("https://"):
+            raise BadRequest("bad webhook: An HTTPS URL must be provided for webhook")
+        self._world.updates.webhook = params
+        return True
+
     def delete_webhook(self, params: Json) -> bool:
+        self._world.updates.webhook = None
         if params.get("drop_pending_updates"):
             self._world.updates.clear()
         return True

@@ -20,15 +20,9 @@ from runtime.practice.messenger import TAP_ANSWERABLE
 from runtime.practice.scene import Words, translate_scene
 from runtime.practice.updates import INLINE_QUERY_KEPT
 from runtime.practice.world import Attachment, Chat, Person, Refused, World
+from runtime.web import static_file
 
 STATIC = Path(__file__).with_name("static")
-# Not left to `mimetypes`: on Windows it can call a script plain text, which no browser runs.
-STATIC_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 HEADERS = {
     "Content-Security-Policy": (
@@ -264,9 +258,7 @@ def _is_local(request: web.Request) -> bool:
 
 
 async def _static(request: web.Request) -> web.Response:
-    files = {path.name: path for path in STATIC.iterdir() if path.suffix in STATIC_TYPES}
-    path = _found(files.get(request.match_info.get("name", "index.html")), "file")
-    return web.Response(text=path.read_text("utf-8"), content_type=STATIC_TYPES[path.suffix])
+    return static_file(STATIC, request.match_info.get("name", "index.html"), HEADERS)
 
 
 async def _read(request: web.Request, model: type[Body], limit: int = MAX_BODY) -> Body:

@@ -31,6 +31,7 @@ class UpdateQueue:
     def __init__(self, now: Callable[[], float]) -> None:
         self.allowed: list[str] = []  # empty means every kind
         self.last: Json = {}
+        self.webhook: Json | None = None  # what setWebhook was given
         self._now = now
         # As in Telegram, ids start anywhere: a database that outlives a world sees new ones.
         self._ids = count(random.randrange(10**8, 10**9))
@@ -74,6 +75,8 @@ class UpdateQueue:
         """
         if gone():
             return []
+        if self.webhook:
+            raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
         self._poller.set()
         self._poller = poller = asyncio.Event()
         self._confirm(offset)

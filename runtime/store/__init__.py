@@ -7,21 +7,41 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from runtime.jobs import pauses
+from runtime.store.database import POSTGRES_CONNECTIONS, cause_of
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Work = Callable[[Connection], Any]
 LARGEST_BATCH = 64
+CLASHES = 5
+# SQLite's codes, and the classes of PostgreSQL's, for trouble that is not the work's own fault.
+SQLITE_TROUBLE = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "NOMEM", "PROTOCOL")
+POSTGRES_TROUBLE = ("08", "25006", "25P03", "40", "53", "55", "57", "58")
+
+
+def may_pass(error: Exception) -> bool:
+    """Whether the database is locked, full or away, so that the same work may succeed later."""
+    if not isinstance(error, DBAPIError):
+        return False
+    if name := getattr(error.orig, "sqlite_errorname", None):
+        return name.split("_")[1] in SQLITE_TROUBLE
+    if state := getattr(error.orig, "sqlstate", None):
+        return bool(state.startswith(POSTGRES_TROUBLE))
+    return isinstance(error, OperationalError) or error.connection_invalidated
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._thread = ThreadPoolExecutor(1, "store")
+        self.shared = engine.name != "sqlite"
+        """Whether other replicas may be using it too."""
+        self.retrying = 0
+        """How many transactions are waiting for it to recover."""
+        self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.shared else 1, "store")
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._worker: asyncio.Task[None] | None = None
 
@@ -31,30 +51,57 @@ class Store:
         Work may be rolled back and run again, so it must change nothing but the database.
         While the database is locked, full or away, this waits.
         """
-        pause = pauses()
+        pause, clashes = pauses(), 0
         while True:
-            done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-            self._waiting.append((work, done))
-            if not self._worker or self._worker.done():
-                self._worker = asyncio.create_task(self._work())
             try:
-                return await done
-            except OperationalError as error:
-                log.warning("The database did not take a change (%s). Trying again.", error.orig)
-                await asyncio.sleep(next(pause))
+                result: T = await self._try(work)
+            except DBAPIError as error:
+                # Another transaction inserted the same row first. A second try will find it.
+                if self.shared and isinstance(error, IntegrityError) and clashes < CLASHES:
+                    clashes += 1
+                elif may_pass(error):
+                    await self._wait(error, next(pause))
+                else:
+                    raise
+            else:
+                return result
 
     async def close(self) -> None:
+        self._waiting.clear()
         if self._worker:
             await self._worker
-        self._thread.shutdown()
+        self._threads.shutdown(cancel_futures=True)
         self.engine.dispose()
 
+    async def _wait(self, error: DBAPIError, seconds: float) -> None:
+        if not self.retrying:
+            log.warning("The database did not take a change (%s). Trying again.", cause_of(error))
+        self.retrying += 1
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            self.retrying -= 1
+
+    def _try(self, work: Work) -> asyncio.Future[Any]:
+        loop = asyncio.get_running_loop()
+        if self.shared:
+            return loop.run_in_executor(self._threads, self._alone, work)
+        self._waiting.append((work, done := loop.create_future()))
+        if not self._worker or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+        return done
+
+    def _alone(self, work: Work) -> Any:
+        with self.engine.begin() as db:
+            return work(db)
+
     async def _work(self) -> None:
+        """SQLite has one writer, so whatever is waiting shares a commit and a wait for the disk."""
         loop = asyncio.get_running_loop()
         while batch := self._waiting[:LARGEST_BATCH]:
             del self._waiting[:LARGEST_BATCH]
             works = [work for work, _ in batch]
-            results = await loop.run_in_executor(self._thread, self._commit, works)
+            results = await loop.run_in_executor(self._threads, self._together, works)
             for (_, done), result in zip(batch, results, strict=True):
                 if done.cancelled():
                     continue
@@ -63,12 +110,11 @@ class Store:
                 else:
                     done.set_result(result)
 
-    def _commit(self, works: Sequence[Work]) -> list[Any]:
-        """Whatever is waiting shares one commit, and so one wait for the disk."""
+    def _together(self, works: Sequence[Work]) -> list[Any]:
         try:
             with self.engine.begin() as db:
                 return [work(db) for work in works]
         except Exception as error:
-            if len(works) == 1 or isinstance(error, OperationalError):
+            if len(works) == 1 or may_pass(error):
                 return [error] * len(works)
-        return [self._commit([work])[0] for work in works]
+        return [self._together([work])[0] for work in works]

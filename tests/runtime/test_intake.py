@@ -1,5 +1,7 @@
 import sqlite3
 
+import pytest
+
 from handlers.hangman import deck
 from tools.processes import until
 
@@ -27,6 +29,7 @@ async def test_polling_outlasts_errors(school):
     assert "8 guesses" in (await school.say(school.ana, "/hangman")).text
 
 
+@pytest.mark.parametrize("database_url", [None])
 async def test_nothing_is_confirmed_until_it_is_stored(school):
     lock = sqlite3.connect(school.folder / "school.db", isolation_level=None)
     lock.execute("BEGIN IMMEDIATE")

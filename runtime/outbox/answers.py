@@ -1,0 +1,38 @@
+"""The calls that cost no budget and are soon out of date, and so are neither paced nor stored."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from telegram import Bot, InlineQueryResult
+from telegram.constants import CallbackQueryLimit
+from telegram.error import BadRequest, Forbidden, TelegramError
+
+from runtime.clock import Clock
+from runtime.screen import clip
+
+
+async def toast(bot: Bot, clock: Clock, query_id: str, text: str, pop_up: bool) -> None:
+    text = clip(text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
+    for pause in (0.2, 1, 3, 0):
+        try:
+            await bot.answer_callback_query(
+                query_id, text or None, show_alert=pop_up or None, read_timeout=4
+            )
+        except (BadRequest, Forbidden):
+            return
+        except TelegramError:
+            await clock.sleep(pause)
+        else:
+            return
+
+
+async def offer(bot: Bot, query_id: str, results: Sequence[InlineQueryResult]) -> None:
+    """The next key press asks again, so a failure is not retried."""
+    with suppress(TelegramError):
+        await bot.answer_inline_query(query_id, results, is_personal=True)
+
+
+async def delete(bot: Bot, chat_id: int, message_id: int) -> None:
+    """Deleting is only tidiness, and may fail."""
+    with suppress(TelegramError):
+        await bot.delete_message(chat_id, message_id)
