@@ -8,6 +8,7 @@ from handlers.hangman import class_duel, classic, daily, duel, picker, run
 from handlers.learn import commands as learn
 from handlers.morse import commands as morse
 from handlers.oddwords import commands as oddwords
+from handlers.privacy import commands as privacy
 from handlers.race import commands as race
 from handlers.scores import commands as scores
 from handlers.seeker import authoring, building
@@ -38,5 +39,6 @@ FEATURES = [
     editor.feature,
     routing.feature,
     settings.feature,
+    privacy.feature,
     menu.feature,
 ]

@@ -12,6 +12,8 @@ from runtime.store.tables import metadata, put
 from runtime.turn import Person, Turn
 
 IDLE_MINUTES = 10
+NOBODY = -1
+"""Stands where the id of someone who has been forgotten was."""
 
 players = Table(
     "players",

@@ -16,6 +16,7 @@ from runtime.screen import Screen
 
 if TYPE_CHECKING:
     from aiohttp.web import RouteDef
+    from sqlalchemy import ColumnElement, Table
 
     from runtime.desk import Desk
     from runtime.miniapp import MiniApp
@@ -27,6 +28,12 @@ H = TypeVar("H", bound=Handler)
 Maker = Callable[[str], bytes]
 """Makes the file of a `Media` that names it, from its recipe, in a worker process."""
 Menu = Literal["private", "group", "all", "none"]
+Stale = Callable[[float], "ColumnElement[bool]"]
+"""Given the time, the condition that a table's expired rows meet."""
+
+IDLE_SECONDS = 180 * 24 * 3600
+TEXT_SECONDS = 18 * 3600
+"""For a state that holds someone's unfinished text. With the wait for a sweep, under a day."""
 
 
 @dataclass
@@ -45,6 +52,10 @@ class Activity(Generic[S]):
     due: Callable[[S], float | None] = lambda state: None
     """When `on_due` is next called. The time is stored with the state."""
     version: int = 1
+    keeps: float = IDLE_SECONDS
+    """How long a state that nobody saves is kept."""
+    expire: Callable[["Desk", S], None] | None = field(default=None, init=False)
+    forget: Callable[["Desk", S, int], None] | None = field(default=None, init=False)
     when_due: Callable[["Desk", S], None] | None = field(default=None, init=False)
     taps: dict[re.Pattern[str], Handler] = field(default_factory=dict, init=False)
     typed: Callable[["Turn", S], None] | None = field(default=None, init=False)
@@ -84,6 +95,19 @@ class Activity(Generic[S]):
         self.when_due = handler
         return handler
 
+    def on_expire(self, handler: H) -> H:
+        """Just before an idle state is deleted. The handler gets a `Desk` and the state."""
+        self.expire = handler
+        return handler
+
+    def on_forget(self, handler: H) -> H:
+        """For a state that can name a person or class other than its own chat.
+
+        The handler gets a `Desk`, a state that may hold the id, and the id, which it must remove.
+        """
+        self.forget = handler
+        return handler
+
     def on_stop(self, handler: H) -> H:
         """For /stop, while it is running."""
         self.stop = handler
@@ -101,6 +125,7 @@ class Feature:
         self.pages: list[Callable[[MiniApp], list[RouteDef]]] = []
         """Web routes, served when there is a PUBLIC_URL."""
         self.events: dict[str, Handler] = {}
+        self.stale: dict[Table, Stale] = {}
 
     def command(self, name: str, menu: Menu = "all") -> Callable[[H], H]:
         """`turn.text` is what follows the command. The menu shows the message `command-NAME`."""

@@ -25,6 +25,14 @@ class Team:
             return 0
         return max(0, self.missed_at + WAIT_SECONDS - now)
 
+    def without(self, player: int) -> "Team":
+        return replace(
+            self,
+            found={each: letters for each, letters in self.found.items() if each != player},
+            out=tuple(each for each in self.out if each != player),
+            missed_by=None if self.missed_by == player else self.missed_by,
+        )
+
     def guess(
         self, round: Round, player: int, text: str, now: float
     ) -> tuple["Team", Round, Outcome]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from handlers.basics import views
-from runtime.feature import Activity, Feature
+from runtime.feature import TEXT_SECONDS, Activity, Feature
 from runtime.screen import Screen
 from runtime.turn import Turn
 
@@ -23,7 +23,7 @@ class Held:
     text: str
 
 
-HELD = Activity("held", Held, running=lambda _: False)
+HELD = Activity("held", Held, running=lambda _: False, keeps=TEXT_SECONDS)
 feature = Feature(HELD)
 
 

@@ -82,5 +82,11 @@ def stop(turn: Turn, _: Banning) -> None:
     turn.reply(turn.t("cancelled"))
 
 
+@BANNING.on_forget
+def forget(desk: Desk, banning: Banning, who: int) -> None:
+    if banning.chat_id == who:
+        desk.end(BANNING)
+
+
 def _present(turn: Turn, group: Desk, page: int) -> None:
     turn.present(views.ban_page(turn.t, group, bans.of_class(group), page))

@@ -16,7 +16,8 @@ from handlers.classroom.rights import (
 )
 from handlers.people import own_class
 from runtime.desk import Desk
-from runtime.feature import Activity, Feature
+from runtime.expiry import drop
+from runtime.feature import TEXT_SECONDS, Activity, Feature
 from runtime.screen import Button, Screen, button, lines
 from runtime.turn import Turn
 
@@ -44,7 +45,9 @@ def board(desk: Desk, draft: Draft) -> Screen:
     return Screen(lines([heading, t("draft-how")]), [[key("cancel")]])
 
 
-DRAFT = Activity("draft", Draft, board, running=lambda d: d.open, wants_word=lambda d: d.open)
+DRAFT = Activity(
+    "draft", Draft, board, running=lambda d: d.open, wants_word=lambda d: d.open, keeps=TEXT_SECONDS
+)
 feature = Feature(DRAFT)
 
 
@@ -142,6 +145,12 @@ def step_back(turn: Turn, draft: Draft, action: str) -> None:
 def cancel(turn: Turn, draft: Draft) -> None:
     if draft.open:
         _go_on(turn, draft.emptied(Stage.CANCELLED))
+
+
+@DRAFT.on_forget
+def forget(desk: Desk, draft: Draft, who: int) -> None:
+    if draft.chat_id == who:
+        drop(desk, DRAFT.name)
 
 
 def _go_on(turn: Turn, draft: Draft) -> None:

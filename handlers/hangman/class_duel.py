@@ -10,7 +10,7 @@ from handlers.classroom import bans
 from handlers.hangman import play, views
 from handlers.hangman.game import Game
 from handlers.hangman.secret import read_secret
-from handlers.people import IDLE_MINUTES, join, may_stop, player
+from handlers.people import IDLE_MINUTES, NOBODY, join, may_stop, player
 from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Activity, Feature
@@ -183,3 +183,18 @@ def stop(turn: Turn, duel: ClassDuel) -> None:
     if turn.person.id == duel.setter.id or may_stop(turn, duel.starter, played_at):
         turn.save(CONTEST, replace(duel, over=True, game=duel.game and duel.game.stop()))
         turn.surface(CONTEST)
+
+
+@CONTEST.on_forget
+def forget(desk: Desk, duel: ClassDuel, who: int) -> None:
+    if duel.setter.id == who:
+        # Their word stays in play. Their turn to write goes to an administrator or the next /duel.
+        duel = replace(duel, setter=Person(NOBODY, desk.t.plain("someone")), asked_at=0)
+    duel = replace(
+        duel,
+        starter=NOBODY if duel.starter == who else duel.starter,
+        game=duel.game and duel.game.without(who),
+        points={each: points for each, points in duel.points.items() if each != who},
+        names={each: name for each, name in duel.names.items() if each != who},
+    )
+    desk.save(CONTEST, duel, redraw=not duel.over)

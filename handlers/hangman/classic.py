@@ -10,7 +10,7 @@ from handlers.hangman.game import Game
 from handlers.hangman.picker import CHOICE, read_choice
 from handlers.people import may_stop
 from runtime.desk import Desk
-from runtime.feature import Activity, Feature
+from runtime.feature import IDLE_SECONDS, Activity, Feature
 from runtime.screen import Screen, board_button, button
 from runtime.turn import Turn
 
@@ -32,6 +32,7 @@ def board(desk: Desk, game: Game) -> Screen:
 
 ROUND = Activity("round", Game, board, running=lambda game: not game.round.ending)
 feature = Feature(ROUND)
+feature.stale[deck.dealt] = lambda now: deck.dealt.c.dealt_at < now - IDLE_SECONDS
 
 
 @feature.command("hangman")
@@ -92,3 +93,8 @@ def stop(turn: Turn, game: Game) -> None:
         play.record(turn, ROUND.name, game.stop())
         turn.save(ROUND, game.stop())
         turn.surface(ROUND)
+
+
+@ROUND.on_forget
+def forget(desk: Desk, game: Game, who: int) -> None:
+    desk.save(ROUND, game.without(who), redraw=not game.round.ending)

@@ -10,7 +10,7 @@ from engine.hangman.round import BODY_PARTS, Ending
 from handlers.hangman import class_duel, play, views
 from handlers.hangman.game import Game
 from handlers.hangman.secret import read_secret
-from handlers.people import player
+from handlers.people import NOBODY, player
 from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Activity, Feature
@@ -174,3 +174,11 @@ def stop(turn: Turn, duel: Duel) -> None:
     for desk, view in _both(turn, replace(duel, over=True, game=duel.game and duel.game.stop())):
         desk.save(DUEL, view)
         desk.show(DUEL)
+
+
+@DUEL.on_forget
+def forget(desk: Desk, duel: Duel, who: int) -> None:
+    if duel.friend and duel.friend.person.id == who:
+        friend = replace(duel.friend, person=Person(NOBODY, desk.t.plain("someone")))
+        game = duel.game and duel.game.stop().without(who)
+        desk.save(DUEL, replace(duel, friend=friend, game=game, over=True), redraw=not duel.over)

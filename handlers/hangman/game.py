@@ -6,6 +6,7 @@ from engine.hangman import Outcome, Round
 from engine.hangman.letters import key_for, normal
 from engine.hangman.team import Team
 from engine.hangman.words import Word
+from handlers.people import NOBODY
 from runtime.turn import Person
 
 
@@ -32,6 +33,16 @@ class Game:
 
     def stop(self) -> "Game":
         return replace(self, round=self.round.stop())
+
+    def without(self, player: int) -> "Game":
+        """The letters that the player opened stay open."""
+        return replace(
+            self,
+            starter=NOBODY if self.starter == player else self.starter,
+            team=self.team and self.team.without(player),
+            names={each: name for each, name in self.names.items() if each != player},
+            last=None if self.last and self.last.player == player else self.last,
+        )
 
     def guess(self, person: Person, text: str, now: float) -> tuple["Game", Move]:
         if self.team:

@@ -73,6 +73,7 @@ def _start(turn: Turn, chosen: Choice) -> None:
             turn.tell(turn.t("run-is-on"))
         turn.show(RUN)
     elif chosen.level:
+        player(turn)  # A run that expires is ranked under this name.
         game = _deal(turn, chosen)
         turn.begin(RUN, Run(chosen, game))
         turn.toast(turn.t("thinking", count=len(game.round.keys)))
@@ -95,6 +96,11 @@ def guess(turn: Turn, run: Run, letter: str | None = None) -> None:
 @RUN.on_stop
 def stop(turn: Turn, run: Run) -> None:
     turn.advance(RUN, _go_on(turn, replace(run, game=run.game.stop())))
+
+
+@RUN.on_expire
+def keep_score(desk: Desk, run: Run) -> None:
+    records.record_run(desk, desk.chat.chat_id, str(run.choice.level), run.score)
 
 
 def _go_on(turn: Turn, run: Run) -> Run:

@@ -15,7 +15,7 @@ from handlers.hangman.picker import CHOICE, read_choice
 from handlers.locales import CATALOGUE
 from handlers.morse.voice import keying, voice
 from handlers.options import RACE_MINUTES
-from handlers.people import join, player, require_class
+from handlers.people import NOBODY, join, player, require_class
 from handlers.race import racers, views
 from handlers.race.racers import Race
 from handlers.scores import records
@@ -41,6 +41,7 @@ def board(desk: Desk, race: Race) -> Screen:
 
 RACE = Activity("race", Race, board, running=lambda r: not r.over, due=lambda r: r.due_at)
 feature = Feature(RACE)
+feature.stale[racers.racers] = racers.of_past_lessons
 
 
 @feature.command("race", menu="group")
@@ -163,6 +164,12 @@ def _leads(turn: Turn, race: Race) -> bool:
         return True
     turn.tell(turn.t("race-not-yours"))
     return False
+
+
+@RACE.on_forget
+def forget(desk: Desk, race: Race, who: int) -> None:
+    if race.starter == who:
+        desk.save(RACE, replace(race, starter=NOBODY), redraw=False)
 
 
 @RACE.on_due

@@ -2,14 +2,26 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy import BigInteger, Column, Double, Integer, Table, Text, bindparam, select
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ColumnElement,
+    Double,
+    Integer,
+    Table,
+    Text,
+    bindparam,
+    exists,
+    select,
+)
 
 from engine.hangman import Round
 from engine.hangman.race import Racer
 from engine.hangman.words import Word
 from handlers.hangman.choice import Choice
 from runtime.desk import Desk
-from runtime.store.tables import AnyRow, metadata
+from runtime.links import DAY
+from runtime.store.tables import AnyRow, metadata, sessions
 
 
 @dataclass(frozen=True)
@@ -100,3 +112,12 @@ def leaders(desk: Desk, count: int) -> list[tuple[str, int]]:
 
 def forget_lesson(desk: Desk) -> None:
     desk.db.execute(racers.delete().where(_HERE), _here(desk))
+
+
+def of_past_lessons(now: float) -> ColumnElement[bool]:
+    return ~exists().where(
+        sessions.c.chat_id == racers.c.chat_id,
+        sessions.c.topic == racers.c.topic,
+        sessions.c.activity == "race",
+        sessions.c.saved_at > now - DAY,
+    )

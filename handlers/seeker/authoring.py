@@ -119,6 +119,12 @@ def stop(turn: Turn, _: Sketch) -> None:
     turn.reply(turn.t("cancelled"))
 
 
+@SKETCH.on_forget
+def forget(desk: Desk, sketch: Sketch, who: int) -> None:
+    if sketch.chat_id == who:
+        desk.end(SKETCH)
+
+
 def _for_author(action: str) -> Callable[[Callable[[Turn, Map], None]], Handler]:
     def register(handler: Callable[[Turn, Map], None]) -> Handler:
         @feature.tap(f"map:({maps.OWN_KEY}):{action}")

@@ -22,6 +22,7 @@ help-private =
     /morse <i>text or code</i> – convert either way
     /beep <i>text</i> – hear it; /learn – learn it by ear
     /oddwords <i>text</i> – reverse every second word
+    /privacy, /forget – what I keep, and how to delete it
     /settings, /stop
 
     Tap a letter or type it. You can type the whole word too, but you get only one try.
@@ -36,6 +37,7 @@ help-class =
     /morse <i>text or code</i> – convert either way
     /beep <i>text</i> – hear it; /learn – learn it by ear
     /oddwords <i>text</i> – reverse every second word
+    /privacy, /forget – what I keep, and how to delete it
     /settings, /stop
 
     Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.

@@ -1,0 +1,34 @@
+command-privacy = What I keep about you
+command-forget = Delete your data
+
+privacy =
+    <b>What I keep</b>
+    • Your Telegram number (not your phone number), your language, and your first name or the /name you chose.
+    • Your scores, the words you played, and your homework, Morse progress, programs and maps.
+    • A class's title, settings and word lists, and who plays in it.
+    These stay until they are deleted with /forget.
+
+    A game that nobody plays goes after 180 days, and an unfinished word list within a day. I keep other messages only until I have answered them.
+
+    <b>Who sees it</b>
+    Other players see your name and scores. Your class's administrators see your progress. Whoever runs this bot can read its database and backups. Telegram keeps the chat itself.
+
+forget-offer = 🗑 Delete data…
+forget-ask =
+    <b>Delete everything I keep about you?</b>
+    Your name, scores, games, homework, Morse progress, programs and maps will go, from your classes' reports too. This cannot be undone.
+    Word lists and maps that you gave to a class stay with it, without your name.
+forget-ask-class =
+    <b>Delete everything I keep about this class?</b>
+    Its games, results, homework, word lists, maps and settings will go, in every topic. This cannot be undone. Pupils keep their own scores and progress.
+    Only an administrator can confirm.
+forget-in-private = You can delete your own data in our private chat. Only an administrator can delete the class's.
+forget-own = Delete only my own data
+forget-yes = 🗑 Yes, delete my data
+forget-yes-class = 🗑 Yes, delete the class's data
+forget-no = No, keep it
+forget-kept = Nothing was deleted.
+forget-expired = This button has expired. Send /forget again.
+forget-toast = Deleted.
+forget-done = I have deleted your data. The messages in this chat stay in Telegram until you clear it. Send /start to begin afresh.
+forget-done-class = I have deleted this class's data. The messages in this chat stay in Telegram until you clear it. Send /start to begin afresh.
