@@ -11,6 +11,7 @@ from aiohttp.web import RouteDef
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeDefault
 from telegram.error import InvalidToken, TelegramError
 
+from runtime import expiry
 from runtime.catalogue import FALLBACK, Catalogue
 from runtime.client import make_bot
 from runtime.clock import Clock
@@ -94,6 +95,7 @@ async def start(
         jobs.start(_register_menus(bot, features, catalogue))
         watches.start(watch_deadlines(shared, store, sender))
         watches.start(_take_over(clock, sender, inbox))
+        watches.start(expiry.watch(shared, store, features))
         yield Service(shared, store, bot, inbox, jobs, watches, port)
 
 
