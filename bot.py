@@ -4,6 +4,7 @@ import asyncio
 import signal
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
+from pathlib import Path
 
 import click
 
@@ -37,6 +38,28 @@ def serve() -> None:
         if not settings.bot_token:
             raise StartupError("BOT_TOKEN is not set. Get one from @BotFather and put it in .env.")
         _run(settings)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the database to FILE. The bot may keep running."""
+    from runtime.store.backup import back_up
+
+    with _plain_errors():
+        back_up(read_settings().database_url, file)
+    click.echo(f"The backup is in {file}.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+def restore(file: Path) -> None:
+    """Load the backup FILE into an empty database."""
+    from runtime.store.backup import restore
+
+    with _plain_errors():
+        restore(read_settings().database_url, file)
+    click.echo(f"The database is restored from {file}.")
 
 
 @contextmanager
