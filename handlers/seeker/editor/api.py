@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from engine.seeker import check, routes
 from engine.seeker.chart import GRID, LARGEST_COUNT, MOST_BLOCKS, Block, Chart, Command
+from engine.seeker.judge import Status
 from handlers.locales import CATALOGUE
 from handlers.seeker import maps, words, work
 from handlers.seeker.commands import BOARD, left_off
@@ -148,20 +149,22 @@ async def check_chart(call: Call, body: About) -> Json:
 
 
 async def run(call: Call, body: About) -> Json:
-    def attempt(desk: Desk) -> Json | tuple[Work, tuple[object, ...]]:
+    def attempt(desk: Desk) -> Json | tuple[Work, Status, tuple[object, ...]]:
         played, chart = _map(desk, body.map), _current(desk, body).chart
         tried = work.run(desk, call.person.id, played)
         if isinstance(tried, list):
             return _faults(desk, chart, tried)
         desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
         scene = (played.text, chart, tried.random_walls, tried.phase, desk.t.language)
-        return work.load(desk, call.person.id, played.key), scene
+        return work.load(desk, call.person.id, played.key), tried.status, scene
 
     outcome = await call.run(attempt)
     if isinstance(outcome, dict):
         return outcome
-    done, scene = outcome
-    return await workers.compute(shapes.film, *scene) | {"faults": [], "work": await _work(done)}
+    done, status, scene = outcome
+    film = await workers.compute(shapes.film, *scene)
+    # `status` is this attempt's. The work's is the map's, which never loses a pass.
+    return film | {"faults": [], "status": status, "work": await _work(done)}
 
 
 def _map(desk: Desk, key: str) -> Map:

@@ -1,8 +1,8 @@
-"""What never moves on a map: the sky, the cave with its grid, and the stone."""
+"""What never moves on a map: the sky, the cave with its grid, the rock and the stone."""
 
 from PIL import Image, ImageDraw
 
-from engine.seeker.dungeon import SIZE, Dungeon, Wall
+from engine.seeker.dungeon import SIZE, Cell, Dungeon, Wall
 from handlers.seeker.pictures.acting import HEIGHT, SKY, STONE, TILE, WIDTH, corner
 
 AIR, CLOUD, GRASS, TURF = "#9fdcff", "#ffffff", "#4fcb4a", "#23883c"
@@ -22,6 +22,10 @@ def background(dungeon: Dungeon, cut: int = 0) -> Image.Image:
             x, y = x + 4 + (column * 7 + row * 5) % 12, y + 4 + (column * 5 + row * 11) % 13
             pen.line((x, y, x + 3, y), PEBBLE)
             pen.line((x + 2, y + 2, x + 4, y + 2), PEBBLE)
+    earth = ground(WIDTH, HEIGHT)
+    for column, row in sealed(dungeon):
+        x, y = STONE + column * TILE, SKY + STONE + row * TILE
+        image.paste(earth.crop((x, y, x + TILE + 1, y + TILE + 1)), (x, y))
     stone = Image.new("1", image.size)
     mason = ImageDraw.Draw(stone)
     mason.rectangle((0, SKY, WIDTH - 1, HEIGHT - 1), outline=1, width=STONE + 2)
@@ -37,6 +41,23 @@ def background(dungeon: Dungeon, cut: int = 0) -> Image.Image:
     ceiling = SKY + STONE + 2
     image.paste(image.crop((0, ceiling + cut, WIDTH, HEIGHT)), (0, ceiling))
     return image.crop((0, 0, WIDTH, HEIGHT - cut))
+
+
+def sealed(dungeon: Dungeon) -> set[Cell]:
+    """The cells that stone and floors shut off from the hero."""
+    rock = {(column, row) for column in range(SIZE) for row in range(SIZE)} - {dungeon.hero.cell}
+    reached = [dungeon.hero.cell]
+    for column, row in reached:
+        barred = {
+            (column - 1, row): dungeon.walls.get((column, row)) is Wall.STONE,
+            (column + 1, row): dungeon.walls.get((column + 1, row)) is Wall.STONE,
+            (column, row - 1): (column, row - 1) in dungeon.floors,
+            (column, row + 1): (column, row) in dungeon.floors,
+        }
+        opened = {cell for cell, shut in barred.items() if not shut} & rock
+        rock -= opened
+        reached += opened
+    return rock
 
 
 def _bricks() -> Image.Image:

@@ -13,7 +13,7 @@ from engine.seeker.language import compile_text
 from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
 from engine.seeker.trace import Ending
 from handlers.locales import CATALOGUE
-from handlers.seeker.pictures import acting, film, gif, screen, sprites
+from handlers.seeker.pictures import acting, backdrop, film, gif, screen, sprites
 from handlers.seeker.pictures.makers import Scene, make_chart, make_picture, make_run
 from tools.bench.seeker import ENDLESS, FORTY_STEPS, MAP
 
@@ -166,3 +166,15 @@ def test_a_gif_decodes_to_its_frames_even_when_one_repeats():
 def test_a_recipe_is_made_without_pillow():
     code = "import sys, handlers.seeker.pictures.makers; print('PIL' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+@pytest.mark.parametrize(("wall", "open_cells"), [("|", 4), ("I", 6), ("?", 6)])
+def test_what_stone_and_floors_shut_off_is_drawn_as_rock(wall, open_cells):
+    *above, _, corridor, bottom = FLAT.replace("?", wall).splitlines()
+    dungeon = read_map("\n".join([*above, bottom, corridor, bottom]))
+    pixels = np.asarray(backdrop.background(dungeon))
+    middles = pixels[acting.SKY + 16 :: acting.TILE, 16 :: acting.TILE].reshape(-1, 3)
+    rock = {ImageColor.getrgb(colour) for colour in (backdrop.EARTH, backdrop.MORTAR)}
+    assert [at for at, colour in enumerate(middles) if tuple(colour) not in rock] == [
+        *range(30, 30 + open_cells)
+    ]

@@ -156,10 +156,9 @@ async function run(paused = false) {
   if (played?.reached) await congratulate(played);
 }
 
-async function congratulate({ ending, work }) {
+async function congratulate({ ending, status, work }) {
   const atPar = map.par && size(work.blocks) <= map.par;
-  // A map stays passed while a shorter chart for it still has a branch to check.
-  const passed = work.status === "passed" && (work.star || !atPar);
+  const passed = status === "passed";
   const lines = [ending];
   if (!passed) lines.push(say("other-branch"));
   else if (map.par) lines.push(atPar ? say("star") : say("over-par", map.par));

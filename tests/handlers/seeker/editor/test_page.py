@@ -159,6 +159,22 @@ async def test_a_random_wall_takes_two_runs_to_the_star(visit, page):
     await expect(page.locator("dialog.outcome")).to_contain_text("You met the par")
 
 
+async def test_a_new_chart_on_a_passed_map_must_pass_both_branches_itself(school, visit, page):
+    program = "walk; if wall; jump; jump; walk 2; else; lie; crawl 3; stand; end; take; walk"
+    await school.say(school.ana, "/seeker 15")
+    board = await school.say(school.ana, program)
+    for _ in range(2):
+        await school.tap(school.ana, board, "Run")
+    await visit(f"wait; {program}", map="15")
+    await page.keyboard.press("g")
+    await hurry(page)
+    await expect(page.locator("dialog.outcome")).to_contain_text("One branch checked")
+    await expect(page.locator("#status")).to_have_text("Map passed ⭐")
+    await choose(page, "Run again")
+    await hurry(page)
+    await expect(page.locator("dialog.outcome")).to_contain_text("Map passed")
+
+
 async def test_a_run_a_change_of_map_and_leaving_save_at_once(school, visit, page):
     await page.clock.install()
     await visit()
