@@ -67,11 +67,11 @@ def require_admin(turn: Turn) -> bool:
     return True
 
 
-def require_private(turn: Turn, payload: str) -> bool:
-    """Whether this is a private chat. If not, the sender gets a link to theirs."""
+def require_private(turn: Turn, payload: str, message: str = "private-only") -> bool:
+    """Whether this is a private chat. If not, the sender gets the message and a link to theirs."""
     if not turn.chat.private:
         way = link_button(turn.t("open-private"), links.url(turn, payload))
-        turn.reply(Screen(turn.t("private-only"), [[way]]))
+        turn.reply(Screen(turn.t(message), [[way]]))
     return turn.chat.private
 
 

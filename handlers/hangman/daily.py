@@ -56,7 +56,7 @@ feature = Feature(DAILY)
 @feature.tap("daily")
 @feature.link("daily")
 def daily(turn: Turn) -> None:
-    if not require_private(turn, "daily"):
+    if not require_private(turn, "daily", "daily-in-private"):
         return
     today, last = date.fromtimestamp(turn.now), turn.load(DAILY)
     if last and last.day >= today:

@@ -18,7 +18,7 @@ feature = Feature()
 
 @feature.tap(f"pick:{GAMES}")
 def pick_level(turn: Turn, game: str, category: str = ANY) -> None:
-    if game == "run" and not require_private(turn, "run"):
+    if game == "run" and not require_private(turn, "run", "run-in-private"):
         return
     t = turn.t
     # High scores are kept by level, so a run must have one.

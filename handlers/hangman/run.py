@@ -55,14 +55,16 @@ feature = Feature(RUN)
 
 @feature.command("run", menu="private")
 def run(turn: Turn) -> None:
-    if require_private(turn, "run") and (chosen := read_choice(turn, "run", Choice())):
+    if require_private(turn, "run", "run-in-private") and (
+        chosen := read_choice(turn, "run", Choice())
+    ):
         _start(turn, chosen)
 
 
 @feature.link("run")
 @feature.tap(f"run:{CHOICE}")
 def picked(turn: Turn, level: str = "", category: str = choice.ANY) -> None:
-    if require_private(turn, "run"):
+    if require_private(turn, "run", "run-in-private"):
         _start(turn, Choice.from_button(level, category))
 
 

@@ -20,7 +20,7 @@ feature = Feature(LESSON)
 @feature.command("learn")
 @feature.tap("learn")
 def learn(turn: Turn) -> None:
-    if require_private(turn, f"learn{turn.chat.chat_id}"):
+    if require_private(turn, f"learn{turn.chat.chat_id}", "learn-in-private"):
         _resume(turn)
     else:
         enrol(turn, turn)

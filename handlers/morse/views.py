@@ -7,6 +7,7 @@ from markupsafe import Markup
 from engine.morse import GAP, Alphabet, MorseError, UnknownSigns
 from engine.morse.hearing import Heard
 from engine.morse.signs import CHARACTERS
+from handlers.basics.views import menu_button
 from runtime.catalogue import Translator
 from runtime.screen import Button, Screen, button, clip, copyable, lines, visible
 
@@ -22,7 +23,7 @@ def usage(t: Translator, alphabet: Alphabet) -> Screen:
         for at in range(0, len(cells), TABLE_COLUMNS)
     )
     text = lines([t("morse-usage"), Markup("<pre>{}</pre>").format(table)])
-    return Screen(text, [[button(t("menu-learn"), "learn")]])
+    return Screen(text, [[button(t("menu-learn"), "learn"), menu_button(t)]])
 
 
 def result(t: Translator, converted: str, decoded_in: Alphabet | None) -> Screen:

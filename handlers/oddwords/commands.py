@@ -15,7 +15,7 @@ def oddwords(turn: Turn) -> None:
     replied = turn.replied
     source = turn.text or (replied and (replied.text or replied.caption))
     if not source:
-        turn.reply(turn.t("oddwords-no-text" if replied else "oddwords-usage"))
+        turn.reply(turn.t("oddwords-no-text") if replied else views.usage(turn.t))
         return
     try:
         sentence = "".join(reverse_odd_words(source))

@@ -3,8 +3,13 @@
 from markupsafe import Markup
 
 from engine.oddwords import MAX_LETTERS, NotALetter, OddWordsError, WordTooLong
+from handlers.basics.views import menu_button
 from runtime.catalogue import Translator
 from runtime.screen import Screen, copyable, visible
+
+
+def usage(t: Translator) -> Screen:
+    return Screen(t("oddwords-usage"), [[menu_button(t)]])
 
 
 def result(t: Translator, sentence: str) -> Screen:

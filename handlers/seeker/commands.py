@@ -67,9 +67,10 @@ def go_on(turn: Turn, visit: Visit) -> None:
 @feature.tap("seeker")
 def seeker(turn: Turn) -> None:
     key = turn.text.lstrip("0") or turn.text
+    payload = f"seeker{turn.chat.chat_id}" + (key and f"_{key}")
     if key and key not in maps.NUMBERS:
         turn.reply(turn.t("seeker-no-such-map", last=len(maps.NUMBERS)))
-    elif require_private(turn, f"seeker{turn.chat.chat_id}" + (key and f"_{key}")):
+    elif require_private(turn, payload, "seeker-in-private"):
         open_map(turn, key)
     else:
         enrol(turn, turn)

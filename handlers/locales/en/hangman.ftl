@@ -85,6 +85,8 @@ run-solved = 🎉 You solved <b>{ $word }</b>. Here is the next word.
 run-over = The run is over.
 run-best = 🏆 The run is over, and it is your best at this level!
 run-is-on = A run is already on. /stop ends it and records your score.
+run-in-private = 🏃 <b>Scored run</b>: word after word, until you lose one. Everyone plays in a private chat with me, and /top shows the best scores.
+daily-in-private = 📅 <b>Daily word</b>: the same word for everyone, and one try each. It waits in a private chat with me, so that nobody gives it away.
 daily-done = Days in a row: { $streak }. A new word comes tomorrow.
 daily-share =
     Chalkbot daily word, { $day }

@@ -26,7 +26,7 @@ seeker-map-9-title = Wall to wall
 seeker-map-9-hint = The tower’s wall is too high up. Climb another one, then “turn” as you hang and jump across.
 
 seeker-map-10-title = Down the stairs
-seeker-map-10-hint = Every step is the same. Write “repeat 3”, some commands, then “end”: they run three times. How many times do you need?
+seeker-map-10-hint = The steps are all alike, so count them and loop. Type “repeat 3”, commands, “end”. In a drawing, link the commands back to “Repeated 3?”.
 
 seeker-map-11-title = Up the stairs
 seeker-map-11-hint = Each step is a little wall. Work out how to get one diamond, then repeat it.
@@ -35,16 +35,16 @@ seeker-map-12-title = Snake house
 seeker-map-12-hint = The floors look different, but can the same commands get you across each one?
 
 seeker-map-13-title = Fire!
-seeker-map-13-hint = Nobody knows when it will go out. Stand next to it and keep checking: “while fire”, “wait”, “end”.
+seeker-map-13-hint = Stand next to it and keep checking. Type “while fire”, “wait”, “end”. In a drawing, ask “Fire ahead?”, and on Yes wait and ask again.
 
 seeker-map-14-title = The well
 seeker-map-14-hint = You cannot see the fire at the bottom from up here. But all fires burn and go out together…
 
 seeker-map-15-title = The ghost wall
-seeker-map-15-hint = It may be there, or not. Stand next to it and plan for both: “if wall”, one way, “else”, the other way, “end”.
+seeker-map-15-hint = Go up to it and plan two ways. Type “if wall”, one way, “else”, the other, “end”. In a drawing, use the Yes and No of “Wall ahead?”.
 
 seeker-map-16-title = How far?
-seeker-map-16-hint = You do not know which wall will stop you. “while not wall” repeats its commands until a wall is ahead.
+seeker-map-16-hint = Which wall will stop you? Loop until one is ahead. Type “while not wall”. In a drawing, ask “Wall ahead?”, and on No move and ask again.
 
 seeker-map-17-title = The ice palace
 seeker-map-17-hint = A kick works even where there is no ice. And a loop can go inside another loop!
@@ -65,7 +65,7 @@ seeker-map-22-title = The long way down
 seeker-map-22-hint = You have met all these dangers before. Solve one floor, run it, then add the next.
 
 seeker-map-23-title = Over or under
-seeker-map-23-hint = Only one of the two ways goes through the fire. A loop can go inside an “if”.
+seeker-map-23-hint = Only one of the two ways goes through the fire. A loop can go inside a branch.
 
 seeker-map-24-title = The last diamond
 seeker-map-24-hint = Do not hurry to the lift: one diamond lies at the very bottom. The outer wall will help you back up.

@@ -1,6 +1,7 @@
 command-learn = Учить азбуку Морзе, знак за знаком
 menu-learn = 🎧 Учить Морзе
 activity-learn = Урок Морзе
+learn-in-private = 🎧 <b>Азбука Морзе</b> знак за знаком, на слух или без звука. Каждый учится в личном чате со мной, а учитель видит успехи в /report.
 
 learn-title = 📡 <b>Морзе: урок { $lesson } из { $last }</b>
 learn-title-finished = 🎓 <b>Морзе: тренировка</b>

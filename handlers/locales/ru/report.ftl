@@ -1,17 +1,17 @@
 command-report = Результаты класса, для учителя
-report-ask-in-class = Отправь /report в группе или канале своего класса. Результаты придут сюда.
+report-ask-in-class = Отправьте /report в группе или канале своего класса. Результаты придут сюда.
 report-sent = Отчёт отправлен в личный чат.
 report-waits = Администратор может открыть отчёт в личном чате со мной.
 report-open = 📊 Открыть отчёт
-report-old-link = Эта ссылка устарела. Отправь /report в классе ещё раз.
-report-empty = В классе <b>{ $title }</b> пока нет результатов. Отправь там /race или /homework: слово попадает в отчёт, когда оно доиграно.
+report-old-link = Эта ссылка устарела. Отправьте /report в классе ещё раз.
+report-empty = В классе <b>{ $title }</b> пока нет результатов. Отправьте там /race или /homework: слово попадает в отчёт, когда оно доиграно.
 
 report-title = 📊 <b>{ $title }</b> · { $count } { $count ->
         [one] игрок
         [few] игрока
        *[other] игроков
     }
-report-key = <i>4/5 – решено 4 из 5.</i>
+report-key = <i>4/5 – отгадано 4 из 5.</i>
 report-nothing-yet = пока ничего не доиграно
 report-page = Страница { $page } из { $pages }
 report-previous = ‹ Назад
@@ -19,7 +19,7 @@ report-next = Дальше ›
 
 report-race = Гонки
 report-race-figures = { $solved }/{ $played }
-report-homework = Домашняя работа
+report-homework = Домашнее задание
 report-homework-figures = { $solved }/{ $played }
 report-shared = Общая доска
 report-shared-figures = { $solved }/{ $played }
@@ -41,7 +41,7 @@ report-chart = Самые трудные слова
 report-bar = { $times } из { $tries }
 report-missed =
     <b>Самые трудные:</b> { $words }.
-    Полоса показывает, сколько игроков не отгадали слово в свой последний раз.
+    Полоса показывает, сколько игроков не отгадали слово при последней попытке.
 report-none-missed = Неотгаданных слов нет.
 report-start-race = 🏁 Гонка на этих словах
 report-race-begun = Гонка началась: { $title }.
@@ -50,7 +50,7 @@ report-spreadsheet = <b>{ $title }</b>: результаты всех игрок
 report-column-name = Имя
 report-column-id = Telegram ID
 report-column-played = сыграно
-report-column-solved = решено
+report-column-solved = отгадано
 report-column-learnt = выучено знаков
 report-column-tried = дано ответов
 report-column-accuracy = % верных

@@ -2,8 +2,8 @@
 
 seeker-block-start = Начало
 seeker-block-end = Конец
-seeker-block-speed = Ввод скорость
-seeker-block-result = Вывод результ
+seeker-block-speed = Ввод скорости
+seeker-block-result = Вывод результата
 seeker-block-walk = Идти { $count }
 seeker-block-jump = Прыжок { $count }
 seeker-block-crawl = Ползти { $count }
