@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import NoReturn
 
 from aiohttp.web import RouteDef
@@ -34,6 +35,7 @@ from runtime.web import listen
 log = logging.getLogger(__name__)
 
 TAKE_OVER_SECONDS = 2
+RESTART_SECONDS = 5
 GRACE_SECONDS = 1.5
 """How long stopping waits for work in hand. The rest is stored, and is done at the next start."""
 
@@ -93,8 +95,8 @@ async def start(
             await webhook.register(bot, settings, clock)
             inbox.connected = True
         jobs.start(_register_menus(bot, features, catalogue))
-        watches.start(watch_deadlines(shared, store, sender))
-        watches.start(_take_over(clock, sender, inbox))
+        watches.start(_keep_up(clock, partial(watch_deadlines, shared, store, sender)))
+        watches.start(_keep_up(clock, partial(_take_over, clock, sender, inbox)))
         watches.start(expiry.watch(shared, store, features))
         yield Service(shared, store, bot, inbox, jobs, watches, port)
 
@@ -108,6 +110,15 @@ def _routes(
     if shared.settings.public_url:
         app = MiniApp(shared, store, sender)
         yield from (route for each in features for page in each.pages for route in page(app))
+
+
+async def _keep_up(clock: Clock, watch: Callable[[], Awaitable[NoReturn]]) -> NoReturn:
+    while True:
+        try:
+            await watch()
+        except Exception:
+            log.exception("A watch failed, and starts again.")
+            await clock.sleep(RESTART_SECONDS)
 
 
 async def _take_over(clock: Clock, sender: Sender, inbox: Inbox) -> NoReturn:

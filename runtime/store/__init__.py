@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -51,20 +52,18 @@ class Store:
         Work may be rolled back and run again, so it must change nothing but the database.
         While the database is locked, full or away, this waits.
         """
-        pause, clashes = pauses(), 0
-        while True:
-            try:
-                result: T = await self._try(work)
-            except DBAPIError as error:
-                # Another transaction inserted the same row first. A second try will find it.
-                if self.shared and isinstance(error, IntegrityError) and clashes < CLASHES:
-                    clashes += 1
-                elif may_pass(error):
-                    await self._wait(error, next(pause))
-                else:
-                    raise
-            else:
-                return result
+        try:
+            return await self._try_past_clashes(work)
+        except DBAPIError as error:
+            if not may_pass(error):
+                raise
+            if not self.retrying:
+                log.warning("The database is not taking changes (%s). Waiting.", cause_of(error))
+        self.retrying += 1
+        try:
+            return await self._try_until_it_recovers(work)
+        finally:
+            self.retrying -= 1
 
     async def close(self) -> None:
         self._waiting.clear()
@@ -73,16 +72,24 @@ class Store:
         self._threads.shutdown(cancel_futures=True)
         self.engine.dispose()
 
-    async def _wait(self, error: DBAPIError, seconds: float) -> None:
-        if not self.retrying:
-            log.warning("The database did not take a change (%s). Trying again.", cause_of(error))
-        self.retrying += 1
-        try:
-            await asyncio.sleep(seconds)
-        finally:
-            self.retrying -= 1
+    async def _try_until_it_recovers(self, work: Callable[[Connection], T]) -> T:
+        pause = pauses()
+        while True:
+            await asyncio.sleep(next(pause))
+            try:
+                return await self._try_past_clashes(work)
+            except DBAPIError as error:
+                if not may_pass(error):
+                    raise
 
-    def _try(self, work: Work) -> asyncio.Future[Any]:
+    async def _try_past_clashes(self, work: Callable[[Connection], T]) -> T:
+        """Another transaction may insert the same row first. A second try will find it."""
+        for _ in range(CLASHES if self.shared else 0):
+            with suppress(IntegrityError):
+                return await self._try(work)
+        return await self._try(work)
+
+    def _try(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
         if self.shared:
             return loop.run_in_executor(self._threads, self._alone, work)

@@ -1,5 +1,7 @@
 """A database that is full, away or damaged in places."""
 
+import asyncio
+
 import pytest
 from sqlalchemy import create_engine, make_url, select, text
 
@@ -8,12 +10,14 @@ from tools.processes import until
 
 
 @pytest.mark.parametrize("database_url", [None])
-async def test_a_full_database_confirms_nothing_and_recovers(school):
+async def test_a_full_database_confirms_nothing_and_recovers(school, caplog):
     store = school.service.store
     await store.run(lambda db: db.execute(text("PRAGMA max_page_count = 1")))
     school.world.send(school.ana, school.world.private(school.ana), "/morse " + "ы" * 4000)
     await until(lambda: store.retrying)
+    await asyncio.sleep(0.4)  # past the first retry
     assert len(school.world.updates) == 1
+    assert caplog.text.count("database or disk is full") == 1
     await store.run(lambda db: db.execute(text("PRAGMA max_page_count = 100000")))
     await school.settle()
     assert len(school.said(school.ana)) == 1
@@ -63,3 +67,15 @@ async def test_a_damaged_update_or_message_blocks_nobody(school):
     assert "8 guesses" in (await school.say(school.ana, "/hangman")).text
     waiting = select(inbox.c.key).where(inbox.c.body.is_not(None))
     assert not await school.service.store.run(lambda db: db.scalars(waiting).all())
+
+
+async def test_a_deadline_fires_after_the_database_has_been_repaired(school, caplog):
+    school.expects_trouble = True
+    run = school.service.store.run
+    race = await school.say(school.teacher, "/race", school.group)
+    await run(lambda db: db.execute(text("ALTER TABLE sessions RENAME TO away")))
+    await school.wait(10)
+    assert "A watch failed" in caplog.text
+    await run(lambda db: db.execute(text("ALTER TABLE away RENAME TO sessions")))
+    await school.wait(180)
+    assert "The word was" in race.text
