@@ -14,6 +14,7 @@ from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import Connection
 from telegram.constants import ChatType
+from yarl import URL
 
 from runtime import chats
 from runtime.chats import Chat
@@ -98,7 +99,15 @@ class MiniApp:
         async def file(request: web.Request) -> web.Response:
             return static_file(folder, request.match_info.get("name", "index.html"), HEADERS)
 
-        return [web.get(path, file), web.get(path + "static/{name}", file)]
+        async def add_slash(request: web.Request) -> web.Response:
+            # Relative, as a proxy may serve the bot under a path of its own.
+            raise web.HTTPFound(URL(f"{request.url.name}/").with_query(request.query))
+
+        return [
+            web.get(path, file),
+            web.get(path.removesuffix("/"), add_slash),
+            web.get(path + "static/{name}", file),
+        ]
 
     def api(
         self, path: str, model: type[Body], handler: Callable[[Call, Body], Awaitable[Any]]

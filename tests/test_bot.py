@@ -70,6 +70,8 @@ async def test_without_a_token_the_practice_chat_starts(tmp_path):
     async with chalkbot(tmp_path, PORT="0") as bot, aiohttp.ClientSession() as client:
         address = re.search(r"http://127\.0\.0\.1:\d+/", await first_line(bot))[0]
         assert (await client.get(address)).status == 200
+        editor = await client.get(f"{address}seeker?map=2")
+        assert (editor.status, str(editor.url)) == (200, f"{address}seeker/?map=2")
         bot.terminate()
         assert await outcome(bot) == (0, "")
     assert not list(tmp_path.iterdir())

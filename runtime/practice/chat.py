@@ -35,7 +35,11 @@ class Practice:
         async with (
             ClientSession(skip_auto_headers=["Accept-Encoding"]) as client,
             client.request(
-                request.method, address, headers=headers, data=await request.read()
+                request.method,
+                address,
+                headers=headers,
+                data=await request.read(),
+                allow_redirects=False,
             ) as got,
         ):
             return web.Response(status=got.status, headers=got.headers, body=await got.read())
