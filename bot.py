@@ -1,6 +1,7 @@
 """The `chalkbot` command: reads the settings, wires the parts and runs."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
@@ -91,10 +92,20 @@ def _check_words_file(settings: Settings) -> None:
         click.echo(f"WORDS_FILE: unfit or unplayable words left out: {skipped}.", err=True)
 
 
+@contextmanager
+def _never_collected() -> Iterator[None]:
+    """Modules stay for good. Searching them for garbage would slow the start and stall taps."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
+
+
 async def _serve(settings: Settings) -> None:
     # Imported here, so that the terminal games start without Telegram and the database.
-    from handlers.features import FEATURES
-    from runtime import service
+    with _never_collected():
+        from handlers.features import FEATURES
+        from runtime import service
 
     async with AsyncExitStack() as stack:
         practice = None

@@ -27,7 +27,7 @@ Handler = Callable[..., None]
 H = TypeVar("H", bound=Handler)
 Maker = Callable[[str], bytes]
 """Makes the file of a `Media` that names it, from its recipe, in a worker process."""
-Menu = Literal["private", "group", "all", "none"]
+Menu = Literal["private", "group", "all"]
 Stale = Callable[[float], "ColumnElement[bool]"]
 """Given the time, the condition that a table's expired rows meet."""
 
@@ -52,6 +52,7 @@ class Activity(Generic[S]):
     due: Callable[[S], float | None] = lambda state: None
     """When `on_due` is next called. The time is stored with the state."""
     version: int = 1
+    """Stored beside the state. A migration that rewrites the state raises it."""
     keeps: float = IDLE_SECONDS
     """How long a state that nobody saves is kept."""
     expire: Callable[["Desk", S], None] | None = field(default=None, init=False)

@@ -6,6 +6,8 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright
 
+from tests.programs import lacking
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"width": 390, "height": 844}
 
@@ -17,8 +19,7 @@ def find_chromium():
         return found
     if chosen:
         pytest.fail(f"CHROMIUM is {chosen}, which is not a program.")
-    stop = pytest.fail if os.environ.get("CI") else pytest.skip
-    return stop("No Chromium: put it on PATH, or set CHROMIUM to its path.")
+    return lacking("No Chromium: put it on PATH, or set CHROMIUM to its path.")
 
 
 @pytest.fixture

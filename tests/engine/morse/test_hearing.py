@@ -1,6 +1,4 @@
-import os
 import pickle
-import shutil
 import subprocess
 import sys
 import tracemalloc
@@ -14,6 +12,7 @@ import soundfile
 from engine.morse import text_to_morse
 from engine.morse.hearing import Heard, Trouble, hear
 from engine.morse.sound import Keying, make_ogg
+from tests.programs import require
 from tools.bench import recordings
 from tools.bench.morse import edits, read
 
@@ -23,8 +22,7 @@ SOS = "... --- ..."
 
 @pytest.fixture
 def made():
-    if missing := [name for name in recordings.PROGRAMS if not shutil.which(name)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Not installed: {missing}")
+    require(*recordings.PROGRAMS)
     return recordings
 
 
