@@ -234,3 +234,9 @@ def _sender(update: Update, message: Message | None) -> Person:
 
 def one_line(name: str) -> str:
     return clip(" ".join("".join(filter(str.isprintable, name)).split()), LONGEST_NAME)
+
+
+def recording_in(message: Message | None) -> Audio | Document | Voice | None:
+    if not message or not SOUND.check_update(Update(0, message)):
+        return None
+    return message.voice or message.audio or message.document

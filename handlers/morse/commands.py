@@ -1,6 +1,6 @@
 """/morse, /beep, recordings and inline mode."""
 
-from telegram import Audio, Document, Message, MessageEntity, Update, Voice
+from telegram import Audio, Document, Message, MessageEntity, Voice
 from telegram.constants import FileSizeLimit
 
 from engine.hangman.screen import is_fit
@@ -15,7 +15,7 @@ from handlers.people import fit_here
 from handlers.race.commands import RACE
 from runtime.feature import Feature
 from runtime.screen import Screen
-from runtime.turn import SOUND, Turn
+from runtime.turn import Turn, recording_in
 
 feature = Feature(morse=make_voice)
 
@@ -29,16 +29,10 @@ def _source(turn: Turn) -> str:
     return (turn.text or (replied and (replied.text or replied.caption)) or "").strip()
 
 
-def _recording(message: Message | None) -> Audio | Document | Voice | None:
-    if not message or not SOUND.check_update(Update(0, message)):
-        return None
-    return message.voice or message.audio or message.document
-
-
 @feature.command("morse")
 @feature.tap("about:morse")
 def morse(turn: Turn) -> None:
-    recording, source = _recording(turn.replied), _source(turn)
+    recording, source = recording_in(turn.replied), _source(turn)
     if recording and not turn.text:
         race = turn.load(RACE)
         if race and race.by_ear and not race.over:
@@ -114,7 +108,7 @@ def other_alphabet(turn: Turn, kind: str, alphabet: str) -> None:
 
 @feature.on("sound")
 def sound_sent(turn: Turn) -> None:
-    if recording := _recording(turn.message):
+    if recording := recording_in(turn.message):
         _read(turn, recording)
 
 

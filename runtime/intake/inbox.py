@@ -19,6 +19,7 @@ from runtime.clock import Clock
 from runtime.jobs import Jobs
 from runtime.store import Store
 from runtime.store.tables import inbox
+from runtime.turn import recording_in
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +62,9 @@ def _key(update: Update) -> str:
 def _lane(update: Update) -> int:
     """Updates in one lane are applied in order."""
     sender = update.effective_chat or update.effective_user
+    # Reading a recording takes seconds, so only whoever asked waits for it, and not the class.
+    if update.message and recording_in(update.message.reply_to_message):
+        sender = update.effective_user
     return sender.id if sender else 0
 
 

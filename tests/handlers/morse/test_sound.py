@@ -4,7 +4,8 @@ from engine.morse import morse_to_text, text_to_morse
 from engine.morse.hearing import hear
 from engine.morse.sound import Keying, make_ogg
 from runtime.practice.world import Attachment
-from tests.school import labels
+from tests.school import find_button, labels
+from tools.processes import until
 
 
 def text_in(message):
@@ -63,6 +64,18 @@ async def test_in_a_group_a_recording_is_read_when_asked(school):
     await school.settle()
     assert not school.said(group)
     assert "HELLO" in (await school.say(school.ben, "/morse", group, reply_to=note)).text
+
+
+async def test_the_class_plays_on_while_a_recording_is_read(school):
+    world, group = school.world, school.group
+    race = await school.say(school.teacher, "/race", group)
+    note = world.send(school.ana, group, attachment=recording("HELLO"))
+    download = world.fail("getFile", hang=60)
+    world.send(school.ben, group, "/morse", reply_to=note)
+    await until(lambda: download.times == 0)
+    tap = world.tap(school.cleo, race, find_button(race, "e")["callback_data"])
+    await until(tap.answered.is_set)
+    assert "guesses left" in tap.toast
 
 
 @pytest.mark.parametrize(
