@@ -35,6 +35,7 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
   // The cells on offer. They only grow: shrinking would scroll the grid under the pupil's hand.
   let [across, down] = [1, 1];
   let scrolled = null; // Where the grid stood before the overview.
+  let previewed = {}; // A save's answer redraws the grid, and may come in the middle of a gesture.
 
   const extent = (block) => scaled(extents[kinds[block.command].shape]);
   const entry = (block) => [middle(block)[0], middle(block)[1] - extent(block)[1] / 2];
@@ -138,7 +139,7 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
     const dots = state.mode === "link" && !state.locked ? state.blocks.flatMap(drawPorts) : [];
     chart.replaceChildren(...links, ...state.blocks.map(drawBlock), ...dots);
     light();
-    preview();
+    preview(previewed);
   }
 
   function light() {
@@ -148,6 +149,7 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
 
   /** What a gesture would do: a frame, a link on its way, and the port under the pointer. */
   function preview({ frame, line, port } = {}) {
+    previewed = { frame, line, port };
     over.replaceChildren();
     if (frame) over.append(svg("rect", { class: "grid-frame", ...box(frame) }));
     if (line) over.append(svg("polyline", { class: "grid-thread", points: line.join(" ") }));

@@ -1,5 +1,7 @@
 """Drawing charts in a real browser, with a mouse, keys and a finger."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -258,6 +260,28 @@ async def test_links_are_erased_and_the_modes_guard_the_chart(sit, page):
     await pupil.pick(0, 3)
     await pupil.press("delete")
     assert await pupil.read("next") == {1: (2,), 2: (None,), 3: (None,)}
+
+
+async def test_a_late_save_leaves_a_gesture_on_show(sit, page):
+    pupil = await sit(Mouse)
+    answer = asyncio.Event()
+
+    async def hold(route):
+        await answer.wait()
+        await route.continue_()
+
+    await page.route("**/api/save", hold)
+    await pupil.add("start walk end")
+    await pupil.keys("l")
+    await page.mouse.move(*await pupil.exit(1))
+    await page.mouse.down()
+    await page.mouse.move(*await pupil.entry(3), steps=3)
+    answer.set()
+    await pupil.stored()
+    await expect(page.locator(".grid-thread")).to_have_count(1)
+    await expect(page.locator(".grid-grown")).to_have_attribute("data-id", "3")
+    await page.mouse.up()
+    await expect(page.locator(".grid-thread")).to_have_count(0)
 
 
 async def test_a_branch_can_jump_over_the_other_in_one_column(sit):
