@@ -7,8 +7,6 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import (
     JSON,
     Connection,
@@ -23,7 +21,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import SQLAlchemyError
 
 from runtime.settings import StartupError
-from runtime.store.database import MIGRATIONS, cause_of, connect, format_of, formats, migrate
+from runtime.store.database import cause_of, connect, format_of, formats, migrate, upgrade
 
 ROWS_AT_ONCE = 200
 SQLITE = b"SQLite format 3\0"
@@ -80,9 +78,7 @@ def _dump_sqlite(live: Path, draft: Path) -> None:
 def _dump_postgres(url: str, draft: Path) -> None:
     with _transaction(url) as source, _transaction(f"sqlite:///{draft}") as target:
         source.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-        config = Config(attributes={"connection": target})
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        command.upgrade(config, _require_format(source))
+        upgrade(target, _require_format(source))
         _copy(source, target)
 
 

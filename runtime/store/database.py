@@ -117,13 +117,15 @@ def migrate(db: Connection) -> None:
         # Replicas that start together wait here, and then find the work done.
         db.exec_driver_sql("SET LOCAL lock_timeout = 0")
         db.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-    if format_of(db) == formats()[-1]:
-        return
+    if format_of(db) != formats()[-1]:
+        upgrade(db, "head")
 
+
+def upgrade(db: Connection, to: str) -> None:
     # Alembic is slow to import, and most starts have no need of it.
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": db})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, to)

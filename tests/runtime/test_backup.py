@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from bot import main
 from runtime.store import backup
 from runtime.store.backup import back_up, restore
-from runtime.store.database import connect, formats, open_database
+from runtime.store.database import connect, formats, open_database, upgrade
 from runtime.store.tables import inbox
 from tests.formats.contents import FIXTURES, contents
 
@@ -44,9 +44,7 @@ def files():
 def at_first_format(url):
     engine = connect(url)
     with engine.begin() as db:
-        config = backup.Config(attributes={"connection": db})
-        config.set_main_option("script_location", str(backup.MIGRATIONS))
-        backup.command.upgrade(config, "0001")
+        upgrade(db, "0001")
         db.exec_driver_sql("INSERT INTO dealt VALUES (1, 'ёж', 0.1)")
     engine.dispose()
 
