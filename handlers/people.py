@@ -70,9 +70,13 @@ def require_admin(turn: Turn) -> bool:
 def require_private(turn: Turn, payload: str, message: str = "private-only") -> bool:
     """Whether this is a private chat. If not, the sender gets the message and a link to theirs."""
     if not turn.chat.private:
-        way = link_button(turn.t("open-private"), links.url(turn, payload))
-        turn.reply(Screen(turn.t(message), [[way]]))
+        lead_to_private(turn, payload, message)
     return turn.chat.private
+
+
+def lead_to_private(turn: Turn, payload: str, message: str) -> None:
+    way = link_button(turn.t("open-private"), links.url(turn, payload))
+    turn.reply(Screen(turn.t(message), [[way]]))
 
 
 def require_class(turn: Turn) -> bool:

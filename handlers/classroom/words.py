@@ -11,11 +11,11 @@ from handlers.classroom.rights import (
     require_author,
 )
 from handlers.hangman import deck
-from handlers.people import own_class, require_admin
+from handlers.people import lead_to_private, own_class, require_admin
 from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Feature
-from runtime.screen import Screen, link_button
+from runtime.screen import Screen
 from runtime.turn import Turn
 
 LINK_LASTS = 30 * links.DAY
@@ -33,8 +33,7 @@ def words(turn: Turn) -> None:
         keyboard = [[views.key(group.chat.title, group.chat.chat_id)] for group in groups]
         turn.reply(Screen(t("words-which-class" if groups else "words-from-class"), keyboard))
     elif require_admin(turn):
-        way = links.url(turn, links.make(turn, "words", LINK_LASTS))
-        turn.reply(Screen(t("words-in-private"), [[link_button(t("open-private"), way)]]))
+        lead_to_private(turn, links.make(turn, "words", LINK_LASTS), "words-in-private")
 
 
 @feature.link(r"words-\w+")

@@ -11,7 +11,7 @@ from engine.hangman.screen import is_fit
 from engine.seeker import search
 from engine.seeker.chart import Chart
 from engine.seeker.mapfile import MapError, read_map
-from handlers.people import own_class, require_admin
+from handlers.people import lead_to_private, own_class, require_admin
 from handlers.seeker import commands, maps, views, words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Sketch
@@ -49,8 +49,7 @@ def map_(turn: Turn) -> None:
     if turn.chat.private:
         _ask(turn, None)
     elif require_admin(turn):
-        way = links.url(turn, links.make(turn, "map", 30 * links.DAY))
-        turn.reply(Screen(turn.t("private-only"), [[link_button(turn.t("open-private"), way)]]))
+        lead_to_private(turn, links.make(turn, "map", 30 * links.DAY), "private-only")
 
 
 @feature.link(r"map-\w{1,40}")
