@@ -22,6 +22,8 @@ from runtime.store.tables import sessions
 log = logging.getLogger(__name__)
 
 S = TypeVar("S")
+DAMAGED = "damaged-"
+"""Begins the name of a session that has been set aside."""
 
 _HERE = (sessions.c.chat_id == bindparam("chat")) & (sessions.c.topic == bindparam("place"))
 _SESSION = _HERE & (sessions.c.activity == bindparam("name"))
@@ -94,7 +96,7 @@ class Desk:
     def set_aside(self, name: str) -> None:
         """Keeps a damaged session under another name, so that the chat can start afresh."""
         log.error("Chat %s: its %s session is damaged and is set aside.", self.chat.chat_id, name)
-        aside = f"damaged-{name}"
+        aside = DAMAGED + name
         self.db.execute(sessions.delete().where(_SESSION), self._here | {"name": aside})
         self.db.execute(_SAVE, self._here | {"name": name, "activity": aside, "due_at": None})
         if board := self.boards.find(name):

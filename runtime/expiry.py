@@ -12,7 +12,7 @@ from typing import NoReturn
 from sqlalchemy import ColumnElement, Connection, Table, and_, case, exists, select, true, tuple_
 
 from runtime import chats
-from runtime.desk import Desk, Shared
+from runtime.desk import DAMAGED, Desk, Shared
 from runtime.feature import IDLE_SECONDS, Feature, Stale
 from runtime.links import DAY
 from runtime.store import Store, tables
@@ -80,7 +80,7 @@ def _clear_rows(
 
 def _clear_sessions(shared: Shared, db: Connection, among: ColumnElement[bool]) -> None:
     keeps = {name: each.keeps for name, each in shared.activities.items()}
-    keeps |= {f"damaged-{name}": seconds for name, seconds in keeps.items()}
+    keeps |= {DAMAGED + name: seconds for name, seconds in keeps.items()}
     kept_for = case(keeps, value=sessions.c.activity, else_=IDLE_SECONDS)
     idle = sessions.c.saved_at + kept_for < shared.clock.now()
     for row in db.execute(select(*sessions.primary_key).where(among, idle)).all():

@@ -11,6 +11,7 @@ from handlers.race.racers import racers
 from handlers.seeker import work
 from handlers.seeker.maps import own_maps
 from runtime import chats, links
+from runtime.desk import DAMAGED
 from runtime.expiry import drop
 from runtime.store import tables
 from runtime.store.tables import leases, metadata, outbox, sessions
@@ -43,7 +44,7 @@ def _leave_sessions(turn: Turn, who: int) -> set[int]:
     """Has the activities of other chats take the id out of their states. Returns those chats."""
     activities = {name: each for name, each in turn.shared.activities.items() if each.forget}
     holding = select(*sessions.primary_key).where(
-        sessions.c.activity.in_(activities) | sessions.c.activity.startswith("damaged-"),
+        sessions.c.activity.in_(activities) | sessions.c.activity.startswith(DAMAGED),
         sessions.c.chat_id != turn.chat.chat_id,
         sessions.c.state.contains(str(who)),
     )
@@ -54,7 +55,7 @@ def _leave_sessions(turn: Turn, who: int) -> set[int]:
             activity.forget(desk, state, who)
         elif desk:
             # It cannot be read, and was set aside earlier or just now.
-            drop(desk, f"damaged-{row.activity.removeprefix('damaged-')}")
+            drop(desk, DAMAGED + row.activity.removeprefix(DAMAGED))
     return {row.chat_id for row in found}
 
 
