@@ -1,23 +1,17 @@
 // Questions and notices over the page.
 
-export function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
-}
+import { html } from "./dom.js";
 
 /**
  * Resolves to the value of the chosen {text, value, main}. Escape gives undefined,
  * unless the question `insists`.
  */
 export function ask({ name, title, art, lines = [], choices, insists = false }) {
-  const dialog = make("dialog", name, ...(art ? [art] : []), make("h2", "", title));
-  dialog.setAttribute("aria-label", title);
-  dialog.append(make("div", "lines", ...lines.map((line) => make("p", "", line))));
+  const dialog = html("dialog", { class: name, "aria-label": title }, ...(art ? [art] : []), html("h2", {}, title));
+  dialog.append(html("div", { class: "lines" }, ...lines.map((line) => html("p", {}, line))));
   let chosen;
   const buttons = choices.map((choice) => {
-    const button = make("button", choice.main ? "choice main" : "choice", choice.text);
+    const button = html("button", { class: choice.main ? "choice main" : "choice" }, choice.text);
     button.autofocus = Boolean(choice.main);
     button.onclick = () => {
       chosen = choice;
@@ -25,7 +19,7 @@ export function ask({ name, title, art, lines = [], choices, insists = false }) 
     };
     return button;
   });
-  dialog.append(make("footer", "", ...buttons));
+  dialog.append(html("footer", {}, ...buttons));
   if (insists) {
     // A key meant for the chart must not answer it.
     Object.assign(dialog.querySelector("h2"), { tabIndex: -1, autofocus: true });

@@ -1,8 +1,9 @@
 // The blocks and commands to choose from, grouped by shape.
 
+import { html, svg } from "./dom.js";
 import { span } from "./grid-chart.js";
 import { follow } from "./grid-pointer.js";
-import { figure, html, label, svg } from "./grid-shapes.js";
+import { figure, label } from "./grid-shapes.js";
 
 function picture(kind) {
   const size = [116, kind.shape === "rhombus" ? 52 : 36];

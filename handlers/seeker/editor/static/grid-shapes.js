@@ -1,18 +1,9 @@
 // How a block looks, on the grid and in the palette.
 
+import { svg } from "./dom.js";
+
 /** A cell's size in the drawing's own units. */
 export const CELL = { width: 168, height: 84 };
-
-const dressed = (node, attributes, children) => {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-};
-
-export const html = (tag, attributes = {}, ...children) => dressed(document.createElement(tag), attributes, children);
-
-export const svg = (tag, attributes = {}, ...children) =>
-  dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 export const label = (kind, count) => kind.label.replace("%s", count);
 

@@ -1,6 +1,6 @@
 // The toolbar and the keys.
 
-import { html, svg } from "./grid-shapes.js";
+import { html, svg } from "./dom.js";
 
 const ICONS = {
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",

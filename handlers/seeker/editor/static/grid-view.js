@@ -1,7 +1,8 @@
 // Draws the grid and says what lies under a pointer. Points are [x, y] in the drawing's own units.
 
+import { html, svg } from "./dom.js";
 import { blockAt, field } from "./grid-chart.js";
-import { CELL, figure, html, label, svg } from "./grid-shapes.js";
+import { CELL, figure, label } from "./grid-shapes.js";
 
 const MARGIN = { x: 30, y: 6 }; // Links may run round the outside of the first column and row.
 const SPARE = { columns: 3, rows: 6 };

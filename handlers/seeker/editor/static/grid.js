@@ -1,10 +1,10 @@
 // The drawing half of the editor: the palette, the grid and the toolbar. It knows no server.
 
+import { html } from "./dom.js";
 import { createActions } from "./grid-actions.js";
 import { createRules, span } from "./grid-chart.js";
 import { createPalette } from "./grid-palette.js";
 import { watchPointer } from "./grid-pointer.js";
-import { html } from "./grid-shapes.js";
 import { createTools } from "./grid-tools.js";
 import { createView } from "./grid-view.js";
 

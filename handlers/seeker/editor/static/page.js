@@ -3,6 +3,7 @@
 import { Failure, post } from "./api.js";
 import { loadSprites, picture } from "./art.js";
 import { ask } from "./dialogs.js";
+import { $ } from "./dom.js";
 import { createEditor } from "./grid.js";
 import { Player } from "./player.js";
 import { Saver } from "./saver.js";
@@ -11,7 +12,6 @@ import { confirmClosing, greetTelegram, initData, user } from "./telegram.js";
 import { loadWords, say, words } from "./words.js";
 import * as world from "./world.js";
 
-const $ = (id) => document.getElementById(id);
 const address = new URL(location);
 let editor, commands, map, saver;
 let player = null;

@@ -1,7 +1,7 @@
 // The introduction: each slide is a few lines, each beside its sprites or a small drawing.
 
 import { picture } from "./art.js";
-import { make } from "./dialogs.js";
+import { $, html } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { say } from "./words.js";
 
@@ -14,7 +14,6 @@ const SLIDES = {
 };
 const TITLES = Object.keys(SLIDES);
 
-const $ = (id) => document.getElementById(id);
 let shown = 0;
 
 function illustration(art) {
@@ -28,7 +27,7 @@ function turnTo(number) {
   $("slide-title").textContent = say(`slide-${TITLES[shown]}`);
   $("slide").replaceChildren(
     ...Object.entries(SLIDES[TITLES[shown]]).map(([line, art]) =>
-      make("li", "", illustration(art), say(`tip-${line}`)),
+      html("li", {}, illustration(art), say(`tip-${line}`)),
     ),
   );
   $("slide-number").textContent = `${shown + 1} / ${TITLES.length}`;

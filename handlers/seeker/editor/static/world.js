@@ -1,9 +1,9 @@
 // Everything beside the chart: the map, its status, the diamonds, the hint and the run's buttons.
 
 import { loadImage, paint, picture } from "./art.js";
+import { $ } from "./dom.js";
 import { label, say, words } from "./words.js";
 
-const $ = (id) => document.getElementById(id);
 const MOST_GEMS = 4;
 let map, background;
 
