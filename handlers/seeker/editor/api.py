@@ -133,7 +133,7 @@ async def save(call: Call, body: Saving) -> Json:
         # A save whose answer was lost comes again, and so may a typed program, unchanged.
         if {replace(block, line=0) for block in done.chart.blocks} == set(chart.blocks):
             return done
-        _current(desk, body)
+        _current(done, body)
         desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
         return work.save(desk, call.person.id, body.map, chart)
 
@@ -142,7 +142,8 @@ async def save(call: Call, body: Saving) -> Json:
 
 async def check_chart(call: Call, body: About) -> Json:
     def find(desk: Desk) -> Json:
-        chart = _current(desk, body).chart
+        done = work.load(desk, call.person.id, _map(desk, body.map).key)
+        chart = _current(done, body).chart
         return _faults(desk, chart, check.faults(chart))
 
     return await call.run(find)
@@ -150,7 +151,8 @@ async def check_chart(call: Call, body: About) -> Json:
 
 async def run(call: Call, body: About) -> Json:
     def attempt(desk: Desk) -> Json | tuple[Work, Status, tuple[object, ...]]:
-        played, chart = _map(desk, body.map), _current(desk, body).chart
+        played = _map(desk, body.map)
+        chart = _current(work.load(desk, call.person.id, played.key), body).chart
         tried = work.run(desk, call.person.id, played)
         if isinstance(tried, list):
             return _faults(desk, chart, tried)
@@ -173,8 +175,7 @@ def _map(desk: Desk, key: str) -> Map:
     raise web.HTTPNotFound(text="There is no such map.")
 
 
-def _current(desk: Desk, body: About) -> Work:
-    done = work.load(desk, desk.chat.chat_id, _map(desk, body.map).key)
+def _current(done: Work, body: About) -> Work:
     if done.revision != body.revision:
         answer = json.dumps({"work": _fields(done) | shapes.lines(done.chart)})
         raise web.HTTPConflict(text=answer, content_type="application/json")
