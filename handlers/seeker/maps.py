@@ -6,6 +6,7 @@ from functools import cached_property
 
 from sqlalchemy import BigInteger, Column, Double, Index, Table, Text
 
+from engine.seeker.chart import Chart
 from engine.seeker.dungeon import Dungeon
 from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
 from runtime.catalogue import Translator
@@ -52,6 +53,9 @@ class Map:
 
     def hint(self, t: Translator) -> str:
         return self.dungeon.hint if self.author else t(f"seeker-map-{self.key}-hint")
+
+    def meets_par(self, chart: Chart) -> bool:
+        return self.dungeon.par is not None and chart.size <= self.dungeon.par
 
 
 def find(desk: Desk, key: str) -> Map | None:

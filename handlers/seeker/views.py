@@ -139,7 +139,7 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> 
     if run.status is Status.ONE_BRANCH and run.reached:
         news = t("seeker-other-branch", walls=int(run.random_walls))
     elif run.status is Status.PASSED:
-        if par and done.chart.size <= par:
+        if played.meets_par(done.chart):
             news = t("seeker-star")
         elif par and not done.star:
             news = t("seeker-over-par", count=par)

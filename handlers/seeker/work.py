@@ -72,8 +72,7 @@ def run(desk: Desk, user_id: int, played: Map) -> Attempt | list[check.Fault]:
     if faults := check.faults(work.chart):
         return faults
     attempt = judge.attempt(played.dungeon, work.chart, work.checked, desk.rng)
-    par = played.dungeon.par
-    at_par = attempt.status is Status.PASSED and par is not None and work.chart.size <= par
+    at_par = attempt.status is Status.PASSED and played.meets_par(work.chart)
     status = Status.PASSED if work.passed else attempt.status
     work = replace(work, status=status, checked=attempt.checked, star=work.star or at_par)
     _store(desk, user_id, played.key, work)
