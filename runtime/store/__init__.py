@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from runtime.jobs import pauses
-from runtime.store.database import POSTGRES_CONNECTIONS, cause_of
+from runtime.store.database import POSTGRES_CONNECTIONS, READERS, cause_of, empty_log, for_reading
 
 log = logging.getLogger(__name__)
 
@@ -19,20 +20,24 @@ T = TypeVar("T")
 Work = Callable[[Connection], Any]
 LARGEST_BATCH = 64
 CLASHES = 5
+SCRUB_PAUSE = 0.1
 # SQLite's codes, and the classes of PostgreSQL's, for trouble that is not the work's own fault.
 SQLITE_TROUBLE = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "NOMEM", "PROTOCOL")
 POSTGRES_TROUBLE = ("08", "25006", "25P03", "40", "53", "55", "57", "58")
 
 
+def _code(error: Exception) -> str:
+    cause = getattr(error, "orig", error)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    return code.removeprefix("SQLITE_")
+
+
 def may_pass(error: Exception) -> bool:
     """Whether the database is locked, full or away, so that the same work may succeed later."""
-    if not isinstance(error, DBAPIError):
-        return False
-    if name := getattr(error.orig, "sqlite_errorname", None):
-        return name.split("_")[1] in SQLITE_TROUBLE
-    if state := getattr(error.orig, "sqlstate", None):
-        return bool(state.startswith(POSTGRES_TROUBLE))
-    return isinstance(error, OperationalError) or error.connection_invalidated
+    if code := _code(error):
+        return code.startswith(SQLITE_TROUBLE + POSTGRES_TROUBLE)
+    lost = isinstance(error, DBAPIError) and error.connection_invalidated
+    return lost or isinstance(error, OperationalError)
 
 
 class Store:
@@ -43,6 +48,8 @@ class Store:
         self.retrying = 0
         """How many transactions are waiting for it to recover."""
         self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.shared else 1, "store")
+        self._reader = for_reading(engine)
+        self._reading_threads = ThreadPoolExecutor(READERS, "reader")
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._worker: asyncio.Task[None] | None = None
 
@@ -52,35 +59,46 @@ class Store:
         Work may be rolled back and run again, so it must change nothing but the database.
         While the database is locked, full or away, this waits.
         """
+        return await self._patiently(partial(self._try_past_clashes, work))
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        """For a long query: it sees one moment, can change nothing, and holds up no `run`."""
+        in_thread = partial(asyncio.get_running_loop().run_in_executor, self._reading_threads)
+        return await self._patiently(lambda: in_thread(self._read, work))
+
+    async def scrub(self) -> None:
+        """Returns once nothing that has been deleted is left in SQLite's files.
+
+        It waits for readers and backups that can still see it, and nobody else waits meanwhile.
+        """
+        if self.shared:
+            return
+        in_thread = partial(asyncio.get_running_loop().run_in_executor, self._threads)
+        while not await self._patiently(lambda: in_thread(empty_log, self.engine)):
+            await asyncio.sleep(SCRUB_PAUSE)
+
+    async def close(self) -> None:
+        self._waiting.clear()
+        if self._worker:
+            await self._worker
+        self._reading_threads.shutdown(cancel_futures=True)
+        self._threads.shutdown(cancel_futures=True)
+        self._reader.dispose()
+        self.engine.dispose()
+
+    async def _patiently(self, attempt: Callable[[], Awaitable[T]]) -> T:
         try:
-            return await self._try_past_clashes(work)
-        except DBAPIError as error:
+            return await attempt()
+        except Exception as error:
             if not may_pass(error):
                 raise
             if not self.retrying:
                 log.warning("The database is not taking changes (%s). Waiting.", cause_of(error))
         self.retrying += 1
         try:
-            return await self._try_until_it_recovers(work)
+            return await _until_it_recovers(attempt)
         finally:
             self.retrying -= 1
-
-    async def close(self) -> None:
-        self._waiting.clear()
-        if self._worker:
-            await self._worker
-        self._threads.shutdown(cancel_futures=True)
-        self.engine.dispose()
-
-    async def _try_until_it_recovers(self, work: Callable[[Connection], T]) -> T:
-        pause = pauses()
-        while True:
-            await asyncio.sleep(next(pause))
-            try:
-                return await self._try_past_clashes(work)
-            except DBAPIError as error:
-                if not may_pass(error):
-                    raise
 
     async def _try_past_clashes(self, work: Callable[[Connection], T]) -> T:
         """Another transaction may insert the same row first. A second try will find it."""
@@ -92,15 +110,20 @@ class Store:
     def _try(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
         if self.shared:
-            return loop.run_in_executor(self._threads, self._alone, work)
+            return loop.run_in_executor(self._threads, _alone, self.engine, work)
         self._waiting.append((work, done := loop.create_future()))
         if not self._worker or self._worker.done():
             self._worker = asyncio.create_task(self._work())
         return done
 
-    def _alone(self, work: Work) -> Any:
-        with self.engine.begin() as db:
-            return work(db)
+    def _read(self, work: Work) -> Any:
+        try:
+            return _alone(self._reader, work)
+        except DBAPIError as error:
+            # To `run` these mean a read-only disk or a standby, which it waits out.
+            if _code(error) in ("READONLY", "25006"):
+                raise TypeError("Work that is given to `read` must not write.") from error
+            raise
 
     async def _work(self) -> None:
         """SQLite has one writer, so whatever is waiting shares a commit and a wait for the disk."""
@@ -125,3 +148,19 @@ class Store:
             if len(works) == 1 or may_pass(error):
                 return [error] * len(works)
         return [self._together([work])[0] for work in works]
+
+
+def _alone(engine: Engine, work: Work) -> Any:
+    with engine.begin() as db:
+        return work(db)
+
+
+async def _until_it_recovers(attempt: Callable[[], Awaitable[T]]) -> T:
+    pause = pauses()
+    while True:
+        await asyncio.sleep(next(pause))
+        try:
+            return await attempt()
+        except Exception as error:
+            if not may_pass(error):
+                raise

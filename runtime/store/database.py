@@ -2,8 +2,10 @@
 
 import json
 import sqlite3
+from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import (
     URL,
@@ -24,6 +26,7 @@ from runtime.settings import StartupError
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = 0x6368616C6B
 POSTGRES_CONNECTIONS = 4
+READERS = 2
 
 _create_engine = partial(
     create_engine, hide_parameters=True, json_serializer=partial(json.dumps, separators=(",", ":"))
@@ -62,6 +65,28 @@ def connect(url: str) -> Engine:
         raise StartupError("DATABASE_URL is wrong: it cannot be read as an address.") from None
 
 
+def for_reading(engine: Engine) -> Engine:
+    """Connections of their own, whose transactions see one moment and can change nothing."""
+    reader = _create_engine(engine.url, pool_size=READERS)
+    if engine.name == "sqlite":
+        _begin_with(reader, "PRAGMA query_only=ON", "BEGIN")
+    else:
+        _begin_with(
+            reader,
+            "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;"
+            "SET LOCAL idle_in_transaction_session_timeout = 0",
+        )
+    return reader
+
+
+def empty_log(engine: Engine) -> bool:
+    """Moves SQLite's log, with its old copies of pages, into the file. False if it is in use."""
+    # A checkpoint that waited for a reader would keep every writer waiting too.
+    with closing(sqlite3.connect(str(engine.url.database), timeout=0)) as db:
+        busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
+
+
 def cause_of(error: Exception) -> str:
     """The driver's first line: the rest may quote a row."""
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
@@ -84,9 +109,17 @@ def _sqlite(address: URL) -> Engine:
         connection.execute("PRAGMA secure_delete=ON")
 
     # Left alone, sqlite3 begins at the first write: after the reads that it depends on.
-    # This is not a "begin" listener, as any such listener slows every statement.
-    engine.dialect.do_begin = lambda connection: connection.execute("BEGIN IMMEDIATE")  # type: ignore[method-assign,assignment]
+    _begin_with(engine, "BEGIN IMMEDIATE")
     return engine
+
+
+def _begin_with(engine: Engine, *statements: str) -> None:
+    def begin(dbapi_connection: Any) -> None:
+        for statement in statements:
+            dbapi_connection.execute(statement)
+
+    # This is not a "begin" listener, as any such listener slows every statement.
+    engine.dialect.do_begin = begin  # type: ignore[method-assign]
 
 
 def _postgres(address: URL) -> Engine:

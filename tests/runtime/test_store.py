@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -13,10 +14,13 @@ from runtime.settings import StartupError
 from runtime.store import Store
 from runtime.store.database import open_database
 from runtime.store.tables import metadata
+from tools.processes import until
 
 
 @pytest.fixture
-def url(database_url):
+def url(database_url, request, tmp_path):
+    if getattr(request, "param", None) == "sqlite":
+        database_url = f"sqlite:///{tmp_path}/school.db"
     return database_url.replace("school.db", "new folder/bot.db")
 
 
@@ -68,3 +72,56 @@ def test_a_newer_file_is_left_untouched(tmp_path):
 async def test_work_that_can_never_succeed_is_not_waited_on(store):
     with pytest.raises(DBAPIError):
         await store.run(lambda db: db.execute(text("SELECT * FROM nowhere")))
+
+
+def sql(statement):
+    return lambda db: db.execute(text(statement))
+
+
+def names(db):
+    return db.scalars(text("SELECT name FROM names ORDER BY 1")).all()
+
+
+@pytest.fixture
+async def long_read(store):
+    """A reader that has seen Zenobia, and reads again when it is awaited."""
+    await store.run(sql("CREATE TABLE names (name TEXT)"))
+    await store.run(sql("INSERT INTO names VALUES ('Zenobia')"))
+    begun, go_on = threading.Event(), threading.Event()
+    reading = asyncio.create_task(
+        store.read(lambda db: (names(db), begun.set(), go_on.wait(), names(db))[-1])
+    )
+
+    def finish():
+        go_on.set()
+        return reading
+
+    await until(begun.is_set)
+    yield finish
+    await finish()
+
+
+async def test_a_long_read_sees_one_moment_and_holds_up_nobody(store, long_read):
+    await store.run(sql("UPDATE names SET name = 'Ana'"))
+    assert await store.read(names) == ["Ana"]
+    assert await long_read() == ["Zenobia"]
+
+
+async def test_a_read_can_change_nothing(store):
+    with pytest.raises(TypeError, match="must not write"):
+        await asyncio.wait_for(store.read(sql("DELETE FROM chats")), 5)
+
+
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+async def test_a_scrub_outwaits_a_reader_and_leaves_no_trace(store, long_read, tmp_path):
+    def traces():
+        return [file.name for file in tmp_path.glob("*/bot.db*") if b"Zenobia" in file.read_bytes()]
+
+    await store.run(sql("DELETE FROM names"))
+    scrubbing = asyncio.create_task(store.scrub())
+    for _ in range(3):
+        await store.run(sql("INSERT INTO names VALUES ('Ana')"))
+    assert not scrubbing.done()
+    await long_read()
+    await scrubbing
+    assert traces() == []
