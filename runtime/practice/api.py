@@ -63,6 +63,9 @@ class _Api:
         fault = self._take_fault(method, params.get("chat_id"))
         if fault is None:
             return await self._carry_out(method, params, request)
+        if fault.status is None:
+            await self._pause(fault.hang)
+            return await self._carry_out(method, params, request)
         if fault.applied:
             with suppress(ApiError):
                 await self._carry_out(method, params, request)

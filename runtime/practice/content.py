@@ -14,15 +14,6 @@ from runtime.practice.errors import BadRequest
 from runtime.practice.markup import parse_html, tidy
 from runtime.practice.model import Attachment, Chat, Json, Keyboard
 
-MEDIA_RIGHTS = {
-    "text": "text messages",
-    "photo": "photos",
-    "voice": "voice notes",
-    "audio": "music",
-    "document": "documents",
-    "animation": "animations",
-}
-
 
 @dataclass(frozen=True)
 class Upload:
@@ -84,14 +75,6 @@ def read_file(source: object, kind: str, params: Json, known: dict[str, Attachme
     if kind == "photo" and len(source.data) > FileSizeLimit.PHOTOSIZE_UPLOAD:
         raise BadRequest(f"file of size {len(source.data)} bytes is too big for a photo")
     return Attachment(kind, source.data, source.name, source.mime, params.get("duration", 0))
-
-
-def check_rights(chat: Chat, kind: str) -> None:
-    if kind not in chat.forbidden:
-        return
-    if kind == "voice" and chat.kind == "private":
-        raise BadRequest("VOICE_MESSAGES_FORBIDDEN")
-    raise BadRequest(f"not enough rights to send {MEDIA_RIGHTS[kind]} to the chat")
 
 
 def _formatted(params: Json, text_field: str, entities_field: str) -> tuple[str, list[Json]]:

@@ -30,6 +30,7 @@ NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>])*+)(>?)""")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 CHARACTER = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#([0-9]{1,7})|#x([0-9a-fA-F]{1,6}));?")
+ITALICS = re.compile("__(.+?)__")
 ADDRESS = re.compile(r"https?://[!-~]*[\w/]", re.ASCII)
 COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
 
@@ -66,10 +67,20 @@ def parse_html(source: str) -> tuple[str, list[Json]]:
     return "".join(pieces) + _unescape(source[position:]), entities
 
 
+def parse_typed(source: str) -> tuple[str, list[Json]]:
+    """Android makes italics of what stands between double underscores, and drops those."""
+    text, entities = "", []
+    for index, piece in enumerate(ITALICS.split(source)):
+        if index % 2:
+            entities.append({"type": "italic", "offset": _units(text), "length": _units(piece)})
+        text += piece
+    return text, entities
+
+
 def tidy(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
-    """What Telegram does to every text: trim it, and mark the commands outside code and links."""
+    """What Telegram does to every text: trim it, turn tabs to spaces, and mark the commands."""
     cut = _units(text) - _units(text.lstrip())
-    text = text.strip()
+    text = text.strip().replace("\t", " ")
     size = _units(text)
     kept = []
     for entity in entities:

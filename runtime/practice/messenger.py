@@ -8,6 +8,7 @@ from collections import OrderedDict, deque
 from collections.abc import Callable
 from itertools import count
 
+from runtime.practice import menus
 from runtime.practice.model import (
     Attachment,
     Call,
@@ -41,7 +42,8 @@ class Messenger:
         self.inline_queries: OrderedDict[str, InlineQuery] = OrderedDict()
         self.updates = UpdateQueue(now)
         self.calls: deque[Call] = deque(maxlen=CALLS_KEPT)
-        self.commands: dict[tuple[str, str], list[Json]] = {}
+        self.commands: menus.Menus = {}
+        self.default_rights: dict[bool, Json] = {}  # by for_channels
         self.faults: list[Fault] = []
         self.listeners: list[Callable[[Chat], object]] = []
         self.closed = asyncio.Event()
@@ -76,6 +78,10 @@ class Messenger:
         found = re.fullmatch(link, url)
         return (found[1] or "") if found else None
 
+    def menu(self, person: Person, chat: Chat) -> list[Json]:
+        """The commands that this person's app offers in this chat."""
+        return menus.shown(self.commands, person, chat)
+
     # What tests do
 
     def push(self, update: Json) -> Json:
@@ -108,7 +114,13 @@ class Messenger:
         With `applied` the call takes effect and only its answer is lost.
         """
         chat_id = chat.id if chat else None
-        fault = Fault(method, chat_id, times, status, description, retry_after, hang, applied)
+        fault = Fault(method, chat_id, times, hang, status, description, retry_after, applied)
+        self.faults.append(fault)
+        return fault
+
+    def hold(self, method: str, chat: Chat | None = None, seconds: float = 8.5) -> Fault:
+        """Make the next matching call only after real `seconds`, even if the bot has hung up."""
+        fault = Fault(method, chat.id if chat else None, 1, seconds)
         self.faults.append(fault)
         return fault
 

@@ -1,13 +1,12 @@
 """The Bot API methods that answer at once. Each checks everything before it changes anything."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
-from telegram.constants import BotCommandLimit, CallbackQueryLimit, FileSizeLimit
+from telegram.constants import CallbackQueryLimit, ChatAction, FileSizeLimit
 
-from runtime.practice import wire
-from runtime.practice.content import check_rights, read_caption, read_file, read_keyboard, read_text
+from runtime.practice import menus, rights, wire
+from runtime.practice.content import read_caption, read_file, read_keyboard, read_text
 from runtime.practice.errors import ApiError, BadRequest
 from runtime.practice.inline import read_articles, read_results_button
 from runtime.practice.limits import FloodControl
@@ -15,9 +14,10 @@ from runtime.practice.model import Attachment, Chat, Json, Message
 from runtime.practice.updates import INLINE_QUERY_KEPT
 from runtime.practice.world import World
 
-DELETABLE_FOR = 48 * 60 * 60
+ACTION_SHOWN = 5
 REPLACEABLE_MEDIA = ("photo", "document", "animation", "audio")
 TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+NOT_STARTED = "Forbidden: bot can't initiate conversation with a user"
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly "
     "the same as a current content and reply markup of the message"
@@ -32,22 +32,26 @@ class Methods:
             "answerCallbackQuery": self.answer_callback_query,
             "answerInlineQuery": self.answer_inline_query,
             "deleteMessage": self.delete_message,
+            "deleteMyCommands": self.delete_my_commands,
             "deleteWebhook": self.delete_webhook,
             "setWebhook": self.set_webhook,
             "editMessageCaption": self.edit_message_caption,
             "editMessageMedia": self.edit_message_media,
             "editMessageReplyMarkup": self.edit_message_reply_markup,
             "editMessageText": self.edit_message_text,
+            "getChat": lambda params: wire.full_chat(self._chat(params)),
             "getChatAdministrators": self.get_chat_administrators,
             "getChatMember": self.get_chat_member,
             "getFile": self.get_file,
             "getMe": self.get_me,
             "sendAnimation": partial(self.send_media, "animation"),
+            "sendChatAction": self.send_chat_action,
             "sendDocument": partial(self.send_media, "document"),
             "sendMessage": self.send_message,
             "sendPhoto": partial(self.send_media, "photo"),
             "sendVoice": partial(self.send_media, "voice"),
             "setMyCommands": self.set_my_commands,
+            "setMyDefaultAdministratorRights": self.set_default_rights,
         }
 
     def get_me(self, params: Json) -> Json:
@@ -72,20 +76,27 @@ class Methods:
         return True
 
     def set_my_commands(self, params: Json) -> bool:
-        commands = params.get("commands", [])
-        if len(commands) > BotCommandLimit.MAX_COMMAND_NUMBER:
-            raise BadRequest("BOT_COMMANDS_TOO_MUCH")
-        for command in commands:
-            match command:
-                case {"command": str(name), "description": str(description)}:
-                    if not re.fullmatch("[a-z0-9_]{1,32}", name):
-                        raise BadRequest("BOT_COMMAND_INVALID")
-                    if not 0 < len(description) <= BotCommandLimit.MAX_DESCRIPTION:
-                        raise BadRequest("BOT_COMMAND_DESCRIPTION_INVALID")
-                case _:
-                    raise BadRequest("can't parse BotCommand")
-        scope = params.get("scope", {}).get("type", "default")
-        self._world.commands[scope, params.get("language_code", "")] = commands
+        self._world.commands[self._menu_key(params)] = menus.read_commands(params)
+        return True
+
+    def delete_my_commands(self, params: Json) -> bool:
+        self._world.commands.pop(self._menu_key(params), None)
+        return True
+
+    def set_default_rights(self, params: Json) -> bool:
+        self._world.default_rights[params.get("for_channels", False)] = params.get("rights", {})
+        return True
+
+    def send_chat_action(self, params: Json) -> bool:
+        chat = self._writable_chat(params)
+        if params.get("action") not in tuple(ChatAction):
+            raise BadRequest("wrong parameter action in request")
+        if chat.kind == "channel":
+            raise BadRequest("chat actions can't be sent to channel chats")
+        rights.check_may_send(chat, "text")
+        rights.check_topic(chat, _topic(params, chat, None))
+        chat.typing_until = self._world.now() + ACTION_SHOWN
+        self._world.changed(chat)
         return True
 
     def send_message(self, params: Json) -> Json:
@@ -94,6 +105,9 @@ class Methods:
     def send_media(self, kind: str, params: Json) -> Json:
         chat = self._writable_chat(params)
         attachment = read_file(params.get(kind), kind, params, self._world.files)
+        detects = kind == "document" and not params.get("disable_content_type_detection")
+        if detects and attachment.data.startswith(b"OggS"):  # Telegram takes it for a voice note
+            rights.check_may_send(chat, "voice")
         return self._send(chat, params, *read_caption(params), attachment)
 
     def edit_message_text(self, params: Json) -> Json:
@@ -115,7 +129,7 @@ class Methods:
         media = params.get("media", {})
         if media.get("type") not in REPLACEABLE_MEDIA:
             raise BadRequest("can't parse InputMedia: type is unsupported")
-        check_rights(message.chat, media["type"])
+        rights.check_may_send(message.chat, media["type"])
         attachment = read_file(media.get("media"), media["type"], params | media, self._world.files)
         return self._edit(message, params, *read_caption(media), attachment)
 
@@ -128,9 +142,7 @@ class Methods:
         message = chat.find(params.get("message_id", 0))
         if message is None:
             raise BadRequest("message to delete not found")
-        allowed = message.from_bot or chat.kind == "private" or chat.bot_admin
-        if not allowed or self._world.now() - message.date > DELETABLE_FOR:
-            raise BadRequest("message can't be deleted")
+        rights.check_may_delete(message, self._world.now())
         self._world.delete(message)
         return True
 
@@ -143,7 +155,7 @@ class Methods:
         toast, url = params.get("text", ""), params.get("url") or None
         if len(toast) > CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH:
             raise BadRequest("MESSAGE_TOO_LONG")
-        if url and world.link_payload(url) is None:
+        if url and not world.link_payload(url):
             raise BadRequest("URL_INVALID")
         del world.open_taps[tap.id]
         tap.toast, tap.url, tap.alert = toast, url, params.get("show_alert", False)
@@ -174,21 +186,34 @@ class Methods:
         chat = self._chat(params)
         if chat.kind == "private":
             raise BadRequest("there are no administrators in the private chat")
-        return [wire.member(chat, self._world.people[each]) for each in sorted(chat.admins)]
+        admins = [self._world.people[each] for each in sorted(chat.admins - chat.anonymous)]
+        if chat.bot_admin:
+            admins.append(self._world.bot)
+        return [wire.member(chat, person) for person in admins]
 
     def get_chat_member(self, params: Json) -> Json:
         chat, world, user_id = self._chat(params), self._world, params.get("user_id", 0)
         person = world.bot if user_id == world.bot.id else world.people.get(user_id)
         if person is None:
             raise BadRequest("user not found")
+        if not person.is_bot:
+            rights.check_may_look_up(chat, person.id, world.now())
         return wire.member(chat, person)
+
+    def _menu_key(self, params: Json) -> tuple[str, str]:
+        scope = params.get("scope", {})
+        kind = scope.get("type", "default")
+        chat = self._chat(scope) if kind in menus.CHAT_SCOPES else None
+        return menus.menu_key(kind, chat, params.get("language_code", ""))
 
     def _chat(self, params: Json) -> Chat:
         if "chat_id" not in params:
             raise BadRequest("chat_id is empty")
         world, chat_id = self._world, params["chat_id"]
         person = world.people.get(chat_id)
-        chat = world.private(person) if person else world.chats.get(chat_id)
+        if person and not person.opened_bot:
+            raise ApiError(403, NOT_STARTED)
+        chat = world.chats.get(chat_id)
         if chat is None:
             raise BadRequest("chat not found")
         if chat.migrated_to:
@@ -203,8 +228,8 @@ class Methods:
     def _writable_chat(self, params: Json) -> Chat:
         chat = self._chat(params)
         if chat.kind == "private" and not chat.last_message_id:
-            raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
-        if chat.kind == "channel" and not chat.bot_admin:
+            raise ApiError(403, NOT_STARTED)
+        if chat.kind == "channel" and not chat.bot_may("post_messages"):
             raise BadRequest("need administrator rights in the channel chat")
         return chat
 
@@ -224,18 +249,16 @@ class Methods:
         entities: list[Json],
         attachment: Attachment | None = None,
     ) -> Json:
-        check_rights(chat, attachment.kind if attachment else "text")
+        rights.check_may_send(chat, attachment.kind if attachment else "text")
         keyboard = read_keyboard(params, chat)
         reply_to = _reply_target(params, chat)
-        topic = params.get("message_thread_id") or (reply_to.topic if reply_to else None)
-        if topic is not None and topic not in chat.topics:
-            raise BadRequest("message thread not found")
-        if topic in chat.closed_topics:
-            raise BadRequest("TOPIC_CLOSED")
+        topic = _topic(params, chat, reply_to)
+        rights.check_topic(chat, topic)
         self._spend(chat)
         bot = self._world.bot
         message = Message(chat, bot, text, entities, keyboard, attachment, reply_to, topic)
-        chat.other_bot_posted_last = False
+        message.silent = params.get("disable_notification", False)
+        chat.other_bot_posted_last, chat.typing_until = False, 0
         self._world.post(message)
         return wire.message(message)
 
@@ -262,6 +285,12 @@ class Methods:
     def _spend(self, chat: Chat) -> None:
         if self._world.flood_limits:
             self._flood.spend(chat, self._world.now())
+
+
+def _topic(params: Json, chat: Chat, reply_to: Message | None) -> int | None:
+    if not chat.forum:  # elsewhere, only a reply joins a thread
+        return None
+    return params.get("message_thread_id") or (reply_to.topic if reply_to else None)
 
 
 def _reply_target(params: Json, chat: Chat) -> Message | None:

@@ -9,6 +9,24 @@ from typing import Any
 Json = dict[str, Any]
 Keyboard = list[list[Json]]
 
+TOAST_SHOWN = 45
+# An administrator's rights, named as in a link that adds the bot.
+USUAL_RIGHTS = frozenset(
+    [
+        "manage_chat",
+        "change_info",
+        "delete_messages",
+        "restrict_members",
+        "invite_users",
+        "pin_messages",
+        "manage_topics",
+        "manage_video_chats",
+        "post_messages",
+        "edit_messages",
+    ]
+)
+RIGHTS = USUAL_RIGHTS | {"promote_members", "post_stories", "edit_stories", "delete_stories"}
+
 
 @dataclass(eq=False)
 class Person:
@@ -18,6 +36,7 @@ class Person:
     last_name: str | None = None
     username: str | None = None
     is_bot: bool = False
+    opened_bot: bool = False  # until then, the bot is not told their language
 
 
 @dataclass(eq=False)
@@ -38,16 +57,27 @@ class Chat:
     members: set[int]
     admins: set[int] = field(default_factory=set)
     forum: bool = False
+    anonymous: set[int] = field(default_factory=set)  # of the administrators
+    members_hidden: bool = False
+    seen: dict[int, float] = field(default_factory=dict)  # when each last wrote by name, or tapped
+    read_only: bool = False
+    linked: "Chat | None" = field(default=None, repr=False)  # a channel and its discussion group
     topics: dict[int, str] = field(default_factory=dict)
     closed_topics: set[int] = field(default_factory=set)
     messages: list["Message"] = field(default_factory=list, repr=False)
     forbidden: set[str] = field(default_factory=set)  # media kinds, or "text"
+    voice_refusal: str = ""  # in place of the usual words for a forbidden voice note
     bot_admin: bool = False
+    bot_rights: frozenset[str] = USUAL_RIGHTS  # they count only while it is an administrator
+    typing_until: float = 0.0
     bot_removed: bool = False  # blocked, or kicked
     # While set, privacy mode hides bare commands. This bot's next message clears it.
     other_bot_posted_last: bool = False
     migrated_to: int | None = None
     last_message_id: int = 0
+
+    def bot_may(self, right: str) -> bool:
+        return self.bot_admin and right in self.bot_rights
 
     def find(self, message_id: int) -> "Message | None":
         """The message with this id, unless it was deleted."""
@@ -67,7 +97,9 @@ class Message:
     attachment: Attachment | None = None
     reply_to: "Message | None" = field(default=None, repr=False)
     topic: int | None = None
-    automatic_forward: bool = False
+    as_chat: Chat | None = field(default=None, repr=False)  # a channel that speaks in a group
+    original: "Message | None" = field(default=None, repr=False)  # of an automatic forward
+    silent: bool = False
     service: str | None = None  # a service message's Bot API field, as in migrate_to_chat_id
     service_value: object = None
     via_bot: Person | None = None
@@ -79,6 +111,18 @@ class Message:
     def from_bot(self) -> bool:
         return self.sender is not None and self.sender.is_bot
 
+    @property
+    def root(self) -> "Message":
+        message = self
+        while message.reply_to:
+            message = message.reply_to
+        return message
+
+    @property
+    def thread(self) -> int | None:
+        """The id of the message that began its chain of replies."""
+        return self.root.id if self.reply_to else None
+
 
 @dataclass(eq=False)
 class Tap:
@@ -89,6 +133,14 @@ class Tap:
     toast: str = ""
     alert: bool = False
     url: str | None = None
+
+    @property
+    def shown(self) -> str:
+        """What Android shows: a whole pop-up, or one line of a toast."""
+        if self.alert:
+            return self.toast
+        line = self.toast.replace("\n", " ")
+        return line if len(line) <= TOAST_SHOWN else line[: TOAST_SHOWN - 1] + "…"
 
 
 @dataclass(eq=False)
@@ -124,16 +176,16 @@ class Call:
 
 @dataclass(eq=False)
 class Fault:
-    """A failure on demand: see World.fail."""
+    """A failure or a delay on demand: see World.fail and World.hold."""
 
     method: str | None
     chat_id: int | None
     times: int | None  # how many are left; None is until healed
-    status: int
-    description: str
-    retry_after: int | None
     hang: float
-    applied: bool
+    status: int | None = None  # None for a call that is only held
+    description: str = ""
+    retry_after: int | None = None
+    applied: bool = False
 
     def matches(self, method: str, chat_id: int | None) -> bool:
         named = method == self.method if self.method else method != "getUpdates"

@@ -3,13 +3,15 @@
 from telegram.constants import MessageLimit
 
 from runtime.practice.errors import Refused
-from runtime.practice.markup import tidy
-from runtime.practice.model import Attachment, Chat, Json, Message, Person
+from runtime.practice.markup import parse_typed, tidy
+from runtime.practice.model import Attachment, Json, Message, Person
 
 
-def check_may_write(person: Person, chat: Chat, topic: int | None, anonymous: bool) -> None:
+def check_may_write(person: Person, message: Message) -> None:
+    chat, topic, channel = message.chat, message.topic, message.as_chat
     admin = person.id in chat.admins
-    if person.id not in chat.members:
+    post = message.root.original  # a channel's subscribers comment without joining its group
+    if person.id not in chat.members and not (post and person.id in post.chat.members):
         raise Refused(f"{person.name} is not in this chat.")
     if chat.migrated_to:
         raise Refused("This group has become a supergroup.")
@@ -17,7 +19,11 @@ def check_may_write(person: Person, chat: Chat, topic: int | None, anonymous: bo
         raise Refused("Unblock the bot to write to it.")
     if chat.kind == "channel" and not admin:
         raise Refused("Only administrators can post in a channel.")
-    if anonymous and not admin:
+    if chat.read_only and not admin:
+        raise Refused("Only administrators can write in this group.")
+    if channel and (channel.kind != "channel" or person.id not in channel.admins):
+        raise Refused("You can write only as a channel of your own.")
+    if not (message.sender or channel or admin):
         raise Refused("Only administrators can write anonymously.")
     if topic is not None and topic not in chat.topics:
         raise Refused("There is no such topic.")
@@ -29,9 +35,10 @@ def typed(text: str, attachment: Attachment | None) -> tuple[str, list[Json]]:
     limit = MessageLimit.CAPTION_LENGTH if attachment else MessageLimit.MAX_TEXT_LENGTH
     if len(text.strip()) > limit:
         raise Refused(f"A message can hold at most {limit:,} characters.")
-    if not text.strip() and not attachment:
+    text, entities = tidy(*parse_typed(text))
+    if not text and not attachment:
         raise Refused("The message is empty.")
-    return tidy(text, [])
+    return text, entities
 
 
 def bot_sees(bot: Person, message: Message) -> bool:

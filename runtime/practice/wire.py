@@ -2,29 +2,16 @@
 
 from telegram.constants import ChatID
 
-from runtime.practice.model import Attachment, Chat, Json, Message, Person
+from runtime.practice.model import RIGHTS, USUAL_RIGHTS, Attachment, Chat, Json, Message, Person
 
 ANONYMOUS_ADMIN = Person(
     int(ChatID.ANONYMOUS_ADMIN), "Group", username="GroupAnonymousBot", is_bot=True
 )
 FORWARDER = Person(int(ChatID.SERVICE_CHAT), "Telegram")
-LINKED_CHANNEL = {"id": -1009999999999, "type": "channel", "title": "Linked channel"}
+AS_CHANNEL = Person(int(ChatID.FAKE_CHANNEL), "Channel", username="Channel_Bot", is_bot=True)
 # Pictures are never decoded here, so they all claim one size.
 PICTURE_SIZE = {"width": 512, "height": 512}
-ADMIN_RIGHTS = {
-    "can_be_edited": False,
-    "is_anonymous": False,
-    "can_manage_chat": True,
-    "can_delete_messages": True,
-    "can_manage_video_chats": True,
-    "can_restrict_members": True,
-    "can_promote_members": False,
-    "can_change_info": True,
-    "can_invite_users": True,
-    "can_post_stories": False,
-    "can_edit_stories": False,
-    "can_delete_stories": False,
-}
+GIFTS = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
 
 
 def user(person: Person) -> Json:
@@ -33,7 +20,7 @@ def user(person: Person) -> Json:
         fields["last_name"] = person.last_name
     if person.username:
         fields["username"] = person.username
-    if person.language and not person.is_bot:
+    if person.language and person.opened_bot:
         fields["language_code"] = person.language
     return fields
 
@@ -46,12 +33,27 @@ def chat(place: Chat) -> Json:
     return fields
 
 
+def full_chat(place: Chat) -> Json:
+    gifts = dict.fromkeys(GIFTS.split(), False)
+    fields: Json = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
+    if place.linked:
+        fields["linked_chat_id"] = place.linked.id
+    if place.members_hidden:
+        fields["has_hidden_members"] = True
+    if place.kind in ("group", "supergroup"):
+        fields["permissions"] = {"can_send_messages": not place.read_only}
+    return chat(place) | fields
+
+
 def member(place: Chat, person: Person) -> Json:
     fields: Json
     if person.is_bot and place.bot_removed:
         fields = {"status": "kicked", "until_date": 0}
     elif place.bot_admin if person.is_bot else person.id in place.admins:
-        fields = {"status": "administrator", **ADMIN_RIGHTS}
+        held = place.bot_rights if person.is_bot else USUAL_RIGHTS
+        fields = {f"can_{right}": right in held for right in sorted(RIGHTS)}
+        anonymous = person.id in place.anonymous
+        fields |= {"status": "administrator", "can_be_edited": False, "is_anonymous": anonymous}
     else:
         fields = {"status": "member" if person.is_bot or person.id in place.members else "left"}
     return {"user": user(person), **fields}
@@ -109,19 +111,17 @@ def inline_query(query_id: str, person: Person, text: str, place: Chat | None) -
 def _sender(post: Message) -> Json:
     if post.chat.kind == "channel":
         return {"sender_chat": chat(post.chat)}
-    if post.automatic_forward:
-        origin = {
-            "type": "channel",
-            "chat": LINKED_CHANNEL,
-            "message_id": post.id,
-            "date": int(post.date),
-        }
+    if original := post.original:
+        channel = chat(original.chat)
+        origin = {"chat": channel, "message_id": original.id, "date": int(original.date)}
         return {
             "from": user(FORWARDER),
-            "sender_chat": LINKED_CHANNEL,
-            "forward_origin": origin,
+            "sender_chat": channel,
+            "forward_origin": {"type": "channel", **origin},
             "is_automatic_forward": True,
         }
+    if post.as_chat:
+        return {"from": user(AS_CHANNEL), "sender_chat": chat(post.as_chat)}
     if post.sender is None:
         return {"from": user(ANONYMOUS_ADMIN), "sender_chat": chat(post.chat)}
     return {"from": user(post.sender)}
@@ -130,11 +130,9 @@ def _sender(post: Message) -> Json:
 def _thread(post: Message) -> Json:
     if post.topic is not None:
         return {"message_thread_id": post.topic, "is_topic_message": True}
-    if post.reply_to is None or post.chat.kind != "supergroup" or post.chat.forum:
-        return {}
-    while post.reply_to:
-        post = post.reply_to
-    return {"message_thread_id": post.id}
+    if post.thread and post.chat.kind == "supergroup":
+        return {"message_thread_id": post.thread}
+    return {}
 
 
 def _media(attachment: Attachment) -> Json:

@@ -1,5 +1,6 @@
 """People, their chats, and everything they can do to the bot. Its own side is in methods.py."""
 
+import re
 import secrets
 from collections.abc import Iterable
 
@@ -7,13 +8,16 @@ from telegram.constants import InlineQueryLimit
 
 from runtime.practice import miniapp, wire
 from runtime.practice.errors import Refused
+from runtime.practice.markup import tidy
 from runtime.practice.messenger import Messenger
 from runtime.practice.model import (
+    RIGHTS,
     Attachment,
     Call,
     Chat,
     Fault,
     InlineQuery,
+    Json,
     Message,
     Person,
     Tap,
@@ -35,6 +39,10 @@ __all__ = [
 
 INLINE_QUERIES_KEPT = 1_000
 SUPERGROUP_IDS = -(10**12)
+ADDING = (
+    r"\?(?:(?P<group>startgroup)(?:=(?P<payload>[A-Za-z0-9_-]{0,64}))?|startchannel(?:=\w*)?)"
+    r"(?:&admin=(?P<rights>[\w+%]*))?"
+)
 
 
 class World(Messenger):
@@ -46,6 +54,7 @@ class World(Messenger):
         return person
 
     def private(self, person: Person) -> Chat:
+        person.opened_bot = True
         if person.id not in self.chats:
             self.chats[person.id] = Chat(person.id, "private", person.name, {person.id})
         return self.chats[person.id]
@@ -79,6 +88,27 @@ class World(Messenger):
         self._announce(chat, "forum_topic_created", created, topic)
         return topic
 
+    def link(self, channel: Chat, group: Chat) -> None:
+        """Make `group` the place where the channel's posts are discussed."""
+        if (channel.kind, group.kind) != ("channel", "supergroup") or group.forum:
+            raise Refused("A channel is discussed in a supergroup without topics.")
+        channel.linked, group.linked = group, channel
+
+    def copy_of(self, post: Message) -> Message:
+        """A channel's post as it stands in the discussion group, where replies are comments."""
+        for message in reversed(post.chat.linked.messages if post.chat.linked else []):
+            if message.original is post:
+                return message
+        raise Refused("This post has no comments.")
+
+    def post(self, message: Message) -> None:
+        super().post(message)
+        self._deliver(message)
+        if message.chat.kind == "channel" and (group := message.chat.linked):
+            copy = Message(group, None, message.text, message.entities, silent=message.silent)
+            copy.attachment, copy.as_chat, copy.original = message.attachment, message.chat, message
+            self.post(copy)
+
     # What people do
 
     def send(
@@ -91,12 +121,11 @@ class World(Messenger):
         topic: int | None = None,
         anonymous: bool = False,
         attachment: Attachment | None = None,
-        automatic_forward: bool = False,
+        as_chat: Chat | None = None,
     ) -> Message:
         if topic is None and reply_to:
             topic = reply_to.topic
-        check_may_write(person, chat, topic, anonymous)
-        nameless = anonymous or automatic_forward or chat.kind == "channel"
+        nameless = anonymous or as_chat or chat.kind == "channel"
         message = Message(
             chat,
             None if nameless else person,
@@ -104,10 +133,11 @@ class World(Messenger):
             attachment=attachment,
             reply_to=reply_to,
             topic=topic,
-            automatic_forward=automatic_forward,
+            as_chat=as_chat,
         )
-        self.post(message)
-        self._deliver(message)
+        self._write(person, message)
+        if anonymous:
+            chat.anonymous.add(person.id)
         return message
 
     def edit(self, message: Message, text: str) -> None:
@@ -127,6 +157,7 @@ class World(Messenger):
     ) -> Tap:
         self.expire_taps()
         tap = Tap(str(secrets.randbits(63)), self.now())
+        message.chat.seen[person.id] = self.now()
         if not message.chat.bot_removed:
             self.open_taps[tap.id] = tap
             query = wire.callback_query(tap.id, person, message, data, inaccessible)
@@ -139,7 +170,7 @@ class World(Messenger):
         self.inline_queries[query.id] = query
         if len(self.inline_queries) > INLINE_QUERIES_KEPT:
             self.inline_queries.popitem(last=False)
-        text = text[: InlineQueryLimit.MAX_QUERY_LENGTH]
+        text = text[: InlineQueryLimit.MAX_QUERY_LENGTH].replace("\t", " ")
         self.push({"inline_query": wire.inline_query(query.id, person, text, chat)})
         return query
 
@@ -152,15 +183,14 @@ class World(Messenger):
         *,
         reply_to: Message | None = None,
     ) -> Message:
-        check_may_write(person, chat, None, anonymous=False)
         if index not in range(len(query.articles)):
             raise Refused("There is no such result.")
         chosen = query.articles[index]
         sender = None if chat.kind == "channel" else person
         message = Message(chat, sender, chosen.text, chosen.entities, chosen.keyboard)
         message.reply_to, message.via_bot = reply_to, self.bot
-        self.post(message)
-        self._deliver(message)
+        message.topic = reply_to.topic if reply_to else None
+        self._write(person, message)
         return message
 
     def open_link(self, person: Person, url: str) -> Chat:
@@ -170,11 +200,37 @@ class World(Messenger):
         chat = self.private(person)
         if chat.bot_removed:
             self.add_bot(chat, person)
-        self.send(person, chat, f"/start {payload}")
+        self._start(person, chat, f"/start {payload}")
         return chat
+
+    def add_by_link(self, person: Person, url: str, chat: Chat) -> None:
+        """Follow a link that adds the bot to a group or channel, and choose `chat`."""
+        link = re.fullmatch(rf"(?:https://)?t\.me/{self.bot.username}{ADDING}", url)
+        if link is None:
+            raise Refused("This is not a link that adds the bot.")
+        asked = frozenset(re.findall(r"\w+", (link["rights"] or "").replace("%20", "+")))
+        if asked - RIGHTS or not (asked or link["group"]):
+            raise Refused("This link names no rights, or ones that do not exist.")
+        if chat.kind not in (("group", "supergroup") if link["group"] else ("channel",)):
+            raise Refused("This link is for another kind of chat.")
+        if person.id not in (chat.admins if asked else chat.members):
+            raise Refused("Only administrators can add an administrator.")
+        before, joins = wire.member(chat, self.bot), chat.bot_removed
+        chat.bot_admin, chat.bot_removed = chat.bot_admin and not joins, False
+        if asked:  # they add to those that it has
+            chat.bot_rights = asked | (chat.bot_rights if chat.bot_admin else {"manage_chat"})
+            chat.bot_admin = True
+        self._tell_bot(chat, person, before)
+        if joins and link["group"]:
+            added = [wire.user(self.bot)]
+            self.post(Message(chat, person, service="new_chat_members", service_value=added))
+        if link["payload"]:
+            start = f"/start@{self.bot.username} {link['payload']}"
+            self._start(person, chat, start)
 
     def init_data(self, person: Person) -> str:
         """What a Mini App is given when `person` opens it now."""
+        self.private(person)
         return miniapp.init_data(person, self.token, self.now())
 
     def upgrade(self, chat: Chat) -> Chat:
@@ -183,6 +239,7 @@ class World(Messenger):
         new = self.add_group(chat.title, [], [], bot_admin=chat.bot_admin)
         new.members, new.admins = set(chat.members), set(chat.admins)
         new.forbidden, new.bot_removed = set(chat.forbidden), chat.bot_removed
+        new.read_only, new.bot_rights = chat.read_only, chat.bot_rights
         chat.migrated_to = new.id
         self._announce(chat, "migrate_to_chat_id", new.id)
         self._announce(new, "migrate_from_chat_id", chat.id)
@@ -195,15 +252,32 @@ class World(Messenger):
     def add_bot(self, chat: Chat, by: Person) -> None:
         self._move_bot(chat, by, removed=False)
 
+    def promote_bot(self, chat: Chat, by: Person, admin: bool = True) -> None:
+        before = wire.member(chat, self.bot)
+        chat.bot_admin = admin
+        self._tell_bot(chat, by, before)
+
+    def _start(self, person: Person, chat: Chat, command: str) -> None:
+        """A link's payload is not typed, so it keeps its underscores."""
+        sender = None if person.id in chat.anonymous else person
+        self._write(person, Message(chat, sender, *tidy(command, [])))
+
+    def _write(self, person: Person, message: Message) -> None:
+        check_may_write(person, message)
+        if message.sender:
+            message.chat.seen[person.id] = self.now()
+        self.post(message)
+
     def _announce(self, chat: Chat, service: str, value: object, topic: int | None = None) -> None:
         admin = self.people[min(chat.admins)] if chat.admins else None
-        message = Message(chat, admin, topic=topic, service=service, service_value=value)
-        self.post(message)
-        self._deliver(message)
+        self.post(Message(chat, admin, topic=topic, service=service, service_value=value))
 
     def _move_bot(self, chat: Chat, by: Person, *, removed: bool) -> None:
         before = wire.member(chat, self.bot)
         chat.bot_removed = removed
+        self._tell_bot(chat, by, before)
+
+    def _tell_bot(self, chat: Chat, by: Person, before: Json) -> None:
         change = {
             "chat": wire.chat(chat),
             "from": wire.user(by),
@@ -211,7 +285,9 @@ class World(Messenger):
             "old_chat_member": before,
             "new_chat_member": wire.member(chat, self.bot),
         }
-        self.push({"my_chat_member": change})
+        if change["new_chat_member"] != before:
+            self.push({"my_chat_member": change})
+            self.changed(chat)
 
     def _deliver(self, message: Message, prefix: str = "") -> None:
         if bot_sees(self.bot, message):

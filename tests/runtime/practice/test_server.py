@@ -465,9 +465,9 @@ async def test_privacy_mode_passes_only_what_is_for_the_bot(world, bot, ana, gro
 async def test_senders_that_are_not_people(world, bot, ana, teacher, group):
     channel = world.add_channel("News", [ana], [teacher])
     world.send(teacher, group, "/a", anonymous=True)
-    world.send(teacher, group, "/a", automatic_forward=True)
-    world.edit(world.send(teacher, channel, "a"), "b")
-    anonymous, copy, post, edit = await receive(bot)
+    world.link(channel, group)
+    world.edit(world.send(teacher, channel, "/a"), "b")
+    anonymous, post, copy, edit = await receive(bot)
     assert (anonymous.effective_user.id, anonymous.message.sender_chat.id) == (1087968824, group.id)
     assert (copy.effective_user.id, copy.message.is_automatic_forward) == (777000, True)
     assert (post.channel_post.from_user, edit.edited_channel_post.text) == (None, "b")
@@ -482,8 +482,7 @@ async def test_a_reply_chain_is_a_thread_but_no_topic(world, bot, ana, group):
     world.send(ana, group, "/c", reply_to=world.send(ana, group, "b", reply_to=first))
     message = (await receive(bot))[0].message
     assert (message.message_thread_id, message.is_topic_message) == (first.id, None)
-    with refused("message thread not found"):
-        await bot.send_message(group.id, "a", message_thread_id=first.id)
+    assert not (await bot.send_message(group.id, "a", message_thread_id=first.id)).message_thread_id
 
 
 async def test_topics(world, bot, ana, teacher):
@@ -503,7 +502,7 @@ async def test_topics(world, bot, ana, teacher):
 
 
 async def test_an_upgrade_is_told_three_ways(world, bot, ana, teacher):
-    old = world.add_group("5B", [ana], [teacher], kind="group")
+    old = world.add_group("5B", [ana], [teacher], kind="group", bot_admin=True)
     new = world.upgrade(old)
     left, arrived = (update.message for update in await receive(bot))
     assert (left.chat_id, left.migrate_to_chat_id) == (old.id, new.id)
