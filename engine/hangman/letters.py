@@ -23,6 +23,8 @@ def key_for(letter: str, alphabet: str = LATIN) -> str:
 
 
 def keys_for(word: str, alphabet: str = LATIN) -> str:
+    if word.isascii() and word.isalpha():  # Each letter is its own key.
+        return word
     return "".join(key_for(letter, alphabet) for letter in word if letter.isalpha())
 
 

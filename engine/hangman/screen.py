@@ -8,15 +8,17 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import accumulate, product
+from itertools import accumulate, groupby, product
+from operator import itemgetter
 from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
 
 _MOST_PIECES = 6  # the longest phrase, and the most pieces that a cut-up word is sought in
 _WORD = re.compile(r"[^\W\d_]+")
-_REPEAT = re.compile(r"(.)\1+")
-_LONG_REPEAT = re.compile(r"(.)\1{3,}")
+_REPEAT = re.compile(r"(.)(?=\1)")
+_PAST_THREE = re.compile(r"(.)(?=\1\1\1)")
+_BETWEEN_SINGLES = re.compile(r" (?<=\b\w )(?=\w\b)")
 _SPACED_OUT = re.compile(r"(?<!\S)(?:\S\s+){2,}\S(?![\w'’])")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[а-яё])(?=[А-ЯЁ][а-яё])")
 _CHOICE = re.compile(r"\{(.*?)\}")
@@ -24,7 +26,7 @@ _CHOICE = re.compile(r"\{(.*?)\}")
 
 def is_fit(text: str) -> bool:
     """Whether no language's list objects to `text`, however it is disguised."""
-    return all(screen.passes(text) for screen in _screens())
+    return _passes(text, _screens())
 
 
 class Screen:
@@ -50,40 +52,49 @@ class Screen:
                     stems = insides if entry.startswith("*") else starts
                     end = "" if entry.endswith("*") else "$"
                     stems.append(_stretchable(word) + end)
-        self._starts = re.compile("|".join(starts) or "(?!)")
+        self._starts = {
+            letter: re.compile("|".join(stems))
+            for letter, stems in groupby(sorted(starts), key=itemgetter(0))
+        }
         self._insides = re.compile("|".join(insides) or "(?!)")
         self._allowed_starts = tuple(allowed_starts)
         self._exact = set().union(*self._words.values())
+        self._beginnings = {part for word in self._exact for part in accumulate(word)}
+        self._openers = {phrase.partition(" ")[0] for phrase in self._allowed}
         # A list may hold transliterations, but its signs disguise only its own script:
         # read as Cyrillic, plain English words would turn into Russian ones.
         scripts = set(map(_script, "".join(self._stands_for.values())))
         self._alphabet = {c for c in set("".join(self._words)) if _script(c) in scripts}
 
     def passes(self, text: str) -> bool:
-        return not any(self._objects(_words(reading)) for reading in self._readings(text))
+        return _passes(text, [self])
 
-    def _readings(self, text: str) -> Iterator[str]:
-        """The text as typed, then with each meaning of the signs that stand for letters."""
-        yield _fold(_CAMEL_HUMP.sub(" ", text))
-        joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), _fold(text))
-        yield joined
+    def undisguised(self, text: str) -> list[list[str]]:
+        """The text's words, with each meaning of the signs that stand for letters."""
+        if self._alphabet.isdisjoint(text) or self._stands_for.keys().isdisjoint(text):
+            return []
         # Plain numbers and other alphabets are left alone: "455" is a number.
         ours = " ".join(
-            chunk.rstrip("!") if self._alphabet.intersection(chunk) else "-"
-            for chunk in joined.split()
+            "-" if self._alphabet.isdisjoint(chunk) else chunk.rstrip("!") for chunk in text.split()
         )
-        if signs := [sign for sign in self._stands_for if sign in ours]:
-            for letters in product(*(self._stands_for[sign] for sign in signs)):
-                yield ours.translate(str.maketrans("".join(signs), "".join(letters)))
+        signs = "".join(sign for sign in self._stands_for if sign in ours)
+        meanings = product(*(self._stands_for[sign] for sign in signs)) if signs else ()
+        return [_words(ours.translate(str.maketrans(signs, "".join(each)))) for each in meanings]
 
-    def _objects(self, words: list[str]) -> bool:
-        start = 0
-        while start < len(words):
-            ahead = words[start : start + _MOST_PIECES]
-            innocent = self._allowed_length(ahead)
-            if not innocent and (self._is_unfit(ahead[0]) or self._join_is_unfit(ahead)):
+    def objects(self, words: list[str]) -> bool:
+        excepted = 0  # the words before this place belong to an exception
+        for place, word in enumerate(words):
+            if place >= excepted and word in self._openers:
+                excepted = place + self._allowed_length(words[place : place + _MOST_PIECES])
+            if place < excepted:
+                continue
+            # Joining neighbours finds both phrases and words cut in pieces.
+            if word in self._beginnings and not self._exact.isdisjoint(
+                accumulate(words[place : place + _MOST_PIECES])
+            ):
                 return True
-            start += innocent or 1
+            if self._is_unfit(word):
+                return True
         return False
 
     def _allowed_length(self, words: list[str]) -> int:
@@ -94,15 +105,26 @@ class Screen:
     def _is_unfit(self, word: str) -> bool:
         if self._insides.search(word):
             return True
-        if self._starts.match(word) and not word.startswith(self._allowed_starts):
+        starts = self._starts.get(word[0])
+        if starts and starts.match(word) and not word.startswith(self._allowed_starts):
             return True
-        return any(
-            re.fullmatch(_stretchable(unfit), word) for unfit in self._words.get(_squeeze(word), [])
-        )
+        alike = self._words.get(_squeeze(word))
+        return alike is not None and any(re.fullmatch(_stretchable(each), word) for each in alike)
 
-    def _join_is_unfit(self, words: list[str]) -> bool:
-        """Joining neighbours finds both phrases and words cut in pieces."""
-        return any(joined in self._exact for joined in accumulate(words))
+
+def _passes(text: str, screens: list[Screen]) -> bool:
+    """Reads the text as typed, with spaced-out letters joined, and without each disguise."""
+    joined = _fold(text)
+    if joined == text and text.isalpha():  # one plain word, as most of a list's are
+        readings = [[_PAST_THREE.sub("", text)]]
+    else:
+        joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), joined)
+        readings = [_words(each) for each in {_fold(_CAMEL_HUMP.sub(" ", text)), joined}]
+    for screen in screens:
+        for words in readings + screen.undisguised(joined):
+            if screen.objects(words):
+                return False
+    return True
 
 
 @cache
@@ -126,6 +148,8 @@ def _entries(lines: Iterable[str]) -> Iterator[str]:
 def _fold(text: str) -> str:
     """Lowercase, without accents, invisible characters or decorative letter forms."""
     plain = unicodedata.normalize("NFKD", text).casefold()
+    if plain.isascii():
+        return plain
     return "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
 
 
@@ -135,20 +159,14 @@ def _script(letter: str) -> str:
 
 def _words(text: str) -> list[str]:
     """Runs of letters; letters that stand alone in a row are one word, so g.l.a.s.s is glass."""
-    words: list[str] = []
-    after_single = False
-    for word in _WORD.findall(text):
-        if after_single and len(word) == 1:
-            words[-1] += word
-        else:
-            words.append(word)
-        after_single = len(word) == 1
-    return [_LONG_REPEAT.sub(r"\1\1\1", word) for word in words]
+    spaced = _BETWEEN_SINGLES.sub("", " ".join(_WORD.findall(text)))
+    return _PAST_THREE.sub("", spaced).split()
 
 
 def _squeeze(word: str) -> str:
-    return _REPEAT.sub(r"\1", word)
+    return _REPEAT.sub("", word)
 
 
 def _stretchable(word: str) -> str:
-    return "".join(f"{letter}+" for letter in word)
+    # Not "a+": `re` passes over a choice quickly only if it begins with a plain letter.
+    return word[0] + word[0] + "*" + "".join(f"{letter}+" for letter in word[1:])

@@ -54,6 +54,7 @@ class Language:
         self.code = folder.name
         self.name: str = about["name"]
         self.alphabet: str = about["alphabet"]
+        self.keys = frozenset(self.alphabet)
         self.by_frequency: str = about["by_frequency"]
         self.categories = sorted(file.stem for file in folder.glob("categories/*.tsv"))
         self._folder = folder
@@ -128,8 +129,9 @@ class Flaw(StrEnum):
 
 def language_of(text: str) -> Language | None:
     """The first language whose keyboard opens every letter."""
+    text = normal(text)
     for language in LANGUAGES.values():
-        if set(keys_for(normal(text), language.alphabet)) <= set(language.alphabet):
+        if language.keys.issuperset(keys_for(text, language.alphabet)):
             return language
     return None
 

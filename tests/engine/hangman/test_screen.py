@@ -114,6 +114,22 @@ def test_choices_and_innocent_stems():
         assert rules.passes(text), text
 
 
+def test_a_stem_stretches_from_its_first_letter():
+    rules = Screen(["zog*", "*urk", "*mmu*"])
+    for text in ["zzzogs", "luuurk", "ammmuse"]:
+        assert not rules.passes(text), text
+    for text in ["ogs", "azog", "lurks", "amuse"]:
+        assert rules.passes(text), text
+
+
+def test_an_exception_covers_its_own_words_and_no_more():
+    rules = Screen(["zog", "!king zog", "!zog hill"])
+    for text in ["king zog zog", "zog king zog", "king of zog", "king zog and zog"]:
+        assert not rules.passes(text), text
+    for text in ["king zog", "old king zog", "king zog zog hill"]:
+        assert rules.passes(text), text
+
+
 @pytest.fixture
 def data(tmp_path, monkeypatch):
     monkeypatch.setattr(screen, "DATA", tmp_path)
