@@ -3,17 +3,30 @@
 import asyncio
 import time
 from asyncio.subprocess import Process
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from runtime.practice.model import Json
 from runtime.practice.world import Chat, Message, Person, Tap, World
 from tools.processes import chalkbot, first_line, served, until
 
 LATENCY = 0.05
+BY_FREQUENCY = "esiarntolcdugpmhbyfvwkzxqj"
+DOUBLE_TAP_SECONDS = 0.4
+"""The bot ignores a letter that comes this soon after the tap that dealt the word."""
+
+
+def limited_world() -> World:
+    """With flood limits and latency. It keeps every call, so that no 429 goes uncounted."""
+    world = World(latency=LATENCY)
+    world.calls = deque()
+    return world
 
 
 @asynccontextmanager
@@ -56,11 +69,33 @@ class Watcher:
     """Lets a task wait for the next change in a chat."""
 
     def __init__(self, world: World) -> None:
+        self._world = world
         self._events: dict[int, asyncio.Event] = {}
         world.listeners.append(lambda chat: self._events.pop(chat.id, asyncio.Event()).set())
 
     async def change(self, chat: Chat) -> None:
         await asyncio.wait_for(self._events.setdefault(chat.id, asyncio.Event()).wait(), 60)
+
+    async def button(self, chat: Chat, label: str) -> tuple[Message, Json]:
+        """Waits until the newest message has a button with `label` in its text."""
+        while True:
+            for message in chat.messages[-1:]:
+                for key in chain(*message.keyboard):
+                    if label in key["text"]:
+                        return message, key
+            await self.change(chat)
+
+    async def press(self, person: Person, chat: Chat, label: str) -> None:
+        message, key = await self.button(chat, label)
+        self._world.tap(person, message, key["callback_data"])
+
+    async def attachment(self, chat: Chat, kind: str, after: int = 0) -> None:
+        """Waits for one in a message whose id is above `after`."""
+        while not any(
+            each.id > after and each.attachment and each.attachment.kind == kind
+            for each in chat.messages
+        ):
+            await self.change(chat)
 
 
 @dataclass
@@ -83,7 +118,7 @@ class Player:
         chat = self.world.private(self.person)
         board = chat.messages[-1]
         keys = buttons(board)
-        label = next((each for each in "esiarntolcdugpmhbyfvwkzxqj" if each in keys), "Play again")
+        label = next((each for each in BY_FREQUENCY if each in keys), "Play again")
         tap = self.world.tap(self.person, board, keys[label])
         self.taps.append(tap)
         while buttons(chat.messages[-1]) in (keys, {}):
@@ -91,6 +126,8 @@ class Player:
         self.redraws.append((time.time() - tap.made_at) * 1000)
         await asyncio.wait_for(tap.answered.wait(), 60)
         assert tap.toast, f"The tap on {label} got an empty toast."
+        if label == "Play again":
+            await asyncio.sleep(DOUBLE_TAP_SECONDS)
 
     async def play(self, seconds: float, pause: float = 1.1) -> None:
         end = time.time() + seconds

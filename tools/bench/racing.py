@@ -1,0 +1,88 @@
+"""A class that races, and how far its shared board is behind."""
+
+import asyncio
+import re
+import time
+from dataclasses import dataclass, field
+from math import inf
+from random import Random
+
+from engine.hangman import Round, Rules
+from runtime.practice.world import Chat, Message, Person, Tap, World
+from tools.bench.stage import BY_FREQUENCY, Watcher, buttons
+
+
+@dataclass(eq=False)
+class Classroom:
+    world: World
+    watcher: Watcher
+    teacher: Person
+    pupils: list[Person]
+    group: Chat
+    taps: list[Tap] = field(default_factory=list)
+    lags: list[float] = field(default_factory=list)
+    """How long the board took to show each join and each finish."""
+
+    @classmethod
+    def of(cls, size: int, world: World, watcher: Watcher) -> "Classroom":
+        teacher = world.add_person("Teacher")
+        pupils = [world.add_person(f"Pupil {number}") for number in range(size)]
+        group = world.add_group("Class", pupils, [teacher], bot_admin=True)
+        return cls(world, watcher, teacher, pupils, group)
+
+    async def start_race(self) -> Message:
+        self.world.send(self.teacher, self.group, "/race")
+        return (await self.watcher.button(self.group, "End the race"))[0]
+
+    async def end_race(self) -> Message:
+        await self.watcher.press(self.teacher, self.group, "End the race")
+        return (await self.watcher.button(self.group, "Next word"))[0]
+
+    async def race(self, seconds: float, tap_every: float) -> None:
+        """Plays one word, from the teacher's /race to the podium."""
+        board = await self.start_race()
+        rng, keys = Random(self.group.id + len(self.taps)), buttons(board)
+        draws: list[tuple[float, float, float]] = []
+
+        def note_draw(chat: Chat) -> None:
+            text = chat.messages[-1].text if chat is self.group else ""
+            if playing := re.search(r"(\d+) playing", text):
+                more = re.search(r"and (\d+) more", text)
+                finished = text.count("Pupil") + int(more[1] if more else 0)
+                draws.append((time.time(), int(playing[1]), finished))
+
+        async def play(pupil: Person) -> dict[str, Tap]:
+            order = sorted(BY_FREQUENCY, key=lambda key: rng.gauss(BY_FREQUENCY.index(key), 4))
+            await asyncio.sleep(rng.uniform(0, tap_every))
+            own = {}
+            for letter in order[: int(seconds / tap_every)]:
+                own[letter] = self.world.tap(pupil, board, keys[letter])
+                await asyncio.sleep(tap_every)
+            return own
+
+        self.world.listeners.append(note_draw)
+        played = await asyncio.gather(*map(play, self.pupils))
+        taps = [tap for own in played for tap in own.values()]
+        await asyncio.wait_for(asyncio.gather(*(tap.answered.wait() for tap in taps)), 60)
+        await self.watcher.change(self.group)  # The board's clock brings one more drawing.
+        self.world.listeners.remove(note_draw)
+        word = re.search(r"The word was (.+)\.", (await self.end_race()).text)
+        assert word, "The podium does not name the word."
+        draws.append((time.time(), inf, inf))  # The podium counts everyone.
+        joins = [min(tap.made_at for tap in own.values()) for own in played]
+        finishes = [at for own in played if (at := _finished_at(word[1], own))]
+        self.taps += taps
+        self.lags += [
+            next(draw[0] for draw in draws if draw[column] >= count) - at
+            for column, events in ((1, joins), (2, finishes))
+            for count, at in enumerate(sorted(events), 1)
+        ]
+
+
+def _finished_at(word: str, taps: dict[str, Tap]) -> float | None:
+    round = Round(word, Rules())
+    for letter, tap in taps.items():
+        round, _ = round.guess(letter)
+        if round.ending:
+            return tap.made_at
+    return None
