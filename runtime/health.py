@@ -31,13 +31,16 @@ def health_routes(shared: Shared, store: Store, inbox: Inbox) -> list[web.RouteD
             oldest = await asyncio.wait_for(store.run(look), ANSWER_SECONDS)
         except TimeoutError:
             return {"database": False, "intake": inbox.connected}
-        moving = oldest is None or shared.clock.now() - oldest < STUCK_SECONDS
-        # A full database can still be read.
-        return {"database": not store.retrying, "intake": inbox.connected and moving}
+        # An outage's backlog waits on purpose, and a restart would not shorten it.
+        moving = oldest is None or shared.clock.now() - oldest < STUCK_SECONDS or inbox.catching_up
+        # A full or damaged database can still be read.
+        sound = not store.retrying and not store.damage
+        return {"database": sound, "intake": inbox.connected and moving}
 
     async def healthz(_: web.Request) -> web.Response:
         parts = await check()
-        return web.json_response(parts, status=200 if all(parts.values()) else 503)
+        damage = {"damage": store.damage} if store.damage else {}
+        return web.json_response(parts | damage, status=200 if all(parts.values()) else 503)
 
     async def figures(request: web.Request) -> web.Response:
         if not has_secret(request, "Authorization", f"Bearer {shared.settings.metrics_token}"):

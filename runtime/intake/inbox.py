@@ -2,6 +2,9 @@
 
 A replica always queues a chat's waiting updates from the oldest on, whoever received them. Taking
 an update locks its row, so if two replicas try the same one, the second waits and then moves on.
+
+After an outage, chats with nothing but old updates are let in a few at a time, so that neither the
+database nor the outbox is full of them when somebody who is here now asks for something.
 """
 
 import json
@@ -30,7 +33,10 @@ KINDS = [
     Update.INLINE_QUERY,
     Update.MY_CHAT_MEMBER,
 ]
-LARGEST_BACKLOG = 5000
+LARGEST_BACKLOG = 25_000
+"""Fresh updates come after an outage's, so these must all fit."""
+FRESH_SECONDS = 60
+LATE_AT_ONCE, LATE_EVERY = 4, 0.1
 
 IS_WAITING = inbox.c.body.is_not(None)
 _SEEN = select(inbox.c.key).where(inbox.c.key.in_(bindparam("keys", expanding=True)))
@@ -81,6 +87,12 @@ class Inbox:
         self._apply = apply
         self._lanes: dict[int, deque[tuple[str, Update]]] = {}
         self._queued: set[str] = set()
+        self._parked: dict[int, None] = {}
+        """The lanes with only old updates that have not been let in."""
+        self._late: set[int] = set()
+        """Those that have been let in, and are at work."""
+        self.catching_up = False
+        """Whether parked lanes are being let in."""
         self.connected = False
         """Whether updates can arrive: the webhook is registered, or polling works."""
 
@@ -95,6 +107,7 @@ class Inbox:
 
     async def accept(self, bodies: Sequence[dict[str, Any]]) -> None:
         """When this returns, the updates are safe on disk."""
+        await self._store.wait_out_damage()
         read = ((self._read(body), body) for body in bodies)
         arrived = {_key(update): (update, json.dumps(body)) for update, body in read if update}
         self._queue(await self._store.run(partial(self._keep, arrived)))
@@ -152,9 +165,34 @@ class Inbox:
             lane = _lane(update)
             if lane not in self._lanes:
                 self._lanes[lane] = deque()
-                self._jobs.start(self._work(lane))
+                self._parked[lane] = None
             self._lanes[lane].append((key, update))
             self._queued.add(key)
+            if lane in self._parked and self._is_fresh(update):
+                self._start(lane)
+        if self._parked and not self.catching_up:
+            self.catching_up = True
+            self._jobs.start(self._let_in())
+
+    def _is_fresh(self, update: Update) -> bool:
+        """Taps and inline queries have no date, but Telegram soon drops them."""
+        dated = update.message or update.channel_post or update.my_chat_member
+        sent = dated.date if dated else None
+        return not sent or self._clock.now() - sent.timestamp() < FRESH_SECONDS
+
+    async def _let_in(self) -> None:
+        try:
+            while self._parked:
+                if len(self._late) < LATE_AT_ONCE:
+                    self._late.add(lane := next(iter(self._parked)))
+                    self._start(lane)
+                await self._clock.sleep(LATE_EVERY)
+        finally:
+            self.catching_up = False
+
+    def _start(self, lane: int) -> None:
+        del self._parked[lane]
+        self._jobs.start(self._work(lane))
 
     async def _work(self, lane: int) -> None:
         waiting = self._lanes[lane]
@@ -163,4 +201,5 @@ class Inbox:
                 await self._apply(waiting[0][1])
                 self._queued.remove(waiting.popleft()[0])
         finally:
+            self._late.discard(lane)
             self._queued.difference_update(key for key, _ in self._lanes.pop(lane))

@@ -9,10 +9,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from runtime.jobs import pauses
-from runtime.store.database import POSTGRES_CONNECTIONS, READERS, cause_of, empty_log, for_reading
+from runtime.store.database import POSTGRES_CONNECTIONS, READERS, empty_log, for_reading
+from runtime.store.trouble import cause_of, damage_report, is_damage, is_refused_write, may_pass
 
 log = logging.getLogger(__name__)
 
@@ -20,24 +21,7 @@ T = TypeVar("T")
 Work = Callable[[Connection], Any]
 LARGEST_BATCH = 64
 CLASHES = 5
-SCRUB_PAUSE = 0.1
-# SQLite's codes, and the classes of PostgreSQL's, for trouble that is not the work's own fault.
-SQLITE_TROUBLE = ("BUSY", "LOCKED", "FULL", "IOERR", "READONLY", "CANTOPEN", "NOMEM", "PROTOCOL")
-POSTGRES_TROUBLE = ("08", "25006", "25P03", "40", "53", "55", "57", "58")
-
-
-def _code(error: Exception) -> str:
-    cause = getattr(error, "orig", error)
-    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
-    return code.removeprefix("SQLITE_")
-
-
-def may_pass(error: Exception) -> bool:
-    """Whether the database is locked, full or away, so that the same work may succeed later."""
-    if code := _code(error):
-        return code.startswith(SQLITE_TROUBLE + POSTGRES_TROUBLE)
-    lost = isinstance(error, DBAPIError) and error.connection_invalidated
-    return lost or isinstance(error, OperationalError)
+LOOK_EVERY = 0.1
 
 
 class Store:
@@ -47,6 +31,9 @@ class Store:
         """Whether other replicas may be using it too."""
         self.retrying = 0
         """How many transactions are waiting for it to recover."""
+        self.damage = ""
+        """The cause and the cure, from when work meets damage until such work succeeds."""
+        self._on_damage: set[object] = set()
         self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.shared else 1, "store")
         self._reader = for_reading(engine)
         self._reading_threads = ThreadPoolExecutor(READERS, "reader")
@@ -57,7 +44,7 @@ class Store:
         """The result of `work`, once it is committed.
 
         Work may be rolled back and run again, so it must change nothing but the database.
-        While the database is locked, full or away, this waits.
+        While the database is locked, full, damaged or away, this waits.
         """
         return await self._patiently(partial(self._try_past_clashes, work))
 
@@ -75,7 +62,12 @@ class Store:
             return
         in_thread = partial(asyncio.get_running_loop().run_in_executor, self._threads)
         while not await self._patiently(lambda: in_thread(empty_log, self.engine)):
-            await asyncio.sleep(SCRUB_PAUSE)
+            await asyncio.sleep(LOOK_EVERY)
+
+    async def wait_out_damage(self) -> None:
+        """Returns when no work is stuck on damage: what is stored meanwhile, a restore loses."""
+        while self._on_damage:
+            await asyncio.sleep(LOOK_EVERY)
 
     async def close(self) -> None:
         self._waiting.clear()
@@ -92,13 +84,40 @@ class Store:
         except Exception as error:
             if not may_pass(error):
                 raise
-            if not self.retrying:
+            if not self.retrying and not is_damage(error):
                 log.warning("The database is not taking changes (%s). Waiting.", cause_of(error))
+            trouble = error
         self.retrying += 1
         try:
-            return await _until_it_recovers(attempt)
+            return await self._until_it_recovers(attempt, trouble)
         finally:
             self.retrying -= 1
+
+    async def _until_it_recovers(
+        self, attempt: Callable[[], Awaitable[T]], trouble: Exception
+    ) -> T:
+        pause = pauses()
+        try:
+            while True:
+                if is_damage(trouble):
+                    self._on_damage.add(attempt)
+                    if not self.damage:
+                        self.damage = damage_report(trouble)
+                        log.error(self.damage)
+                await asyncio.sleep(next(pause))
+                try:
+                    result = await attempt()
+                except Exception as error:
+                    if not may_pass(trouble := error):
+                        raise
+                else:
+                    # Other work may succeed on sound pages, which proves nothing.
+                    if self._on_damage == {attempt}:
+                        self.damage = ""
+                        log.info("The database works again.")
+                    return result
+        finally:
+            self._on_damage.discard(attempt)
 
     async def _try_past_clashes(self, work: Callable[[Connection], T]) -> T:
         """Another transaction may insert the same row first. A second try will find it."""
@@ -120,8 +139,8 @@ class Store:
         try:
             return _alone(self._reader, work)
         except DBAPIError as error:
-            # To `run` these mean a read-only disk or a standby, which it waits out.
-            if _code(error) in ("READONLY", "25006"):
+            # To `run` this means a read-only disk or a standby, which it waits out.
+            if is_refused_write(error):
                 raise TypeError("Work that is given to `read` must not write.") from error
             raise
 
@@ -145,7 +164,7 @@ class Store:
             with self.engine.begin() as db:
                 return [work(db) for work in works]
         except Exception as error:
-            if len(works) == 1 or may_pass(error):
+            if len(works) == 1 or (may_pass(error) and not is_damage(error)):
                 return [error] * len(works)
         return [self._together([work])[0] for work in works]
 
@@ -153,14 +172,3 @@ class Store:
 def _alone(engine: Engine, work: Work) -> Any:
     with engine.begin() as db:
         return work(db)
-
-
-async def _until_it_recovers(attempt: Callable[[], Awaitable[T]]) -> T:
-    pause = pauses()
-    while True:
-        await asyncio.sleep(next(pause))
-        try:
-            return await attempt()
-        except Exception as error:
-            if not may_pass(error):
-                raise

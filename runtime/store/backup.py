@@ -21,7 +21,8 @@ from sqlalchemy import (
 from sqlalchemy.exc import SQLAlchemyError
 
 from runtime.settings import StartupError
-from runtime.store.database import cause_of, connect, format_of, formats, migrate, upgrade
+from runtime.store.database import connect, format_of, formats, migrate, upgrade
+from runtime.store.trouble import cause_of
 
 ROWS_AT_ONCE = 200
 SQLITE = b"SQLite format 3\0"

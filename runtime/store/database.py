@@ -22,11 +22,14 @@ from sqlalchemy import (
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from runtime.settings import StartupError
+from runtime.store.trouble import cannot_open
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = 0x6368616C6B
 POSTGRES_CONNECTIONS = 4
 READERS = 2
+OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
 
 _create_engine = partial(
     create_engine, hide_parameters=True, json_serializer=partial(json.dumps, separators=(",", ":"))
@@ -43,6 +46,8 @@ def open_database(url: str) -> Engine:
             connection = engine.raw_connection()
             connection.cursor().execute("PRAGMA journal_mode=WAL")
             connection.close()
+            # The last run may have been killed between a /forget and its scrub.
+            empty_log(engine)
     except (DBAPIError, sqlite3.Error) as error:
         engine.dispose()
         raise cannot_open(error) from None
@@ -67,15 +72,11 @@ def connect(url: str) -> Engine:
 
 def for_reading(engine: Engine) -> Engine:
     """Connections of their own, whose transactions see one moment and can change nothing."""
+    if engine.name == "postgresql":
+        begin = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY; SET LOCAL lock_timeout = '5s'"
+        return _postgres_engine(engine.url, READERS, begin)
     reader = _create_engine(engine.url, pool_size=READERS)
-    if engine.name == "sqlite":
-        _begin_with(reader, "PRAGMA query_only=ON", "BEGIN")
-    else:
-        _begin_with(
-            reader,
-            "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;"
-            "SET LOCAL idle_in_transaction_session_timeout = 0",
-        )
+    _begin_with(reader, "PRAGMA query_only=ON", "BEGIN")
     return reader
 
 
@@ -87,16 +88,12 @@ def empty_log(engine: Engine) -> bool:
     return not busy
 
 
-def cause_of(error: Exception) -> str:
-    """The driver's first line: the rest may quote a row."""
-    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
-
-
-def cannot_open(error: Exception) -> StartupError:
-    return StartupError(f"The database cannot be opened ({cause_of(error)}). Check DATABASE_URL.")
-
-
 def _sqlite(address: URL) -> Engine:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StartupError(
+            f"Chalkbot needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+            "Use a newer Python or system, or the Docker image."
+        )
     path = Path(address.database or "").expanduser()
     path.parent.mkdir(parents=True, exist_ok=True)
     engine = _create_engine(address.set(database=str(path)))
@@ -123,11 +120,23 @@ def _begin_with(engine: Engine, *statements: str) -> None:
 
 
 def _postgres(address: URL) -> Engine:
-    # A replica that hangs or drops off the network must not keep its locks.
-    limits = "-c idle_in_transaction_session_timeout=10s -c lock_timeout=5s"
-    own = {"connect_timeout": "5", "tcp_user_timeout": "10000", "options": limits}
+    own = {"connect_timeout": "5", "tcp_user_timeout": "10000"}
     address = address.set(drivername="postgresql+psycopg", query=own | dict(address.query))
-    return _create_engine(address, pool_size=POSTGRES_CONNECTIONS)
+    # A replica that hangs or drops off the network must not keep its locks.
+    limits = "SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '5s'"
+    return _postgres_engine(address, POSTGRES_CONNECTIONS, f"BEGIN; {limits}")
+
+
+def _postgres_engine(address: URL, connections: int, begin: str) -> Engine:
+    """Behind PgBouncer each transaction may get another session, so nothing may outlast one.
+
+    That rules out start-up options and prepared statements. Autocommit only keeps the driver from
+    sending a BEGIN of its own, so that the settings cost no extra round trip.
+    """
+    driver = {"autocommit": True, "prepare_threshold": None}
+    engine = _create_engine(address, pool_size=connections, connect_args=driver)
+    _begin_with(engine, begin)
+    return engine
 
 
 def formats() -> list[str]:

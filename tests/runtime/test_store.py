@@ -69,6 +69,14 @@ def test_a_newer_file_is_left_untouched(tmp_path):
     assert file.read_bytes() == before
 
 
+def test_an_old_sqlite_is_refused_in_one_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(StartupError, match=r"^.*needs SQLite 3\.35 .* has 3\.34\.1.*$"):
+        open_database(f"sqlite:///{tmp_path}/bot.db")
+    assert not list(tmp_path.iterdir())
+
+
 async def test_work_that_can_never_succeed_is_not_waited_on(store):
     with pytest.raises(DBAPIError):
         await store.run(lambda db: db.execute(text("SELECT * FROM nowhere")))
