@@ -9,7 +9,6 @@ from runtime.practice.model import Json
 from runtime.practice.world import Attachment, Chat, Message, World
 
 MESSAGES_SHOWN = 300
-MENU_CHECK_SECONDS = 1
 
 
 async def stream_changes(world: World, run: str, request: web.Request) -> web.WebSocketResponse:
@@ -45,18 +44,12 @@ async def _push(world: World, run: str, socket: web.WebSocketResponse) -> None:
 
     world.listeners.append(note)
     try:
-        sent = None
         while True:
             wake.clear()
-            cast = _cast(world)
-            if stale or cast != sent:
-                chats = [_chat(chat) for chat in stale.values()]
-                stale.clear()
-                sent = cast
-                await socket.send_json({**cast, "run": run, "chats": chats})
-            with suppress(TimeoutError):  # no listener hears of a new command menu
-                async with asyncio.timeout(MENU_CHECK_SECONDS):
-                    await wake.wait()
+            chats = [_chat(world, chat) for chat in stale.values()]
+            stale.clear()
+            await socket.send_json({**_cast(world), "run": run, "chats": chats})
+            await wake.wait()
     finally:
         world.listeners.remove(note)
 
@@ -65,21 +58,28 @@ def _cast(world: World) -> Json:
     return {
         "bot": {"name": world.bot.name, "username": world.bot.username},
         "people": [{"id": person.id, "name": person.name} for person in world.people.values()],
-        "commands": [
-            {"scope": scope, "language": language, "commands": commands}
-            for (scope, language), commands in world.commands.items()
-        ],
     }
 
 
-def _chat(chat: Chat) -> Json:
+def _chat(world: World, chat: Chat) -> Json:
+    spoken = [message for message in chat.messages[-MESSAGES_SHOWN:] if not message.service]
     return {
         "id": chat.id,
         "kind": "group" if chat.kind == "supergroup" else chat.kind,
         "title": chat.title,
         "members": sorted(chat.members),
         "admins": sorted(chat.admins),
-        "messages": [_message(message) for message in chat.messages[-MESSAGES_SHOWN:]],
+        "menus": {each: world.menu(world.people[each], chat) for each in chat.members},
+        "discusses": chat.linked.id if chat.linked and chat.kind != "channel" else None,
+        "topics": list(chat.topics.items()),
+        "conditions": {
+            "bot_admin": chat.bot_admin,
+            "read_only": chat.read_only,
+            "anonymous": bool(chat.anonymous),
+            "forum": chat.forum,
+        },
+        "typing_for": chat.typing_until - world.now(),
+        "messages": [_message(message) for message in spoken],
     }
 
 
@@ -95,7 +95,10 @@ def _message(message: Message) -> Json:
         "via": message.via_bot and message.via_bot.username,
         "date": message.date,
         "edited": message.edited_at is not None,
-        "service": message.service,
+        "silent": message.silent,
+        "as_chat": message.as_chat and message.as_chat.title,
+        "original": message.original and message.original.id,
+        "thread": message.root.id if message.root.original else message.topic,
     }
 
 

@@ -78,6 +78,13 @@ class Messenger:
         found = re.fullmatch(link, url)
         return (found[1] or "") if found else None
 
+    def set_menu(self, key: tuple[str, str], commands: list[Json]) -> None:
+        self.commands[key] = commands
+        if not commands:
+            del self.commands[key]
+        for chat in self.chats.values():
+            self.changed(chat)
+
     def menu(self, person: Person, chat: Chat) -> list[Json]:
         """The commands that this person's app offers in this chat."""
         return menus.shown(self.commands, person, chat)

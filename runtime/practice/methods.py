@@ -76,11 +76,11 @@ class Methods:
         return True
 
     def set_my_commands(self, params: Json) -> bool:
-        self._world.commands[self._menu_key(params)] = menus.read_commands(params)
+        self._world.set_menu(self._menu_key(params), menus.read_commands(params))
         return True
 
     def delete_my_commands(self, params: Json) -> bool:
-        self._world.commands.pop(self._menu_key(params), None)
+        self._world.set_menu(self._menu_key(params), [])
         return True
 
     def set_default_rights(self, params: Json) -> bool:

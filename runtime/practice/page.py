@@ -12,12 +12,13 @@ from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from pydantic import Base64Bytes, BaseModel, Field, ValidationError
-from telegram.constants import FileSizeLimit, InlineKeyboardButtonLimit
+from pydantic import BaseModel, ValidationError
+from telegram.constants import FileSizeLimit
 
+from runtime.practice import bodies
 from runtime.practice.live import stream_changes
 from runtime.practice.messenger import TAP_ANSWERABLE
-from runtime.practice.scene import Words, translate_scene
+from runtime.practice.scene import Words, set_condition, translate_scene
 from runtime.practice.updates import INLINE_QUERY_KEPT
 from runtime.practice.world import Attachment, Chat, Person, Refused, World
 from runtime.web import static_file
@@ -63,55 +64,6 @@ Body = TypeVar("Body", bound=BaseModel)
 Item = TypeVar("Item")
 
 
-class _File(BaseModel):
-    name: str = Field(max_length=255)
-    mime: str = Field(max_length=255)
-    data: Base64Bytes
-    recorded: int | None = Field(default=None, ge=0)  # seconds, if it is from the microphone
-
-
-class _Send(BaseModel):
-    person: int
-    chat: int
-    text: str
-    reply_to: int | None = None
-    file: _File | None = None
-
-
-class _Tap(BaseModel):
-    person: int
-    chat: int
-    message: int
-    data: str = Field(max_length=InlineKeyboardButtonLimit.MAX_CALLBACK_DATA)
-
-
-class _Ask(BaseModel):
-    person: int
-    chat: int
-    text: str
-
-
-class _Choose(BaseModel):
-    person: int
-    chat: int
-    query: str
-    index: int
-    reply_to: int | None = None
-
-
-class _Open(BaseModel):
-    person: int
-    url: str
-
-
-class _Launch(BaseModel):
-    person: int
-
-
-class _Language(BaseModel):
-    language: str
-
-
 def page_routes(world: World, words: Words) -> list[web.RouteDef]:
     """The page at `/`, and the rest under `/practice/`. `world.close()` ends its connections."""
     page = _Page(world, words)
@@ -127,6 +79,7 @@ def page_routes(world: World, words: Words) -> list[web.RouteDef]:
         ("POST", "/practice/inline", page.inline),
         ("POST", "/practice/choose", page.choose),
         ("POST", "/practice/open", page.open),
+        ("POST", "/practice/condition", page.condition),
         ("POST", "/practice/launch", page.launch),
         ("POST", "/practice/language", page.language),
     ]
@@ -162,29 +115,31 @@ class _Page:
         return web.Response(status=206, body=data[part.start : part.stop], headers=headers)
 
     async def send(self, request: web.Request) -> web.Response:
-        body = await _read(request, _Send, MAX_BODY_WITH_FILE)
+        body = await _read(request, bodies.Send, MAX_BODY_WITH_FILE)
         person, chat = self._seat(body.person, body.chat)
+        reply_to, topic = body.place(chat)
         message = self._world.send(
             person,
             chat,
             body.text,
-            # As in Telegram, a reply to a deleted message goes as a plain one.
-            reply_to=chat.find(body.reply_to) if body.reply_to else None,
+            reply_to=reply_to,
+            topic=topic,
+            anonymous=person.id in chat.anonymous,
             attachment=_attachment(body.file) if body.file else None,
         )
         return web.json_response({"message": message.id})
 
     async def tap(self, request: web.Request) -> web.Response:
-        body = await _read(request, _Tap)
+        body = await _read(request, bodies.Tap)
         person, chat = self._seat(body.person, body.chat)
         message = _found(chat.find(body.message), "message")
         tap = self._world.tap(person, message, body.data)
         await self._wait(tap.answered, TAP_ANSWERABLE)
-        answer = {"toast": tap.toast, "alert": tap.alert, "url": tap.url}
+        answer = {"toast": tap.shown, "alert": tap.alert, "url": tap.url}
         return web.json_response({"answered": tap.answered.is_set(), **answer})
 
     async def inline(self, request: web.Request) -> web.Response:
-        body = await _read(request, _Ask)
+        body = await _read(request, bodies.Ask)
         person, chat = self._seat(body.person, body.chat)
         query = self._world.ask_inline(person, body.text, chat)
         await self._wait(query.answered, INLINE_QUERY_KEPT)
@@ -192,25 +147,36 @@ class _Page:
         return web.json_response({"answered": query.answered.is_set(), **answer})
 
     async def choose(self, request: web.Request) -> web.Response:
-        body = await _read(request, _Choose)
+        body = await _read(request, bodies.Choose)
         person, chat = self._seat(body.person, body.chat)
         query = _found(self._world.inline_queries.get(body.query), "query")
-        reply_to = chat.find(body.reply_to) if body.reply_to else None
-        message = self._world.choose_inline(person, chat, query, body.index, reply_to=reply_to)
+        reply_to, topic = body.place(chat)
+        message = self._world.choose_inline(
+            person, chat, query, body.index, reply_to=reply_to, topic=topic
+        )
         return web.json_response({"message": message.id})
 
     async def open(self, request: web.Request) -> web.Response:
-        body = await _read(request, _Open)
+        body = await _read(request, bodies.Open)
         person = _found(self._world.people.get(body.person), "person")
-        return web.json_response({"chat": self._world.open_link(person, body.url).id})
+        if body.chat is None:
+            return web.json_response({"chat": self._world.open_link(person, body.url).id})
+        self._world.add_by_link(person, body.url, _found(self._world.chats.get(body.chat), "chat"))
+        return web.json_response({"chat": body.chat})
+
+    async def condition(self, request: web.Request) -> web.Response:
+        body = await _read(request, bodies.Switch)
+        chat = _found(self._world.chats.get(body.chat), "chat")
+        set_condition(self._world, self._words, chat, body.name, body.on)
+        return web.json_response({})
 
     async def launch(self, request: web.Request) -> web.Response:
-        body = await _read(request, _Launch)
+        body = await _read(request, bodies.Launch)
         person = _found(self._world.people.get(body.person), "person")
         return web.json_response({"init_data": self._world.init_data(person)})
 
     async def language(self, request: web.Request) -> web.Response:
-        body = await _read(request, _Language)
+        body = await _read(request, bodies.Language)
         _found(self._words.get(body.language), "language")
         translate_scene(self._world, self._words, body.language)
         return web.json_response({})
@@ -272,7 +238,7 @@ async def _read(request: web.Request, model: type[Body], limit: int = MAX_BODY) 
         raise Refused(f"{field}: {problem['msg']}") from None
 
 
-def _attachment(file: _File) -> Attachment:
+def _attachment(file: bodies.File) -> Attachment:
     if len(file.data) > MAX_FILE:
         raise Refused(f"A file can be at most {MAX_FILE // 10**6} MB.")
     mime = SOUND_TYPES.get(Path(file.name).suffix.lower(), file.mime)

@@ -1,12 +1,13 @@
 """The updates that the bot has not confirmed yet, and the long poll that hands them over."""
 
 import asyncio
+import math
 import random
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import islice
 
 from runtime.practice.errors import ApiError
 from runtime.practice.model import Json
@@ -14,6 +15,7 @@ from runtime.practice.model import Json
 TAP_KEPT = 150
 INLINE_QUERY_KEPT = 30
 MESSAGE_KEPT = 24 * 60 * 60
+IDLE_WEEK = 7 * MESSAGE_KEPT
 CONFLICT = (
     "Conflict: terminated by other getUpdates request; "
     "make sure that only one bot instance is running"
@@ -33,8 +35,7 @@ class UpdateQueue:
         self.last: Json = {}
         self.webhook: Json | None = None  # what setWebhook was given
         self._now = now
-        # As in Telegram, ids start anywhere: a database that outlives a world sees new ones.
-        self._ids = count(random.randrange(10**8, 10**9))
+        self._last_id, self._last_at = 0, -math.inf
         self._entries: deque[_Entry] = deque()
         self._poller = asyncio.Event()  # wakes the newest poll
         self._closed = False
@@ -47,7 +48,10 @@ class UpdateQueue:
         return sum(1 for _ in self)
 
     def push(self, content: Json) -> Json:
-        update = {"update_id": next(self._ids), **content}
+        if self._now() - self._last_at > IDLE_WEEK:  # as in Telegram, ids then start anywhere
+            self._last_id = random.randrange(10**8, 10**9)
+        self._last_id, self._last_at = self._last_id + 1, self._now()
+        update = {"update_id": self._last_id, **content}
         if not self.allowed or any(kind in content for kind in self.allowed):
             self.last = update
             self._entries.append(_Entry(update, self._expiry(update)))
@@ -95,6 +99,8 @@ class UpdateQueue:
 
     def _confirm(self, offset: int) -> None:
         entries = self._entries
+        if offset > self._last_id + 1:  # from before the ids started anew
+            offset = 0
         while offset < 0 and len(entries) > -offset:  # a negative offset counts from the end
             entries.popleft()
         now = self._now()

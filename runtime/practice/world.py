@@ -182,14 +182,15 @@ class World(Messenger):
         index: int,
         *,
         reply_to: Message | None = None,
+        topic: int | None = None,
     ) -> Message:
         if index not in range(len(query.articles)):
             raise Refused("There is no such result.")
         chosen = query.articles[index]
-        sender = None if chat.kind == "channel" else person
+        sender = None if chat.kind == "channel" or person.id in chat.anonymous else person
         message = Message(chat, sender, chosen.text, chosen.entities, chosen.keyboard)
         message.reply_to, message.via_bot = reply_to, self.bot
-        message.topic = reply_to.topic if reply_to else None
+        message.topic = reply_to.topic if reply_to else topic
         self._write(person, message)
         return message
 

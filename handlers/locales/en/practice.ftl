@@ -9,6 +9,9 @@ practice-pupil-3 = Chloe
 practice-pupil-4 = Dev
 practice-group = Class 7B
 practice-channel = 7B Noticeboard
+practice-comments = Comments
+practice-topic-1 = English
+practice-topic-2 = Morse club
 
 ## Around the chats
 
@@ -26,7 +29,17 @@ practice-no-messages = No messages yet
 practice-you = You
 practice-about-private = bot
 practice-about-channel = channel
+practice-typing = typing…
+practice-general = General
 practice-stopped = The bot has stopped. Start it again and this page will reconnect.
+
+## A group's settings
+
+practice-conditions = Group settings
+practice-bot-admin = The bot is an administrator
+practice-teacher-only = Only the teacher writes
+practice-anonymous = The teacher is anonymous
+practice-topics = Topics
 
 ## An empty chat. A /command in a tip can be tapped.
 
@@ -55,6 +68,7 @@ practice-read-only = Only the teacher posts here. You can tap buttons.
 practice-messages = Messages
 practice-newest = Go to the newest message
 practice-edited = edited
+practice-silent = Sent without a sound
 practice-reply = Reply
 practice-earlier = An earlier message
 practice-spoiler = Show the hidden text

@@ -9,6 +9,9 @@ practice-pupil-3 = Катя
 practice-pupil-4 = Дима
 practice-group = 7 «Б»
 practice-channel = Объявления 7 «Б»
+practice-comments = Комментарии
+practice-topic-1 = Английский
+practice-topic-2 = Морзянка
 
 ## Around the chats
 
@@ -26,7 +29,17 @@ practice-no-messages = Сообщений пока нет
 practice-you = Вы
 practice-about-private = бот
 practice-about-channel = канал
+practice-typing = печатает…
+practice-general = Общая
 practice-stopped = Бот остановлен. Запустите его снова, и страница подключится сама.
+
+## A group's settings
+
+practice-conditions = Настройки группы
+practice-bot-admin = Бот — администратор
+practice-teacher-only = Пишет только учитель
+practice-anonymous = Учитель пишет анонимно
+practice-topics = Темы
 
 ## An empty chat. A /command in a tip can be tapped.
 
@@ -55,6 +68,7 @@ practice-read-only = Здесь пишет только учитель. Вы м�
 practice-messages = Сообщения
 practice-newest = К последнему сообщению
 practice-edited = изм.
+practice-silent = Отправлено без звука
 practice-reply = Ответить
 practice-earlier = Более раннее сообщение
 practice-spoiler = Показать скрытый текст

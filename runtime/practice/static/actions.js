@@ -3,18 +3,18 @@
 import { popup, toast } from "./popups.js";
 import { post } from "./server.js";
 import { commandsFor, me, myChats, openChat, privateChat, tab, world } from "./state.js";
-import { language, word } from "./words.js";
+import { word } from "./words.js";
 
 /** Changes who or where this tab is. */
 export function go(change) {
-  Object.assign(tab, change);
+  Object.assign(tab, "chat" in change && { thread: null }, change);
   dispatchEvent(new Event("moved"));
 }
 
 /** Privacy mode may keep a group's bare /command from the bot, so known ones get its name. */
 function addressed(chat, text) {
   if (chat.kind !== "group") return text;
-  const known = commandsFor(chat, language()).map((entry) => entry.command);
+  const known = commandsFor(chat).map((entry) => entry.command);
   return text.replace(/^\/(\w+)(?=\s|$)/, (typed, name) =>
     known.includes(name.toLowerCase()) ? `${typed}@${world.bot.username}` : typed,
   );
@@ -30,12 +30,18 @@ function encoded(file) {
   });
 }
 
+const writing = (replyTo) => ({
+  person: me().id,
+  chat: openChat().id,
+  thread: tab.thread,
+  reply_to: replyTo?.id,
+});
+
 let lastSend = Promise.resolve();
 
 /** Resolves to whether the message went. Messages go one at a time, to keep their order. */
 export function send(text, { replyTo, file } = {}) {
-  const chat = openChat();
-  const body = { person: me().id, chat: chat.id, text: addressed(chat, text), reply_to: replyTo?.id };
+  const body = { ...writing(replyTo), text: addressed(openChat(), text) };
   dispatchEvent(new Event("sending"));
   lastSend = lastSend
     .then(async () => post("send", { ...body, file: file && (await encoded(file)) }))
@@ -45,7 +51,7 @@ export function send(text, { replyTo, file } = {}) {
 
 /** Sends one of the bot's inline results, and resolves to whether it went. */
 export function sendResult({ query, index }, replyTo) {
-  const body = { person: me().id, chat: openChat().id, query, index, reply_to: replyTo?.id };
+  const body = { ...writing(replyTo), query, index };
   dispatchEvent(new Event("sending"));
   lastSend = lastSend.then(() => post("choose", body));
   return lastSend.then(Boolean);
@@ -76,14 +82,15 @@ export async function follow(address) {
   const full = address.includes("://") ? address : `https://${address}`;
   const url = URL.canParse(full) ? new URL(full) : null;
   const name = url?.hostname === "t.me" ? url.pathname.split("/")[1].toLowerCase() : null;
+  const addTo = myChats().find((chat) => url?.searchParams.has(`start${chat.kind}`));
   if (name === "share") {
     const parts = ["url", "text"].map((key) => url.searchParams.get(key));
     const text = parts.filter(Boolean).join("\n");
     popup(word("share"), text, () => shareWithClass(text));
   } else if (name !== world.bot.username.toLowerCase()) {
     popup(word("outside-link"), address);
-  } else if (url.searchParams.has("start")) {
-    const opened = await post("open", { person: me().id, url: full });
+  } else if (url.searchParams.has("start") || addTo) {
+    const opened = await post("open", { person: me().id, url: full, chat: addTo?.id });
     if (opened) go({ chat: opened.chat, listing: false });
   } else if (url.search) {
     popup(word("telegram-only"));

@@ -2,6 +2,7 @@
 
 import { go } from "./actions.js";
 import { chatAvatar, personAvatar } from "./avatars.js";
+import { drawClass } from "./class.js";
 import { drawComposer } from "./composer.js";
 import { $, el, icon, redraw, syncChildren } from "./dom.js";
 import { summary } from "./entities.js";
@@ -9,7 +10,7 @@ import { drawMessages, forgetMessages } from "./messages.js";
 import { hideToast } from "./popups.js";
 import { listen, post } from "./server.js";
 import {
-  chatTitle, isMine, markRead, me, myChats, openChat, remember, senderName, spoken, tab, unread, world,
+  chatTitle, isMine, listedChats, markRead, me, openChat, remember, senderName, tab, unread, world,
 } from "./state.js";
 import {
   clock, language, languageName, languages, preferredLanguage, translatePage, word,
@@ -42,28 +43,30 @@ function preview(chat, message) {
 }
 
 function drawChatRow(node, chat) {
-  const last = spoken(chat).at(-1);
-  const count = unread(chat);
+  const last = chat.messages.at(-1);
+  const count = unread(chat).length;
+  const className = unread(chat).every(({ silent }) => silent) ? "badge quiet" : "badge";
   node.ariaCurrent = String(chat === openChat());
   node.onclick = () => go({ chat: chat.id, listing: false });
-  redraw(node, [chat.title, preview(chat, last), last?.date, count], () => [
+  redraw(node, [chat.title, preview(chat, last), last?.date, count, className], () => [
     chatAvatar(chat.kind),
     el("strong", {}, chatTitle(chat)),
     el("time", {}, last && clock(last.date)),
     el("span", { className: "preview" }, preview(chat, last)),
-    count > 0 && el("span", { className: "badge", title: word("unread") }, String(count)),
+    count > 0 && el("span", { className, title: word("unread") }, String(count)),
   ]);
 }
 
 function drawHeading(chat) {
   const members = world.people.filter(({ id }) => chat.members.includes(id));
   const names = [...members, world.bot].map(({ name }) => name).join(", ");
-  const about = chat.kind === "group" ? names : word(`about-${chat.kind}`);
+  const usual = chat.kind === "group" ? names : word(`about-${chat.kind}`);
+  const about = chat.typing_for > 0 ? word("typing") : usual;
   redraw($("#heading"), [chatTitle(chat), about], () => [
     chatAvatar(chat.kind),
     el("div", {}, el("h2", {}, chatTitle(chat)), el("small", {}, about)),
   ]);
-  $("#back .badge").textContent = myChats().reduce((sum, other) => sum + unread(other), 0) || "";
+  $("#back .badge").textContent = listedChats().flatMap(unread).length || "";
 }
 
 function draw() {
@@ -73,21 +76,30 @@ function draw() {
   remember();
   document.body.classList.toggle("listing", tab.listing);
   syncChildren($("#people"), world.people, byId, () => el("button"), drawPerson);
-  syncChildren($("#chats"), myChats(), byId, () => el("button"), drawChatRow);
+  syncChildren($("#chats"), listedChats(), byId, () => el("button"), drawChatRow);
   drawHeading(chat);
+  drawClass(chat);
   drawComposer();
   drawMessages(chat);
 }
 
+function stopTyping(chat) {
+  chat.typing_for = 0;
+  draw();
+}
+
 function onChange({ chats, ...cast }, fresh) {
   if (cast.run !== tab.run) {
-    Object.assign(tab, { run: cast.run, seen: {} });
+    Object.assign(tab, { run: cast.run, seen: {}, thread: null });
     world.chats.clear();
     forgetMessages();
   }
   if (JSON.stringify(cast.people) !== JSON.stringify(world.people)) forgetMessages(); // new names
   Object.assign(world, cast);
-  for (const chat of chats) world.chats.set(chat.id, chat);
+  for (const chat of chats) {
+    world.chats.set(chat.id, chat);
+    if (chat.typing_for > 0) setTimeout(stopTyping, chat.typing_for * 1000, chat);
+  }
   if (fresh) post("language", { language: language() });
   $("#stopped").hidden = true;
   draw();

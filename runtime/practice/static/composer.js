@@ -6,8 +6,8 @@ import { summary } from "./entities.js";
 import { ask, drawInlineHeading, isAsking, results } from "./inline.js";
 import { popup } from "./popups.js";
 import { microphoneTrouble, record } from "./recorder.js";
-import { canPost, commandsFor, openChat, seat, senderName, spoken, world } from "./state.js";
-import { fileSize, language, minutes, word } from "./words.js";
+import { canPost, commandsFor, openChat, openSeat, senderName, world } from "./state.js";
+import { fileSize, minutes, word } from "./words.js";
 
 const MAX_FILE_BYTES = 20_000_000;
 const MAX_TEXT = 4096;
@@ -18,9 +18,9 @@ const drafts = new Map();
 let menu = { open: false, dismissed: false, selected: 0 };
 let recording = null; // the recorder, and the draft that it is for
 
-/** Each person has a draft in each chat. */
+/** Each person has a draft in each chat and thread. */
 function draft() {
-  const key = seat(openChat());
+  const key = openSeat();
   if (!drafts.has(key)) drafts.set(key, { text: "", replyTo: null, file: null });
   return drafts.get(key);
 }
@@ -44,7 +44,7 @@ export function startInline(query) {
 
 /** The whole menu when it was opened; otherwise what fits the text: results, the bot or commands. */
 function offered() {
-  const commands = commandsFor(openChat(), language());
+  const commands = commandsFor(openChat());
   if (menu.open) return commands;
   if (menu.dismissed) return [];
   if (isAsking()) return results();
@@ -143,7 +143,7 @@ function drawMenu() {
   $("#commands").hidden = !commands.length;
   $("#commands").classList.toggle("results", isAsking() && !menu.open);
   $("#commands").ariaLabel = isAsking() && !menu.open ? word("inline-results") : word("commands");
-  $("#menu").hidden = !commandsFor(openChat(), language()).length;
+  $("#menu").hidden = !commandsFor(openChat()).length;
   $("#menu").ariaExpanded = String(commands.length > 0);
   redraw($("#commands"), [commands, menu.selected], () => commands.map(option));
   if (commands.length) box.setAttribute("aria-activedescendant", `command-${menu.selected}`);
@@ -165,7 +165,7 @@ export function drawComposer() {
   if (recording && recording.kept !== draft()) keepRecording();
   const chat = openChat();
   const { text, replyTo, file } = draft();
-  const unstarted = chat.kind === "private" && !spoken(chat).length;
+  const unstarted = chat.kind === "private" && !chat.messages.length;
   $("#start").hidden = !unstarted;
   $("#read-only").hidden = canPost(chat);
   $("#composer").hidden = unstarted || !canPost(chat);

@@ -1,12 +1,13 @@
 // The open chat's history.
 
-import { personAvatar, tint } from "./avatars.js";
+import { chatAvatar, personAvatar, tint } from "./avatars.js";
+import { drawComments } from "./class.js";
 import { replyTo } from "./composer.js";
 import { $, el, icon, redraw, syncChildren } from "./dom.js";
 import { richText, summary } from "./entities.js";
 import { drawKeyboard } from "./keyboard.js";
 import { player } from "./player.js";
-import { canPost, isMine, seat, senderName, spoken } from "./state.js";
+import { canPost, inThread, isMine, openSeat, senderName } from "./state.js";
 import { clock, fileSize, word } from "./words.js";
 
 const NEAR_BOTTOM_PX = 40;
@@ -64,14 +65,17 @@ function quote(chat, original) {
   );
 }
 
+const silentMark = () => el("span", { role: "img", title: word("silent") }, icon("silent"));
+const avatar = ({ sender, as_chat }) =>
+  sender === null ? chatAvatar(as_chat ? "channel" : "group") : personAvatar(sender);
+
 function createMessage(chat, message) {
-  if (message.service) return el("p", { className: "service" });
   const mine = isMine(chat, message);
-  const parts = ["name", "quoted", "media", "text"].map((className) => el("div", { className }));
+  const parts = ["name", "quoted", "media", "text", "comments"].map((className) => el("div", { className }));
   return el(
     "article",
     { className: `${tint(message.sender)} ${mine ? "mine" : "theirs"}` },
-    chat.kind === "group" && !mine && personAvatar(message.sender),
+    chat.kind === "group" && !mine && avatar(message),
     el(
       "div",
       { className: "stack" },
@@ -82,15 +86,12 @@ function createMessage(chat, message) {
   );
 }
 
-function drawMessage(node, chat, message, index) {
-  if (message.service) {
-    node.textContent = message.service;
-    return;
-  }
+function drawMessage(node, chat, messages, index) {
+  const message = messages[index];
   const part = (name) => node.querySelector(`.${name}`);
-  const sameSender = (other) => other && !other.service && other.sender === message.sender;
-  const first = !sameSender(chat.messages[index - 1]);
-  node.classList.toggle("last", !sameSender(chat.messages[index + 1]));
+  const sameSender = (other) => other?.sender === message.sender && other.as_chat === message.as_chat;
+  const first = !sameSender(messages[index - 1]);
+  node.classList.toggle("last", !sameSender(messages[index + 1]));
   node.classList.toggle("with-keyboard", message.keyboard.length > 0);
   node.ariaLabel = senderName(chat, message);
 
@@ -101,14 +102,15 @@ function drawMessage(node, chat, message, index) {
   ]);
   const original = chat.messages.find(({ id }) => id === message.reply_to);
   redraw(part("quoted"), original && summary(original), () => [
-    message.reply_to && quote(chat, original),
+    message.reply_to && message.reply_to !== message.thread && quote(chat, original),
   ]);
   redraw(part("media"), message.attachment, () => (message.attachment ? media(message.attachment) : []));
   redraw(part("text"), [message.text, message.entities, message.edited], () => [
     ...richText(message.text, message.entities),
-    el("time", {}, message.edited && `${word("edited")} `, clock(message.date)),
+    el("time", {}, message.silent && silentMark(), message.edited && `${word("edited")} `, clock(message.date)),
   ]);
   part("text").classList.toggle("bare", !message.text);
+  drawComments(part("comments"), chat, message);
   drawKeyboard(part("keyboard"), message);
   if (part("reply")) {
     const label = word("reply");
@@ -123,7 +125,7 @@ function drawTip(chat) {
     offset: match.index,
     length: match[0].length,
   }));
-  $("#tip").hidden = spoken(chat).length > 0;
+  $("#tip").hidden = inThread(chat).length > 0;
   redraw($("#tip"), tip, () => richText(tip, commands));
 }
 
@@ -133,17 +135,18 @@ export function forgetMessages() {
 }
 
 export function drawMessages(chat) {
-  if (shownSeat !== seat(chat)) {
-    shownSeat = seat(chat);
+  const [seat, messages] = [`${openSeat()}:${canPost(chat)}`, inThread(chat)];
+  if (shownSeat !== seat) {
+    shownSeat = seat;
     following = true;
     $("#messages").replaceChildren();
   }
   syncChildren(
     $("#messages"),
-    chat.messages,
+    messages,
     (message) => message.id,
     (message) => createMessage(chat, message),
-    (node, message, index) => drawMessage(node, chat, message, index),
+    (node, _, index) => drawMessage(node, chat, messages, index),
   );
   drawTip(chat);
   if (following) scrollToNewest();

@@ -3,14 +3,13 @@
 import { $ } from "./dom.js";
 import { word } from "./words.js";
 
-const TOAST_MS = 2500;
-const TOAST_MS_PER_CHARACTER = 40;
+const TOAST_MS = 3000; // as on Android
 let toastTimer;
 
 export function toast(text) {
   $("#toast").textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(hideToast, TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
+  toastTimer = setTimeout(hideToast, TOAST_MS);
 }
 
 export function hideToast() {

@@ -19,7 +19,7 @@ export function translatePage(code) {
   }
   for (const node of document.querySelectorAll("[data-label]")) {
     node.ariaLabel = word(node.dataset.label);
-    if (node.matches("button")) node.title = node.ariaLabel;
+    if (node.matches("button, summary")) node.title = node.ariaLabel;
     if (node.matches("textarea")) node.placeholder = node.ariaLabel;
   }
 }

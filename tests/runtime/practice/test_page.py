@@ -25,6 +25,7 @@ from tests.browser import find_chromium
 
 CATALOGUE = Path(__file__).parents[3] / "handlers/locales/en/practice.ftl"
 DESKTOP = {"width": 1280, "height": 800}
+BLANK = "\u2800"
 COMMANDS = [
     {"command": "hangman", "description": "Play Hangman"},
     {"command": "race", "description": "Race"},
@@ -57,7 +58,7 @@ class Stage:
     async def start(self, port=0):
         self.world = world = World(flood_limits=False)
         set_scene(world, self.words)
-        self.private, *_, self.group, self.channel = world.chats.values()
+        self.private, *_, self.group, self.channel, self.comments = world.chats.values()
         self.teacher, self.ana, *_ = world.people.values()
         self.offset = 0
         app = web.Application()
@@ -221,6 +222,136 @@ async def test_taps_get_a_spinner_then_a_toast_an_alert_or_a_link(stage, page):
     started = await stage.heard()
     assert (started["chat"]["id"], started["text"]) == (stage.ana.id, "/start mine")
     await expect(page.locator("#heading h2")).to_have_text("Chalkbot")
+
+
+async def test_a_toast_is_one_cut_line_for_three_seconds(stage, page):
+    await stage.say(stage.group, "Board", letters())
+    await page.clock.install()
+    await enter(page, stage, "Class 7B")
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
+    await button(page, "a").click()
+    await stage.answer(text="One\n" + "W" * 60)
+    toast = page.locator("#toast")
+    await expect(toast).to_have_text("One " + "W" * 40 + "…")
+    assert (await toast.bounding_box())["height"] < 50
+    await page.clock.run_for(2990)
+    await expect(toast).not_to_be_empty()
+    await page.clock.run_for(20)
+    await expect(toast).to_be_empty()
+
+
+async def test_a_blank_key_keeps_its_place(stage, page):
+    board = await stage.say(stage.group, "Board", letters())
+    await enter(page, stage, "Class 7B")
+    await expect(button(page, "z")).to_be_visible()
+    keys = page.locator(".keyboard button")
+    before = [await key.bounding_box() for key in await keys.all()]
+    blanked = letters(BLANK * 9 + "jklmnopqrstuvwx" + BLANK + "z")
+    await stage.say(stage.group, "Board", blanked, edit=board)
+    await expect(keys.first).to_have_text(BLANK)
+    assert [await key.bounding_box() for key in await keys.all()] == before
+
+
+async def test_a_pasted_tab_becomes_a_space(stage, page):
+    await enter(page, stage, "Class 7B")
+    await write(page, "/list cat\tкот")
+    assert (await stage.heard())["text"] == "/list cat кот"
+
+
+async def test_silent_messages_are_marked_and_counted_in_grey(stage, page):
+    await stage.call("sendMessage", chat_id=stage.group.id, text="a", disable_notification=True)
+    await page.goto(stage.url)
+    badge = page.locator("#chats .badge")
+    await expect(badge).to_have_class("badge quiet")
+    await stage.say(stage.group, "b")
+    await expect(badge).to_have_class("badge")
+    await badge.click()
+    for index, marks in enumerate([1, 0]):
+        article = page.get_by_role("article").nth(index)
+        await expect(article.get_by_role("img", name="without a sound")).to_have_count(marks)
+
+
+async def test_typing_shows_until_a_message_comes_or_five_seconds_pass(stage, page):
+    await page.clock.install()
+    await enter(page, stage, "Class 7B")
+    for end in lambda: stage.say(stage.group, "Done"), lambda: page.clock.run_for(5000):
+        await stage.call("sendChatAction", chat_id=stage.group.id, action="typing")
+        await expect(page.locator("#heading")).to_contain_text("typing…")
+        await end()
+        await expect(page.locator("#heading")).to_contain_text("Ana", timeout=2000)
+
+
+async def test_a_teacher_adds_the_bot_by_a_link(stage, page):
+    link = f"https://t.me/{stage.world.bot.username}?startgroup&admin=delete_messages"
+    await stage.say(stage.channel, "Hello", [[{"text": "Add", "url": link}]])
+    await enter(page, stage, "7B Noticeboard")
+    await button(page, "Add").click()
+    assert (await stage.heard())["new_chat_member"]["can_delete_messages"]
+    await expect(page.locator("#heading h2")).to_have_text("Class 7B")
+
+
+async def flip(page, name):
+    await page.get_by_label("Group settings").click()
+    async with page.expect_response("**/condition"):
+        await page.get_by_label(name).click()
+    await page.locator("#heading").click()
+
+
+async def test_a_groups_conditions_can_be_flipped(stage, page):
+    await enter(page, stage, "Class 7B")
+    await flip(page, "The bot is an administrator")
+    assert (await stage.heard())["new_chat_member"]["status"] == "administrator"
+    await flip(page, "The teacher is anonymous")
+    await write(page, "Guess who")
+    assert (await stage.heard())["sender_chat"]["id"] == stage.group.id
+    await expect(page.get_by_role("article", name="Class 7B")).to_contain_text("Guess who")
+    await flip(page, "Only the teacher writes")
+    await become(page, "Ana")
+    await expect(composer(page)).to_be_hidden()
+    await flip(page, "Only the teacher writes")
+    await expect(composer(page)).to_be_visible()
+
+
+async def test_each_topic_has_its_own_messages(stage, page):
+    await stage.say(stage.group, "Everyone")
+    await enter(page, stage, "Class 7B")
+    await flip(page, "Topics")
+    await button(page, "English").click()
+    await write(page, "/race")
+    *_, asked = [await stage.heard() for _ in range(3)]  # after the two topics' creation
+    assert stage.group.topics[asked["message_thread_id"]] == "English"
+    await expect(page.get_by_role("article")).to_have_text([re.compile("/race")])
+    await button(page, "General").click()
+    await expect(page.get_by_role("article")).to_have_text([re.compile("Everyone")])
+
+
+async def test_a_posts_comments_hold_only_its_thread(stage, page):
+    post = stage.world.send(stage.teacher, stage.channel, "Trip on Friday")
+    await enter(page, stage, "7B Noticeboard")
+    await stage.heard()
+    await become(page, "Ana")
+    await button(page, "Comments").click()
+    await write(page, "/morse")
+    asked = await stage.heard()
+    assert asked["message_thread_id"] == stage.world.copy_of(post).id
+    await stage.say(stage.comments, "Astray")
+    reply = {"message_id": asked["message_id"]}
+    await stage.call("sendMessage", chat_id=stage.comments.id, text="Here", reply_parameters=reply)
+    shown = [re.compile(text) for text in ("Trip on Friday", "/morse", "Here")]
+    await expect(page.get_by_role("article")).to_have_text(shown)
+    await button(page, "7B Noticeboard").click()
+    await expect(button(page, "Comments · 2")).to_be_visible()
+
+
+async def test_the_menu_is_the_persons_own_and_follows_the_bot(stage, page):
+    await enter(page, stage, "Class 7B")
+    await button(page, "Commands").click()
+    scope = {"type": "chat_administrators", "chat_id": stage.group.id}
+    await stage.call("setMyCommands", commands=COMMANDS[:1], scope=scope)
+    await expect(page.locator("#commands > *")).to_have_count(1)
+    await become(page, "Ana")
+    await button(page, "Commands").click()
+    await expect(page.locator("#commands > *")).to_have_count(len(COMMANDS))
 
 
 async def test_edits_and_new_messages_keep_focus_and_scroll(stage, page):
@@ -524,6 +655,7 @@ async def test_bad_requests_are_told_the_cause(stage):
         ("tap", {"message": 9, "data": "a"}, 404, "message"),
         ("choose", {"query": "1", "index": 0}, 404, "query"),
         ("open", {"url": "x" * MAX_BODY}, 413, "size"),
+        ("condition", {"name": "read_only", "on": True}, 400, "group"),
         ("launch", {"person": 9}, 404, "person"),
         ("language", {"language": "xx"}, 404, "language"),
     ]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import random
 from types import SimpleNamespace
 
 import aiohttp
@@ -10,6 +11,9 @@ from aiohttp import web
 from telegram import (
     Bot,
     BotCommandScopeAllGroupChats,
+    BotCommandScopeChat,
+    BotCommandScopeChatAdministrators,
+    ChatAdministratorRights,
     CopyTextButton,
     InlineKeyboardMarkup,
     InlineQueryResultArticle,
@@ -37,6 +41,7 @@ from runtime.practice.api import api_routes
 from runtime.practice.world import Attachment, Refused, World
 
 MEGABYTE = 10**6
+DAY = 24 * 60 * 60
 
 
 @pytest.fixture
@@ -179,7 +184,45 @@ async def test_command_menus_are_kept_by_scope_and_language(world, bot):
     assert world.commands == {("all_group_chats", "ru"): menu}
 
 
+async def test_the_narrowest_menu_wins_then_the_language(world, bot, ana, teacher, group, private):
+    def menus():
+        seats = (ana, private), (ana, group), (teacher, group)
+        return [world.menu(*seat)[0]["command"] for seat in seats]
+
+    await bot.set_my_commands([("any", "a")])
+    await bot.set_my_commands([("ru", "a")], language_code="ru")
+    assert menus() == ["ru", "ru", "any"]
+    await bot.set_my_commands([("own", "a")], BotCommandScopeChat(group.id))
+    await bot.set_my_commands([("admin", "a")], BotCommandScopeChatAdministrators(group.id))
+    assert menus() == ["ru", "own", "admin"]
+    await bot.delete_my_commands(BotCommandScopeChat(group.id))
+    assert menus() == ["ru", "ru", "admin"]
+    channel = world.add_channel("News", [], [teacher])
+    assert world.menu(teacher, channel) == []
+    for scope in BotCommandScopeChat(channel.id), BotCommandScopeChatAdministrators(private.id):
+        with refused("can't"):
+            await bot.set_my_commands([("a", "a")], scope)
+
+
 # Polling
+
+
+async def test_ids_start_anew_after_an_idle_week(world, bot, clock, ana, private, monkeypatch):
+    offset = world.last_update["update_id"] + 1
+    monkeypatch.setattr(random, "randrange", min)
+    clock.now += 7 * DAY + 1
+    world.send(ana, private, "a")
+    [update] = await bot.get_updates(offset=offset)
+    assert update.update_id < offset
+
+
+async def test_a_message_waits_a_day_and_keeps_its_date(world, bot, clock, ana, private):
+    sent = world.send(ana, private, "a")
+    clock.now += DAY
+    [update] = await bot.get_updates()
+    assert update.message.date.timestamp() == sent.date == clock.now - DAY
+    clock.now += 1
+    assert not await bot.get_updates()
 
 
 async def test_updates_stay_until_an_offset_confirms_them(world, bot, ana, private):
@@ -238,6 +281,59 @@ async def test_taps_are_dropped_long_before_messages(world, bot, clock, ana, pri
     assert len(await bot.get_updates()) == 2
     clock.now += 1
     assert [update.message.text for update in await bot.get_updates()] == ["a"]
+
+
+# What phones do
+
+
+async def test_typing_loses_tabs_and_double_underscores(world, bot, ana, private):
+    file = Attachment("document", b"a\tb")
+    world.send(ana, private, "😀\t\t.__ __. _", attachment=file)
+    message = (await receive(bot))[0].message
+    assert message.caption_html == "😀  .<i> </i>. _"
+    assert await (await message.document.get_file()).download_as_bytearray() == b"a\tb"
+    world.open_link(ana, f"{bot.link}?start=a__b__c")
+    assert private.messages[-1].text == "/start a__b__c"
+
+
+async def test_a_message_rings_unless_told_not_to(bot, group):
+    for silent in None, False, True:
+        await bot.send_message(group.id, "a", disable_notification=silent)
+    assert [message.silent for message in group.messages] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "alert", "shown"),
+    [
+        ("a\n" + "b" * 43, False, "a " + "b" * 43),
+        ("b" * 46, False, "b" * 44 + "…"),
+        ("a\n" * 30, True, "a\n" * 30),
+    ],
+)
+async def test_android_shows_one_line_of_a_toast(world, bot, ana, private, text, alert, shown):
+    tap = world.tap(ana, private.messages[0], "a")
+    await bot.answer_callback_query(tap.id, text, alert)
+    assert tap.shown == shown
+
+
+async def test_a_stranger_has_no_language_and_cannot_be_written_to(world, bot, ana, group):
+    with refused("can't initiate", Forbidden):
+        await bot.send_message(ana.id, "hi")
+    world.send(ana, group, "/a")
+    world.private(ana)
+    world.send(ana, group, "/a")
+    assert [each.effective_user.language_code for each in await receive(bot)] == [None, "ru"]
+
+
+async def test_a_chat_action_is_free_but_checked(world, bot, teacher, private):
+    world.flood_limits = True
+    for _ in range(10):
+        await bot.send_chat_action(private.id, "typing")
+    assert (world.calls[-1].method, world.calls[-1].chat_id) == ("sendChatAction", private.id)
+    with refused("wrong parameter action"):
+        await bot.send_chat_action(private.id, "thinking")
+    with refused("channel"):
+        await bot.send_chat_action(world.add_channel("News", [], [teacher]).id, "typing")
 
 
 # Text and keyboards
@@ -358,8 +454,9 @@ async def test_a_tap_is_answered_once(world, bot, ana, private):
     assert not query.message.is_accessible
     with refused("MESSAGE_TOO_LONG"):
         await query.answer("x" * 201)
-    with refused("URL_INVALID"):
-        await query.answer(url="https://t.me/another_bot?start=a")
+    for url in "https://t.me/another_bot?start=a", bot.link, f"{bot.link}?startgroup=a":
+        with refused("URL_INVALID"):
+            await query.answer(url=url)
     assert not tap.answered.is_set()
     await query.answer("x" * 200, show_alert=True, url=f"{bot.link}?start=a")
     assert tap.answered.is_set()
@@ -410,6 +507,23 @@ async def test_an_upload_can_be_sent_again_by_id(bot, private, kind):
     assert (attachment.kind, attachment.data, attachment.name) == (kind, b"data", "слова.txt")
     with refused("wrong file identifier"):
         await send(private.id, "unknown")
+
+
+@pytest.mark.parametrize("kind", ["photo", "voice"])
+async def test_what_a_person_sent_can_be_sent_on_by_id(world, bot, ana, private, group, kind):
+    world.send(ana, private, attachment=Attachment(kind, b"data"))
+    message = (await receive(bot))[0].message
+    media = message.photo[-1] if kind == "photo" else message.voice
+    await getattr(bot, f"send_{kind}")(group.id, media.file_id)
+    assert group.messages[-1].attachment.data == b"data"
+
+
+async def test_a_forbidden_voice_note_passes_only_as_an_undetected_file(bot, group):
+    group.forbidden, group.voice_refusal = {"voice"}, "CHAT_SEND_VOICES_FORBIDDEN"
+    for send in bot.send_voice, bot.send_document:
+        with refused(group.voice_refusal):
+            await send(group.id, b"OggS")
+    await bot.send_document(group.id, b"OggS", disable_content_type_detection=True)
 
 
 async def test_media_has_a_caption_and_no_text(bot, private):
@@ -499,6 +613,8 @@ async def test_topics(world, bot, ana, teacher):
     forum.closed_topics.add(topic)
     with refused("TOPIC_CLOSED"):
         await inside.reply_text("a")
+    forum.bot_admin = True
+    await inside.reply_text("a")
 
 
 async def test_an_upgrade_is_told_three_ways(world, bot, ana, teacher):
@@ -526,7 +642,120 @@ async def test_a_removed_bot_is_told_and_silenced(world, bot, ana, private, grou
         assert [change.status for change in changes] == ["kicked", "member"]
 
 
+async def test_comments_are_replies_to_a_posts_copy(world, bot, ana, teacher):
+    channel = world.add_channel("News", [ana], [teacher])
+    group = world.add_group("Comments", [], [teacher], bot_admin=True)
+    world.link(channel, group)
+    assert (await bot.get_chat(group.id)).linked_chat_id == channel.id
+    assert (await bot.get_chat(channel.id)).linked_chat_id == group.id
+    await bot.send_message(channel.id, "Trip")
+    copy = world.copy_of(channel.messages[-1])
+    world.send(ana, group, "Hooray", reply_to=copy)
+    with pytest.raises(Refused, match="not in this chat"):
+        world.send(ana, group, "Outside the thread")
+    forward, comment = (update.message for update in await receive(bot))
+    assert (forward.sender_chat.id, forward.message_thread_id) == (channel.id, None)
+    assert (comment.message_thread_id, comment.is_topic_message) == (copy.id, None)
+
+    await bot.send_message(group.id, "Astray", message_thread_id=copy.id)
+    await bot.send_message(group.id, "Board", reply_to_message_id=comment.id)
+    assert [message.thread for message in group.messages[-2:]] == [None, copy.id]
+    world.tap(ana, group.messages[-1], "a")
+    board = (await receive(bot))[0].callback_query.message
+    assert (board.message_thread_id, board.reply_to_message.id) == (copy.id, comment.id)
+
+
+async def test_people_write_as_channels_of_their_own(world, bot, ana, teacher, group):
+    hers = world.add_channel("Cats", [teacher], [ana])
+    world.send(ana, group, "/a", as_chat=hers)
+    message = (await receive(bot))[0].message
+    assert (message.from_user.id, message.sender_chat.id) == (136817688, hers.id)
+    with pytest.raises(Refused, match="your own"):
+        world.send(teacher, group, "/a", as_chat=hers)
+
+
+# A bot with no rights
+
+
+async def test_only_people_seen_lately_can_be_looked_up(world, bot, clock, ana, teacher, group):
+    world.tap(teacher, world.send(ana, group, "hi"), "a")
+    clock.now += DAY
+    for person in ana, teacher:
+        await bot.get_chat_member(group.id, person.id)
+    clock.now += 1
+    with refused("PARTICIPANT_ID_INVALID"):
+        await bot.get_chat_member(group.id, ana.id)
+    world.send(ana, group, "hi")
+    group.members_hidden = True
+    with refused("CHAT_ADMIN_REQUIRED"):
+        await bot.get_chat_member(group.id, ana.id)
+    group.bot_admin = True
+    assert (await bot.get_chat_member(group.id, teacher.id)).status == "administrator"
+
+
+async def test_an_anonymous_administrator_is_not_listed(world, bot, teacher, group):
+    group.bot_admin = True
+    world.send(teacher, group, "hi", anonymous=True)
+    assert [each.user.id for each in await bot.get_chat_administrators(group.id)] == [bot.id]
+    assert (await bot.get_chat_member(group.id, teacher.id)).is_anonymous
+
+
+async def test_a_read_only_group_takes_taps_and_administrators(world, bot, ana, teacher, group):
+    group.read_only = True
+    with pytest.raises(Refused, match="Only administrators"):
+        world.send(ana, group, "hi")
+    with refused("not enough rights to send text messages"):
+        await bot.send_message(group.id, "a")
+    await bot.answer_callback_query(world.tap(ana, world.send(teacher, group, "hi"), "a").id)
+    group.bot_admin = True
+    await bot.send_message(group.id, "a")
+
+
+async def test_a_link_grants_the_rights_that_it_names(world, bot, ana, teacher, group):
+    link = f"{bot.link}?startgroup=class&admin=pin_messages+manage_topics"
+    for person, url in (ana, link), (teacher, link + "+fly"), (teacher, f"{bot.link}?startchannel"):
+        with pytest.raises(Refused):
+            world.add_by_link(person, url, group)
+    world.remove_bot(group, teacher)
+    world.add_by_link(teacher, link, group)
+    _, promoted, joined, started = await receive(bot)
+    rights = promoted.my_chat_member.new_chat_member
+    assert (rights.can_manage_topics, rights.can_delete_messages) == (True, False)
+    assert joined.message.new_chat_members[0].id == bot.id
+    assert started.message.text == f"/start@{bot.username} class"
+    with refused("can't be deleted"):
+        await started.message.delete()
+
+
+async def test_a_channel_needs_the_right_to_post(world, bot, teacher):
+    channel = world.add_group("News", [], [teacher], kind="channel")
+    world.add_by_link(teacher, f"{bot.link}?startchannel&admin=edit_messages", channel)
+    with refused("need administrator rights"):
+        await bot.send_message(channel.id, "a")
+    world.add_by_link(teacher, f"{bot.link}?startchannel&admin=post_messages", channel)
+    await bot.send_message(channel.id, "a")
+
+
+async def test_default_rights_are_kept_for_groups_and_channels(world, bot):
+    await bot.set_my_default_administrator_rights(ChatAdministratorRights.no_rights())
+    await bot.set_my_default_administrator_rights(ChatAdministratorRights.all_rights(), True)
+    kept = {key: rights["can_delete_messages"] for key, rights in world.default_rights.items()}
+    assert kept == {False: False, True: True}
+
+
 # Flood limits and faults
+
+
+async def test_a_held_send_is_made_after_the_bot_hangs_up(world, bot, group):
+    posted = asyncio.Event()
+    world.hold("sendMessage", chat=group, seconds=60)
+    with pytest.raises(TimedOut):
+        await bot.send_message(group.id, "held", read_timeout=0.2)
+    await bot.send_message(group.id, "next")
+    world.listeners.append(lambda chat: posted.set())
+    world.close()  # cuts the hold short
+    await asyncio.wait_for(posted.wait(), 10)
+    assert [message.text for message in group.messages] == ["next", "held"]
 
 
 async def test_a_group_takes_twenty_sends_and_edits_a_minute(world, bot, clock, ana, group):
