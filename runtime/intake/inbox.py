@@ -3,7 +3,7 @@
 A replica always queues a chat's waiting updates from the oldest on, whoever received them. Taking
 an update locks its row, so if two replicas try the same one, the second waits and then moves on.
 
-After an outage, chats with nothing but old updates are let in a few at a time, so that neither the
+After an outage, chats with nothing but old updates are let in one at a time, so that neither the
 database nor the outbox is full of them when somebody who is here now asks for something.
 """
 
@@ -36,7 +36,8 @@ KINDS = [
 LARGEST_BACKLOG = 25_000
 """Fresh updates come after an outage's, so these must all fit."""
 FRESH_SECONDS = 60
-LATE_AT_ONCE, LATE_EVERY = 4, 0.1
+PAUSE_AN_UPDATE, LONGEST_PAUSE = 0.1, 2
+"""After a parked lane is let in. Each update may be answered, until the flood guard steps in."""
 
 IS_WAITING = inbox.c.body.is_not(None)
 _SEEN = select(inbox.c.key).where(inbox.c.key.in_(bindparam("keys", expanding=True)))
@@ -89,8 +90,6 @@ class Inbox:
         self._queued: set[str] = set()
         self._parked: dict[int, None] = {}
         """The lanes with only old updates that have not been let in."""
-        self._late: set[int] = set()
-        """Those that have been let in, and are at work."""
         self.catching_up = False
         """Whether parked lanes are being let in."""
         self.connected = False
@@ -183,10 +182,9 @@ class Inbox:
     async def _let_in(self) -> None:
         try:
             while self._parked:
-                if len(self._late) < LATE_AT_ONCE:
-                    self._late.add(lane := next(iter(self._parked)))
-                    self._start(lane)
-                await self._clock.sleep(LATE_EVERY)
+                self._start(lane := next(iter(self._parked)))
+                pause = PAUSE_AN_UPDATE * len(self._lanes[lane])
+                await self._clock.sleep(min(pause, LONGEST_PAUSE))
         finally:
             self.catching_up = False
 
@@ -201,5 +199,4 @@ class Inbox:
                 await self._apply(waiting[0][1])
                 self._queued.remove(waiting.popleft()[0])
         finally:
-            self._late.discard(lane)
             self._queued.difference_update(key for key, _ in self._lanes.pop(lane))

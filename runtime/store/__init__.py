@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,7 +13,8 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from runtime.jobs import pauses
-from runtime.store.database import POSTGRES_CONNECTIONS, READERS, empty_log, for_reading
+from runtime.store.database import POSTGRES_CONNECTIONS, READERS, for_reading
+from runtime.store.scrubbing import empty_log, rewrite, tables_with_names
 from runtime.store.trouble import cause_of, damage_report, is_damage, is_refused_write, may_pass
 
 log = logging.getLogger(__name__)
@@ -22,6 +24,8 @@ Work = Callable[[Connection], Any]
 LARGEST_BATCH = 64
 CLASHES = 5
 LOOK_EVERY = 0.1
+USUAL_TURN, SHORT_TURN = sys.getswitchinterval(), 0.0002
+"""Beside a reader that computes, a tap waits this long for the interpreter after each statement."""
 
 
 class Store:
@@ -37,6 +41,7 @@ class Store:
         self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.shared else 1, "store")
         self._reader = for_reading(engine)
         self._reading_threads = ThreadPoolExecutor(READERS, "reader")
+        self._reads = 0
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._worker: asyncio.Task[None] | None = None
 
@@ -51,15 +56,24 @@ class Store:
     async def read(self, work: Callable[[Connection], T]) -> T:
         """For a long query: it sees one moment, can change nothing, and holds up no `run`."""
         in_thread = partial(asyncio.get_running_loop().run_in_executor, self._reading_threads)
-        return await self._patiently(lambda: in_thread(self._read, work))
+        self._reads += 1
+        sys.setswitchinterval(SHORT_TURN)
+        try:
+            return await self._patiently(lambda: in_thread(self._read, work))
+        finally:
+            self._reads -= 1
+            if not self._reads:
+                sys.setswitchinterval(USUAL_TURN)
 
     async def scrub(self) -> None:
-        """Returns once nothing that has been deleted is left in SQLite's files.
+        """Returns once no deleted name is left in SQLite's files.
 
         It waits for readers and backups that can still see it, and nobody else waits meanwhile.
         """
         if self.shared:
             return
+        for table in tables_with_names():
+            await self.run(partial(rewrite, table))
         in_thread = partial(asyncio.get_running_loop().run_in_executor, self._threads)
         while not await self._patiently(lambda: in_thread(empty_log, self.engine)):
             await asyncio.sleep(LOOK_EVERY)

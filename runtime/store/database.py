@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,6 +21,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from runtime.settings import StartupError
+from runtime.store.scrubbing import empty_log
 from runtime.store.trouble import cannot_open
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -78,14 +78,6 @@ def for_reading(engine: Engine) -> Engine:
     reader = _create_engine(engine.url, pool_size=READERS)
     _begin_with(reader, "PRAGMA query_only=ON", "BEGIN")
     return reader
-
-
-def empty_log(engine: Engine) -> bool:
-    """Moves SQLite's log, with its old copies of pages, into the file. False if it is in use."""
-    # A checkpoint that waited for a reader would keep every writer waiting too.
-    with closing(sqlite3.connect(str(engine.url.database), timeout=0)) as db:
-        busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    return not busy
 
 
 def _sqlite(address: URL) -> Engine:

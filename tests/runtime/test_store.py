@@ -1,4 +1,6 @@
 import asyncio
+import random
+import re
 import sqlite3
 import threading
 from contextlib import closing
@@ -13,7 +15,7 @@ import handlers.features  # noqa: F401  (adds the features' tables)
 from runtime.settings import StartupError
 from runtime.store import Store
 from runtime.store.database import open_database
-from runtime.store.tables import metadata
+from runtime.store.tables import chats, metadata
 from tools.processes import until
 
 
@@ -133,3 +135,23 @@ async def test_a_scrub_outwaits_a_reader_and_leaves_no_trace(store, long_read, t
     await long_read()
     await scrubbing
     assert traces() == []
+
+
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+async def test_a_scrub_clears_what_moved_rows_left_behind_and_keeps_the_rest(store, tmp_path):
+    rng = random.Random(1)
+    ids = rng.sample(range(3000), 3000)
+    rest = {"kind": "", "language": "", "choices": {}, "focus": "", "spent_until": 0}
+    rows = [rest | {"chat_id": n, "title": f"<{n}>" + "x" * rng.randrange(200)} for n in ids]
+
+    def in_the_files():
+        content = b"".join(file.read_bytes() for file in tmp_path.glob("*/bot.db*"))
+        return {int(n) for n in re.findall(rb"<(\d+)>xxx", content)}
+
+    await store.run(lambda db: db.execute(chats.insert(), rows))
+    await store.run(sql("UPDATE chats SET focus = title WHERE chat_id % 2 = 0"))
+    await store.run(sql("DELETE FROM chats WHERE chat_id % 3 != 0"))
+    kept = await store.read(lambda db: db.execute(chats.select().order_by("chat_id")).all())
+    await store.scrub()
+    assert {n % 3 for n in in_the_files()} == {0}
+    assert await store.read(lambda db: db.execute(chats.select().order_by("chat_id")).all()) == kept
