@@ -28,7 +28,7 @@ listen_port = {port}
 unix_socket_dir =
 auth_type = any
 pool_mode = {mode}
-default_pool_size = 3
+default_pool_size = {size}
 server_round_robin = 1
 """
 
@@ -51,11 +51,11 @@ def pooled(postgres_url, tmp_path):
     server = server.set(port=server.port or 5432)
     key = f"password={server.password}" if server.password else ""
 
-    async def start(mode):
+    async def start(mode, size=3):
         with socket.create_server(("127.0.0.1", 0)) as taken:
             port = taken.getsockname()[1]
         config = tmp_path / "pgbouncer.ini"
-        config.write_text(CONFIG.format(server=server, key=key, port=port, mode=mode))
+        config.write_text(CONFIG.format(server=server, key=key, port=port, mode=mode, size=size))
         not_as_root = ["--user", "nobody"] if os.geteuid() == 0 else []
         process = stack.enter_context(subprocess.Popen([PGBOUNCER, "-q", *not_as_root, config]))
         stack.callback(process.kill)
@@ -66,8 +66,9 @@ def pooled(postgres_url, tmp_path):
         yield start
 
 
-async def test_replicas_start_together_and_a_class_plays(pooled, tmp_path, caplog):
-    url = await pooled("transaction")
+@pytest.mark.parametrize(("mode", "size"), [("transaction", 3), ("session", 6)])
+async def test_replicas_start_together_and_a_class_plays(pooled, mode, size, tmp_path, caplog):
+    url = await pooled(mode, size)
     for engine in await asyncio.gather(*(asyncio.to_thread(open_database, url) for _ in range(3))):
         engine.dispose()
     async with School(tmp_path, url) as school:
