@@ -53,7 +53,7 @@ def join(desk: Desk, user_id: int) -> None:
 
 
 def enrol(turn: Turn, desk: Desk) -> bool:
-    """Links get forwarded, so only Telegram's word puts a pupil in a class's report."""
+    """Links get forwarded, so whoever Telegram says is not in a class stays out of its report."""
     if member := turn.is_member(desk.chat.chat_id):
         join(desk, player(turn).id)
     return member
@@ -62,7 +62,7 @@ def enrol(turn: Turn, desk: Desk) -> bool:
 def require_admin(turn: Turn) -> bool:
     """Whether the sender is an administrator here. One who is not is told so."""
     if not turn.is_admin():
-        turn.tell(turn.t("admins-only"))
+        turn.refuse(turn.t("admins-only"))
         return False
     return True
 
@@ -91,13 +91,15 @@ def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
     desk = turn.at(chat_id, topic) if -(2**63) < chat_id < 0 and 0 <= topic < 2**31 else None
     if desk and turn.is_admin(desk.chat.chat_id):
         return desk
-    turn.tell(turn.t("admins-only"))
+    turn.refuse(turn.t("admins-only"))
     return None
 
 
 def fit_here(turn: Turn, text: str) -> bool:
     """Whether the bot may spell out a text that someone sent in disguise. If not, they are told."""
-    if turn.chat.private or (is_fit(text) if len(text) < 200 else turn.compute(is_fit, text)):
+    if turn.chat.private or (
+        is_fit(text) if len(text) < 200 else turn.compute(is_fit, text, slow=False)
+    ):
         return True
     turn.tell(turn.t("unfit-here"))
     return False
@@ -108,5 +110,5 @@ def may_stop(turn: Turn, starter: int, played_at: float) -> bool:
     idle = turn.now - played_at >= IDLE_MINUTES * 60
     if turn.person.id == starter or idle or turn.is_admin():
         return True
-    turn.tell(turn.t("stop-refused", minutes=IDLE_MINUTES))
+    turn.refuse(turn.t("stop-refused", minutes=IDLE_MINUTES))
     return False

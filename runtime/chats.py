@@ -15,13 +15,18 @@ class Chat:
     kind: str
     title: str = ""
     language: str = ""
-    """The Telegram language of its user; in a group, of the first person seen there."""
+    """The Telegram language of its user; in a group, the first that was seen there."""
     choices: dict[str, Any] = field(default_factory=dict)
     focus: str = ""
     """The activity that typed text goes to, in a private chat."""
     spent_until: float = 0
     """How far ahead its message budget is used up."""
     moved_to: int | None = None
+    shifted_at: float | None = None
+    """When a tap last put other buttons under its finger."""
+    shifted_by: int | None = None
+    back_at: float | None = None
+    """When it last heard that the bot had been away."""
 
     @property
     def private(self) -> bool:
@@ -45,7 +50,9 @@ def meet(db: Connection, seen: Chat) -> Chat:
     if chat is None:
         db.execute(chats.insert(), asdict(seen))
         return seen
-    language = (seen.language or chat.language) if chat.private else chat.language
+    language = (
+        (seen.language or chat.language) if chat.private else (chat.language or seen.language)
+    )
     title = seen.title or chat.title
     if (chat.title, chat.language) == (title, language):
         return chat
@@ -63,7 +70,7 @@ def move(db: Connection, old_id: int, new_id: int) -> Chat | None:
     if old is None or old.chat_id != old_id:
         return None
     new = meet(db, Chat(new_id, ChatType.SUPERGROUP, old.title))
-    new = change(db, new, language=old.language, choices=old.choices | new.choices)
+    new = change(db, new, language=old.language or new.language, choices=old.choices | new.choices)
     change(db, old, moved_to=new_id, title="", choices={})
     # Message ids mean nothing in the new chat.
     db.execute(outbox.update().filter_by(chat_id=old_id).values(message_id=None, reply_to=None))

@@ -10,3 +10,7 @@ class Clock:
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
+
+    async def sleep_until(self, at: float) -> None:
+        if at > self.now():
+            await self.sleep(at - self.now())

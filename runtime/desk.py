@@ -4,7 +4,7 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, select
@@ -15,8 +15,10 @@ from runtime.chats import Chat
 from runtime.clock import Clock
 from runtime.feature import Activity, Maker
 from runtime.outbox.boards import Boards
+from runtime.rights import Rights
 from runtime.screen import Screen
 from runtime.settings import Settings
+from runtime.store import Store
 from runtime.store.tables import sessions
 
 log = logging.getLogger(__name__)
@@ -42,9 +44,9 @@ class Shared:
     makers: Mapping[str, Maker]
     username: str
     clock: Clock
+    rights: Rights
+    store: Store
     rng: Random = field(default_factory=Random)
-    admins: dict[int, tuple[float, set[int] | None]] = field(default_factory=dict)
-    """Until when, and who, for the chats whose administrators were just asked for."""
 
     def translator(self, chat: Chat) -> Translator:
         return self.catalogue.translator(chat.choices.get("language") or chat.language)
@@ -64,6 +66,11 @@ class Desk:
         self._here = {"chat": chat.chat_id, "place": topic}
 
     @property
+    def person_id(self) -> int | None:
+        """Who is acting, if that is someone who can be written to."""
+        return None
+
+    @property
     def t(self) -> Translator:
         return self.shared.translator(self.chat)
 
@@ -74,6 +81,7 @@ class Desk:
             return None
         desk = Desk(self.shared, self.db, chat, topic)
         desk.touched = self.touched
+        desk.boards.asker = None if chat.private else self.person_id
         return desk
 
     def choose(self, **choices: object) -> None:
@@ -135,7 +143,7 @@ class Desk:
         """Starts afresh on a new board. The old board stays in the chat, showing how it ended."""
         self._retire(activity)
         self.save(activity, state)
-        self.show(activity)
+        self.show(activity, news=not self.chat.private)
 
     def end(self, activity: Activity[S]) -> None:
         """Forgets the state. The board stays in the chat, showing the last of it."""
@@ -146,14 +154,31 @@ class Desk:
         if board := self.boards.find(activity.name):
             self.boards.retire(board, self.draw(activity) if board.changes else None)
 
-    def show(self, activity: Activity[S]) -> None:
-        """Brings the board to the bottom of the chat."""
+    def show(self, activity: Activity[S], *, news: bool = False) -> None:
+        """Brings the board to the bottom of the chat. Only `news` rings phones."""
         if activity.view:
-            self.boards.post(activity.name)
+            self.boards.post(activity.name, news)
             self.touched.add(self.chat.chat_id)
         # Someone else's move put it there, so it is no longer clear what typed text is meant for.
         if activity.typed and self.chat.focus != activity.name:
             self.focus(None)
+
+    def surface(self, activity: Activity[S], *, always: bool = False) -> None:
+        """Brings the board down, if later messages have pushed it out of sight."""
+        board = self.boards.find(activity.name)
+        if always or not board or board.buried:
+            # It takes the place of an edit, so it counts towards nobody's flood.
+            asked = self.boards.asked
+            self.show(activity)
+            self.boards.asked = asked
+
+    def notify(self, name: str | None, event: Literal["when_heard", "when_unseen"]) -> None:
+        """Tells a running activity what has become of its message."""
+        activity = self.shared.activities.get(name or "")
+        if activity and (handler := getattr(activity, event)):
+            state = self.load(activity)
+            if state and activity.running(state):
+                handler(self, state)
 
     def drawn(self, activity: Activity[S]) -> bool:
         """Whether the board in the chat shows the stored state yet."""
@@ -169,8 +194,17 @@ class Desk:
         state = self.load(activity)
         return activity.view(self, state) if activity.view and state else None
 
-    def say(self, screen: Screen | str, reply_to: int | None = None) -> None:
-        self.boards.send(Screen(screen) if isinstance(screen, str) else screen, reply_to)
+    def say(
+        self,
+        screen: Screen | str,
+        reply_to: int | None = None,
+        *,
+        news: bool = False,
+        awaited_by: Activity[Any] | None = None,
+    ) -> None:
+        """Only `news` rings phones. An activity that awaits the message hears what came of it."""
+        screen = Screen(screen) if isinstance(screen, str) else screen
+        self.boards.send(screen, reply_to, news, awaited_by.name if awaited_by else None)
         self.touched.add(self.chat.chat_id)
 
     def focus(self, activity: Activity[S] | None) -> None:

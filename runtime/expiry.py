@@ -32,6 +32,7 @@ STALE: dict[Table, Stale] = {
     outbox: lambda now: outbox.c.activity.is_(None) & (outbox.c.owed_since < now - 2 * DAY),
     links: lambda now: links.c.expires_at < now,
     leases: lambda now: leases.c.expires_at < now,
+    tables.replicas: lambda now: tables.replicas.c.expires_at < now,
     askers: lambda now: askers.c.spent_until < now,
 }
 

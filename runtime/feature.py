@@ -49,6 +49,10 @@ class Activity(Generic[S]):
     """Whether it waits for text that must never be taken for a guess elsewhere."""
     recognises: Callable[[str], bool] | None = None
     """For one that takes no guesses: whether a text looks meant for it, wherever the focus is."""
+    prompts: Callable[[S], bool] | None = None
+    """Whether it only waits for an answer and holds no work, so that anything new replaces it."""
+    doubts: bool = False
+    """For a prompt that would take any text: while a game runs, the bot asks which is meant."""
     due: Callable[[S], float | None] = lambda state: None
     """When `on_due` is next called. The time is stored with the state."""
     version: int = 1
@@ -58,6 +62,8 @@ class Activity(Generic[S]):
     expire: Callable[["Desk", S], None] | None = field(default=None, init=False)
     forget: Callable[["Desk", S, int], None] | None = field(default=None, init=False)
     when_due: Callable[["Desk", S], None] | None = field(default=None, init=False)
+    when_heard: Callable[["Desk", S], None] | None = field(default=None, init=False)
+    when_unseen: Callable[["Desk", S], None] | None = field(default=None, init=False)
     taps: dict[re.Pattern[str], Handler] = field(default_factory=dict, init=False)
     typed: Callable[["Turn", S], None] | None = field(default=None, init=False)
     stop: Callable[["Turn", S], None] | None = field(default=None, init=False)
@@ -77,6 +83,7 @@ class Activity(Generic[S]):
                 state: Any = turn.load(self)
                 if state and state.id == state_id:
                     turn.focus(self)
+                    turn.under_finger = (self.name, state_id, self.running(state))
                     handler(turn, state, *groups)
                 else:
                     turn.toast(turn.t("old-round"))
@@ -94,6 +101,16 @@ class Activity(Generic[S]):
     def on_due(self, handler: H) -> H:
         """For the time that `due` gave. The handler gets a `Desk` and the state."""
         self.when_due = handler
+        return handler
+
+    def on_heard(self, handler: H) -> H:
+        """Once a message that it awaits is in the chat. The handler gets a `Desk` and the state."""
+        self.when_heard = handler
+        return handler
+
+    def on_unseen(self, handler: H) -> H:
+        """When the chat refuses its board or a message that it awaits, or blocks the bot."""
+        self.when_unseen = handler
         return handler
 
     def on_expire(self, handler: H) -> H:
@@ -122,6 +139,7 @@ class Feature:
         self.commands: dict[str, Handler] = {}
         self.menu: dict[str, Menu] = {}
         self.taps: dict[re.Pattern[str], Handler] = {}
+        self.open_taps: set[re.Pattern[str]] = set()
         self.links: dict[re.Pattern[str], Handler] = {}
         self.pages: list[Callable[[MiniApp], list[RouteDef]]] = []
         """Web routes, served when there is a PUBLIC_URL."""
@@ -133,9 +151,15 @@ class Feature:
         self.menu[name] = menu
         return _register(self.commands, name)
 
-    def tap(self, pattern: str) -> Callable[[H], H]:
-        """For callback data that matches whole. The pattern's groups follow the turn."""
-        return _register(self.taps, re.compile(rf"\+?(?:{pattern})\Z"))  # + is `board_button`'s
+    def tap(self, pattern: str, anyone: bool = False) -> Callable[[H], H]:
+        """For callback data that matches whole. The pattern's groups follow the turn.
+
+        It stands for a command, so it is for those who may write in the chat, or else `anyone`.
+        """
+        compiled = re.compile(rf"\+?(?:{pattern})\Z")  # + is `board_button`'s
+        if anyone:
+            self.open_taps.add(compiled)
+        return _register(self.taps, compiled)
 
     def link(self, pattern: str) -> Callable[[H], H]:
         """For a deep link whose payload, which is `turn.text`, matches whole."""

@@ -10,10 +10,20 @@ from runtime.desk import Desk
 from runtime.store.tables import links
 
 DAY = 24 * 3600
+RIGHTS = {
+    "group": ("manage_chat", "manage_topics"),
+    "channel": ("manage_chat", "post_messages"),
+}
+"""Only an administrator is sure to learn who is in a class, and can post wherever a teacher can."""
 
 
 def url(desk: Desk, payload: str) -> str:
     return f"https://t.me/{desk.shared.username}?start={payload}"
+
+
+def add_url(desk: Desk, kind: str) -> str:
+    """Adds the bot to a group or a channel, with the rights that it needs there."""
+    return f"https://t.me/{desk.shared.username}?start{kind}&admin={'+'.join(RIGHTS[kind])}"
 
 
 def share_url(address: str, text: str) -> str:

@@ -9,6 +9,10 @@ from markupsafe import Markup, escape
 
 from runtime.catalogue import plain
 
+LONGEST_TOAST = 45
+"""Android shows a toast on one line, and cuts off the rest."""
+BLANK = "\N{BRAILLE PATTERN BLANK}"
+"""The label of a key that only keeps its place. Telegram would trim a space away."""
 LONGEST_TEXT = 4096  # not from telegram.constants, which the terminal games would have to import
 
 Button = dict[str, object]

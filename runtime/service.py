@@ -9,11 +9,11 @@ from functools import partial
 from typing import NoReturn
 
 from aiohttp.web import RouteDef
-from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeDefault
+from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from runtime import expiry
-from runtime.catalogue import FALLBACK, Catalogue
+from runtime.catalogue import Catalogue
 from runtime.client import make_bot
 from runtime.clock import Clock
 from runtime.deadlines import watch_deadlines
@@ -25,8 +25,10 @@ from runtime.intake.inbox import Inbox
 from runtime.intake.polling import WRONG_TOKEN, poll
 from runtime.intake.router import Dispatcher, Router
 from runtime.jobs import Jobs
+from runtime.menus import Menus
 from runtime.miniapp import MiniApp
 from runtime.outbox.sender import Sender
+from runtime.rights import Rights
 from runtime.settings import Settings, StartupError
 from runtime.store import Store
 from runtime.store.database import open_database
@@ -73,9 +75,10 @@ async def start(
 
         activities = {each.name: each for feature in features for each in feature.activities}
         makers = {name: each for feature in features for name, each in feature.makers.items()}
-        shared = Shared(settings, catalogue, activities, makers, bot.username, clock)
+        rights, menus = Rights(bot, clock), Menus(bot, features, catalogue)
+        shared = Shared(settings, catalogue, activities, makers, bot.username, clock, rights, store)
         sender = Sender(shared, store, bot, jobs)
-        router = Router(shared, store, bot, sender, jobs, features)
+        router = Router(shared, store, bot, sender, jobs, features, menus)
         builder = Dispatcher.builder().application_class(Dispatcher)
         application = builder.bot(bot).updater(None).job_queue(None).build()
         application.add_handlers(list(router.handlers()))
@@ -94,7 +97,7 @@ async def start(
         if settings.webhook_url:
             await webhook.register(bot, settings, clock)
             inbox.connected = True
-        jobs.start(_register_menus(bot, features, catalogue))
+        jobs.start(menus.register())
         watches.start(_keep_up(clock, partial(watch_deadlines, shared, store, sender)))
         watches.start(_keep_up(clock, partial(_take_over, clock, sender, inbox)))
         watches.start(expiry.watch(shared, store, features))
@@ -138,19 +141,3 @@ async def _sign_in(bot: Bot, clock: Clock) -> None:
         except TelegramError:
             await clock.sleep(pause)
     raise StartupError("The Bot API server cannot be reached. Check the network and BOT_API_URL.")
-
-
-async def _register_menus(bot: Bot, features: Sequence[Feature], catalogue: Catalogue) -> None:
-    menu = {name: where for feature in features for name, where in feature.menu.items()}
-    scopes = {"private": BotCommandScopeDefault(), "group": BotCommandScopeAllGroupChats()}
-    try:
-        for language, t in catalogue.languages.items():
-            for kind, scope in scopes.items():
-                names = [name for name, where in menu.items() if where in (kind, "all")]
-                await bot.set_my_commands(
-                    [(name, t.plain(f"command-{name}")) for name in names],
-                    scope,
-                    None if language == FALLBACK else language,
-                )
-    except TelegramError as error:
-        log.warning("The command menu is not registered (%s). It will be at the next start.", error)

@@ -58,6 +58,7 @@ class Settings(BaseSettings):
     webhook_url: WebAddress = ""
     webhook_secret: Secret = Field(default="", repr=False)
     metrics_token: Secret = Field(default="", repr=False)
+    messages_per_second: float = Field(default=25, ge=1, le=1000)
     pacing: Literal["on", "off"] = "on"
 
 

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Awaitable, Callable, Hashable
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
 from telegram import (
     Audio,
     Bot,
-    ChatMember,
     Document,
     InlineQueryResultArticle,
     InputTextMessageContent,
@@ -19,7 +17,6 @@ from telegram import (
     Voice,
 )
 from telegram.constants import ChatType, FileSizeLimit
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 from telegram.ext import filters
 
 from runtime import chats, workers
@@ -27,12 +24,15 @@ from runtime.catalogue import plain
 from runtime.chats import Chat
 from runtime.desk import Desk, Shared
 from runtime.feature import Activity
-from runtime.screen import Screen, clip
+from runtime.rights import Standing
+from runtime.screen import LONGEST_TOAST, Screen, button, clip
 
 S = TypeVar("S")
 T = TypeVar("T")
 LONGEST_NAME = 24
-ADMINS_SECONDS = 2
+STALE_SECONDS = 600
+FAR_MESSAGES = 4
+"""With more below it, a board is off a phone's screen."""
 COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
 SOUND = (
     filters.VOICE | filters.AUDIO | filters.Document.AUDIO | filters.Document.FileExtension("ogg")
@@ -63,7 +63,7 @@ class Turn(Desk):
         self.message = update.message or update.channel_post
         """The message that was sent; None for a tap."""
         self.tapped = update.callback_query.message if update.callback_query else None
-        super().__init__(shared, db, chat, _topic(self.message or self.tapped))
+        super().__init__(shared, db, chat, topic_of(self.message or self.tapped))
         self.person = _sender(update, self.message)
         typed = (
             update.inline_query.query if update.inline_query else self.message and self.message.text
@@ -73,23 +73,64 @@ class Turn(Desk):
         self.toast_text = ""
         self.toast_pops_up = False
         self.offers: list[InlineQueryResultArticle] = []
-        self.tidy = False
-        """Set it to have the person's message deleted."""
+        self.typed_id = self.message.message_id if self.message else None
+        """The message that `text` came in."""
+        self.sent_at = self.now
+        if self.message:
+            # Dates are whole seconds.
+            self.sent_at = min(self.now, self.message.date.timestamp() + 1)
+        self.afterwards: list[Callable[[Bot], Awaitable[object]]] = []
+        """Calls to make once the turn is committed. They may fail."""
+        self.under_finger: tuple[str, str, bool] | None = None
+        """The tapped board's activity, its state's id and whether that was running."""
+        self.shifted = False
+        """Whether other buttons now lie where the tapped one did."""
+        self.boards.asker = None if chat.private else self.person_id
+        self.boards.thread = _thread(self.message or self.tapped)
         self._answers = answers
+        self._rights_unknown = False
+
+    @property
+    def person_id(self) -> int | None:
+        return self.person.id if self.person.id > 0 else None
+
+    @property
+    def stale(self) -> bool:
+        """Whether the message has waited through an outage."""
+        return self.now - self.sent_at > STALE_SECONDS
 
     @property
     def replied(self) -> Message | None:
-        """The message that this one answers. In a topic, Telegram names one even if none is."""
+        """The message that this one answers. In a topic or comments, Telegram always names one."""
         replied = self.message and self.message.reply_to_message
-        return replied if replied and not replied.forum_topic_created else None
+        is_root = replied and (replied.forum_topic_created or replied.is_automatic_forward)
+        return None if is_root else replied
 
     def reply(self, screen: Screen | str) -> None:
         """Sends a message. Where many people write, it quotes the one that it answers."""
         quoted = self.message if not self.chat.private else None
-        self.say(screen, quoted.message_id if quoted else None)
+        screen = Screen(screen) if isinstance(screen, str) else screen
+        self.shifted |= bool(screen.keyboard)
+        # When half the class asks the same thing, one answer that is still waiting serves them all.
+        if self.boards.thread or not ((quoted or self.stale) and self.boards.is_waiting(screen)):
+            self.say(screen, quoted.message_id if quoted else None)
+
+    def prompt(self, activity: Activity[S], state: S, screen: Screen | str) -> None:
+        """Asks for typed text, in place of any earlier prompt, and offers to cancel."""
+        screen = Screen(screen) if isinstance(screen, str) else screen
+        self.begin(activity, state)
+        cancel = button(self.t("cancel"), f"cancel:{activity.name}")
+        self.reply(replace(screen, keyboard=[*screen.keyboard, [cancel]]))
 
     def toast(self, text: str, *, pop_up: bool = False) -> None:
-        self.toast_text, self.toast_pops_up = plain(text), pop_up
+        """What does not fit on a toast's one line pops up."""
+        self.toast_text = text = plain(text)
+        self.toast_pops_up = pop_up or len(text) > LONGEST_TOAST or "\n" in text
+
+    def tidy(self) -> None:
+        """Has the typed message deleted."""
+        if message_id := self.typed_id:
+            self.afterwards.append(lambda bot: bot.delete_message(self.chat.chat_id, message_id))
 
     def offer(self, title: str, text: str) -> None:
         """Adds a text that the person can send in answer to their inline query."""
@@ -111,26 +152,36 @@ class Turn(Desk):
         menu = self.tapped if isinstance(self.tapped, Message) and self.tapped.text else None
         in_place = query and not (query.data or "").startswith("+") and not screen.media
         if menu and in_place and not self.boards.activity_of(menu.message_id):
+            self.shifted = True
             self.boards.edit(menu.message_id, screen)
             self.touched.add(self.chat.chat_id)
         else:
             self.reply(screen)
 
-    def show(self, activity: Activity[S]) -> None:
+    def save(self, activity: Activity[S], state: S, *, redraw: bool = True) -> None:
+        super().save(activity, state, redraw=redraw)
+        if self.under_finger and self.under_finger[0] == activity.name:
+            now = (activity.name, getattr(state, "id", ""), activity.running(state))
+            self.shifted |= now != self.under_finger
+
+    def show(self, activity: Activity[S], *, news: bool = False) -> None:
+        self.shifted = True
         self.focus(activity)
-        super().show(activity)
+        for other, state in self.running() if self.chat.private else ():
+            if other is not activity and other.prompts and other.prompts(state):
+                self.end(other)
+        super().show(activity, news=news)
 
     def advance(self, activity: Activity[S], state: S) -> None:
         super().advance(activity, state)
-        if self.chat.private and (self.message or self.text):
+        if self.message or self.text:
             self.surface(activity)
 
-    def surface(self, activity: Activity[S]) -> None:
-        """Brings the board down, if the bot's later messages have pushed it up."""
-        board = self.boards.find(activity.name)
+    def surface(self, activity: Activity[S], *, always: bool = False) -> None:
         self.focus(activity)
-        if not board or board.buried:
-            self.show(activity)
+        if not self.chat.private and self.typed_id and (board := self.boards.find(activity.name)):
+            always |= bool(board.message_id) and self.typed_id - board.message_id > FAR_MESSAGES
+        super().surface(activity, always=always)
 
     def answered(self) -> Activity[Any] | None:
         """The activity whose board this message is a reply to."""
@@ -144,9 +195,22 @@ class Turn(Desk):
         answer: T = self._answers[key]
         return answer
 
-    def compute(self, function: Callable[..., T], *arguments: Hashable) -> T:
-        """The result of heavy work, which is done where it holds up no other chat."""
-        return self.ask((function, arguments), lambda _: workers.compute(function, *arguments))
+    def compute(self, function: Callable[..., T], *arguments: Hashable, slow: bool = True) -> T:
+        """The result of heavy work, which is done where it holds up no other chat.
+
+        Work that is sure to be quick is not `slow`, and then waits for nobody's upload.
+        """
+        return self.ask(
+            (function, arguments), lambda _: workers.compute(function, *arguments, slow=slow)
+        )
+
+    def read(self, function: Callable[[Desk], T], desk: Desk) -> T:
+        """The result of long queries about a chat, which are made where they hold up no other."""
+        shared, chat, topic = self.shared, desk.chat, desk.topic
+        return self.ask(
+            (function, chat.chat_id),
+            lambda _: shared.store.read(lambda db: function(Desk(shared, db, chat, topic))),
+        )
 
     def download(self, file: Audio | Document | Voice, limit: int) -> bytes | None:
         """A file that someone sent; None if it is over `limit` bytes."""
@@ -162,48 +226,43 @@ class Turn(Desk):
 
     def is_admin(self, chat_id: int | None = None) -> bool:
         """Whether the person runs a chat (this one, by default) now, by Telegram's word."""
-        chat = chat_id or self.chat.chat_id
+        chat, person = chat_id or self.chat.chat_id, self.person.id
         # One's own private chat, an anonymous administrator, or a channel's post.
-        if self.person.id == chat:
+        if person == chat:
             return True
-        if self.tapped and not self.chat.private and not self._may_be_admin(chat):
-            return False
-        return self._status(chat) in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        in_class = bool(self.tapped) and not self.chat.private
+        standing = self.ask(
+            ("standing", chat), lambda _: self.shared.rights.standing(chat, person, in_class)
+        )
+        self._rights_unknown |= standing is Standing.UNKNOWN
+        return standing is Standing.ADMIN
+
+    def refuse(self, text: str) -> None:
+        """Turns away someone who is no administrator, or says how the bot could know."""
+        self.tell(self.t("rights-unknown") if self._rights_unknown else text)
 
     def is_member(self, chat_id: int) -> bool:
-        """Whether the person is in a group or channel now, by Telegram's word."""
-        return self._status(chat_id) not in (ChatMember.LEFT, ChatMember.BANNED)
-
-    def _may_be_admin(self, chat_id: int) -> bool:
-        """Thirty pupils tapping the teacher's button cost the class one wait, not thirty."""
-        known, clock = self.shared.admins, self.shared.clock
-
-        async def fetch(bot: Bot) -> set[int] | None:
-            for stale in [chat for chat, (until, _) in known.items() if until <= clock.now()]:
-                del known[stale]
-            if chat_id not in known:
-                admins = None
-                with suppress(TelegramError):
-                    found = await bot.get_chat_administrators(chat_id, read_timeout=1)
-                    admins = {member.user.id for member in found}
-                known[chat_id] = clock.now() + ADMINS_SECONDS, admins
-            return known[chat_id][1]
-
-        admins = self.ask(("admins", chat_id), fetch)
-        return admins is None or self.person.id in admins
-
-    def _status(self, chat_id: int) -> str:
+        """Whether the person counts as in a class: all do, unless Telegram says that they left."""
         person = self.person.id
+        return person > 0 and not self.ask(
+            ("left", chat_id), lambda _: self.shared.rights.has_left(chat_id, person)
+        )
 
-        async def fetch(bot: Bot) -> str:
-            try:
-                member = await bot.get_chat_member(chat_id, person, read_timeout=2)
-            except (BadRequest, ChatMigrated, Forbidden):
-                return ChatMember.LEFT
-            # A restriction outlasts the membership.
-            return member.status if getattr(member, "is_member", True) else ChatMember.LEFT
+    def only_admins_write(self) -> bool:
+        """Whether this is a channel, or a group that is as silent."""
+        chat = self.chat
+        if chat.private or chat.kind == ChatType.CHANNEL:
+            return not chat.private
+        return self.ask("facts", lambda _: self.shared.rights.facts(chat.chat_id)).read_only
 
-        return self.ask(("status", chat_id), fetch) if person > 0 else ChatMember.LEFT
+
+def _thread(message: object) -> int | None:
+    """The root of the comments that a message is among. Plain reply chains look much the same."""
+    if not isinstance(message, Message) or message.is_topic_message:
+        return None
+    parent, root = message.reply_to_message, message.message_thread_id
+    plain_chain = parent and parent.message_id == root and not parent.is_automatic_forward
+    return None if plain_chain else root
 
 
 def _chat(db: Connection, update: Update) -> Chat:
@@ -216,7 +275,7 @@ def _chat(db: Connection, update: Update) -> Chat:
     return chats.find(db, user.id) or Chat(user.id, ChatType.PRIVATE, language=language)
 
 
-def _topic(message: object) -> int:
+def topic_of(message: object) -> int:
     # Reply chains carry a thread id too, but are no topics.
     in_topic = isinstance(message, Message) and message.is_topic_message
     return (message.message_thread_id or 0) if isinstance(message, Message) and in_topic else 0

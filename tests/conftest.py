@@ -29,6 +29,9 @@ async def school(tmp_path, database_url, caplog):  # noqa: F811
         yield school
     calls = school.world.calls
     assert not [c for c in calls if any(fault in c.description.lower() for fault in OUR_FAULTS)]
+    toasts = [c.params for c in calls if c.method == "answerCallbackQuery"]
+    lines = [each.get("text", "") for each in toasts if not each.get("show_alert")]
+    assert not [line for line in lines if len(line) > 45 or "\n" in line]
     if not school.expects_trouble:
         assert not [call for call in calls if call.status == 429]
         assert not [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

@@ -15,10 +15,13 @@ from runtime import service
 from runtime.clock import Clock
 from runtime.practice.api import api_routes
 from runtime.practice.world import World
+from runtime.screen import BLANK
 from runtime.settings import Settings
 from runtime.store.tables import sessions
 from runtime.web import listen
 from tools.processes import until
+
+THINKING_SECONDS = 0.5
 
 
 class StillClock(Clock):
@@ -46,7 +49,7 @@ class StillClock(Clock):
 
 
 def labels(message):
-    return [button["text"] for row in message.keyboard for button in row]
+    return [key["text"] for row in message.keyboard for key in row if key["text"] != BLANK]
 
 
 def find_button(message, label):
@@ -69,6 +72,7 @@ class School:
         self.pupils = [self.ana, self.ben, self.cleo]
         self.group = world.add_group("Class 5B", self.pupils, [self.teacher])
         self.channel = world.add_channel("5B News", self.pupils, [self.teacher])
+        self._tapped_at = {}
         self._server, self._bot = AsyncExitStack(), AsyncExitStack()
 
     async def __aenter__(self):
@@ -165,6 +169,9 @@ class School:
         return await self.send_tap(person, message, find_button(message, label)["callback_data"])
 
     async def send_tap(self, person, message, data, **options):
+        """A tap that is meant: it comes late enough not to be half of a double tap."""
+        await self.wait(self._tapped_at.get(person, 0) + THINKING_SECONDS - self.clock.time)
+        self._tapped_at[person] = self.clock.time
         tap = self.world.tap(person, message, data, **options)
         await self.settle()
         assert tap.answered.is_set(), "Every tap gets its answer."

@@ -118,6 +118,14 @@ class Round:
             return self, Outcome.WRONG_LENGTH
         return replace(self, ending=Ending.WRONG_WORD), Outcome.WRONG_WORD
 
+    def is_remark(self, text: str) -> bool:
+        """Whether a text is talk and no try at the word: it has more words, or punctuation."""
+        text = normal(text)
+        if keys_for(text, self.alphabet) == self.keys or (len(text) == 1 and text.isascii()):
+            return False
+        odd = any(not sign.isalnum() and sign not in self.secret for sign in text)
+        return odd or text.count(" ") > self.secret.count(" ")
+
     def stop(self) -> "Round":
         return replace(self, ending=self.ending or Ending.STOPPED)
 

@@ -11,7 +11,7 @@ feature = Feature()
 @feature.tap("start")
 @feature.on("added")
 def start(turn: Turn) -> None:
-    turn.present(views.welcome(turn.t, turn.chat))
+    turn.present(views.welcome(turn))
 
 
 @feature.command("help")

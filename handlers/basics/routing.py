@@ -21,6 +21,7 @@ class Held:
 
     id: str
     text: str
+    message_id: int | None = None
 
 
 HELD = Activity("held", Held, running=lambda _: False, keeps=TEXT_SECONDS)
@@ -32,15 +33,25 @@ def typed(turn: Turn) -> None:
     listening = [(each, state) for each, state in turn.running() if each.typed]
     if turn.chat.private:
         _route_private(turn, listening)
-    # Any other reply in a group is just talk.
-    elif turn.answered() and (meant := _meant(turn, listening)):
-        _hand_over(turn, *meant[0])
+    elif turn.answered():
+        if meant := _meant(turn, listening):
+            _hand_over(turn, *meant[0])
+    # The board may have come down while the reply was being typed. Anything longer is just talk.
+    elif len(turn.text) == 1 and turn.text.isalpha() and len(listening) == 1:
+        _hand_over(turn, *listening[0])
 
 
 def _route_private(turn: Turn, listening: Running) -> None:
     asking = [(each, state) for each, state in listening if _claims(each, state, turn.text)]
     meant = _meant(turn, listening)
-    if turn.message and turn.message.document:
+    games = _games(listening)
+    waiting = (each for each, state in meant if each.prompts and each.prompts(state))
+    prompt = None if turn.replied else next(waiting, None)
+    if prompt and games and len(turn.text) == 1 and turn.text.isalpha():
+        meant = games if len(games) == 1 else []
+    elif prompt and prompt.doubts and games and turn.text:
+        meant = []
+    elif turn.message and turn.message.document:
         meant = [each for each in meant if each in asking] or asking[:1] or meant
     elif len(turn.text) == 1:
         meant = meant or (listening if len(listening) == 1 and not asking else [])
@@ -56,24 +67,30 @@ def _route_private(turn: Turn, listening: Running) -> None:
         ask_which(turn, [each.name for each, _ in listening])
 
 
+def _games(running: Running) -> Running:
+    """Those that take guesses."""
+    return [
+        (each, state)
+        for each, state in running
+        if each.typed and not (each.wants_word(state) or each.recognises)
+    ]
+
+
 def _claims(activity: Activity[Any], state: object, text: str) -> bool:
     return activity.wants_word(state) or bool(activity.recognises and activity.recognises(text))
 
 
 def ask_which(turn: Turn, names: list[str]) -> None:
-    held = Held(turn.new_id(), turn.text)
+    held = Held(turn.new_id(), turn.text, turn.typed_id)
     turn.save(HELD, held)
-    turn.reply(views.which(turn.t, "which-typed", {it: f"held:{held.id}:{it}" for it in names}))
+    choices = {it: f"held:{held.id}:{it}" for it in names}
+    turn.reply(views.which(turn.t, "which-typed", choices, f"cancel:{HELD.name}"))
 
 
 @feature.command("guess", menu="group")
 def guess(turn: Turn) -> None:
     running = turn.running()
-    games = [
-        (each, state)
-        for each, state in running
-        if each.typed and not (each.wants_word(state) or each.recognises)
-    ]
+    games = _games(running)
     meant = _meant(turn, games) or games
     if len(meant) == 1:
         _hand_over(turn, *meant[0])
@@ -101,14 +118,14 @@ def hand_over_held(turn: Turn, held: Held, name: str) -> None:
     for activity, state in turn.running():
         if activity.name == name and activity.typed:
             turn.present(Screen(turn.t("sent-to", activity=turn.t(f"activity-{name}"))))
-            turn.text = held.text
+            turn.text, turn.typed_id = held.text, held.message_id
             return _hand_over(turn, activity, state)
     return turn.tell(turn.t("old-round"))
 
 
 @feature.command("stop")
 def stop(turn: Turn) -> None:
-    running = [(each, state) for each, state in turn.running() if each.stop]
+    running = [(each, state) for each, state in turn.running() if each.stop or each.prompts]
     # In private, a second /stop must not end a game that is out of sight.
     meant = _meant(turn, running) or ([] if turn.chat.private else running)
     if len(meant) == 1:
@@ -123,7 +140,7 @@ def stop(turn: Turn) -> None:
 @feature.tap(r"(stop:\w+:\w*)")
 def stop_chosen(turn: Turn, data: str) -> None:
     for activity, state in turn.running():
-        if activity.stop and _stop_data(activity, state) == data:
+        if _stop_data(activity, state) == data:
             return _stop(turn, activity, state)
     return turn.tell(turn.t("old-round"))
 
@@ -133,6 +150,22 @@ def _stop_data(activity: Activity[Any], state: object) -> str:
 
 
 def _stop(turn: Turn, activity: Activity[Any], state: object) -> None:
-    assert activity.stop
     turn.toast(turn.t("stopped"))
-    activity.stop(turn, state)
+    if activity.stop:
+        activity.stop(turn, state)
+    elif activity.prompts:
+        cancel(turn, activity.name)
+
+
+@feature.tap(r"cancel:(\w+)")
+def cancel(turn: Turn, name: str) -> None:
+    activity = turn.shared.activities.get(name)
+    if (
+        turn.chat.private
+        and activity
+        and (activity is HELD or (activity.prompts and not activity.view))
+    ):
+        turn.end(activity)
+        turn.present(Screen(turn.t("cancelled")))
+    else:
+        turn.toast(turn.t("old-button"))

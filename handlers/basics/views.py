@@ -1,8 +1,10 @@
 """The menu, the help, and the questions about which game is meant."""
 
+from runtime import links
 from runtime.catalogue import Translator
 from runtime.chats import Chat
-from runtime.screen import Button, Screen, button
+from runtime.desk import Desk
+from runtime.screen import Button, Screen, button, link_button
 
 # Each button is its message id after `menu-`, and its callback data.
 PRIVATE_MENU = [
@@ -29,11 +31,16 @@ def menu_button(t: Translator) -> Button:
     return button(t("menu"), "start")
 
 
-def welcome(t: Translator, chat: Chat) -> Screen:
+def welcome(desk: Desk) -> Screen:
+    t, chat = desk.t, desk.chat
     keyboard = [
         [button(t(f"menu-{name}"), data) for name, data in row.items()]
         for row in (PRIVATE_MENU if chat.private else CLASS_MENU)
     ]
+    if chat.private:
+        keyboard += [
+            [link_button(t(f"add-to-{it}"), links.add_url(desk, it))] for it in links.RIGHTS
+        ]
     return Screen(t("welcome" if chat.private else "welcome-class"), keyboard)
 
 
@@ -49,10 +56,10 @@ def no_round(t: Translator, chat: Chat) -> Screen:
     return Screen(t("no-round"), _ways_on(t, chat))
 
 
-def which(t: Translator, question: str, choices: dict[str, str]) -> Screen:
+def which(t: Translator, question: str, choices: dict[str, str], cancel: str = "") -> Screen:
     """`choices` gives each activity's name and the data of its button."""
     keyboard = [[button(t(f"activity-{name}"), data)] for name, data in choices.items()]
-    return Screen(t(question), keyboard)
+    return Screen(t(question), keyboard + [[button(t("cancel"), cancel)]] * bool(cancel))
 
 
 def race_offer(t: Translator, chat: Chat) -> list[list[Button]]:

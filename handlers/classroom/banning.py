@@ -8,7 +8,7 @@ from engine.hangman.words import LONGEST_WORD, Flaw, find_flaw
 from handlers.classroom import bans, views
 from handlers.classroom.bans import MOST_BANS
 from handlers.classroom.rights import CLASS, for_teacher
-from handlers.people import own_class
+from handlers.people import IDLE_MINUTES, own_class
 from runtime.desk import Desk
 from runtime.feature import Activity, Feature
 from runtime.screen import clip, lines
@@ -22,9 +22,13 @@ class Banning:
     """The bot has asked which words to ban."""
 
     chat_id: int
+    until: float = 0
 
 
-BANNING = Activity("banning", Banning, wants_word=lambda _: True)
+BANNING = Activity(
+    "banning", Banning, wants_word=lambda _: True, prompts=lambda _: True, due=lambda b: b.until
+)
+BANNING.on_due(lambda desk, _: desk.end(BANNING))
 feature = Feature(BANNING)
 
 
@@ -45,8 +49,8 @@ def lift(turn: Turn, group: Desk, page: str, word_id: str) -> None:
 @feature.tap(f"{CLASS}:ban")
 @for_teacher
 def ask(turn: Turn, group: Desk) -> None:
-    turn.begin(BANNING, Banning(group.chat.chat_id))
-    turn.reply(turn.t("ban-which", chat=group.chat.title))
+    banning = Banning(group.chat.chat_id, turn.now + IDLE_MINUTES * 60)
+    turn.prompt(BANNING, banning, turn.t("ban-which", chat=group.chat.title))
 
 
 @BANNING.on_typed
@@ -74,12 +78,6 @@ def _objection(turn: Turn, group: Desk, words: list[str]) -> str | None:
             reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
             return t("ban-refused", word=clip(word, LONGEST_WORD), reason=reason)
     return None
-
-
-@BANNING.on_stop
-def stop(turn: Turn, _: Banning) -> None:
-    turn.end(BANNING)
-    turn.reply(turn.t("cancelled"))
 
 
 @BANNING.on_forget

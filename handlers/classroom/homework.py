@@ -1,10 +1,12 @@
 """/homework: a link with which each pupil plays every word of a list once, in private."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from engine.hangman import Rules
 from engine.hangman.letters import normal
 from engine.hangman.round import Ending
+from engine.hangman.words import Word
 from handlers.basics.views import menu_button
 from handlers.classroom import bans, lists, progress
 from handlers.classroom.lists import WordList
@@ -99,7 +101,8 @@ def _assign(turn: Turn, found: WordList) -> None:
     # The list is part of the stored payload, so a link cannot be bent to another list.
     link = links.make(turn, f"homework-{found.id}", LINK_WEEKS * 7 * links.DAY)
     text = t("homework-set", name=found.name, count=count, weeks=LINK_WEEKS)
-    turn.present(Screen(text, [[link_button(t("homework-open"), links.url(turn, link))]]))
+    turn.say(Screen(text, [[link_button(t("homework-open"), links.url(turn, link))]]), news=True)
+    turn.shifted = True
 
 
 def _class_of(turn: Turn, link: str) -> Desk | None:
@@ -124,13 +127,19 @@ def go_on(turn: Turn, work: Homework) -> None:
         turn.advance(HOMEWORK, after)
 
 
+@lru_cache(8)
+def _playable(stored: str, banned: frozenset[str]) -> dict[str, Word]:
+    """A whole class opens one list at the same moment."""
+    allowed = (w for w in lists.unpack(stored) if not banned or bans.word_id(w.text) not in banned)
+    return {normal(word.text): word for word in allowed}
+
+
 def _next_word(turn: Turn, link: str, list_id: str) -> Homework | None:
     """The word that the pupil has begun, or else a new one. If there is none, they are told why."""
     if not (group := _class_of(turn, link)):
         return None
     found = lists.find(group, list_id)
-    allowed = filter(bans.allows(group), lists.words(group, found) if found else ())
-    words = {normal(word.text): word for word in allowed}
+    words = _playable(lists.stored(group, found), frozenset(bans.of_class(group))) if found else {}
     if not found or not words:
         turn.tell(turn.t("homework-gone"))
         return None

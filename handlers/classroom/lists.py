@@ -4,11 +4,12 @@ Each class holds its own copy of a list, under the same id. So every read is bou
 and a class keeps its words when their author stops teaching it.
 """
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, select
+from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, cast, select
 
 from engine.hangman.letters import normal
 from engine.hangman.words import Word
@@ -78,8 +79,16 @@ def named(desk: Desk, name: str) -> WordList | None:
 
 
 def words(desk: Desk, found: WordList) -> ListWords:
-    pairs = desk.db.scalar(select(_c.words).filter_by(chat_id=found.chat_id, list_id=found.id))
-    return ListWords(found.id, (Word(*pair) for pair in pairs or ()))
+    return ListWords(found.id, unpack(stored(desk, found)))
+
+
+def stored(desk: Desk, found: WordList) -> str:
+    here = (_c.chat_id == found.chat_id, _c.list_id == found.id)
+    return desk.db.scalar(select(cast(_c.words, Text)).where(*here)) or "[]"
+
+
+def unpack(text: str) -> list[Word]:
+    return [Word(*pair) for pair in json.loads(text)]
 
 
 def clues(desk: Desk) -> dict[str, str]:

@@ -46,7 +46,13 @@ def board(desk: Desk, draft: Draft) -> Screen:
 
 
 DRAFT = Activity(
-    "draft", Draft, board, running=lambda d: d.open, wants_word=lambda d: d.open, keeps=TEXT_SECONDS
+    "draft",
+    Draft,
+    board,
+    running=lambda draft: draft.open,
+    wants_word=lambda draft: draft.open,
+    prompts=lambda draft: not draft.parts,
+    keeps=TEXT_SECONDS,
 )
 feature = Feature(DRAFT)
 

@@ -92,6 +92,10 @@ def parse(desk: Desk, text: str, start: Choice) -> Choice | None:
     return replace(choice, category=category) if category else None
 
 
+def names_a_list(desk: Desk, text: str) -> bool:
+    return bool(text and (lists.named(desk, text) or lists.named(desk, _split_level(text)[1])))
+
+
 def is_built_in(text: str) -> bool:
     """Whether a command's arguments mean a level or a category, in any language."""
     _, rest = _split_level(text)

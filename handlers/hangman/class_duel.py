@@ -41,6 +41,10 @@ class ClassDuel:
     def in_play(self) -> Game | None:
         return self.game if self.game and not self.game.round.ending else None
 
+    def won_by(self, winner: Person) -> "ClassDuel":
+        points = self.points | {winner.id: self.points.get(winner.id, 0) + 1}
+        return replace(self, points=points, names=self.names | {winner.id: winner.name})
+
 
 @dataclass(frozen=True)
 class Writing:
@@ -73,7 +77,9 @@ def board(desk: Desk, duel: ClassDuel) -> Screen:
 CONTEST = Activity(
     "contest", ClassDuel, board, running=lambda d: not d.over, wants_word=lambda d: not d.in_play
 )
-WRITING = Activity("writing", Writing, wants_word=lambda _: True, due=lambda each: each.until)
+WRITING = Activity(
+    "writing", Writing, wants_word=lambda _: True, prompts=lambda _: True, due=lambda w: w.until
+)
 WRITING.on_due(lambda desk, _: desk.end(WRITING))
 feature = Feature(CONTEST, WRITING)
 
@@ -111,7 +117,7 @@ def _waiting_duel(turn: Turn, link: str) -> tuple[Desk, ClassDuel] | None:
     ):
         return group, duel
     else:
-        turn.reply(turn.t("link-not-yours", name=duel.setter.name))
+        turn.refuse(turn.t("link-not-yours", name=duel.setter.name))
     return None
 
 
@@ -120,8 +126,8 @@ def ask_for_word(turn: Turn) -> None:
     if found := _waiting_duel(turn, turn.text):
         group, duel = found
         group.save(CONTEST, replace(duel, asked_at=turn.now), redraw=False)
-        turn.begin(WRITING, Writing(turn.text, turn.now + IDLE_MINUTES * 60))
-        turn.reply(turn.t("duel-write-class", chat=group.chat.title))
+        writing = Writing(turn.text, turn.now + IDLE_MINUTES * 60)
+        turn.prompt(WRITING, writing, turn.t("duel-write-class", chat=group.chat.title))
 
 
 @WRITING.on_typed
@@ -142,15 +148,9 @@ def write(turn: Turn, writing: Writing) -> None:
             group.begin(CONTEST, after)
         else:
             group.save(CONTEST, after)
-            group.show(CONTEST)
+            group.show(CONTEST, news=True)
         turn.end(WRITING)
         turn.reply(turn.t("duel-word-sent", chat=group.chat.title))
-
-
-@WRITING.on_stop
-def stop_writing(turn: Turn, _: Writing) -> None:
-    turn.end(WRITING)
-    turn.reply(turn.t("cancelled"))
 
 
 @CONTEST.on_tap(play.LETTER)
@@ -165,22 +165,23 @@ def guess(turn: Turn, duel: ClassDuel, letter: str | None = None) -> None:
         duel = replace(duel, game=game)
         if game.round.ending:
             winner = player(turn) if game.round.ending is Ending.WON else duel.setter
-            duel = replace(
-                duel,
-                setter=winner,
-                link=links.make(turn, "word"),
-                asked_at=turn.now,
-                points=duel.points | {winner.id: duel.points.get(winner.id, 0) + 1},
-                names=duel.names | {winner.id: winner.name},
-            )
+            # Where pupils may not post, a secret word would be their way round that.
+            setter = winner
+            if turn.only_admins_write():
+                setter = Person(turn.chat.chat_id, turn.chat.title)
+            link = links.make(turn, "word")
+            duel = replace(duel.won_by(winner), setter=setter, link=link, asked_at=turn.now)
             _expect_word(turn, duel)
-        turn.save(CONTEST, duel)
+        play.show_move(turn, CONTEST, duel, game)
 
 
 @CONTEST.on_stop
 def stop(turn: Turn, duel: ClassDuel) -> None:
     played_at = max(duel.asked_at, duel.game.played_at if duel.game else 0)
     if turn.person.id == duel.setter.id or may_stop(turn, duel.starter, played_at):
+        # A guesser who stops has given up.
+        if duel.in_play and turn.person.id in duel.in_play.names:
+            duel = duel.won_by(duel.setter)
         turn.save(CONTEST, replace(duel, over=True, game=duel.game and duel.game.stop()))
         turn.surface(CONTEST)
 

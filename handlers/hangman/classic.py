@@ -11,7 +11,7 @@ from handlers.hangman.picker import CHOICE, read_choice
 from handlers.people import may_stop
 from runtime.desk import Desk
 from runtime.feature import IDLE_SECONDS, Activity, Feature
-from runtime.screen import Screen, board_button, button
+from runtime.screen import BLANK, Screen, board_button, button
 from runtime.turn import Turn
 
 DOUBLE_TAP_SECONDS = 5
@@ -25,8 +25,11 @@ def board(desk: Desk, game: Game) -> Screen:
             [button(t("play-again"), "hangman"), board_button(t("other-words"), "pick:hangman")]
         ]
         keyboard += race_offer(t, desk.chat)
-    elif game.round.may_hint and game.word.meaning:
-        keyboard.append([button(t("hint"), f"round:{game.id}:hint")])
+    elif game.word.meaning:
+        # Without its row, every key would drop by one.
+        keyboard.append(
+            [button(t("hint") if game.round.may_hint else BLANK, f"round:{game.id}:hint")]
+        )
     return Screen(views.board(desk, t("activity-round"), game), keyboard)
 
 
@@ -36,7 +39,7 @@ feature.stale[deck.dealt] = lambda now: deck.dealt.c.dealt_at < now - IDLE_SECON
 
 
 @feature.command("hangman")
-@feature.tap("hangman")
+@feature.tap("hangman", anyone=True)
 def hangman(turn: Turn) -> None:
     if chosen := read_choice(turn, "hangman", choice.remembered(turn)):
         _start(turn, chosen)
@@ -55,7 +58,7 @@ def _start(turn: Turn, chosen: Choice) -> None:
         word = deck.deal(turn, choice.pool(turn, chosen))
         game = play.new_game(turn, word, CLASSIC, turn.person.id, choice.label(turn, chosen))
         turn.begin(ROUND, game)
-        turn.toast(turn.t("thinking", count=len(game.round.keys)))
+        turn.toast(turn.t("new-word", count=len(game.round.keys)))
         return
     turn.toast(turn.t("round-is-on"))
     if changed:
@@ -70,7 +73,7 @@ def _start(turn: Turn, chosen: Choice) -> None:
 def guess(turn: Turn, game: Game, letter: str | None = None) -> None:
     if after := play.guess(turn, game, letter):
         play.record(turn, ROUND.name, after)
-        turn.advance(ROUND, after)
+        play.show_move(turn, ROUND, after, after)
 
 
 @ROUND.on_tap("hint")

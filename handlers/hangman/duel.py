@@ -35,6 +35,7 @@ class Duel:
     """Who wrote the word in play, or else who writes the next."""
     game: Game | None = None
     over: bool = False
+    friend_left: bool = False
 
     @property
     def id(self) -> str:
@@ -53,20 +54,22 @@ def board(desk: Desk, duel: Duel) -> Screen:
     t, me, friend, game = desk.t, duel.me, duel.friend, duel.game
     title = t("activity-duel")
     again = [[button(t("duel-again"), "duel")]]
+    cancel = [button(t("cancel"), f"stop:duel:{duel.id}")]
     if not friend:
         if duel.over:
             return Screen(t("duel-over"), again)
         link = links.url(desk, duel.invitation)
         steps = [t("duel-invite", link=link), "", t("duel-word-kept" if game else "duel-write")]
         share = link_button(t("duel-send"), links.share_url(link, t.plain("duel-invitation")))
-        return Screen(lines([views.heading(title, ""), *steps]), [[share]])
+        return Screen(lines([views.heading(title, ""), *steps]), [[share], cancel])
     name = friend.person.name
     tally = t("duel-tally", me=me.person.name, mine=me.points, theirs=friend.points, friend=name)
     keyboard = []
     if duel.over:
-        status, keyboard = t("duel-over"), again
+        status, keyboard = t("duel-left" if duel.friend_left else "duel-over", name=name), again
     elif not duel.in_play:
         status = t("duel-write") if duel.i_write else t("duel-writing", name=name)
+        keyboard = [[button(t("duel-end"), f"stop:duel:{duel.id}")]]
     elif duel.i_write:
         status = t("duel-guessing", name=name)
     else:
@@ -86,9 +89,9 @@ DUEL = Activity(
 feature = Feature(DUEL)
 
 
-def _both(turn: Turn, duel: Duel) -> Iterator[tuple[Desk, Duel]]:
-    yield turn, duel
-    if duel.friend and (desk := turn.at(duel.friend.person.id)):
+def _both(own: Desk, duel: Duel) -> Iterator[tuple[Desk, Duel]]:
+    yield own, duel
+    if duel.friend and (desk := own.at(duel.friend.person.id)):
         yield desk, replace(duel, me=duel.friend, friend=duel.me, i_write=not duel.i_write)
 
 
@@ -130,7 +133,7 @@ def accept(turn: Turn) -> None:
                 desk.begin(DUEL, view)
             else:
                 desk.save(DUEL, view)
-                desk.show(DUEL)
+                desk.show(DUEL, news=True)
 
 
 @DUEL.on_tap(play.LETTER)
@@ -149,10 +152,9 @@ def move(turn: Turn, duel: Duel, letter: str | None = None) -> None:
         game = play.new_game(turn, word, BODY_PARTS, turn.person.id)
         for desk, view in _both(turn, replace(duel, game=game)):
             if duel.game:
-                desk.begin(DUEL, view)
-            else:
-                desk.save(DUEL, view)
-                desk.show(DUEL)
+                desk.end(DUEL)
+            desk.save(DUEL, view)
+            desk.show(DUEL, news=desk is not turn)
 
 
 def _guess(turn: Turn, duel: Duel, before: Game, friend: Side, letter: str | None) -> None:
@@ -171,9 +173,24 @@ def _guess(turn: Turn, duel: Duel, before: Game, friend: Side, letter: str | Non
 
 @DUEL.on_stop
 def stop(turn: Turn, duel: Duel) -> None:
+    # A guesser who stops has given up.
+    if (game := duel.in_play) and game.round.guessed and duel.friend and not duel.i_write:
+        play.record(turn, DUEL.name, game.stop())
+        duel = replace(duel, friend=replace(duel.friend, points=duel.friend.points + 1))
+    duel = replace(duel, i_write=duel.i_write != bool(game))
     for desk, view in _both(turn, replace(duel, over=True, game=duel.game and duel.game.stop())):
         desk.save(DUEL, view)
         desk.show(DUEL)
+
+
+@DUEL.on_unseen
+def blocked(desk: Desk, duel: Duel) -> None:
+    game = duel.game and duel.game.stop()
+    duel = replace(duel, over=True, game=game, i_write=duel.i_write != bool(duel.in_play))
+    for each, view in _both(desk, duel):
+        each.save(DUEL, replace(view, friend_left=each is not desk), redraw=False)
+        if each is not desk:
+            each.show(DUEL)
 
 
 @DUEL.on_forget

@@ -44,9 +44,10 @@ def board(desk: Desk, run: Run) -> Screen:
         keyboard = [
             [button(t("play-again"), f"run:{run.choice.data}"), board_button(t("menu-top"), "top")]
         ]
-    elif run.solved and not game.last:
-        notes.append(lines(["", t("run-solved", word=run.solved.text), views.meaning(run.solved)]))
-    return Screen(views.board(desk, t("activity-run"), game, *notes), keyboard)
+    text = views.board(desk, t("activity-run"), game, *notes)
+    if run.solved and not game.last and not game.round.ending:
+        text = lines([t("run-solved", word=run.solved.text), views.meaning(run.solved), "", text])
+    return Screen(text, keyboard)
 
 
 RUN = Activity("run", Run, board, running=lambda run: not run.game.round.ending)
@@ -78,7 +79,7 @@ def _start(turn: Turn, chosen: Choice) -> None:
         player(turn)  # A run that expires is ranked under this name.
         game = _deal(turn, chosen)
         turn.begin(RUN, Run(chosen, game))
-        turn.toast(turn.t("thinking", count=len(game.round.keys)))
+        turn.toast(turn.t("new-word", count=len(game.round.keys)))
     else:
         pick_level(turn, "run", chosen.category)
 

@@ -18,7 +18,7 @@ def read_secret(turn: Turn) -> Word | None:
         reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
     else:
         # The friend may be sitting at the same desk.
-        turn.tidy = True
+        turn.tidy()
         return (language_of(text) or ENGLISH).look_up(text)
     turn.reply(lines([t("secret-refused", reason=reason), t("secret-again")]))
     return None

@@ -12,10 +12,10 @@ from handlers.hangman.game import Game, Move
 from handlers.options import DRAWING
 from runtime.catalogue import Translator
 from runtime.desk import Desk
-from runtime.screen import Button, button, lines, rows
+from runtime.screen import BLANK, LONGEST_TOAST, Button, button, clip, lines, rows
 
 MOST_NAMES = 8
-MARKS = {Outcome.HIT: "✅", Outcome.MISS: "❌", Outcome.WRONG_WORD: "❌"}
+MARKS = {Outcome.HIT: "✅", Outcome.MISS: "❌", Outcome.WRONG_WORD: "❌", Outcome.REPEATED: "🔁"}
 
 
 def spaced(word: str) -> str:
@@ -23,13 +23,13 @@ def spaced(word: str) -> str:
 
 
 def letter_keys(round: Round, data: str) -> list[list[Button]]:
-    """The remaining letters. Each keeps to its row, so a used one moves few others."""
+    """The remaining letters. A used one leaves a blank, so that no key slides under a finger."""
     if round.ending:
         return []
     width = ceil(len(round.alphabet) / ceil(len(round.alphabet) / 8))
     left = round.available
-    keys = rows([button(letter, f"{data}:{letter}") for letter in round.alphabet], width)
-    return [kept for row in keys if (kept := [key for key in row if str(key["text"]) in left])]
+    keys = [button(key if key in left else BLANK, f"{data}:{key}") for key in round.alphabet]
+    return rows(keys, width)
 
 
 def board(
@@ -77,17 +77,28 @@ def ending(t: Translator, game: Game) -> Markup:
 
 
 def toast(t: Translator, game: Game, move: Move, now: float) -> str:
-    if game.round.ending and move.outcome.is_move:
-        return ending(t, game)
+    round = game.round
+    if round.ending and move.outcome.is_move:
+        news = "toast-won" if round.ending is Ending.WON else "toast-lost"
+        return clip(t.plain(news, word=game.word.text), LONGEST_TOAST)
     if move.outcome is Outcome.MUST_WAIT and game.team:
         return t("wait-seconds", count=ceil(game.team.wait_left(move.player, now)))
-    return _outcome(t, game.round, move, spaced(game.round.shown))
+    if move.outcome in MARKS:
+        return at_a_glance(MARKS[move.outcome], round, f"❤{round.guesses_left}", round.wrong)
+    return _outcome(t, round, move)
 
 
-def _outcome(t: Translator, round: Round, move: Move, subject: str) -> Markup:
+def at_a_glance(mark: str, round: Round, *rest: str) -> str:
+    """A round on a toast's one line. A long word's mask gives way to the rest."""
+    tail = "".join(f" · {part}" for part in rest if part)
+    room = LONGEST_TOAST - len(f"{mark} {tail}")
+    mask = spaced(round.shown)
+    return f"{mark} {mask if len(mask) <= room else clip(round.shown, room)}{tail}"
+
+
+def _outcome(t: Translator, round: Round, move: Move) -> Markup:
     return t(
         f"outcome-{move.outcome}",
-        subject=subject,
         sign=move.sign,
         first=round.alphabet[0],
         last=round.alphabet[-1],
@@ -101,7 +112,7 @@ def _last_move(t: Translator, game: Game) -> Markup:
         return t("thinking", count=len(game.round.keys))
     who = f"{game.names[move.player]} · " if game.team else ""
     mark = MARKS.get(move.outcome, "💬")
-    return Markup("{} {}{}").format(mark, who, _outcome(t, game.round, move, move.sign))
+    return Markup("{} {}{}").format(mark, who, _outcome(t, game.round, move))
 
 
 def _team(t: Translator, game: Game) -> list[Markup]:

@@ -17,6 +17,9 @@ from runtime.feature import Feature
 from runtime.screen import Screen
 from runtime.turn import Turn, recording_in
 
+QUICK_BYTES = 200_000
+"""About a minute of a voice note."""
+
 feature = Feature(morse=make_voice)
 
 
@@ -114,7 +117,7 @@ def sound_sent(turn: Turn) -> None:
 
 def _read(turn: Turn, recording: Audio | Document | Voice) -> None:
     data = turn.download(recording, FileSizeLimit.FILESIZE_DOWNLOAD)
-    heard = turn.compute(hear, data) if data is not None else None
+    heard = turn.compute(hear, data, slow=len(data) > QUICK_BYTES) if data is not None else None
     if heard is None:
         turn.reply(turn.t("morse-too-large"))
     elif isinstance(heard, Trouble):

@@ -53,8 +53,10 @@ def confirm(turn: Turn, chat_id: str, until: str) -> None:
         turn.toast(turn.t("forget-toast"))
         erase(turn)
         # Added before the rest go: SQLite would give it the id of a row that is being sent.
+        turn.boards.asker = None
         turn.present(done)
         rest = outbox.c.screen.is_distinct_from(freeze(done))
         turn.db.execute(outbox.delete().where(outbox.c.chat_id == turn.chat.chat_id, rest))
         # The flood guard must neither undo this nor note who asked.
-        turn.boards.asked = False
+        turn.boards.asked = turn.shifted = False
+        turn.afterwards.append(lambda _: turn.shared.store.scrub())

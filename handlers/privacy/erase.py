@@ -37,7 +37,10 @@ def erase(turn: Turn) -> None:
         if table not in (tables.chats, outbox, leases):
             for column in {"chat_id", "user_id"}.intersection(table.c.keys()):
                 db.execute(table.delete().where(table.c[column] == who))
-    turn.chat = chats.change(db, turn.chat, title="", language="", choices={}, focus="")
+    db.execute(outbox.update().filter_by(asker=who).values(asker=None))
+    db.execute(tables.chats.update().filter_by(shifted_by=who).values(shifted_by=None))
+    bare = {"title": "", "language": "", "focus": "", "shifted_by": None}
+    turn.chat = chats.change(db, turn.chat, choices={}, **bare)
 
 
 def _leave_sessions(turn: Turn, who: int) -> set[int]:

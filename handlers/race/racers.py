@@ -40,6 +40,9 @@ class Race:
     words: tuple[Word, ...] = ()
     """What the next races draw from in place of the choice's pool."""
     by_ear: bool = False
+    awaits_sound: bool = False
+    interrupted: bool = False
+    """Whether the bot was away for a part of it."""
 
     @property
     def over(self) -> bool:

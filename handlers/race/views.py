@@ -5,7 +5,15 @@ from markupsafe import Markup
 from engine.hangman import Outcome
 from engine.hangman.letters import keys_for, normal
 from engine.hangman.race import PODIUM, Racer, points, ranked
-from handlers.hangman.views import MARKS, heading, letter_keys, meaning, some_names, spaced
+from handlers.hangman.views import (
+    MARKS,
+    at_a_glance,
+    heading,
+    letter_keys,
+    meaning,
+    some_names,
+    spaced,
+)
 from handlers.race.racers import Race
 from handlers.scores.views import medal
 from runtime.catalogue import Translator
@@ -62,6 +70,7 @@ def ended(t: Translator, race: Race, racers: list[Racer], leaders: list[tuple[st
         "",
         *podium,
         t("race-solved-by", solved=len(solvers), count=len(racers)),
+        t("race-interrupted") if race.interrupted else None,
         lines(["", t("race-lesson", scores=scores)]) if leaders else None,
     ]
     data = f"race:{race.id}"
@@ -69,18 +78,21 @@ def ended(t: Translator, race: Race, racers: list[Racer], leaders: list[tuple[st
     return Screen(lines(text), keyboard)
 
 
-def toast(t: Translator, racer: Racer, outcome: Outcome | None = None) -> Markup:
+def toast(t: Translator, racer: Racer, outcome: Outcome) -> str:
     round = racer.round
+    if racer.solved:
+        return at_a_glance("🎉", round, t.plain("race-solved"))
     if round.ending:
-        state = t("race-you-solved" if racer.solved else "race-you-are-out")
-    else:
-        state = t("guesses-left", count=round.guesses_left)
-    mark = f"{MARKS[outcome]} " if outcome in MARKS else ""
+        return at_a_glance("❌", round, t.plain("race-out"))
+    return at_a_glance(MARKS.get(outcome, "💬"), round, f"❤{round.guesses_left}", round.wrong)
+
+
+def own_word(t: Translator, racer: Racer) -> Markup:
+    round = racer.round
     return lines(
         [
-            t("race-repeated") if outcome is Outcome.REPEATED else None,
-            mark + spaced(round.shown),
-            state,
+            spaced(round.shown),
+            t("race-you-solved") if racer.solved else t("guesses-left", count=round.guesses_left),
             t("wrong-letters", letters=spaced(round.wrong)) if round.wrong else None,
         ]
     )

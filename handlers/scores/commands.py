@@ -23,7 +23,14 @@ class Naming:
     until: float = 0
 
 
-NAMING = Activity("name", Naming, wants_word=lambda _: True, due=lambda naming: naming.until)
+NAMING = Activity(
+    "name",
+    Naming,
+    wants_word=lambda _: True,
+    prompts=lambda _: True,
+    doubts=True,
+    due=lambda naming: naming.until,
+)
 NAMING.on_due(lambda desk, _: desk.end(NAMING))
 feature = Feature(NAMING)
 
@@ -62,8 +69,8 @@ def name(turn: Turn) -> None:
 @feature.link("name")
 def ask_name(turn: Turn) -> None:
     if require_private(turn, "name"):
-        turn.begin(NAMING, Naming(turn.now + IDLE_MINUTES * 60))
-        turn.reply(turn.t("name-ask", name=player(turn).name))
+        naming = Naming(turn.now + IDLE_MINUTES * 60)
+        turn.prompt(NAMING, naming, turn.t("name-ask", name=player(turn).name))
 
 
 @NAMING.on_typed

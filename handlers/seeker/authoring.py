@@ -63,8 +63,6 @@ def opened(turn: Turn) -> None:
 
 def _ask(turn: Turn, group: Desk | None) -> None:
     t = turn.t
-    turn.save(SKETCH, Sketch(group.chat.chat_id, group.topic) if group else Sketch())
-    turn.focus(SKETCH)
     template = Markup("<pre>{}</pre>").format(f"{t.plain('map-template')}\n{TEMPLATE}")
     text = lines(
         [
@@ -76,7 +74,9 @@ def _ask(turn: Turn, group: Desk | None) -> None:
         ]
     )
     own = maps.shared(turn, user_id=turn.person.id)
-    turn.reply(Screen(text, [[button(f"🗺 {it.title(t)}", f"map:{it.key}:show")] for it in own]))
+    keyboard = [[button(f"🗺 {it.title(t)}", f"map:{it.key}:show")] for it in own]
+    sketch = Sketch(group.chat.chat_id, group.topic) if group else Sketch()
+    turn.prompt(SKETCH, sketch, Screen(text, keyboard))
 
 
 @SKETCH.on_typed
@@ -110,12 +110,6 @@ def _read_file(turn: Turn) -> str | None:
         return None if content is None else decode(content, "map.txt")
     except Refused:
         return None
-
-
-@SKETCH.on_stop
-def stop(turn: Turn, _: Sketch) -> None:
-    turn.end(SKETCH)
-    turn.reply(turn.t("cancelled"))
 
 
 @SKETCH.on_forget
@@ -157,7 +151,8 @@ def share(turn: Turn, made: Map) -> None:
         if not (group := own_class(turn, made.chat_id, made.topic)):
             return
         t, way = group.t, _link(turn, made)
-        group.say(_card(t, made, t("map-invitation"), [[link_button(t("map-key-play"), way)]]))
+        keyboard = [[link_button(t("map-key-play"), way)]]
+        group.say(_card(t, made, t("map-invitation"), keyboard), news=True)
     maps.share(turn, made.key)
     turn.end(SKETCH)
     _show_shared(turn, made, "map-posted" if made.chat_id else "map-link")

@@ -58,7 +58,7 @@ def _add(turn: Turn, visit: Visit, played: Map, done: Work, statement: Statement
 def count(turn: Turn, visit: Visit, played: Map, done: Work, chosen: str) -> None:
     builder = visit.builder(done)
     if not (counted := builder.counted):
-        turn.toast(turn.t("seeker-no-count"))
+        turn.tell(turn.t("seeker-no-count"))
         return
     steps = {"less": -1, "more": 1}
     number = counted.count + steps[chosen] if chosen in steps else int(chosen)
@@ -118,5 +118,5 @@ def _save(
 
 
 def _ask_first(turn: Turn, visit: Visit) -> None:
-    turn.toast(turn.t("seeker-ask-overwrite"))
+    turn.toast(turn.t("seeker-has-drawn"))
     go_on(turn, replace(visit, stage=Stage.OVERWRITE, offered=""))

@@ -58,6 +58,8 @@ def at_map(handler: Handler) -> Handler:
 
 
 def go_on(turn: Turn, visit: Visit) -> None:
+    before = turn.load(BOARD)
+    turn.shifted |= not before or before.stage is not visit.stage
     turn.save(BOARD, visit)
     if not turn.tapped or turn.text:
         turn.show(BOARD)
@@ -91,9 +93,7 @@ def opened(turn: Turn, chat_id: str | None, key: str | None) -> None:
 
 def open_map(turn: Turn, key: str) -> None:
     """On a board at the bottom of the chat. With no key, where the pupil left off."""
-    visit, sketch = turn.load(BOARD), turn.load(SKETCH)
-    if sketch and not sketch.checked:
-        turn.end(SKETCH)
+    visit = turn.load(BOARD)
     _turn_to(turn, visit.id if visit else turn.new_id(), key or left_off(turn))
     turn.show(BOARD)
 
@@ -186,7 +186,7 @@ def overwrite(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
         visit = Visit(visit.id, played.key, stage, saved.revision)
         turn.toast(turn.t("seeker-overwritten"))
     else:
-        turn.toast(turn.t("seeker-changed"))
+        turn.tell(turn.t("seeker-changed"))
     go_on(turn, visit)
 
 

@@ -65,4 +65,6 @@ class Sketch:
     checked: bool = False
 
 
-SKETCH = Activity("map", Sketch, wants_word=lambda sketch: not sketch.checked)
+SKETCH = Activity(
+    "map", Sketch, wants_word=lambda s: not s.checked, prompts=lambda s: not s.checked
+)

@@ -1,6 +1,7 @@
 """Keeps one person's flood of commands from using up a chat's messages.
 
-Only what asks for a message of its own counts. A move on a board never does.
+Only what asks for a message of its own counts. A move on a board never does. A command counts
+when it was sent, so what has piled up in an outage is no flood.
 """
 
 from runtime.outbox.pacing import Budget
@@ -17,15 +18,15 @@ class Flood(Exception):
 
 
 def charge(turn: Turn) -> None:
-    if not turn.boards.asked or turn.shared.settings.pacing == "off":
+    if not turn.boards.asked or turn.stale or turn.shared.settings.pacing == "off":
         return
     if turn.chat.private:
         if turn.boards.waiting() > MOST_WAITING_IN_PRIVATE:
             raise Flood
         return
     spent_until, warned = _account(turn)
-    if turn.now >= PUPIL.free_at(spent_until):
-        _note(turn, PUPIL.spend(spent_until, turn.now), warned)
+    if turn.sent_at >= PUPIL.free_at(spent_until):
+        _note(turn, PUPIL.spend(spent_until, turn.sent_at), warned)
     elif warned or turn.boards.waiting() > MOST_WAITING_IN_CLASS or not turn.is_admin():
         raise Flood
 
@@ -36,14 +37,14 @@ def calm(turn: Turn) -> None:
     if turn.tapped or not warned:
         turn.tell(turn.t("slow-down"))
     if not turn.tapped:
-        _note(turn, max(spent_until, turn.now + PUPIL.interval), True)
+        _note(turn, max(spent_until, turn.sent_at + PUPIL.interval), True)
 
 
 def _account(turn: Turn) -> tuple[float, bool]:
     """A notice is forgotten once the person has paused long enough to owe nothing."""
     own = askers.select().filter_by(chat_id=turn.chat.chat_id, user_id=turn.person.id)
     row = turn.db.execute(own).first()
-    return (row.spent_until, row.warned) if row and row.spent_until > turn.now else (0, False)
+    return (row.spent_until, row.warned) if row and row.spent_until > turn.sent_at else (0, False)
 
 
 def _note(turn: Turn, spent_until: float, warned: bool) -> None:

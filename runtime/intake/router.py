@@ -1,13 +1,14 @@
 """Finds each update's handler and applies it: one transaction, then the toast and the redraws."""
 
 import logging
-from collections.abc import Callable, Coroutine, Hashable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection
 from telegram import Bot, ChatMember, Update
-from telegram.error import NetworkError, RetryAfter
+from telegram.error import NetworkError, RetryAfter, TelegramError
 from telegram.ext import (
     Application,
     ApplicationHandlerStop,
@@ -25,13 +26,14 @@ from telegram.ext import (
 from runtime import metrics
 from runtime.desk import Shared, follow_upgrade
 from runtime.feature import Feature, Handler
-from runtime.intake import floods
+from runtime.intake import floods, guards
 from runtime.intake.inbox import take
 from runtime.jobs import Jobs
+from runtime.menus import Menus
 from runtime.outbox import answers
 from runtime.outbox.sender import Sender
 from runtime.store import Store
-from runtime.turn import COMMAND, SOUND, Turn, Unknown
+from runtime.turn import COMMAND, SOUND, Turn, Unknown, topic_of
 
 log = logging.getLogger(__name__)
 
@@ -55,35 +57,44 @@ class Router:
         sender: Sender,
         jobs: Jobs,
         features: Sequence[Feature],
+        menus: Menus,
     ) -> None:
         self._shared, self._store, self._bot = shared, store, bot
         self._sender, self._jobs, self._features = sender, jobs, features
+        self._menus = menus
         self._events = {name: each for f in features for name, each in f.events.items()}
 
     def handlers(self) -> Iterator[BaseHandler[Any, Context, None]]:
         """The first that matches takes the update."""
         for feature in self._features:
-            for taps in (*(each.taps for each in feature.activities), feature.taps):
-                for pattern, handler in taps.items():
+            for activity in feature.activities:
+                for pattern, handler in activity.taps.items():
                     yield CallbackQueryHandler(self._callback(handler), pattern)
+            for pattern, handler in feature.taps.items():
+                checked = handler if pattern in feature.open_taps else _as_command(handler)
+                yield CallbackQueryHandler(self._callback(checked), pattern)
         yield CallbackQueryHandler(self._callback(lambda turn: turn.toast(turn.t("old-button"))))
         for feature in self._features:
             for pattern, handler in feature.links.items():
                 opened = NEW & filters.ChatType.PRIVATE & filters.Regex(pattern)
-                yield MessageHandler(opened, self._callback(handler))
+                yield MessageHandler(opened, self._callback(_if_fresh(handler)))
         for feature in self._features:
             for name, handler in feature.commands.items():
-                yield CommandHandler(name, self._callback(handler), NEW)
+                yield CommandHandler(name, self._callback(_if_fresh(handler)), NEW)
         yield MessageHandler(NEW & filters.COMMAND, self._callback(self._unknown_command))
         yield MessageHandler(filters.StatusUpdate.MIGRATE, self._callback(_upgrade))
-        yield MessageHandler(
-            SAID & filters.ChatType.PRIVATE & SOUND, self._callback(self._events["sound"])
-        )
+        sound = _if_fresh(self._events["sound"])
+        yield MessageHandler(SAID & filters.ChatType.PRIVATE & SOUND, self._callback(sound))
         yield InlineQueryHandler(self._callback(self._events["inline"]))
         to_us = filters.ChatType.PRIVATE | filters.REPLY
-        yield MessageHandler(SAID & to_us, self._callback(self._events["typed"]))
+        yield MessageHandler(SAID & to_us, self._callback(self._typed))
         yield ChatMemberHandler(self._callback(self._membership))
         yield TypeHandler(Update, self._skip)
+
+    def _typed(self, turn: Turn) -> None:
+        author = turn.replied and turn.replied.from_user
+        if turn.chat.private or (author and author.id == self._bot.id) or turn.answered():
+            _if_fresh(self._events["typed"])(turn)
 
     def _unknown_command(self, turn: Turn) -> None:
         command = COMMAND.match((turn.message and turn.message.text) or "")
@@ -91,14 +102,18 @@ class Router:
         if addressed == f"@{self._shared.username.lower()}" or (
             turn.chat.private and not addressed
         ):
-            self._events["unknown"](turn)
+            _if_fresh(self._events["unknown"])(turn)
 
     def _membership(self, turn: Turn) -> None:
         change = turn.update.my_chat_member
         assert change
         away = (ChatMember.LEFT, ChatMember.BANNED)
-        joined = change.old_chat_member.status in away and change.new_chat_member.status not in away
-        if joined:
+        left = change.new_chat_member.status in away
+        joined = change.old_chat_member.status in away and not left
+        if left:
+            for activity, _ in turn.running():
+                turn.notify(activity.name, "when_unseen")
+        else:
             turn.boards.touch_all()
             turn.touched.add(turn.chat.chat_id)
         if joined and not turn.chat.private:
@@ -124,8 +139,14 @@ class Router:
             arguments = context.match.groups() if context.match else ()
 
             def handle(turn: Turn) -> None:
+                if guards.is_double_tap(turn):
+                    return
+                menu = turn.chat.choices.get("menu")
                 handler(turn, *arguments)
                 floods.charge(turn)
+                guards.note_shift(turn)
+                if not turn.update.inline_query:
+                    self._menus.follow(turn, menu)
 
             try:
                 if await self._apply(update, handle):
@@ -151,7 +172,11 @@ class Router:
             try:
                 applied = await self._store.run(work)
             except Unknown as unknown:
-                known[unknown.key] = await self._fetch(unknown)
+                fetching, message = self._fetch(unknown), update.effective_message
+                if message:
+                    topic = topic_of(message)
+                    fetching = answers.under_way(self._bot, message.chat_id, topic, fetching)
+                known[unknown.key] = await fetching
             else:
                 break
         if applied is None:
@@ -161,10 +186,14 @@ class Router:
             self._jobs.start(self._toast(update.callback_query.id, turn, received_at))
         if update.inline_query:
             self._jobs.start(answers.offer(self._bot, update.inline_query.id, turn.offers))
-        if turn.tidy and turn.message:
-            self._jobs.start(answers.delete(self._bot, turn.chat.chat_id, turn.message.message_id))
+        for call in turn.afterwards:
+            self._jobs.start(self._try(call))
         self._sender.wake(turn.touched)
         return True
+
+    async def _try(self, call: Callable[[Bot], Awaitable[object]]) -> None:
+        with suppress(TelegramError):
+            await call(self._bot)
 
     async def _toast(self, query_id: str, turn: Turn, received_at: float) -> None:
         clock = self._shared.clock
@@ -178,6 +207,26 @@ class Router:
         except (NetworkError, RetryAfter):
             await self._shared.clock.sleep(0.5)
             return await unknown.fetch(self._bot)
+
+
+def _as_command(handler: Handler) -> Handler:
+    def checked(turn: Turn, *arguments: str) -> None:
+        if guards.may_command(turn):
+            handler(turn, *arguments)
+
+    return checked
+
+
+def _if_fresh(handler: Handler) -> Handler:
+    """The lesson that an old command was meant for is over. In private it is still wanted."""
+
+    def checked(turn: Turn, *arguments: str) -> None:
+        if turn.stale:
+            guards.own_up(turn)
+        if turn.chat.private or not turn.stale:
+            handler(turn, *arguments)
+
+    return checked
 
 
 def _upgrade(turn: Turn) -> None:

@@ -1,14 +1,21 @@
 """The calls that cost no budget and are soon out of date, and so are neither paced nor stored."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 from telegram import Bot, InlineQueryResult
-from telegram.constants import CallbackQueryLimit
+from telegram.constants import CallbackQueryLimit, ChatAction
 from telegram.error import BadRequest, Forbidden, TelegramError
 
 from runtime.clock import Clock
 from runtime.screen import clip
+
+T = TypeVar("T")
+QUICK_SECONDS = 0.8
+ACTION_SECONDS = 4
+"""Telegram shows "typing…" for five."""
 
 
 async def toast(bot: Bot, clock: Clock, query_id: str, text: str, pop_up: bool) -> None:
@@ -36,3 +43,19 @@ async def delete(bot: Bot, chat_id: int, message_id: int) -> None:
     """Deleting is only tidiness, and may fail."""
     with suppress(TelegramError):
         await bot.delete_message(chat_id, message_id)
+
+
+async def under_way(bot: Bot, chat_id: int, topic: int, work: Awaitable[T]) -> T:
+    """The result of `work`. If that is not quick, the chat sees that the bot is at it."""
+
+    async def show() -> None:
+        await asyncio.sleep(QUICK_SECONDS)
+        with suppress(TelegramError):
+            while await bot.send_chat_action(chat_id, ChatAction.TYPING, topic or None):
+                await asyncio.sleep(ACTION_SECONDS)
+
+    showing = asyncio.create_task(show())
+    try:
+        return await work
+    finally:
+        showing.cancel()

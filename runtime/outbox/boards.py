@@ -44,19 +44,31 @@ class Boards:
         self._new = {"chat_id": chat_id, "topic": topic, "owed_since": now}
         self.asked = False
         """Whether a message has been asked for, other than the redraw of a board."""
+        self.asker: int | None = None
+        """Who is told, in private, if the chat refuses it."""
+        self.thread: int | None = None
+        """The channel's post among whose comments new messages belong."""
 
     def waiting(self) -> int:
         """How many screens the chat is owed."""
         screens = select(func.count()).where(_CHAT, outbox.c.activity.is_(None))
         return self._db.scalar(screens, self._here) or 0
 
-    def send(self, screen: Screen, reply_to: int | None) -> None:
-        frozen = freeze(screen)
-        # When half the class asks the same thing, one answer that is still waiting serves them all.
-        twin = outbox.select().where(_HERE, outbox.c.screen == frozen, outbox.c.reply_to > 0)
-        if not (reply_to and self._db.execute(twin, self._here).first()):
-            self._db.execute(_BURY, self._here)
-            self._add(screen=frozen, reply_to=reply_to)
+    def is_waiting(self, screen: Screen) -> bool:
+        twin = select(outbox.c.id).where(_HERE, outbox.c.screen == freeze(screen))
+        return bool(self._db.scalar(twin.where(outbox.c.message_id.is_(None)), self._here))
+
+    def send(
+        self, screen: Screen, reply_to: int | None, rings: bool, awaited_by: str | None
+    ) -> None:
+        self._db.execute(_BURY, self._here)
+        self._add(
+            screen=freeze(screen),
+            reply_to=reply_to or self.thread,
+            rings=rings,
+            asker=self.asker,
+            awaited_by=awaited_by,
+        )
 
     def edit(self, message_id: int, screen: Screen) -> None:
         """Replaces a message that is no board. Edits that wait together become one."""
@@ -83,13 +95,17 @@ class Boards:
         boards = outbox.update().where(_CHAT, outbox.c.activity.is_not(None))
         self._db.execute(boards.values(changes=outbox.c.changes + 1), self._here)
 
-    def post(self, activity: str) -> None:
+    def post(self, activity: str, rings: bool) -> None:
         """Puts the board at the bottom of the chat, in place of any further up."""
         self.asked = True
         self._db.execute(_BURY, self._here)
-        values = self._here | {"name": activity, "repost": True, "buried": False}
+        row: dict[str, object] = {"buried": False, "asker": self.asker}
+        # A board stays among its comments, and news that has not gone yet is still news.
+        row |= {"reply_to": self.thread} if self.thread else {}
+        row |= {"rings": True} if rings else {}
+        values = self._here | row | {"name": activity, "repost": True}
         if not self._db.execute(_TOUCH, values).rowcount:
-            self._add(activity=activity)
+            self._add(activity=activity, **row)
 
     def retire(self, board: AnyRow, last: Screen | None) -> None:
         """Leaves the board's message in the chat, after one more edit if `last` is given."""

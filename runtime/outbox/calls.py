@@ -1,5 +1,6 @@
 """The Bot API calls that put a screen in a chat."""
 
+import logging
 from collections import OrderedDict
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,12 +10,22 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
 from runtime import workers
+from runtime.catalogue import Translator
 from runtime.desk import Shared
+from runtime.outbox.answers import under_way
 from runtime.screen import Media, Screen, lines
 
+log = logging.getLogger(__name__)
+
 GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
-NO_RIGHTS = ("not enough rights", "voice_messages_forbidden")
+NO_RIGHTS = ("not enough rights", "_forbidden", "restricted receiving")
 FILE_IDS_KEPT = 2000
+HELD_SECONDS = 20
+"""Under flood control Telegram may hold a message and then post it. Giving up would double it."""
+
+
+class NoFile(Exception):
+    """A screen's file cannot be made, or the chat allows it in no form. Holds a message id."""
 
 
 @dataclass(frozen=True)
@@ -32,8 +43,10 @@ class Delivery:
     screen: Screen
     edit: Shown | None
     reply_to: int | None
-    no_files: str
-    """What is said in place of a file that the chat does not allow."""
+    rings: bool
+    needs_file: bool
+    """Whether its text is of no use alone."""
+    t: Translator
 
 
 def says(error: BadRequest, *phrases: str) -> bool:
@@ -47,6 +60,16 @@ class Calls:
 
     async def deliver(self, delivery: Delivery) -> Shown:
         """A picture or sound that the chat forbids goes as a file, and a file as text alone."""
+        try:
+            return await self._deliver_allowed(delivery)
+        except NoFile as error:
+            if delivery.needs_file:
+                raise
+            text = lines([delivery.screen.text, delivery.t(str(error))])
+        screen = Screen(text, delivery.screen.keyboard)
+        return await self._deliver_allowed(replace(delivery, screen=screen))
+
+    async def _deliver_allowed(self, delivery: Delivery) -> Shown:
         screen, media = delivery.screen, delivery.screen.media
         try:
             return await self._deliver(delivery)
@@ -56,10 +79,9 @@ class Calls:
             if not media or not says(error, *NO_RIGHTS):
                 raise
         if media.kind == "document":
-            screen = replace(screen, text=lines([screen.text, delivery.no_files]), media=None)
-        else:
-            screen = replace(screen, media=replace(media, kind="document"))
-        return await self.deliver(replace(delivery, screen=screen))
+            raise NoFile("no-files-here")
+        screen = replace(screen, media=replace(media, kind="document"))
+        return await self._deliver_allowed(replace(delivery, screen=screen))
 
     async def _deliver(self, delivery: Delivery) -> Shown:
         screen, media, edit = delivery.screen, delivery.screen.media, delivery.edit
@@ -75,11 +97,16 @@ class Calls:
 
         if not edit:
             method = f"send{media.kind.title()}" if media else "sendMessage"
-            fields |= _placing(delivery) | ({media.kind: await self._file(media)} if media else {})
+            fields |= _placing(delivery)
+            if media:
+                fields[media.kind] = await self._file(delivery, media)
+            if media and media.kind == "document":
+                # Or Telegram would see a voice note in it, and refuse it again.
+                fields["disable_content_type_detection"] = True
         elif not media or edit.media == key:
             method = "editMessageCaption" if media else "editMessageText"
         else:
-            method, file = "editMessageMedia", await self._file(media)
+            method, file = "editMessageMedia", await self._file(delivery, media)
             fields = {"media": fields | {"type": media.kind, "media": file}}
             if isinstance(file, InputFile):
                 fields["media"]["media"], fields["upload"] = "attach://upload", file
@@ -87,17 +114,24 @@ class Calls:
         fields |= {"chat_id": delivery.chat_id, "message_id": edit and edit.message_id}
         if screen.keyboard:
             fields["reply_markup"] = {"inline_keyboard": screen.keyboard}
-        message = await self._bot.do_api_request(method, fields)
+        # An edit does no harm twice, so it is given up sooner.
+        patience = None if edit else HELD_SECONDS
+        message = await self._bot.do_api_request(method, fields, read_timeout=patience)
         if media:
             self._remember(media, message)
         return Shown(edit.message_id if edit else message["message_id"], key)
 
-    async def _file(self, media: Media) -> str | InputFile:
+    async def _file(self, delivery: Delivery, media: Media) -> str | InputFile:
         if file_id := self._file_ids.get((media.kind, media.key)):
             return file_id
         if not media.maker:
             return InputFile(media.content.encode(), media.filename)
-        content = await workers.compute(self._makers[media.maker], media.content)
+        try:
+            making = workers.compute(self._makers[media.maker], media.content)
+            content = await under_way(self._bot, delivery.chat_id, delivery.topic, making)
+        except Exception:
+            log.exception("Chat %s: a file cannot be made.", delivery.chat_id)
+            raise NoFile("file-failed") from None
         return InputFile(content, media.filename)
 
     def _remember(self, media: Media, message: dict[str, Any]) -> None:
@@ -113,4 +147,5 @@ def _placing(delivery: Delivery) -> dict[str, Any]:
     return {
         "message_thread_id": delivery.topic or None,
         "reply_parameters": reply if delivery.reply_to else None,
+        "disable_notification": not delivery.rings,
     }

@@ -6,9 +6,9 @@ A lease is taken under the chat's row lock. It runs out soon after its replica d
 import secrets
 from collections.abc import Collection
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select
 
-from runtime.store.tables import leases, put
+from runtime.store.tables import leases, put, replicas
 
 SECONDS = 10
 
@@ -28,6 +28,11 @@ class Leases:
     def renew(self, db: Connection, chat_ids: Collection[int], now: float) -> None:
         held = leases.update().where(self._mine, leases.c.chat_id.in_(chat_ids))
         db.execute(held.values(expires_at=now + SECONDS))
+
+    def count_replicas(self, db: Connection, now: float) -> int:
+        """Notes that this one is alive, and tells how many are."""
+        put(db, replicas, replica=self._replica, expires_at=now + SECONDS)
+        return db.scalar(select(func.count()).where(replicas.c.expires_at > now)) or 1
 
     def give_up(self, db: Connection, chat_id: int) -> None:
         db.execute(leases.delete().where(self._mine).filter_by(chat_id=chat_id))

@@ -25,7 +25,6 @@ class Budget:
 # Telegram allows a group 20 a minute. Here the 21st comes 61.2 s after the first at the soonest.
 GROUP = Budget(3.6, 4)
 PRIVATE = Budget(1.0, 3)
-ALL_CHATS = Budget(1 / 25, 4)
 UNLIMITED = Budget(0, 1)
 BOARD_LAG = 4.4
 """How long a board waits for other messages: 5 seconds, less the time on the wire."""

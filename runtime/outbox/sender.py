@@ -10,6 +10,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, bindparam, literal_column, select
 from sqlalchemy.exc import DBAPIError
 from telegram import Bot
+from telegram.constants import ChatType
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from runtime import chats
@@ -18,7 +19,8 @@ from runtime.desk import Desk, Shared, follow_upgrade
 from runtime.jobs import Jobs, pauses
 from runtime.outbox import answers, pacing
 from runtime.outbox.boards import thaw
-from runtime.outbox.calls import GONE, Calls, Delivery, Shown, says
+from runtime.outbox.calls import GONE, Calls, Delivery, NoFile, Shown, says
+from runtime.outbox.gate import Gate
 from runtime.outbox.leases import Leases
 from runtime.screen import Screen
 from runtime.store import Store
@@ -60,7 +62,7 @@ class Sender:
         self._clock = shared.clock
         self._calls = Calls(bot, shared)
         self._paced = shared.settings.pacing == "on"
-        self._spent_until = 0.0
+        self._gate = Gate(shared.clock, shared.settings.messages_per_second)
         self._working: set[int] = set()
         self._to_check: set[int] = set()
         self._leases = Leases() if store.shared else None
@@ -72,6 +74,8 @@ class Sender:
         old = [outbox.c.owed_since <= now - age] if age else []
 
         def look(db: Connection) -> Sequence[int]:
+            if self._leases:
+                self._gate.replicas = self._leases.count_replicas(db, now)
             if self._leases and sending:
                 self._leases.renew(db, sending, now)
             return db.scalars(select(outbox.c.chat_id).where(IS_OWED, *old)).all()
@@ -89,13 +93,14 @@ class Sender:
         pause = pauses()
         try:
             while chat_id in self._to_check:
-                await self._take_turn()
+                if self._paced:
+                    await self._gate.enter(is_class=chat_id < 0)
                 self._to_check.discard(chat_id)
                 claim = await self._store.run(partial(self._claim, chat_id))
                 if not isinstance(claim, Claim):
                     if claim is not None:
                         self._to_check.add(chat_id)
-                        await self._sleep_until(claim)
+                        await self._clock.sleep_until(claim)
                     continue
                 self._sending.add(chat_id)
                 try:
@@ -111,20 +116,10 @@ class Sender:
                 if claim.more or not finished:
                     self._to_check.add(chat_id)
                 # Waiting here, not in the next claim, leaves the turn to other chats.
-                await self._sleep_until(self._budget(claim.chat).free_at(claim.chat.spent_until))
+                free_at = self._budget(claim.chat).free_at(claim.chat.spent_until)
+                await self._clock.sleep_until(free_at)
         finally:
             self._working.discard(chat_id)
-
-    async def _take_turn(self) -> None:
-        """Waits for a place in the budget that all chats share."""
-        if self._paced:
-            at = pacing.ALL_CHATS.free_at(self._spent_until)
-            self._spent_until = pacing.ALL_CHATS.spend(self._spent_until, self._clock.now())
-            await self._sleep_until(at)
-
-    async def _sleep_until(self, at: float) -> None:
-        if at > self._clock.now():
-            await self._clock.sleep(at - self._clock.now())
 
     def _budget(self, chat: Chat) -> pacing.Budget:
         if not self._paced:
@@ -171,14 +166,18 @@ class Sender:
     async def _send(self, claim: Claim) -> bool:
         """Whether the row is finished with. Errors that may pass are raised."""
         row, run = claim.row, partial(self._record, claim)
-        edit = None if row.repost else _shown(row)
-        no_files = (
-            self._shared.translator(claim.chat)("no-files-here") if claim.screen.media else ""
+        delivery = Delivery(
+            row.chat_id,
+            row.topic,
+            claim.screen,
+            edit=None if row.repost else _shown(row),
+            reply_to=row.reply_to,
+            rings=bool(row.rings),
+            needs_file=bool(row.awaited_by),
+            t=self._shared.translator(claim.chat),
         )
         try:
-            shown = await self._calls.deliver(
-                Delivery(row.chat_id, row.topic, claim.screen, edit, row.reply_to, no_files)
-            )
+            shown = await self._calls.deliver(delivery)
         except RetryAfter as error:
             wait = error.retry_after
             until = self._clock.now() + (
@@ -192,12 +191,18 @@ class Sender:
             await run(partial(follow_upgrade, self._shared, row.chat_id, error.new_chat_id))
             self.wake([error.new_chat_id])
             return True
-        except (BadRequest, Forbidden) as error:
-            return await run(partial(self._refused, claim, error))
+        except (BadRequest, Forbidden, NoFile) as error:
+            if isinstance(error, BadRequest) and row.message_id and says(error, *GONE):
+                gone = {"row": row.id, "chat": row.chat_id, "message_id": None}
+                await run(lambda db: db.execute(_CHANGE, gone))
+                return False
+            log.warning("Chat %s: a message is refused: %s", row.chat_id, str(error)[:40])
+            self.wake(await run(partial(self._refused, claim)))
+            return False
         except TelegramError:
             raise
         except Exception:
-            log.exception("Chat %s: a file cannot be made, and is set aside.", row.chat_id)
+            log.exception("Chat %s: a message cannot be sent, and is set aside.", row.chat_id)
             return await run(partial(self._sent, claim, None))
         finished = await run(partial(self._sent, claim, shown))
         if row.message_id not in (None, shown.message_id):
@@ -222,21 +227,38 @@ class Sender:
         if shown and shown != _shown(row):
             values |= {"message_id": shown.message_id, "media": shown.media}
             if shown.message_id != row.message_id:
-                values["repost"] = False
+                values |= {"repost": False, "rings": None, "asker": None}
         changes_left = db.scalar(_DRAWN, values)
         if changes_left == 0 and not row.activity:
             db.execute(_SENT, {"row": row.id})
+        if shown and row.awaited_by and (desk := self._desk(db, row)):
+            desk.notify(row.awaited_by, "when_heard")
+            return False
         return not changes_left
 
-    def _refused(self, claim: Claim, error: BadRequest | Forbidden, db: Connection) -> bool:
-        row = claim.row
-        key = {"row": row.id, "chat": row.chat_id}
-        if isinstance(error, BadRequest) and row.message_id and says(error, *GONE):
-            db.execute(_CHANGE, key | {"message_id": None})
-            return False
-        # Blocked, kicked or shut out of a topic. The game keeps, and the next move tries again.
-        log.warning("Chat %s: Telegram refused a message: %s", row.chat_id, error.message[:40])
-        return self._sent(claim, None, db)
+    def _refused(self, claim: Claim, db: Connection) -> set[int]:
+        """Blocked, kicked, or shut out. The next move tries again. Returns the chats to wake."""
+        row, desk = claim.row, self._desk(db, claim.row)
+        self._sent(claim, None, db)
+        if not desk:
+            return set()
+        db.execute(_CHANGE, {"row": row.id, "chat": row.chat_id, "asker": None})
+        desk.notify(row.awaited_by or row.activity, "when_unseen")
+        # What was awaited is explained by its activity, in the chat if that takes text.
+        if row.asker and not row.awaited_by:
+            stranger = Chat(row.asker, ChatType.PRIVATE, language=desk.t.language)
+            private = Desk(self._shared, db, chats.find(db, row.asker) or chats.meet(db, stranger))
+            private.say(private.t("cannot-post", chat=desk.chat.title))
+            desk.touched.add(row.asker)
+        return desk.touched
+
+    def _desk(self, db: Connection, row: AnyRow) -> Desk | None:
+        """Where a message belongs, so that whatever follows from it goes the same way."""
+        if chat := chats.find(db, row.chat_id):
+            desk = Desk(self._shared, db, chat, row.topic)
+            desk.boards.asker, desk.boards.thread = row.asker, row.reply_to
+            return desk
+        return None
 
 
 def _shown(row: AnyRow) -> Shown | None:

@@ -37,6 +37,9 @@ chats = Table(
     Column("focus", Text, nullable=False),
     Column("spent_until", Double, nullable=False),
     Column("moved_to", BigInteger),
+    Column("shifted_at", Double),
+    Column("shifted_by", BigInteger),
+    Column("back_at", Double),
 )
 
 sessions = Table(
@@ -80,6 +83,9 @@ outbox = Table(
     Column("buried", Boolean, nullable=False, default=False),
     Column("repost", Boolean, nullable=False, default=False),
     Column("media", Text),
+    Column("rings", Boolean),
+    Column("asker", BigInteger),
+    Column("awaited_by", Text),
     UniqueConstraint("chat_id", "topic", "activity"),
     Index("outbox_owed", "chat_id"),
 )
@@ -108,6 +114,14 @@ leases = Table(
     metadata,
     Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
     Column("replica", Text, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+# The replicas that are alive, and so share the budget of all chats.
+replicas = Table(
+    "replicas",
+    metadata,
+    Column("replica", Text, primary_key=True),
     Column("expires_at", Double, nullable=False),
 )
 

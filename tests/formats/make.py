@@ -8,7 +8,7 @@ import aiohttp
 
 from runtime.store.backup import back_up
 from runtime.store.database import formats
-from runtime.store.tables import leases, put
+from runtime.store.tables import leases, put, replicas
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
 from tests.handlers.seeker.editor.test_api import SOLUTION
 from tests.handlers.seeker.test_chat import PLAIN, send_map
@@ -31,7 +31,7 @@ async def teach(school):
     await school.say(teacher, "café - a place to eat\nёлка - дерево")
     await open_words(school)
     await press(school, "🚫", "Ban a word")
-    await school.follow(teacher, await school.say(teacher, "/map", group), "private")
+    await school.say(school.world.add_person("Hal"), "/map")
 
 
 async def play(school):
@@ -97,8 +97,9 @@ async def leave_work_undone(school):
     world.tap(school.ben, board, find_button(board, "s")["callback_data"])
     await until(lambda: not world.updates)
     # One process on SQLite has no need of leases, so this is what a replica would have left.
-    lease = {"chat_id": school.ana.id, "replica": "gone", "expires_at": school.clock.time + 10}
-    await service.store.run(lambda db: put(db, leases, **lease))
+    gone = {"replica": "gone", "expires_at": school.clock.time + 10}
+    await service.store.run(lambda db: put(db, leases, chat_id=school.ana.id, **gone))
+    await service.store.run(lambda db: put(db, replicas, **gone))
 
 
 async def make(file):

@@ -11,6 +11,7 @@ from runtime.store.backup import restore
 from runtime.store.database import open_database
 from runtime.store.tables import metadata, sessions
 from tests.formats.contents import FIXTURES, contents
+from tests.formats.make import make
 from tests.school import School
 
 ACTIVITIES = {each.name: each for feature in FEATURES for each in feature.activities}
@@ -21,12 +22,13 @@ def copy_of(fixture, folder):
     return f"sqlite:///{shutil.copy(fixture, folder)}"
 
 
-def test_every_table_and_activity_is_in_a_fixture(tmp_path):
-    held = [contents(copy_of(fixture, tmp_path)) for fixture in FIXTURES]
-    tables = {name for each in held for name, rows in each.items() if rows}
-    activities = {row["activity"] for each in held for row in each["sessions"]}
+async def test_the_next_fixture_will_hold_every_table_and_activity(tmp_path):
+    await make(tmp_path / "next.sqlite")
+    held = contents(f"sqlite:///{tmp_path}/next.sqlite")
+    tables = {name for name, rows in held.items() if rows}
+    activities = {row["activity"] for row in held["sessions"]}
     missing = (metadata.tables.keys() - tables) | (ACTIVITIES.keys() - activities)
-    assert not missing, "Play these in tests/formats/make.py, run it, and commit the new file."
+    assert not missing, "Play these in tests/formats/make.py."
 
 
 @each_fixture

@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 
 from runtime import client
+from runtime.store.tables import put, replicas
 from tests.school import find_button
 from tools.processes import until
 
@@ -41,7 +42,7 @@ async def test_a_429_pauses_that_chat_alone_and_no_toast(school, board):
     await school.wait(1)
     taps = [tap_now(school, school.ana, board, "u"), tap_now(school, school.ben, other, "l")]
     await school.rest()
-    assert all("Good guess" in tap.toast for tap in taps)
+    assert all("✅" in tap.toast for tap in taps)
     assert "_ l _" in other.text
     await school.wait(28)
     assert "p" not in board.text.split("You have")[0]
@@ -61,7 +62,7 @@ async def test_a_hanging_call_delays_no_other_chat(school, board):
 
 async def test_a_failed_toast_is_sent_again(school, board):
     school.world.fail("answerCallbackQuery", times=2)
-    assert "Good guess" in (await school.tap(school.ana, board, "p")).toast
+    assert "✅" in (await school.tap(school.ana, board, "p")).toast
 
 
 async def test_a_tap_too_old_to_answer_still_counts(school, board):
@@ -114,9 +115,37 @@ async def test_a_busy_group_draws_no_429_and_its_board_keeps_up(school):
     # Each of these changes the board and none ends the round.
     signs = cycle("0123456789@#$%*+=?!~")
     for step in range(240):
+        board = next(each for each in reversed(school.said(group)) if "You have" in each.text)
+        assert school.clock.time - (board.edited_at or board.date) < 5
         world.send(school.ben, group, next(signs), reply_to=board)
         if step % 60 == 0:
             world.send(school.cleo, group, f"/morse {step}")
         await school.wait(0.5)
-        assert school.clock.time - board.edited_at < 5
     assert len(school.said(group)) == 5
+
+
+async def test_a_class_goes_ahead_of_a_queue_of_private_chats(school):
+    world = school.world
+    school.settings.messages_per_second = 5
+    await school.restart()
+    pupils = [world.add_person(f"P{number}") for number in range(50)]
+    for pupil in pupils:
+        world.send(pupil, world.private(pupil), "/hangman")
+    await school.wait(1)
+    world.send(school.teacher, school.group, "/race")
+    await school.wait(0.5)
+    assert school.said(school.group)
+    assert sum(bool(school.said(pupil)) for pupil in pupils) <= 4 + 1.5 * 5
+    await school.wait(9)
+    assert all(school.said(pupil) for pupil in pupils)
+
+
+async def test_replicas_share_the_rate(postgres_url, school):
+    other = {"replica": "other", "expires_at": school.clock.time + 100}
+    await school.service.store.run(lambda db: put(db, replicas, **other))
+    await school.wait(3)
+    pupils = [school.world.add_person(f"P{number}") for number in range(40)]
+    for pupil in pupils:
+        school.world.send(pupil, school.world.private(pupil), "/help")
+    await school.wait(2)
+    assert 24 <= sum(bool(school.said(pupil)) for pupil in pupils) <= 28

@@ -20,7 +20,7 @@ feature = Feature()
 def choose_pupil(turn: Turn, chat_id: str, topic: str, page: str) -> None:
     if not (desk := _class(turn, chat_id, topic)):
         return
-    t, seekers, start = turn.t, _seekers(desk), int(page) * PAGE
+    t, seekers, start = turn.t, _seekers(turn, desk), int(page) * PAGE
     shown = seekers[start : start + PAGE]
     keyboard = rows([button(each.label, data(desk, f"of:{each.id}")) for each in shown], 3)
     if len(seekers) > PAGE:
@@ -34,7 +34,7 @@ def choose_pupil(turn: Turn, chat_id: str, topic: str, page: str) -> None:
 def open_work(turn: Turn, chat_id: str, topic: str, user_id: str, key: str | None) -> None:
     if not (desk := _class(turn, chat_id, topic)):
         return
-    pupil = next((each for each in _seekers(desk) if each.id == int(user_id)), None)
+    pupil = next((each for each in _seekers(turn, desk) if each.id == int(user_id)), None)
     tried = _tried(desk, pupil) if pupil else {}
     if not pupil or (key and key not in tried):
         turn.tell(turn.t("report-no-chart"))
@@ -69,8 +69,8 @@ def _class(turn: Turn, chat_id: str, topic: str) -> Desk | None:
     return own_class(turn, int(chat_id), int(topic)) if turn.chat.private else None
 
 
-def _seekers(desk: Desk) -> list[Pupil]:
-    return [each for each in sections.pupils(desk) if SEEKER in each.figures]
+def _seekers(turn: Turn, desk: Desk) -> list[Pupil]:
+    return [each for each in turn.read(sections.pupils, desk) if SEEKER in each.figures]
 
 
 def _tried(desk: Desk, pupil: Pupil) -> dict[str, Map]:

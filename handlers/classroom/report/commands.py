@@ -28,7 +28,7 @@ def report(turn: Turn) -> None:
         # A channel's post or an anonymous administrator's message names nobody to write to.
         private = turn.at(turn.person.id) if turn.person.id > 0 else None
         if private:
-            _send(private, turn)
+            _send(turn, private, turn)
         way = link_button(turn.t("report-open"), links.url(turn, links.make(turn, "report")))
         turn.reply(Screen(turn.t("report-sent" if private else "report-waits"), [[way]]))
 
@@ -39,23 +39,23 @@ def opened(turn: Turn) -> None:
     if not origin:
         turn.reply(turn.t("report-old-link"))
     elif require_private(turn, turn.text) and own_class(turn, origin.chat.chat_id):
-        _send(turn, origin)
+        _send(turn, turn, origin)
 
 
-def _send(private: Desk, desk: Desk) -> None:
-    t, everyone = private.t, sections.pupils(desk)
+def _send(turn: Turn, private: Desk, desk: Desk) -> None:
+    t, everyone = private.t, turn.read(sections.pupils, desk)
     if not sections.played(everyone):
         private.say(t("report-empty", title=desk.chat.title))
         return
     private.say(views.page(t, desk, everyone, 0))
-    private.say(views.words(t, desk, _most_missed(desk)))
+    private.say(views.words(t, desk, turn.read(_most_missed, desk)))
     private.say(views.spreadsheet(t, desk, everyone))
 
 
 @feature.tap(CLASS + r":(\d{1,4})")
 def page(turn: Turn, chat_id: str, topic: str, number: str) -> None:
     if turn.chat.private and (desk := own_class(turn, int(chat_id), int(topic))):
-        turn.present(views.page(turn.t, desk, sections.pupils(desk), int(number)))
+        turn.present(views.page(turn.t, desk, turn.read(sections.pupils, desk), int(number)))
 
 
 @feature.tap(CLASS + ":race")
@@ -63,10 +63,10 @@ def race(turn: Turn, chat_id: str, topic: str) -> None:
     desk = own_class(turn, int(chat_id), int(topic))
     if not desk:
         return
-    listed = {normal(text): Word(text, clue) for text, clue in lists.clues(desk).items()}
+    listed = {normal(text): Word(text, clue) for text, clue in turn.read(lists.clues, desk).items()}
     words = [
         listed.get(each.word) or (language_of(each.word) or ENGLISH).look_up(each.word)
-        for each in _most_missed(desk)
+        for each in turn.read(_most_missed, desk)
     ]
     if not words:
         turn.tell(turn.t("report-none-missed"))

@@ -98,8 +98,16 @@ someone = Player
 and-more = { $names } and { $count } more
 
 # The runtime's own messages.
-old-round = That round is over. Play on the newest board, or send /start.
-old-button = This button no longer works. Send /start for the menu.
+old-round = That round is over. Use the newest board.
+old-button = This button no longer works. Send /start.
 went-wrong = Something went wrong, and nothing has changed. Please try again.
 no-files-here = I am not allowed to send files here. Ask me in a private chat.
 slow-down = That is more than I can send here so quickly. Wait a little, then ask again.
+add-to-group = ➕ Add to my class's group
+add-to-channel = ➕ Add to my class's channel
+cancel = Cancel
+file-failed = I could not make the sound or picture. Please ask again.
+rights-unknown = That is for the class's administrators, and Telegram does not tell me whether you are one. Make me an administrator there (and of its channel, if it has one), then try again.
+cannot-post = I cannot post where you asked me to in <b>{ $chat }</b>, so the class saw nothing. If it is read-only or the topic is closed, make me an administrator there, then ask again.
+was-away = Sorry, I was away for a while. I am answering your messages now.
+was-away-class = Sorry, I was away for a while. I have skipped what was sent over 10 minutes ago: send it again if you still want it.

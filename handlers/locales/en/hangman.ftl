@@ -12,7 +12,7 @@ activity-writing = Secret word for the class
 
 other-words = Other words
 hint = 💡 Hint
-no-hint = There is no hint now: it never takes your last guess.
+no-hint = A hint never takes your last guess.
 play-again = Play again
 thinking = I am thinking of a word that is { $count } letters long.
 guesses-left = You have { $count ->
@@ -24,18 +24,17 @@ found-by = Found: { $names }
 out-players = Out: { $names }
 solved-by = Solved by { $name }.
 
-# $subject is the letter on a board, and the word so far in a toast.
-outcome-hit = Good guess: { $subject }
-outcome-miss = Oops! That letter is not in my word: { $subject }
-outcome-repeated = Oops! You've already guessed that letter: { $subject }
+outcome-hit = Good guess: { $sign }
+outcome-miss = Oops! That letter is not in my word: { $sign }
+outcome-repeated = Oops! You've already guessed that letter: { $sign }
 outcome-not_a_letter = Oops! '{ $sign }' is not a valid letter. Send one letter or the whole word.
 outcome-other_alphabet = Oops! '{ $sign }' is not a valid letter: it is from another alphabet. Use { $first }–{ $last }.
 outcome-wrong_length = My word is { $count } letters long, so that cannot be it. It costs you nothing.
 outcome-wrong_word = Sorry, bad guess. You are out of this round.
-outcome-out = Your word was wrong, so you are out until the next round.
+outcome-out = You are out until the next round.
 outcome-must_wait = After a miss, wait for someone else's move or 10 seconds.
 outcome-over = This round is over.
-wait-seconds = You missed, so let someone else move, or wait { $count } s.
+wait-seconds = Wait { $count } s, or let someone else move.
 
 ending-won = 🎉 Congratulations, you won! The word was <b>{ $word }</b>.
 ending-out_of_guesses = Sorry, you ran out of guesses. The word was <b>{ $word }</b>.
@@ -81,7 +80,7 @@ categories-are = The categories are: { $names }.
 ## Scored run and daily word
 
 score = <b>Score: { $score }</b>
-run-solved = 🎉 You solved <b>{ $word }</b>. Here is the next word.
+run-solved = 🎉 You solved <b>{ $word }</b>.
 run-over = The run is over.
 run-best = 🏆 The run is over, and it is your best at this level!
 run-is-on = A run is already on. /stop ends it and records your score.
@@ -114,7 +113,7 @@ duel-points = Points: { $scores }
 duel-next = ✏️ { $name } writes the next word, in private.
 duel-next-admin = ✏️ An administrator writes the next word, in private.
 duel-write-button = Write the word
-duel-write-class = ✏️ <b>Type your secret word for { $chat }.</b> /stop cancels.
+duel-write-class = ✏️ <b>Type your secret word for { $chat }.</b>
 duel-word-sent = Your word is on the board in { $chat }.
 duel-guess-class = { $name } wrote this word. Everyone else may guess.
 duel-own-word = You wrote this word, so let the others guess.
@@ -134,3 +133,9 @@ flaw-too_short = it has fewer than 2 letters
 flaw-too_long = it is longer than { $limit } characters
 flaw-no_keyboard = none of my keyboards has all its letters
 flaw-unfit = it is not fit for a classroom
+new-word = A new word. Letters: { $count }
+toast-won = 🎉 You won: { $word }
+toast-lost = ❌ The word was { $word }
+no-guess = That is no guess, so it costs you nothing. Send one letter or the whole word.
+duel-end = End the duel
+duel-left = { $name } has blocked me, so the duel is over.

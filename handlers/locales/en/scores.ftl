@@ -14,7 +14,7 @@ stats =
     Streak: { $streak }
 stats-best = Best run, { $level }: { $score }
 change-name = Change my name
-name-ask = Others see you as <b>{ $name }</b>. Type a new name, or send /stop to keep it.
+name-ask = Others see you as <b>{ $name }</b>. Type a new name.
 name-set = Others see you as <b>{ $name }</b>.
 name-too-long = A name can have up to { $limit } characters. Try a shorter one.
 name-empty = A name needs at least one letter or digit.

@@ -112,3 +112,4 @@ map-ask-delete = Delete <b>{ $title }</b>, with every pupil's chart and star for
 map-deleted = The map is deleted.
 map-gone = That map has been deleted or replaced. /seeker has the others.
 seeker-key-draw = ✏️ Draw the flowchart
+seeker-has-drawn = This map has a chart that you drew.

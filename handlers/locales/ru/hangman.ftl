@@ -12,7 +12,7 @@ activity-writing = Тайное слово для класса
 
 other-words = Другие слова
 hint = 💡 Подсказка
-no-hint = Сейчас подсказки нет: на неё нельзя потратить последнюю попытку.
+no-hint = На подсказку не хватает попыток.
 play-again = Ещё раз
 thinking = Я загадал слово из { $count } { $count ->
         [one] буквы
@@ -28,9 +28,9 @@ found-by = Нашли: { $names }
 out-players = Выбыли: { $names }
 solved-by = Последний ход: { $name }.
 
-outcome-hit = Есть такая буква: { $subject }
-outcome-miss = Ой! Такой буквы в слове нет: { $subject }
-outcome-repeated = Ой! Эту букву уже называли: { $subject }
+outcome-hit = Есть такая буква: { $sign }
+outcome-miss = Ой! Такой буквы в слове нет: { $sign }
+outcome-repeated = Ой! Эту букву уже называли: { $sign }
 outcome-not_a_letter = Ой! «{ $sign }» — не буква. Напиши одну букву или всё слово.
 outcome-other_alphabet = Ой! «{ $sign }» — буква другого алфавита. Нужны { $first }–{ $last }.
 outcome-wrong_length = Моё слово из { $count } { $count ->
@@ -38,10 +38,10 @@ outcome-wrong_length = Моё слово из { $count } { $count ->
        *[other] букв
     }, так что это не оно. Попытка не тратится.
 outcome-wrong_word = Увы, не то слово. Ты выбываешь из этого раунда.
-outcome-out = Твоё слово было неверным, поэтому жди следующего раунда.
+outcome-out = Ты вне игры до следующего раунда.
 outcome-must_wait = После промаха дождись чужого хода или подожди 10 секунд.
 outcome-over = Этот раунд окончен.
-wait-seconds = У тебя промах: дай сходить другому или подожди { $count } с.
+wait-seconds = Подожди { $count } с или дай сходить другому.
 
 ending-won = 🎉 Поздравляю, победа! Это было слово <b>{ $word }</b>.
 ending-out_of_guesses = Увы, попытки кончились. Это было слово <b>{ $word }</b>.
@@ -87,7 +87,7 @@ categories-are = Темы: { $names }.
 ## Scored run and daily word
 
 score = <b>Счёт: { $score }</b>
-run-solved = 🎉 Слово <b>{ $word }</b> отгадано. Вот следующее.
+run-solved = 🎉 Слово <b>{ $word }</b> отгадано.
 run-over = Игра окончена.
 run-best = 🏆 Игра окончена, и это твой рекорд на этом уровне!
 run-is-on = Игра на очки уже идёт. /stop закончит её и запишет счёт.
@@ -120,7 +120,7 @@ duel-points = Очки: { $scores }
 duel-next = ✏️ Следующее слово загадывает { $name }, в личном чате.
 duel-next-admin = ✏️ Следующее слово загадывает администратор, в личном чате.
 duel-write-button = Загадать слово
-duel-write-class = ✏️ <b>Напиши тайное слово для чата «{ $chat }».</b> Отмена: /stop.
+duel-write-class = ✏️ <b>Напиши тайное слово для чата «{ $chat }».</b>
 duel-word-sent = Твоё слово на доске в чате «{ $chat }».
 duel-guess-class = Загадывает { $name }, отгадывают все остальные.
 duel-own-word = Это твоё слово: пусть отгадывают другие.
@@ -141,3 +141,9 @@ flaw-too_short = в нём меньше 2 букв
 flaw-too_long = в нём больше { $limit } знаков
 flaw-no_keyboard = ни на одной моей клавиатуре нет всех его букв
 flaw-unfit = оно не подходит для класса
+new-word = Новое слово. Букв: { $count }
+toast-won = 🎉 Победа: { $word }
+toast-lost = ❌ Это слово { $word }
+no-guess = Это не ход, и попытка не тратится. Напиши одну букву или всё слово.
+duel-end = Закончить дуэль
+duel-left = { $name } больше не получает мои сообщения, поэтому дуэль окончена.

@@ -54,6 +54,7 @@ async def test_the_same_word_and_misses_wait_after_a_stop_and_a_restart(school):
 
 
 async def test_only_members_get_words_or_are_counted(school):
+    school.group.bot_admin = True
     post, stranger = await assign(school), school.world.add_person("Zed")
     assert "members of its class" in (await school.follow(stranger, post, "Do")).text
     await school.follow(school.ana, post, "Do")
@@ -71,11 +72,13 @@ async def test_only_an_administrator_sets_it(school):
     picker = await school.say(school.teacher, "/homework week 5", school.group)
     assert "administrator" in (await school.tap(school.ana, picker, "Week 4")).toast
     await school.tap(school.teacher, picker, "Week 4")
-    assert "url" in find_button(picker, "Do the homework")
+    assert "url" in find_button(school.last(school.group), "Do the homework")
 
 
 async def test_it_is_set_in_a_topic_by_an_anonymous_administrator(school):
-    forum = school.world.add_group("Forum", school.pupils, [school.teacher], forum=True)
+    forum = school.world.add_group(
+        "Forum", school.pupils, [school.teacher], forum=True, bot_admin=True
+    )
     topic = school.world.add_topic(forum, "English")
     post = await assign(school, forum, topic=topic, anonymous=True)
     assert "0 of 3" in (await school.follow(school.ana, post, "Do")).text

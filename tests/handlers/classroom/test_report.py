@@ -74,6 +74,7 @@ async def test_a_race_is_reported_privately(school):
 @pytest.mark.parametrize("place", ["group", "anonymous", "channel"])
 async def test_the_link_serves_an_administrator_whom_the_bot_cannot_write_to(school, place):
     chat = school.channel if place == "channel" else school.group
+    chat.bot_admin = True
     await note(school, "homework", "cat", {school.ana: False}, chat)
     link = await school.say(school.teacher, "/report", chat, anonymous=place == "anonymous")
     assert link.text.startswith("An administrator can open")
@@ -91,6 +92,7 @@ async def test_only_a_present_administrator_gets_anything(school):
     await note(school, "race", "cat", {school.ana: False})
     other = school.world.add_person("Mr Oak")
     school.world.add_group("Class 6A", [], [other])
+    school.group.bot_admin = True
     _, words, _ = await report(school)
     link, race = school.last(school.group), find_button(words, "Race on")["callback_data"]
     assert (await school.say(school.ana, "/report", school.group)).text == REFUSED

@@ -36,8 +36,8 @@ async def test_a_russian_channel_plays_an_english_list_from_the_picker(school):
     assert "сохранён" in (await add_list(school, name="Неделя 4", chat=school.channel)).text
     menu = await school.say(school.teacher, "/settings", school.channel)
     await school.send_tap(school.teacher, menu, "settings:words:ru")
-    await school.send_tap(school.ana, menu, "pick:hangman")
-    await school.tap(school.ana, menu, "Неделя 4")
+    await school.send_tap(school.teacher, menu, "pick:hangman")
+    await school.tap(school.teacher, menu, "Неделя 4")
     assert await school.secret(school.channel) in SEA_WORDS
     hint = await school.tap(school.ana, school.last(school.channel), "💡")
     assert hint.toast.removeprefix("💡 ") in SEA
@@ -54,10 +54,10 @@ async def test_each_word_comes_once_even_if_another_list_has_dealt_it(school):
 
 
 async def test_a_cut_paste_is_read_whole_and_further_ones_add(school):
-    rows = [f"a long enough clue for it\t{word}" for word in many_words(120)]
+    rows = [f"a long enough clue for it;{word}" for word in many_words(120)]
     await open_words(school)
     await press(school, "New list")
-    await school.say(school.teacher, "\n".join(["clue\tword", *rows[:100]]))
+    await school.say(school.teacher, "\n".join(["clue;word", *rows[:100]]))
     await school.say(school.teacher, "\n".join(rows[100:]))
     assert "123 words" in (await school.say(school.teacher, "cat, dog, fox")).text
     assert "fox – already in the list" in (await school.say(school.teacher, "fox")).text

@@ -19,9 +19,9 @@ async def test_a_round_is_won_on_one_message(school):
     assert "You have 8 guesses left." in board.text
     assert labels(board) == list(ascii_lowercase)
 
-    assert (await school.tap(ana, board, "l")).toast == "Good guess: _ _ _ _ l _ _"
+    assert (await school.tap(ana, board, "l")).toast == "✅ _ _ _ _ l _ _ · ❤8"
     miss = await school.tap(ana, board, "d")
-    assert miss.toast == "Oops! That letter is not in my word: _ _ _ _ l _ _"
+    assert miss.toast == "❌ _ _ _ _ l _ _ · ❤7 · d"
     for letter in (" U ", "e", "s", "p"):
         await school.say(ana, letter)
     assert "p u _ p l e s" in board.text
@@ -111,7 +111,7 @@ async def test_double_old_and_forged_taps_change_nothing(school):
     board = school.last(ana)
     key = find_button(board, "a")["callback_data"]
     await school.send_tap(ana, board, key)
-    assert "already guessed" in (await school.send_tap(ana, board, key, inaccessible=True)).toast
+    assert "🔁" in (await school.send_tap(ana, board, key, inaccessible=True)).toast
     assert "That round is over" in (await school.send_tap(ana, old, old_key)).toast
     for forged in ("x", "h:", "h:1:a", key + "b", key[:-1] + "1", key[:-1] + "я", key + "\n"):
         assert (await school.send_tap(ana, board, forged)).toast

@@ -99,7 +99,7 @@ async def test_in_a_channel_an_administrator_sets_the_first_word(school):
     assert "someone else's" in (await school.follow(school.ana, post, "Write")).text
     await school.follow(school.teacher, post, "Write")
     await school.say(school.teacher, "tiger")
-    assert "Good guess" in (await school.tap(school.ana, school.last(school.channel), "t")).toast
+    assert "✅" in (await school.tap(school.ana, school.last(school.channel), "t")).toast
 
 
 async def test_a_secret_is_never_taken_as_a_guess_nor_the_reverse(school):
@@ -110,9 +110,10 @@ async def test_a_secret_is_never_taken_as_a_guess_nor_the_reverse(school):
     await school.tap(ana, round, "h")
 
     question = await school.say(ana, "tiger")
-    assert labels(question) == ["Hangman", "Secret word for the class"]
+    assert labels(question) == ["Hangman", "Secret word for the class", "Cancel"]
     await school.tap(ana, question, "Secret word")
     assert await school.secret(school.group, "contest") == "tiger"
+    assert "tiger" not in everything_in(school, ana)
 
     # The same word again, as if it had not arrived.
     assert "What is that message for?" in (await school.say(ana, "tiger")).text
@@ -172,3 +173,21 @@ async def test_a_second_stop_asks_before_it_ends_another_game(school):
         answer = await school.say(school.ana, text)
     assert labels(answer) == ["Daily word"]
     assert "You have 8 guesses left." in daily.text
+
+
+async def test_a_guesser_who_stops_has_lost_the_word(school):
+    ana, ben = school.ana, school.ben
+    await open_link(school, ben, await invite(school, ana))
+    await school.say(ana, "horse")
+    for letter in "abcdf":
+        await school.say(ben, letter)
+    await school.say(ben, "/stop")
+    assert "Ana 1 : 0 Ben" in school.last(ana).text
+    assert "Rounds: 1\nWins: 0" in (await school.say(ben, "/stats")).text
+
+
+async def test_a_player_is_told_that_the_other_has_blocked_the_bot(school):
+    await open_link(school, school.ben, await invite(school, school.ana))
+    school.world.remove_bot(school.world.private(school.ana), school.ana)
+    await school.settle()
+    assert "Ana has blocked me" in school.last(school.ben).text

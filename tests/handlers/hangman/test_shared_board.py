@@ -27,7 +27,8 @@ async def test_chatter_edits_and_other_bots_commands_get_no_response(school, boa
     world.edit(chatter, "/guess e")
     for text in ("/hangman@other_bot", "/guess@other_bot e", "/weather"):
         world.send(school.ben, group, text)
-    world.send(school.teacher, group, "/stop", automatic_forward=True)
+    world.link(school.channel, group)
+    world.send(school.teacher, school.channel, "/stop")
     await school.settle()
     assert school.said(group) == [board]
     assert board.text == before
@@ -37,7 +38,7 @@ async def test_a_wrong_word_puts_only_that_player_out(school, board):
     await school.say(school.ben, "/guess turtles", school.group)
     assert "Out: Ben" in board.text
     assert "You have 8 guesses left." in board.text
-    assert "you are out" in (await school.tap(school.ben, board, "p")).toast
+    assert "You are out" in (await school.tap(school.ben, board, "p")).toast
     await school.say(school.cleo, "purples", school.group, reply_to=board)
     assert "you won" in board.text
     assert "Solved by Cleo." in board.text
@@ -51,9 +52,9 @@ async def test_whoever_misses_waits_once_several_play(school, board):
     assert "let someone else move" in (await school.tap(ben, board, "d")).toast
     assert "You have 5 guesses left." in board.text
     await school.tap(ana, board, "p")
-    assert "not in my word" in (await school.tap(ben, board, "d")).toast
+    assert "❌" in (await school.tap(ben, board, "d")).toast
     await school.wait(10)
-    assert "not in my word" in (await school.tap(ben, board, "f")).toast
+    assert "❌" in (await school.tap(ben, board, "f")).toast
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ async def test_a_round_follows_an_upgrade(school, heard):
     group.bot_removed = heard == "the error alone"
     supergroup = world.upgrade(group)
     group.bot_removed = supergroup.bot_removed = False
-    assert "Good guess" in (await school.send_tap(school.ben, board, late)).toast
+    assert "✅" in (await school.send_tap(school.ben, board, late)).toast
     [moved] = school.said(supergroup)
     await school.tap(school.cleo, moved, "l")
     assert "p u _ p l _ _" in moved.text
@@ -122,8 +123,9 @@ async def test_a_round_follows_an_upgrade(school, heard):
 
 async def test_no_pupil_can_put_a_picture_on_the_board_or_a_menu_over_it(school, board):
     await school.say(school.ben, "/guess 🖕", school.group)
-    assert "'□' is not a valid letter" in board.text
-    await school.say(school.ana, "/stop", school.group)
+    assert "That is no guess" in school.last(school.group).text
+    assert "🖕" not in board.text
+    board = await school.say(school.ana, "/stop", school.group)
     await school.say(school.ana, "/hangman", school.group)
     await school.tap(school.ben, board, "Other words")
     assert "The word was purples." in board.text

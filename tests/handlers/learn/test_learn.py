@@ -117,6 +117,7 @@ async def test_answers_and_guesses_are_not_mixed_up(school):
 
 async def test_the_report_shows_members_who_came_from_the_class(school):
     invitation = await school.say(school.ben, "/learn", school.group)
+    school.group.bot_admin = True
     stranger = school.world.add_person("Zed")
     assert "lesson 1" in (await school.follow(stranger, invitation, "private")).text
     await school.follow(school.ana, invitation, "private")

@@ -75,7 +75,7 @@ async def test_the_class_plays_on_while_a_recording_is_read(school):
     await until(lambda: download.times == 0)
     tap = world.tap(school.cleo, race, find_button(race, "e")["callback_data"])
     await until(tap.answered.is_set)
-    assert "guesses left" in tap.toast
+    assert "❤" in tap.toast
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ async def test_a_race_by_ear(school):
             in (await school.say(school.ben, "/morse", group, reply_to=note)).text
         )
         taps = [await school.tap(school.ana, board, letter) for letter in "cafe"]
-        assert "You solved it" in taps[-1].toast
+        assert "Solved!" in taps[-1].toast
         await school.say(school.teacher, "/stop", group)
         await school.wait(30)
         await school.tap(school.teacher, school.last(group), "Next word")

@@ -101,13 +101,14 @@ async def test_a_person_is_forgotten_everywhere_and_the_games_go_on(school, zed)
 
     assert "The duel is over" in school.last(ben).text
     assert "Quixote" not in school.last(ben).text + board.text + contest.text
-    await school.say(ana, "planet", group, reply_to=board)
+    board = await school.say(ana, "planet", group, reply_to=board)
     assert "Ana" in board.text and "Play again" in " ".join(labels(board))
-    await school.say(ana, "walrus", group, reply_to=contest)
+    contest = await school.say(ana, "walrus", group, reply_to=contest)
     assert "Ana 1" in contest.text
     for letter in "lanet":
         await school.tap(ana, race, letter)
     await school.wait(200)
+    race = school.last(group)
     assert "Ana" in race.text and "Quixote" not in race.text
     assert [row.name for row in after["word_lists"]] == ["Week 4"]
     assert [row.chat_id for row in after["seeker_maps"]] == [group.id]
@@ -226,3 +227,14 @@ async def test_privacy_says_what_is_kept_and_leads_to_forget(school):
     notice = await school.say(school.ana, "/privacy")
     await school.tap(school.ana, notice, "Delete")
     assert "180 days" in notice.text and "cannot be undone" in school.last(school.ana).text
+
+
+@pytest.mark.parametrize("database_url", [None])
+async def test_the_name_is_gone_from_the_files_at_once(school, zed):
+    def files():
+        return b"".join(file.read_bytes() for file in school.folder.glob("school.db*"))
+
+    await school.say(zed, "/name Quixote")
+    assert b"Quixote" in files()
+    await forget(school, zed)
+    assert b"Quixote" not in files() and b"Zebulon" not in files()

@@ -204,6 +204,7 @@ async def test_random_walls_need_both_branches_with_one_chart(school):
 
 async def test_the_report_shows_members_charts_to_their_teacher_alone(school):
     ana, teacher, stranger = school.ana, school.teacher, school.world.add_person("Zed")
+    school.group.bot_admin = True
     link = await school.say(teacher, "/seeker 1", school.group)
     for person in (ana, stranger):
         await school.follow(person, link, "private")

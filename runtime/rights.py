@@ -1,0 +1,107 @@
+"""Telegram's word on who runs a class and who is in it. A refusal to say means unknown."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import count
+
+from cachetools import TTLCache
+from telegram import Bot, ChatMember
+from telegram.constants import ChatType
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
+
+from runtime.clock import Clock
+
+CROWD, CROWD_SECONDS = 3, 2
+FACTS_SECONDS = 30
+CHATS_KEPT = 2000
+REFUSALS = (BadRequest, ChatMigrated, Forbidden)
+
+
+class Standing(Enum):
+    ADMIN = auto()
+    MEMBER = auto()
+    LEFT = auto()
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Facts:
+    channel: int | None = None
+    """The channel whose comments this group holds."""
+    read_only: bool = False
+
+
+class Rights:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._taps = TTLCache[int, Iterator[int]](CHATS_KEPT, CROWD_SECONDS, clock.now)
+        self._admins = TTLCache[int, set[int] | None](CHATS_KEPT, CROWD_SECONDS, clock.now)
+        self._facts = TTLCache[int, Facts](CHATS_KEPT, FACTS_SECONDS, clock.now)
+
+    async def has_left(self, chat_id: int, person: int) -> bool:
+        """A channel's subscribers comment in its group without joining it."""
+        with suppress(TelegramError):
+            if await self._member(chat_id, person) is Standing.LEFT:
+                channel = (await self.facts(chat_id)).channel
+                return not channel or await self._member(channel, person) is Standing.LEFT
+        return False
+
+    async def standing(self, chat_id: int, person: int, tapped: bool) -> Standing:
+        """Whoever runs a channel also runs the group of its comments."""
+        if person < 0:
+            is_channel = person == (await self.facts(chat_id)).channel
+            return Standing.ADMIN if is_channel else Standing.MEMBER
+        if tapped and await self._is_one_of_a_crowd(chat_id, person):
+            return Standing.MEMBER
+        found = await self._member(chat_id, person)
+        if found is Standing.UNKNOWN and person in (await self._listed(chat_id) or ()):
+            return Standing.ADMIN
+        if found is not Standing.ADMIN and (channel := (await self.facts(chat_id)).channel):
+            there = await self._member(channel, person)
+            return there if there in (Standing.ADMIN, Standing.UNKNOWN) else found
+        return found
+
+    async def facts(self, chat_id: int) -> Facts:
+        if (facts := self._facts.get(chat_id)) is None:
+            facts = Facts()
+            with suppress(TelegramError):
+                chat = await self._bot.get_chat(chat_id, read_timeout=1)
+                facts = Facts(
+                    None if chat.type == ChatType.CHANNEL else chat.linked_chat_id,
+                    bool(chat.permissions and not chat.permissions.can_send_messages),
+                )
+            self._facts[chat_id] = facts
+        return facts
+
+    async def _is_one_of_a_crowd(self, chat_id: int, person: int) -> bool:
+        """Thirty pupils tapping the teacher's button must not cost the class thirty waits.
+
+        The list lacks anonymous administrators, so it judges only once a crowd has formed.
+        """
+        if next(self._taps.setdefault(chat_id, count())) < CROWD:
+            return False
+        listed = await self._listed(chat_id)
+        return listed is not None and person not in listed
+
+    async def _listed(self, chat_id: int) -> set[int] | None:
+        if chat_id in self._admins:
+            return self._admins.get(chat_id)
+        admins = None
+        with suppress(TelegramError):
+            found = await self._bot.get_chat_administrators(chat_id, read_timeout=1)
+            admins = {member.user.id for member in found}
+        self._admins[chat_id] = admins
+        return admins
+
+    async def _member(self, chat_id: int, person: int) -> Standing:
+        try:
+            member = await self._bot.get_chat_member(chat_id, person, read_timeout=2)
+        except REFUSALS:
+            return Standing.UNKNOWN
+        if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
+            return Standing.ADMIN
+        away = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+        # A restriction outlasts the membership.
+        return Standing.LEFT if away or not getattr(member, "is_member", True) else Standing.MEMBER

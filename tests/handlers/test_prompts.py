@@ -1,0 +1,72 @@
+"""Questions that wait for typed text, and people who wander off from them."""
+
+import pytest
+
+from tests.handlers.classroom.teaching import add_list, open_words, press
+from tests.school import labels
+
+
+async def ask_to_ban(school):
+    await open_words(school)
+    return await press(school, "🚫", "Ban a word")
+
+
+async def ask_for_list(school):
+    await open_words(school)
+    return await press(school, "New list")
+
+
+async def ask_for_name(school):
+    return await school.say(school.teacher, "/name")
+
+
+async def ask_for_map(school):
+    return await school.say(school.teacher, "/map")
+
+
+async def ask_for_secret(school):
+    post = await school.say(school.teacher, "/duel", school.group)
+    return await school.follow(school.teacher, post, "Write")
+
+
+each_prompt = pytest.mark.parametrize(
+    "ask", [ask_to_ban, ask_for_list, ask_for_name, ask_for_map, ask_for_secret]
+)
+
+
+@each_prompt
+async def test_a_prompt_can_be_cancelled(school, ask):
+    await school.tap(school.teacher, await ask(school), "Cancel")
+    assert school.last(school.teacher).text == "Cancelled."
+    assert "No game is running" in (await school.say(school.teacher, "/stop")).text
+
+
+@each_prompt
+async def test_anything_new_replaces_an_abandoned_prompt(school, ask):
+    school.use_words("basket")
+    await ask(school)
+    await school.say(school.teacher, "/name")
+    assert "see you as Reed" in (await school.say(school.teacher, "Reed")).text
+    await ask(school)
+    await school.say(school.teacher, "/hangman")
+    assert "you won" in (await school.say(school.teacher, "basket")).text
+
+
+async def test_a_guess_does_not_become_the_name(school):
+    ana = school.ana
+    school.use_words("basket")
+    await school.say(ana, "/hangman")
+    await school.say(ana, "/name")
+    assert "b _ _ _ _ _" in (await school.say(ana, "b")).text
+    await school.say(ana, "/name")
+    question = await school.say(ana, "basket")
+    assert set(labels(question)) == {"Hangman", "My new name", "Cancel"}
+    await school.tap(ana, question, "Hangman")
+    assert "👤 Ana" in (await school.say(ana, "/stats")).text
+
+
+@pytest.mark.parametrize(("text", "sounds"), [("morse words", 0), ("Morse words morse", 1)])
+async def test_a_list_called_morse_words_is_raced_by_name(school, text, sounds):
+    await add_list(school, name="Morse words")
+    assert "Morse words" in (await school.say(school.ana, f"/race {text}", school.group)).text
+    assert sum(bool(each.attachment) for each in school.said(school.group)) == sounds
