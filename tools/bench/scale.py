@@ -98,8 +98,9 @@ async def _rest() -> None:
 
 
 async def _top(world: World, watcher: Watcher, pupil: Person, chat: Chat) -> str:
-    world.send(pupil, chat, "/top")
-    await watcher.change(chat)
+    sent = world.send(pupil, chat, "/top")
+    while chat.messages[-1] is sent:
+        await watcher.change(chat)
     return chat.messages[-1].text
 
 

@@ -19,7 +19,7 @@ from tools.processes import chalkbot, first_line, served, until
 LATENCY = 0.05
 BY_FREQUENCY = "esiarntolcdugpmhbyfvwkzxqj"
 DOUBLE_TAP_SECONDS = 0.4
-"""The bot ignores a letter that comes this soon after the tap that dealt the word."""
+"""The bot ignores a tap that comes this soon after the one that ended or dealt a word."""
 
 
 def limited_world() -> World:
@@ -111,7 +111,8 @@ class Player:
     async def begin(self) -> None:
         chat = self.world.private(self.person)
         self.world.send(self.person, chat, "/hangman")
-        await self.watcher.change(chat)
+        while not buttons(chat.messages[-1]):
+            await self.watcher.change(chat)
 
     async def move(self) -> None:
         """Fails unless the tap gets both a toast and a board with other keys."""
@@ -126,7 +127,7 @@ class Player:
         self.redraws.append((time.time() - tap.made_at) * 1000)
         await asyncio.wait_for(tap.answered.wait(), 60)
         assert tap.toast, f"The tap on {label} got an empty toast."
-        if label == "Play again":
+        if "Play again" in (label, *buttons(chat.messages[-1])):
             await asyncio.sleep(DOUBLE_TAP_SECONDS)
 
     async def play(self, seconds: float, pause: float = 1.1) -> None:
