@@ -10,6 +10,7 @@ from tools.bench.figures import Figure, percentile
 from tools.bench.racing import Classroom
 from tools.bench.stage import (
     BY_FREQUENCY,
+    DOUBLE_TAP_SECONDS,
     Player,
     Watcher,
     buttons,
@@ -56,11 +57,15 @@ class Loner:
         self.taps: list[Tap] = []
         self.waits: list[float] = []
         self._undrawn: dict[str, Tap] = {}
+        self._drawn_at = 0.0
 
     async def play(self, watcher: Watcher, races: "asyncio.Future[list[None]]") -> None:
         drawing = asyncio.create_task(self._note_draws(watcher))
         await asyncio.sleep(Random(self.person.id).uniform(0, TAP_EVERY))
         while not races.done():
+            # If the bot is late, a tap on a board that has only just come may pass for a double.
+            while time.time() < self._drawn_at + DOUBLE_TAP_SECONDS:
+                await asyncio.sleep(DOUBLE_TAP_SECONDS)
             board = self.chat.messages[-1]
             keys = buttons(board)
             left = (key for key in (*BY_FREQUENCY, "Play again") if key not in self._undrawn)
@@ -77,5 +82,6 @@ class Loner:
         while True:
             await watcher.change(self.chat)
             if keys := buttons(self.chat.messages[-1]):
+                self._drawn_at = time.time()
                 for label in self._undrawn.keys() - keys.keys():
                     self.waits.append(time.time() - self._undrawn.pop(label).made_at)
