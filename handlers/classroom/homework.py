@@ -1,7 +1,9 @@
 """/homework: a link with which each pupil plays every word of a list once, in private."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from engine.hangman import Rules
 from engine.hangman.letters import normal
@@ -127,10 +129,10 @@ def go_on(turn: Turn, work: Homework) -> None:
         turn.advance(HOMEWORK, after)
 
 
-@lru_cache(8)
-def _playable(stored: str, banned: frozenset[str]) -> dict[str, Word]:
+@cached(LRUCache(8), lambda group, found: (found, *bans.of_class(group)), Lock())
+def _playable(group: Desk, found: WordList) -> dict[str, Word]:
     """A whole class opens one list at the same moment."""
-    allowed = (w for w in lists.unpack(stored) if not banned or bans.word_id(w.text) not in banned)
+    allowed = filter(bans.allows(group), lists.words(group, found))
     return {normal(word.text): word for word in allowed}
 
 
@@ -139,7 +141,7 @@ def _next_word(turn: Turn, link: str, list_id: str) -> Homework | None:
     if not (group := _class_of(turn, link)):
         return None
     found = lists.find(group, list_id)
-    words = _playable(lists.stored(group, found), frozenset(bans.of_class(group))) if found else {}
+    words = _playable(group, found) if found else {}
     if not found or not words:
         turn.tell(turn.t("homework-gone"))
         return None

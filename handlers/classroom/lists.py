@@ -4,12 +4,12 @@ Each class holds its own copy of a list, under the same id. So every read is bou
 and a class keeps its words when their author stops teaching it.
 """
 
-import json
 import re
+import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, cast, select
+from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, select
 
 from engine.hangman.letters import normal
 from engine.hangman.words import Word
@@ -30,10 +30,11 @@ word_lists = Table(
     Column("size", Integer, nullable=False),
     Column("saved_at", Double, nullable=False),
     Column("words", JSON, nullable=False),
+    Column("revision", Text),
     Index("word_lists_of_author", "user_id"),
 )
 _c = word_lists.c
-_NEWEST_FIRST = select(_c.chat_id, _c.list_id, _c.user_id, _c.name, _c.size).order_by(
+_NEWEST_FIRST = select(_c.chat_id, _c.list_id, _c.user_id, _c.name, _c.size, _c.revision).order_by(
     _c.saved_at.desc(), _c.name
 )
 
@@ -45,6 +46,8 @@ class WordList:
     author: int
     name: str
     size: int
+    revision: str | None
+    """Changes with the words, so that what is made from them can be kept."""
 
 
 class ListWords(list[Word]):
@@ -79,16 +82,8 @@ def named(desk: Desk, name: str) -> WordList | None:
 
 
 def words(desk: Desk, found: WordList) -> ListWords:
-    return ListWords(found.id, unpack(stored(desk, found)))
-
-
-def stored(desk: Desk, found: WordList) -> str:
-    here = (_c.chat_id == found.chat_id, _c.list_id == found.id)
-    return desk.db.scalar(select(cast(_c.words, Text)).where(*here)) or "[]"
-
-
-def unpack(text: str) -> list[Word]:
-    return [Word(*pair) for pair in json.loads(text)]
+    pairs = desk.db.scalar(select(_c.words).filter_by(chat_id=found.chat_id, list_id=found.id))
+    return ListWords(found.id, (Word(*pair) for pair in pairs or ()))
 
 
 def clues(desk: Desk) -> dict[str, str]:
@@ -107,6 +102,7 @@ def save(desk: Desk, list_id: str, author: int, name: str, entries: Sequence[Wor
         name=name,
         size=len(entries),
         saved_at=desk.now,
+        revision=secrets.token_hex(8),
         words=[(word.text, word.meaning) for word in entries],
     )
 

@@ -1,8 +1,9 @@
 """Finds each update's handler and applies it: one transaction, then the toast and the redraws."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from typing import Any
 
@@ -37,6 +38,9 @@ from runtime.turn import COMMAND, SOUND, Turn, Unknown, topic_of
 
 log = logging.getLogger(__name__)
 
+MESSAGES_AT_ONCE = 2
+"""So that when 200 pupils open one link, a tap waits for only a few of them."""
+
 Context = ContextTypes.DEFAULT_TYPE
 # Not edits, nor the copy of a channel's post in its discussion group.
 NEW = (filters.UpdateType.MESSAGE | filters.UpdateType.CHANNEL_POST) & ~filters.IS_AUTOMATIC_FORWARD
@@ -62,6 +66,7 @@ class Router:
         self._shared, self._store, self._bot = shared, store, bot
         self._sender, self._jobs, self._features = sender, jobs, features
         self._menus = menus
+        self._not_taps = asyncio.Semaphore(MESSAGES_AT_ONCE)
         self._events = {name: each for f in features for name, each in f.events.items()}
 
     def handlers(self) -> Iterator[BaseHandler[Any, Context, None]]:
@@ -170,7 +175,8 @@ class Router:
 
         while True:
             try:
-                applied = await self._store.run(work)
+                async with nullcontext() if update.callback_query else self._not_taps:
+                    applied = await self._store.run(work)
             except Unknown as unknown:
                 fetching, message = self._fetch(unknown), update.effective_message
                 if message:

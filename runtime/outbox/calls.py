@@ -2,6 +2,7 @@
 
 import logging
 from collections import OrderedDict
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from runtime import workers
 from runtime.catalogue import Translator
 from runtime.desk import Shared
 from runtime.outbox.answers import under_way
+from runtime.outbox.gate import Gate
 from runtime.screen import Media, Screen, lines
 
 log = logging.getLogger(__name__)
@@ -54,8 +56,8 @@ def says(error: BadRequest, *phrases: str) -> bool:
 
 
 class Calls:
-    def __init__(self, bot: Bot, shared: Shared) -> None:
-        self._bot, self._makers = bot, shared.makers
+    def __init__(self, bot: Bot, shared: Shared, gate: Gate | None) -> None:
+        self._bot, self._makers, self._gate = bot, shared.makers, gate
         self._file_ids: OrderedDict[tuple[str, str], str] = OrderedDict()
 
     async def deliver(self, delivery: Delivery) -> Shown:
@@ -116,7 +118,8 @@ class Calls:
             fields["reply_markup"] = {"inline_keyboard": screen.keyboard}
         # An edit does no harm twice, so it is given up sooner.
         patience = None if edit else HELD_SECONDS
-        message = await self._bot.do_api_request(method, fields, read_timeout=patience)
+        async with self._gate.call() if self._gate else nullcontext():
+            message = await self._bot.do_api_request(method, fields, read_timeout=patience)
         if media:
             self._remember(media, message)
         return Shown(edit.message_id if edit else message["message_id"], key)

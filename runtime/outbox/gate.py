@@ -1,16 +1,26 @@
 """The budget that all chats share.
 
-Private chats queue for it: their toasts show the game meanwhile. A class goes to the front, as its
-board is all that most of its pupils see, and everyone in the queue waits one turn longer.
+Private boards queue for it: their toasts show the game meanwhile. What has no toast to stand in for
+it goes to the front, and everyone in the queue then waits one turn longer.
 """
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from enum import Enum
 
 from runtime.clock import Clock
 from runtime.outbox.pacing import Budget
 
 BURST = 4
-CLASS_SHARE = 0.8
-"""Past this part of the rate classes queue too, so that they starve no private chat."""
-CLASS_BURST = 50
+CEILING = 1.2
+"""Times the rate: the most calls that Telegram may see in any second."""
+
+
+class Haste(Enum):
+    """The part of the rate, and the burst, that may go ahead. Past them, it queues too."""
+
+    CLASS = (0.7, 50)
+    ANSWER = (0.2, 5)
 
 
 class Gate:
@@ -18,23 +28,48 @@ class Gate:
         self.replicas = 1
         """Each takes an equal part of the rate."""
         self._clock, self._per_second = clock, per_second
-        self._spent_until = self._queued_until = self._classes_until = 0.0
+        self._queued_until = 0.0
+        self._ahead_until = dict.fromkeys(Haste, 0.0)
         self._pushed_back = 0.0
-        """All the seconds that classes have ever added to the queue."""
+        """All the seconds that have ever been added to the queue from the front."""
+        self._counted_until: dict[object, float] = {}
 
-    async def enter(self, is_class: bool) -> None:
-        budget = Budget(self.replicas / self._per_second, max(1, BURST // self.replicas))
-        classes, now = Budget(budget.interval / CLASS_SHARE, CLASS_BURST), self._clock.now()
+    @property
+    def crowded(self) -> bool:
+        return self._queued_until - self._clock.now() > 0.5
+
+    async def queue(self, haste: Haste | None) -> None:
+        budget, now = Budget(self.replicas / self._per_second, BURST), self._clock.now()
         at = budget.free_at(self._queued_until)
         self._queued_until = budget.spend(self._queued_until, now)
-        if is_class and classes.free_at(self._classes_until) <= now:
-            self._classes_until = classes.spend(self._classes_until, now)
-            self._pushed_back += budget.interval
-        else:
-            while at > self._clock.now():
-                before = self._pushed_back
-                await self._clock.sleep_until(at)
-                at += self._pushed_back - before
-        at = budget.free_at(self._spent_until)
-        self._spent_until = budget.spend(self._spent_until, self._clock.now())
-        await self._clock.sleep_until(at)
+        if haste:
+            share, burst = haste.value
+            ahead = Budget(budget.interval / share, burst)
+            if ahead.free_at(self._ahead_until[haste]) <= now:
+                self._ahead_until[haste] = ahead.spend(self._ahead_until[haste], now)
+                self._pushed_back += budget.interval
+                return
+        while at > self._clock.now():
+            before = self._pushed_back
+            await self._clock.sleep_until(at)
+            at += self._pushed_back - before
+
+    @asynccontextmanager
+    async def call(self) -> AsyncIterator[None]:
+        """Keeps calls from bunching up after a stall.
+
+        Telegram sees a call at some time before its answer, so it counts until a second after that.
+        """
+        counted, clock, token = self._counted_until, self._clock, object()
+        while True:
+            for past in [each for each, until in counted.items() if until <= clock.now()]:
+                del counted[past]
+            if len(counted) + 1 <= max(1, CEILING * self._per_second / self.replicas):
+                break
+            await clock.sleep_until(min(*counted.values(), clock.now() + 1))
+        counted[token] = clock.now() + 2  # A call that hangs must not keep its place.
+        try:
+            yield
+        finally:
+            if token in counted:
+                counted[token] = min(counted[token], clock.now() + 1)

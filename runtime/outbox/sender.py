@@ -20,7 +20,7 @@ from runtime.jobs import Jobs, pauses
 from runtime.outbox import answers, pacing
 from runtime.outbox.boards import thaw
 from runtime.outbox.calls import GONE, Calls, Delivery, NoFile, Shown, says
-from runtime.outbox.gate import Gate
+from runtime.outbox.gate import Gate, Haste
 from runtime.outbox.leases import Leases
 from runtime.screen import Screen
 from runtime.store import Store
@@ -38,6 +38,7 @@ _OWED = (
     .where(outbox.c.chat_id == bindparam("chat"), IS_OWED)
     .order_by(outbox.c.owed_since, outbox.c.id)
 )
+_ANSWERS = _OWED.where(outbox.c.activity.is_(None), outbox.c.message_id.is_(None)).limit(1)
 _CHANGE = outbox.update().where(
     outbox.c.id == bindparam("row"), outbox.c.chat_id == bindparam("chat")
 )
@@ -60,9 +61,9 @@ class Sender:
     def __init__(self, shared: Shared, store: Store, bot: Bot, jobs: Jobs) -> None:
         self._shared, self._store, self._bot, self._jobs = shared, store, bot, jobs
         self._clock = shared.clock
-        self._calls = Calls(bot, shared)
         self._paced = shared.settings.pacing == "on"
         self._gate = Gate(shared.clock, shared.settings.messages_per_second)
+        self._calls = Calls(bot, shared, self._gate if self._paced else None)
         self._working: set[int] = set()
         self._to_check: set[int] = set()
         self._leases = Leases() if store.shared else None
@@ -94,7 +95,7 @@ class Sender:
         try:
             while chat_id in self._to_check:
                 if self._paced:
-                    await self._gate.enter(is_class=chat_id < 0)
+                    await self._gate.queue(await self._haste(chat_id))
                 self._to_check.discard(chat_id)
                 claim = await self._store.run(partial(self._claim, chat_id))
                 if not isinstance(claim, Claim):
@@ -120,6 +121,14 @@ class Sender:
                 await self._clock.sleep_until(free_at)
         finally:
             self._working.discard(chat_id)
+
+    async def _haste(self, chat_id: int) -> Haste | None:
+        if chat_id < 0:
+            return Haste.CLASS
+        answer = self._gate.crowded and await self._store.run(
+            lambda db: bool(db.execute(_ANSWERS, {"chat": chat_id}).first())
+        )
+        return Haste.ANSWER if answer else None
 
     def _budget(self, chat: Chat) -> pacing.Budget:
         if not self._paced:

@@ -133,9 +133,10 @@ async def test_a_class_goes_ahead_of_a_queue_of_private_chats(school):
         world.send(pupil, world.private(pupil), "/hangman")
     await school.wait(1)
     world.send(school.teacher, school.group, "/race")
-    await school.wait(0.5)
-    assert school.said(school.group)
-    assert sum(bool(school.said(pupil)) for pupil in pupils) <= 4 + 1.5 * 5
+    world.send(school.ana, world.private(school.ana), "/morse sos")
+    await school.wait(1)
+    assert school.said(school.group) and school.said(school.ana)
+    assert sum(bool(school.said(pupil)) for pupil in pupils) <= 4 + 2 * 5
     await school.wait(9)
     assert all(school.said(pupil) for pupil in pupils)
 

@@ -14,6 +14,7 @@ def upgrade() -> None:
     op.add_column("outbox", sa.Column("rings", sa.Boolean))
     op.add_column("outbox", sa.Column("asker", sa.BigInteger))
     op.add_column("outbox", sa.Column("awaited_by", sa.Text))
+    op.add_column("word_lists", sa.Column("revision", sa.Text))
     op.create_table(
         "replicas",
         sa.Column("replica", sa.Text, primary_key=True),
