@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 
-from engine.hangman.words import read_words_file
+from engine.words.words_file import read_words_file
 from handlers.locales import CATALOGUE
 from handlers.terminal import COMMANDS
 from runtime.clock import Clock

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from engine.hangman.words import LANGUAGES
 from engine.morse.sound import Keying
+from engine.words.languages import LANGUAGES
 from handlers.locales import CATALOGUE
 from runtime.catalogue import Translator
 from runtime.chats import Chat

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, bindparam
 
-from engine.hangman.screen import is_fit
+from engine.words.filter import is_fit
 from runtime import links
 from runtime.desk import Desk
 from runtime.screen import Screen, link_button

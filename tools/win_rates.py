@@ -9,9 +9,9 @@ from random import Random
 from statistics import mean
 
 from engine.hangman import Round, Rules
-from engine.hangman.letters import key_for, normal
 from engine.hangman.round import Ending
-from engine.hangman.words import LANGUAGES, Level
+from engine.words.languages import LANGUAGES, Level
+from engine.words.letters import key_for, normal
 
 ROUNDS = 2800  # for each figure
 KNOWN_SHARE = 0.6

@@ -2,7 +2,7 @@
 
 from engine.hangman.letters import get_available_letters, get_guessed_word, is_word_guessed
 from engine.hangman.round import Outcome, Round, Rules
-from engine.hangman.words import get_word
+from engine.words.languages import get_word
 
 __all__ = [
     "Outcome",

@@ -1,31 +1,8 @@
 """Which letters of a word are open, and which are left to try."""
 
-import unicodedata
 from collections.abc import Collection
-from string import ascii_lowercase
 
-LATIN = ascii_lowercase
-# Letters that Unicode does not take apart. A ligature is opened by its first letter.
-_BASES = dict(zip("æðđħıĳłŀŋøœßþŧ", "addhiillnoostt", strict=True))
-
-
-def normal(text: str) -> str:
-    """Text as it is compared: lower case, accents joined to their letters, single spaces."""
-    return " ".join(unicodedata.normalize("NFC", text.lower()).split())
-
-
-def key_for(letter: str, alphabet: str = LATIN) -> str:
-    """The key that opens a letter: its own, or else its base letter's (é by e, ø by o, ё by е)."""
-    if letter in alphabet:
-        return letter
-    base = unicodedata.normalize("NFD", letter)[0]
-    return _BASES.get(base, base)
-
-
-def keys_for(word: str, alphabet: str = LATIN) -> str:
-    if word.isascii() and word.isalpha():  # Each letter is its own key.
-        return word
-    return "".join(key_for(letter, alphabet) for letter in word if letter.isalpha())
+from engine.words.letters import LATIN, key_for
 
 
 def is_word_guessed(secret: str, letters_guessed: Collection[str], alphabet: str = LATIN) -> bool:

@@ -9,14 +9,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from engine.hangman.letters import (
-    LATIN,
-    get_available_letters,
-    get_guessed_word,
-    is_word_guessed,
-    keys_for,
-    normal,
-)
+from engine.hangman.letters import get_available_letters, get_guessed_word, is_word_guessed
+from engine.words.letters import LATIN, keys_for, normal
 
 
 class Outcome(StrEnum):

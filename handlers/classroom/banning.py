@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from engine.hangman.letters import normal
-from engine.hangman.words import LONGEST_WORD, Flaw, find_flaw
+from engine.words.flaws import LONGEST_WORD, Flaw, find_flaw
+from engine.words.letters import normal
 from handlers.classroom import bans, views
 from handlers.classroom.bans import MOST_BANS
 from handlers.classroom.rights import CLASS, for_teacher

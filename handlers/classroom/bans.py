@@ -5,8 +5,9 @@ from hashlib import sha256
 
 from sqlalchemy import BigInteger, Column, Table, Text, select
 
-from engine.hangman.letters import keys_for, normal
-from engine.hangman.words import LANGUAGES, Word
+from engine.words.languages import LANGUAGES
+from engine.words.letters import keys_for, normal
+from engine.words.word import Word
 from runtime.desk import Desk
 from runtime.store.tables import metadata, put
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from engine.hangman.lists import MOST_ENTRIES, Reading, Skip, Skipped
-from engine.hangman.lists.reading import MOST_LINES
-from engine.hangman.words import Word
+from engine.words.lists import MOST_ENTRIES, Reading, Skip, Skipped
+from engine.words.lists.reading import MOST_LINES
+from engine.words.word import Word
 
 MAY_BE_CUT = 2000
 """Telegram's apps cut a long paste into messages. One this long is taken for such a piece."""

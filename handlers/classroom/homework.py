@@ -6,9 +6,9 @@ from threading import Lock
 from cachetools import LRUCache, cached
 
 from engine.hangman import Rules
-from engine.hangman.letters import normal
 from engine.hangman.round import Ending
-from engine.hangman.words import Word
+from engine.words.letters import normal
+from engine.words.word import Word
 from handlers.basics.views import menu_button
 from handlers.classroom import bans, lists, progress
 from handlers.classroom.lists import WordList

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, select
 
-from engine.hangman.letters import normal
-from engine.hangman.words import Word
+from engine.words.letters import normal
+from engine.words.word import Word
 from runtime.desk import Desk
 from runtime.store.tables import metadata, put
 

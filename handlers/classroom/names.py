@@ -1,6 +1,6 @@
 """Whether a class can take a list under a name."""
 
-from engine.hangman.screen import is_fit
+from engine.words.filter import is_fit
 from handlers.classroom import lists
 from handlers.classroom.lists import LONGEST_NAME, MOST_LISTS, name_key
 from handlers.hangman.choice import is_built_in

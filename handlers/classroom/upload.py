@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.hangman.lists import LARGEST_FILE, Cause, Reading, Refusal, read_list
+from engine.words.lists import LARGEST_FILE, Cause, Reading, Refusal, read_list
 from handlers.classroom import lists, names, views
 from handlers.classroom.draft import Draft, Stage
 from handlers.classroom.lists import WordList

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from engine.hangman.lists import Reading, Skipped
-from engine.hangman.words import Word
+from engine.words.lists import Reading, Skipped
+from engine.words.word import Word
 from handlers.classroom.lists import WordList
 from runtime.catalogue import Translator, plain
 from runtime.desk import Desk

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.hangman.words import ENGLISH, LANGUAGES, Language, Level, Word, read_words_file
+from engine.words.languages import ENGLISH, LANGUAGES, Language, Level
+from engine.words.word import Word
+from engine.words.words_file import read_words_file
 from handlers.classroom import bans, lists
 from handlers.locales import CATALOGUE
 from handlers.options import WORD_LANGUAGE

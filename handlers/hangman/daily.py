@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from engine.hangman import Rules
 from engine.hangman.round import Ending
-from engine.hangman.words import word_of_the_day
+from engine.words.languages import word_of_the_day
 from handlers.hangman import choice, play, views
 from handlers.hangman.game import Game
 from handlers.people import require_private

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, select
 
-from engine.hangman.words import Word
+from engine.words.word import Word
 from handlers.classroom import bans
 from handlers.classroom.lists import ListWords
 from handlers.hangman.choice import word_language

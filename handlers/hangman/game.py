@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from engine.hangman import Outcome, Round
-from engine.hangman.letters import key_for, normal
-from engine.hangman.team import Team
-from engine.hangman.words import Word
+from engine.hangman.crowd import Crowd
+from engine.words.letters import key_for, normal
+from engine.words.word import Word
 from handlers.people import NOBODY
 from runtime.turn import Person
 
@@ -25,7 +25,7 @@ class Game:
     round: Round
     starter: int
     played_at: float
-    team: Team | None = None
+    team: Crowd | None = None
     names: dict[int, str] = field(default_factory=dict)
     last: Move | None = None
     label: str = ""

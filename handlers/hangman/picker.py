@@ -1,6 +1,6 @@
 """Choosing a level and then a category by buttons, for any game that takes them."""
 
-from engine.hangman.words import Level
+from engine.words.languages import Level
 from handlers.basics.views import menu_button
 from handlers.classroom import lists
 from handlers.hangman.choice import ANY, Choice, categories, parse

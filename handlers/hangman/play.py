@@ -5,10 +5,11 @@ from typing import TypeVar
 from telegram.constants import ChatType
 
 from engine.hangman import Outcome, Round, Rules
-from engine.hangman.letters import normal
+from engine.hangman.crowd import Crowd
 from engine.hangman.round import Ending
-from engine.hangman.team import Team
-from engine.hangman.words import ENGLISH, Word, language_of
+from engine.words.languages import ENGLISH, language_of
+from engine.words.letters import normal
+from engine.words.word import Word
 from handlers.hangman import views
 from handlers.hangman.game import Game
 from handlers.people import join, player
@@ -26,7 +27,7 @@ def new_round(word: Word, rules: Rules) -> Round:
 
 
 def new_game(desk: Desk, word: Word, rules: Rules, starter: int, label: str = "") -> Game:
-    team = None if desk.chat.private else Team()
+    team = None if desk.chat.private else Crowd()
     return Game(desk.new_id(), word, new_round(word, rules), starter, desk.now, team, label=label)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.hangman.round import BODY_PARTS, Ending
-from engine.hangman.words import Word
+from engine.words.word import Word
 from handlers.hangman import choice, deck, play, views
 from handlers.hangman.choice import Choice
 from handlers.hangman.game import Game

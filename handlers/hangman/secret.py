@@ -1,7 +1,9 @@
 """The word that one player writes for others to guess."""
 
-from engine.hangman.letters import normal
-from engine.hangman.words import ENGLISH, LONGEST_WORD, Word, find_flaw, language_of
+from engine.words.flaws import LONGEST_WORD, find_flaw
+from engine.words.languages import ENGLISH, language_of
+from engine.words.letters import normal
+from engine.words.word import Word
 from runtime.screen import lines, visible
 from runtime.turn import Turn
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from engine.hangman import Outcome, Round
 from engine.hangman.round import Ending
-from engine.hangman.words import Word
+from engine.words.word import Word
 from handlers.hangman.drawings import drawing
 from handlers.hangman.game import Game, Move
 from handlers.options import DRAWING

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engine.hangman.screen import is_fit
 from engine.morse import koch, text_to_morse
 from engine.morse.koch import Mark, Unmarked
+from engine.words.filter import is_fit
 from handlers.learn import learners, views
 from handlers.learn.learners import Stage, Step
 from handlers.people import enrol, require_private

@@ -3,11 +3,11 @@
 from telegram import Audio, Document, Message, MessageEntity, Voice
 from telegram.constants import FileSizeLimit
 
-from engine.hangman.screen import is_fit
 from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, looks_like_morse
 from engine.morse.hearing import Trouble, hear
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
+from engine.words.filter import is_fit
 from handlers.morse import views
 from handlers.morse.maker import make_voice
 from handlers.morse.voice import keying, voice

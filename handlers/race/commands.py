@@ -5,10 +5,10 @@ from dataclasses import replace
 from math import ceil
 
 from engine.hangman import Rules
-from engine.hangman.letters import keys_for
 from engine.hangman.race import Racer, points
-from engine.hangman.words import Word
 from engine.morse import text_to_morse
+from engine.words.letters import keys_for
+from engine.words.word import Word
 from handlers.hangman import choice, deck, play
 from handlers.hangman.choice import Choice
 from handlers.hangman.picker import CHOICE, read_choice

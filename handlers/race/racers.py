@@ -17,7 +17,7 @@ from sqlalchemy import (
 
 from engine.hangman import Round
 from engine.hangman.race import Racer
-from engine.hangman.words import Word
+from engine.words.word import Word
 from handlers.hangman.choice import Choice
 from runtime.desk import Desk
 from runtime.links import DAY

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from engine.hangman import Outcome
-from engine.hangman.letters import keys_for, normal
 from engine.hangman.race import PODIUM, Racer, points, ranked
+from engine.words.letters import keys_for, normal
 from handlers.hangman.views import (
     MARKS,
     at_a_glance,

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from engine.hangman.screen import is_fit
-from engine.hangman.words import Level
+from engine.words.filter import is_fit
+from engine.words.languages import Level
 from handlers.hangman.choice import level_named
 from handlers.people import IDLE_MINUTES, join, player, players, require_private
 from handlers.scores import records, views

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from engine.hangman.words import Level
+from engine.words.languages import Level
 from handlers.basics.views import menu_button
 from handlers.scores.records import LAST_COUNTED_PLACE, Place, Stats
 from runtime.catalogue import Translator

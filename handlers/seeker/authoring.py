@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from engine.hangman.lists.files import decode
-from engine.hangman.lists.reading import Refused
-from engine.hangman.screen import is_fit
 from engine.seeker import search
 from engine.seeker.chart import Chart
 from engine.seeker.mapfile import MapError, read_map
+from engine.words.filter import is_fit
+from engine.words.lists.files import decode
+from engine.words.lists.reading import Refused
 from handlers.people import lead_to_private, own_class, require_admin
 from handlers.seeker import commands, maps, views, words, work
 from handlers.seeker.maps import Map

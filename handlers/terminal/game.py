@@ -7,9 +7,10 @@ import sys
 import click
 
 from engine.hangman import Outcome, Round, Rules, get_word
-from engine.hangman.letters import normal
 from engine.hangman.round import Ending
-from engine.hangman.words import LONGEST_WORD, read_words_file
+from engine.words.flaws import LONGEST_WORD
+from engine.words.letters import normal
+from engine.words.words_file import read_words_file
 from handlers.terminal.console import printable, t
 from runtime.screen import clip
 

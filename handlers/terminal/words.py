@@ -4,7 +4,7 @@ from typing import BinaryIO
 
 import click
 
-from engine.hangman.lists import LARGEST_FILE, read_list
+from engine.words.lists import LARGEST_FILE, read_list
 from handlers.terminal.console import printable, t, write_result
 
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 import handlers
 from engine.hangman import Round, Rules
 from engine.hangman.race import Racer
-from engine.hangman.words import LANGUAGES, Word
+from engine.words.languages import LANGUAGES
+from engine.words.word import Word
 from handlers.hangman import views
 from handlers.hangman.game import Game
 from handlers.locales import CATALOGUE

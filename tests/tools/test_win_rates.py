@@ -1,6 +1,6 @@
 import pytest
 
-from engine.hangman.words import LANGUAGES, Level
+from engine.words.languages import LANGUAGES, Level
 from tools.win_rates import category_win_rate, win_rate
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from engine.hangman.lists import MOST_ENTRIES, read_list
-from engine.hangman.lists.reading import LONGEST_CLUE
-from engine.hangman.words import ENGLISH, Level, read_words_file
+from engine.words.languages import ENGLISH, Level
+from engine.words.lists import MOST_ENTRIES, read_list
+from engine.words.lists.reading import LONGEST_CLUE
+from engine.words.words_file import read_words_file
 from tools.bench.figures import Figure
 
 DICTIONARY = Path(__file__).parents[2] / "words.txt"

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from engine.hangman.words import ENGLISH
+from engine.words.languages import ENGLISH
 from runtime.practice.world import Attachment, Message, Tap
 from tools.bench.figures import Figure
 from tools.bench.filter import largest_list

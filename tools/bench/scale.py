@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from engine.hangman.words import Level
+from engine.words.languages import Level
 from runtime.practice.world import Chat, Person, World
 from tools.bench.figures import Figure
 from tools.bench.stage import Player, Watcher, as_installed, seconds_to_ready

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.hangman.screen import Screen
+from engine.words.filter import WordFilter
 from tools.words import scowl
 from tools.words.definitions import Definitions
 from tools.words.lists import read_list
@@ -11,7 +11,7 @@ from tools.words.unfit import unfit_lines
 from tools.words.wordnet import WordNet
 
 ROOT = Path(__file__).parents[2]
-ENGLISH = ROOT / "engine/hangman/data/en"
+ENGLISH = ROOT / "engine/words/data/en"
 
 
 def main() -> None:
@@ -25,7 +25,7 @@ def main() -> None:
         ) from error
 
     unfit = unfit_lines(wordnet)
-    screen = Screen(unfit)
+    screen = WordFilter(unfit)
     omitted = read_list("omit.txt")
     words = {
         word: level

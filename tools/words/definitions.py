@@ -2,7 +2,7 @@
 
 import re
 
-from engine.hangman.screen import Screen
+from engine.words.filter import WordFilter
 from tools.words.lists import read_list, read_table
 from tools.words.unfit import is_unfit_sense
 from tools.words.wordnet import Sense, WordNet
@@ -19,7 +19,7 @@ ASIDE = re.compile(",? (especially|usually|typically|often|such as|as in) ")
 
 
 class Definitions:
-    def __init__(self, wordnet: WordNet, screen: Screen) -> None:
+    def __init__(self, wordnet: WordNet, screen: WordFilter) -> None:
         self._wordnet = wordnet
         self._screen = screen
         self._overrides = read_table("definitions.tsv")

@@ -1,6 +1,6 @@
 """Work out the English `unfit.txt` from block.txt, allow.txt and WordNet."""
 
-from engine.hangman.screen import Screen
+from engine.words.filter import WordFilter
 from tools.words import scowl
 from tools.words.lists import read_list
 from tools.words.wordnet import Synset, WordNet
@@ -79,7 +79,7 @@ def unfit_lines(wordnet: WordNet) -> list[str]:
     dictionary = scowl.words(up_to=70).keys()
     block, allow = read_list("block.txt"), read_list("allow.txt")
     stems = {entry for entry in block if "*" in entry}
-    by_stem = Screen(stems)
+    by_stem = WordFilter(stems)
 
     flagged = {
         word
@@ -95,7 +95,7 @@ def unfit_lines(wordnet: WordNet) -> list[str]:
     unfit -= allowed
 
     entries = sorted(unfit | stems)
-    screen = Screen(entries)
+    screen = WordFilter(entries)
     # Real words that only look stretched ("assess") or cut in pieces ("pen is") are innocent.
     real = {word for word in (dictionary | scowl.names(up_to=70)) - unfit if by_stem.passes(word)}
     innocent = allowed | real | _chance_meetings(entries) - unfit

@@ -1,7 +1,8 @@
 """/report: asked for in the class, read in private. Every action checks the sender's rights."""
 
-from engine.hangman.letters import normal
-from engine.hangman.words import ENGLISH, Word, language_of
+from engine.words.languages import ENGLISH, language_of
+from engine.words.letters import normal
+from engine.words.word import Word
 from handlers.classroom import bans, lists
 from handlers.classroom.report import files, hangman, sections, views
 from handlers.hangman.choice import Choice

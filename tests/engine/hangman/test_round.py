@@ -15,7 +15,9 @@ from engine.hangman import (
     is_word_guessed,
 )
 from engine.hangman.round import CLASSIC, Ending
-from engine.hangman.words import LANGUAGES, Word, read_words_file
+from engine.words.languages import LANGUAGES
+from engine.words.word import Word
+from engine.words.words_file import read_words_file
 
 secrets = st.text(ascii_lowercase, min_size=2, max_size=15)
 

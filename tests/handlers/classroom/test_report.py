@@ -8,7 +8,7 @@ import sys
 import pytest
 from PIL import Image
 
-from engine.hangman.words import Word
+from engine.words.word import Word
 from handlers.classroom import bans, lists
 from handlers.classroom.report import files, sections
 from handlers.people import members, players

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.hangman.lists import LARGEST_FILE, MOST_ENTRIES
+from engine.words.lists import LARGEST_FILE, MOST_ENTRIES
 from handlers.classroom import names
 from tests.handlers.classroom.teaching import (
     SEA,

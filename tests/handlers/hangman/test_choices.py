@@ -1,6 +1,6 @@
 import pytest
 
-from engine.hangman.words import ENGLISH, LANGUAGES, Level
+from engine.words.languages import ENGLISH, LANGUAGES, Level
 from tests.school import labels
 
 

@@ -2,7 +2,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from engine.hangman.words import ENGLISH
+from engine.words.languages import ENGLISH
 from runtime.practice.world import Attachment
 from tests.school import find_button, labels
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from engine.hangman.words import ENGLISH
+from engine.words.languages import ENGLISH
 from handlers.terminal import hangman
 from handlers.terminal.game import hangman_command
 

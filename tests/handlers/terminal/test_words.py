@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from engine.hangman.lists import Cause, Skip
+from engine.words.lists import Cause, Skip
 from handlers.locales import CATALOGUE
 from handlers.terminal.words import words_command
 

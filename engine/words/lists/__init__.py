@@ -1,7 +1,7 @@
 """Reads teachers' word lists, pasted or in a file. docs/word-lists.md describes the forms."""
 
-from engine.hangman.lists.reader import read_list
-from engine.hangman.lists.reading import (
+from engine.words.lists.reader import read_list
+from engine.words.lists.reading import (
     LARGEST_FILE,
     MOST_ENTRIES,
     Cause,

@@ -1,8 +1,9 @@
 import pytest
 
-from engine.hangman.letters import normal
-from engine.hangman.screen import is_fit
-from engine.hangman.words import ENGLISH, LANGUAGES, Level, find_flaw, language_of
+from engine.words.filter import is_fit
+from engine.words.flaws import find_flaw
+from engine.words.languages import ENGLISH, LANGUAGES, Level, language_of
+from engine.words.letters import normal
 
 
 def category_words(language, name):

@@ -4,8 +4,8 @@ import html
 import re
 import unicodedata
 
-from engine.hangman.letters import normal
-from engine.hangman.words import LONGEST_WORD
+from engine.words.flaws import LONGEST_WORD
+from engine.words.letters import normal
 
 DASHES = "-‐‑‒–—―−"
 BULLET = re.compile(

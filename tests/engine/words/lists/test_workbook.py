@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from openpyxl import Workbook
 
-from engine.hangman.lists import Cause, Refusal, Skip, read_list
-from engine.hangman.words import Word
+from engine.words.lists import Cause, Refusal, Skip, read_list
+from engine.words.word import Word
 
 ROWS = [["cat", "a small pet"], ["dog", "it barks"]]
 PETS = tuple(Word(*row) for row in ROWS)

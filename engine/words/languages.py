@@ -1,21 +1,16 @@
 """The words that rounds draw, by language, level and category. A language is a folder of data."""
 
-import codecs
-import re
 import tomllib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
-from engine.hangman.letters import keys_for, normal
-from engine.hangman.screen import is_fit
+from engine.words.letters import keys_for, normal
+from engine.words.word import Word
 
 DATA = Path(__file__).with_name("data")
-LONGEST_WORD = 30
-LARGEST_WORDS_FILE = 5_000_000
 MISSES_PER_RARITY = 4
 """In ranking a category, a step down in familiarity weighs as much as this many misses."""
 
@@ -24,28 +19,6 @@ class Level(StrEnum):
     EASY = auto()
     MEDIUM = auto()
     HARD = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Word:
-    text: str
-    meaning: str = ""
-
-    @property
-    def hint(self) -> str:
-        """The meaning, with the word and its relatives blanked out."""
-        whole = normal(self.text)
-        parts = [part for part in re.findall(r"\w+", whole) if len(part) > 2 or part == whole]
-        stems = [keys_for(part)[: max(4, len(part) - 3)] or part for part in parts]
-
-        def blank(found: re.Match[str]) -> str:
-            word = keys_for(found[0].lower()) or found[0]
-            telling = any(
-                stem in word if len(stem) > 3 else word.startswith(stem) for stem in stems
-            )
-            return "…" if telling else found[0]
-
-        return re.sub(r"\w+", blank, self.meaning)
 
 
 class Language:
@@ -68,7 +41,7 @@ class Language:
 
     def look_up(self, text: str) -> Word:
         """The word with its meaning, if any pool knows one."""
-        return Word(text, self._meanings.get(normal(text), ""))
+        return Word(text, self._meanings.get(normal(text), ""), self.code)
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
@@ -88,7 +61,7 @@ class Language:
         else:
             words = (word for name in self.categories for word in self.pool(level, name))
             return tuple({word.text: word for word in words}.values())
-        return tuple(Word(row[0], row[-1]) for row in rows)
+        return tuple(Word(row[0], row[-1], self.code) for row in rows)
 
     def _misses(self, text: str) -> int:
         """Those of a player who guesses the commonest letters first."""
@@ -118,15 +91,6 @@ def word_of_the_day(words: Sequence[Word], day: int) -> Word:
     return words[order[day % len(words)]]
 
 
-class Flaw(StrEnum):
-    """Why a word that someone brings cannot be played."""
-
-    TOO_SHORT = auto()
-    TOO_LONG = auto()
-    NO_KEYBOARD = auto()
-    UNFIT = auto()
-
-
 def language_of(text: str) -> Language | None:
     """The first language whose keyboard opens every letter."""
     text = normal(text)
@@ -134,37 +98,3 @@ def language_of(text: str) -> Language | None:
         if language.keys.issuperset(keys_for(text, language.alphabet)):
             return language
     return None
-
-
-def find_flaw(text: str) -> Flaw | None:
-    if len(text) > LONGEST_WORD:
-        return Flaw.TOO_LONG
-    if not language_of(text):
-        return Flaw.NO_KEYBOARD
-    if len(keys_for(normal(text))) < 2:
-        return Flaw.TOO_SHORT
-    return None if is_fit(text) else Flaw.UNFIT
-
-
-@dataclass(frozen=True)
-class WordsFile:
-    words: tuple[Word, ...]
-    skipped: int
-
-
-@cache
-def read_words_file(path: Path) -> WordsFile:
-    """The fit, playable English words of a file. Raises ValueError if it cannot serve."""
-    if path.stat().st_size > LARGEST_WORDS_FILE:
-        raise ValueError(f"it is over {LARGEST_WORDS_FILE // 1_000_000} MB")
-    data = path.read_bytes()
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        entries = dict.fromkeys(normal(data.decode("utf-16" if wide else "utf-8-sig")).split())
-    except UnicodeError:
-        raise ValueError("it is not UTF-8 or UTF-16 text") from None
-    playable = (text for text in entries if language_of(text) is ENGLISH and not find_flaw(text))
-    words = tuple(map(ENGLISH.look_up, playable))
-    if not words:
-        raise ValueError("it holds no word that can be played with the letters a to z")
-    return WordsFile(words, len(entries) - len(words))

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.hangman import screen
-from engine.hangman.screen import Screen, is_fit
+from engine.words import filter as screen
+from engine.words.filter import WordFilter, is_fit
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,9 @@ def test_no_company_hides_an_unfit_word(text):
 
 
 def test_each_kind_of_entry():
-    rules = Screen(["# note", "", "бяка", "злой волк", "фу*", "*ёж", "!футбол", "= я 9", "= а a"])
+    rules = WordFilter(
+        ["# note", "", "бяка", "злой волк", "фу*", "*ёж", "!футбол", "= я 9", "= а a"]
+    )
     for text in ["Бяка", "б9ка", "бякa", "б я к а", "злой  волк", "фууу", "фука", "падеж"]:
         assert not rules.passes(text), text
     for text in ["note", "бякаша", "злой", "шкафу", "ежи", "футбол"]:
@@ -107,7 +109,7 @@ def test_each_kind_of_entry():
 
 
 def test_choices_and_innocent_stems():
-    rules = Screen(["{,за}бяк{а,и}", "фу*", "!{фут,фур}*", "футы", "*фырк*"])
+    rules = WordFilter(["{,за}бяк{а,и}", "фу*", "!{фут,фур}*", "футы", "*фырк*"])
     for text in ["бяка", "забяки", "фука", "футы", "футфырк"]:
         assert not rules.passes(text), text
     for text in ["за", "бяк", "набяка", "футболка", "фургон"]:
@@ -115,7 +117,7 @@ def test_choices_and_innocent_stems():
 
 
 def test_a_stem_stretches_from_its_first_letter():
-    rules = Screen(["zog*", "*urk", "*mmu*"])
+    rules = WordFilter(["zog*", "*urk", "*mmu*"])
     for text in ["zzzogs", "luuurk", "ammmuse"]:
         assert not rules.passes(text), text
     for text in ["ogs", "azog", "lurks", "amuse"]:
@@ -123,7 +125,7 @@ def test_a_stem_stretches_from_its_first_letter():
 
 
 def test_an_exception_covers_its_own_words_and_no_more():
-    rules = Screen(["zog", "!king zog", "!zog hill"])
+    rules = WordFilter(["zog", "!king zog", "!zog hill"])
     for text in ["king zog zog", "zog king zog", "king of zog", "king zog and zog"]:
         assert not rules.passes(text), text
     for text in ["king zog", "old king zog", "king zog zog hill"]:

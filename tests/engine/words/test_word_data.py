@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.hangman.screen import DATA, is_fit
+from engine.words.filter import DATA, is_fit
 from tools.words.definitions import is_hint, is_plain, shorten
 from tools.words.lists import read_list, read_table
 from tools.words.pools import misses

@@ -12,7 +12,7 @@ WAIT_SECONDS = 10
 
 
 @dataclass(frozen=True)
-class Team:
+class Crowd:
     found: dict[int, str] = field(default_factory=dict)
     """The letters found by each player who has moved."""
     out: tuple[int, ...] = ()
@@ -25,7 +25,7 @@ class Team:
             return 0
         return max(0, self.missed_at + WAIT_SECONDS - now)
 
-    def without(self, player: int) -> "Team":
+    def without(self, player: int) -> "Crowd":
         return replace(
             self,
             found={each: letters for each, letters in self.found.items() if each != player},
@@ -35,7 +35,7 @@ class Team:
 
     def guess(
         self, round: Round, player: int, text: str, now: float
-    ) -> tuple["Team", Round, Outcome]:
+    ) -> tuple["Crowd", Round, Outcome]:
         if round.ending:
             return self, round, Outcome.OVER
         if player in self.out:
@@ -46,12 +46,12 @@ class Team:
         if not outcome.is_move:
             return self, round, outcome
         opened = "" if outcome is Outcome.MISS else after.guessed[len(round.guessed) :]
-        team = replace(
+        crowd = replace(
             self,
             found=self.found | {player: self.found.get(player, "") + opened},
             missed_by=player if outcome is Outcome.MISS else None,
             missed_at=now,
         )
         if outcome is Outcome.WRONG_WORD:
-            return replace(team, out=(*self.out, player)), round, outcome
-        return team, after, outcome
+            return replace(crowd, out=(*self.out, player)), round, outcome
+        return crowd, after, outcome

@@ -3,10 +3,10 @@
 import re
 from statistics import fmean
 
-from engine.hangman.lists import cells
-from engine.hangman.lists.headers import Header, read_header
-from engine.hangman.lists.lines import read_lines, split_line
-from engine.hangman.lists.reading import Cause, Entry, Refused, Row, Skip
+from engine.words.lists import cells
+from engine.words.lists.headers import Header, read_header
+from engine.words.lists.lines import read_lines, split_line
+from engine.words.lists.reading import Cause, Entry, Refused, Row, Skip
 
 _MOST_TITLES = 10
 _NUMBERING = re.compile(r"[\d\W]*|true|false", re.I)

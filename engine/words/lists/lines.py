@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from engine.hangman.lists import cells
-from engine.hangman.lists.cells import BULLET, DASHES
-from engine.hangman.lists.headers import read_header
-from engine.hangman.lists.reading import MOST_ROWS, Cause, Entry, Refused, Row, Skip
+from engine.words.lists import cells
+from engine.words.lists.cells import BULLET, DASHES
+from engine.words.lists.headers import read_header
+from engine.words.lists.reading import MOST_ROWS, Cause, Entry, Refused, Row, Skip
 
 CLEAR_BREAK = re.compile(rf"\t| [{DASHES}]+>?|(?<=\S)[{DASHES}]+ |[—―→]|--+|:(?: |$)| ?=>? ?")
 # These also occur inside words, so they count only on a line that has no clear break.

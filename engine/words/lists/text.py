@@ -5,10 +5,10 @@ import re
 from collections import Counter
 from itertools import islice
 
-from engine.hangman.lists import cells
-from engine.hangman.lists.files import refuse_damage
-from engine.hangman.lists.lines import CLEAR_BREAK, HEAD, read_lines, split_line
-from engine.hangman.lists.reading import (
+from engine.words.lists import cells
+from engine.words.lists.files import refuse_damage
+from engine.words.lists.lines import CLEAR_BREAK, HEAD, read_lines, split_line
+from engine.words.lists.reading import (
     MOST_COLUMNS,
     MOST_LINES,
     MOST_ROWS,
@@ -18,7 +18,7 @@ from engine.hangman.lists.reading import (
     Row,
     Skip,
 )
-from engine.hangman.lists.table import find_header, read_table
+from engine.words.lists.table import find_header, read_table
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _EXCEL_SETTING = re.compile(r'"?sep=(.)"?[,;\s]*', re.I)

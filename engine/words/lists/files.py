@@ -4,8 +4,8 @@ import codecs
 import re
 from pathlib import PurePath
 
-from engine.hangman.lists.reading import Cause, Refused
-from engine.hangman.words import LANGUAGES
+from engine.words.languages import LANGUAGES
+from engine.words.lists.reading import Cause, Refused
 
 _SIGNATURES = {
     Cause.DOCUMENT: (b"%PDF-", b"{\\rtf", b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"),

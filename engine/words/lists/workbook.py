@@ -7,9 +7,9 @@ from datetime import datetime
 from io import BytesIO
 from typing import Any
 
-from engine.hangman.lists import cells
-from engine.hangman.lists.files import cause_by_name
-from engine.hangman.lists.reading import (
+from engine.words.lists import cells
+from engine.words.lists.files import cause_by_name
+from engine.words.lists.reading import (
     LARGEST_UNPACKED,
     MOST_COLUMNS,
     MOST_LINES,
@@ -20,7 +20,7 @@ from engine.hangman.lists.reading import (
     Row,
     Skip,
 )
-from engine.hangman.lists.table import find_header, read_table
+from engine.words.lists.table import find_header, read_table
 
 _MOST_CELLS = 2_000_000  # the gaps between cells count, though they take no room in the file
 _GLANCE = 20  # rows that are read of each sheet, to choose one

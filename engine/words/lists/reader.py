@@ -2,10 +2,13 @@
 
 import re
 
-from engine.hangman.letters import key_for
-from engine.hangman.lists.cells import word_and_clue
-from engine.hangman.lists.files import decode, suffix
-from engine.hangman.lists.reading import (
+from engine.words.filter import is_fit
+from engine.words.flaws import find_flaw
+from engine.words.languages import ENGLISH, language_of
+from engine.words.letters import key_for
+from engine.words.lists.cells import word_and_clue
+from engine.words.lists.files import decode, suffix
+from engine.words.lists.reading import (
     LARGEST_FILE,
     LONGEST_CLUE,
     MOST_ENTRIES,
@@ -17,10 +20,9 @@ from engine.hangman.lists.reading import (
     Skip,
     Skipped,
 )
-from engine.hangman.lists.text import read_text
-from engine.hangman.lists.workbook import read_workbook
-from engine.hangman.screen import is_fit
-from engine.hangman.words import Word, find_flaw
+from engine.words.lists.text import read_text
+from engine.words.lists.workbook import read_workbook
+from engine.words.word import Word
 
 LONGEST_QUOTE = 40
 _CELL_ERROR = re.compile(r"#(?:N/A|Н/Д|(?:REF|VALUE|NAME|NUM|DIV/0|ССЫЛКА|ЗНАЧ|ИМЯ)[!?])")
@@ -42,7 +44,7 @@ def read_list(source: str | bytes, filename: str = "") -> Reading:
             quote = "" if reason is Skip.UNFIT else _quote(entry.text or entry.clue)
             skipped.append(Skipped(entry.line, quote, reason))
         else:
-            words[text] = Word(text, clue)
+            words[text] = Word(text, clue, (language_of(text) or ENGLISH).code)
     skipped.sort(key=lambda each: (each.reason is Skip.OTHER_SHEET, each.line))
     refusal = None if words else Refusal(Cause.NO_WORDS if entries else Cause.EMPTY)
     return Reading(tuple(words.values()), tuple(skipped), refusal)

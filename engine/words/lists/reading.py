@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.hangman.words import Word
+from engine.words.word import Word
 
 MOST_ENTRIES = 5000
 MOST_ROWS = MOST_ENTRIES + 500

@@ -7,10 +7,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine.hangman import Round
-from engine.hangman.letters import key_for
-from engine.hangman.lists import LARGEST_FILE, MOST_ENTRIES, Cause, Refusal, Skip, read_list
 from engine.hangman.round import Ending
-from engine.hangman.words import find_flaw, language_of
+from engine.words.flaws import find_flaw
+from engine.words.languages import language_of
+from engine.words.letters import key_for
+from engine.words.lists import LARGEST_FILE, MOST_ENTRIES, Cause, Refusal, Skip, read_list
 
 PETS = {"cat": "a small pet", "dog": "it barks"}
 

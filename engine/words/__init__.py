@@ -1,0 +1,1 @@
+"""Words, their languages, the word filter and the reader of teachers' lists."""

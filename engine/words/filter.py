@@ -1,0 +1,172 @@
+"""Decide whether a word, phrase or name may appear on a classroom's screen.
+
+Every language folder in `data/` may hold an `unfit.txt`; the English one describes the format,
+and the Russian one what it adds for words with many prefixes and endings.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import accumulate, groupby, product
+from operator import itemgetter
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+
+_MOST_PIECES = 6  # the longest phrase, and the most pieces that a cut-up word is sought in
+_WORD = re.compile(r"[^\W\d_]+")
+_REPEAT = re.compile(r"(.)(?=\1)")
+_PAST_THREE = re.compile(r"(.)(?=\1\1\1)")
+_BETWEEN_SINGLES = re.compile(r" (?<=\b\w )(?=\w\b)")
+_SPACED_OUT = re.compile(r"(?<!\S)(?:\S\s+){2,}\S(?![\w'’])")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[а-яё])(?=[А-ЯЁ][а-яё])")
+_CHOICE = re.compile(r"\{(.*?)\}")
+
+
+def is_fit(text: str) -> bool:
+    """Whether no language's list objects to `text`, however it is disguised."""
+    return _passes(text, _screens())
+
+
+class WordFilter:
+    """The rules of one `unfit.txt`."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._words: dict[str, list[str]] = {}  # by their spelling without repeated letters
+        self._allowed: set[str] = set()
+        self._stands_for: dict[str, str] = {}
+        starts, insides, allowed_starts = list[str](), list[str](), list[str]()
+        for entry in _entries(lines):
+            if entry.startswith("="):
+                letter, *signs = entry[1:].split()
+                for sign in signs:
+                    self._stands_for[sign] = self._stands_for.get(sign, "") + letter
+            elif entry.startswith("!") and entry.endswith("*"):
+                allowed_starts.append(entry[1:-1])
+            elif entry.startswith("!"):
+                self._allowed.add(" ".join(_WORD.findall(entry)))
+            elif word := "".join(_WORD.findall(entry)):
+                self._words.setdefault(_squeeze(word), []).append(word)
+                if "*" in entry:
+                    stems = insides if entry.startswith("*") else starts
+                    end = "" if entry.endswith("*") else "$"
+                    stems.append(_stretchable(word) + end)
+        self._starts = {
+            letter: re.compile("|".join(stems))
+            for letter, stems in groupby(sorted(starts), key=itemgetter(0))
+        }
+        self._insides = re.compile("|".join(insides) or "(?!)")
+        self._allowed_starts = tuple(allowed_starts)
+        self._exact = set().union(*self._words.values())
+        self._beginnings = {part for word in self._exact for part in accumulate(word)}
+        self._openers = {phrase.partition(" ")[0] for phrase in self._allowed}
+        # A list may hold transliterations, but its signs disguise only its own script:
+        # read as Cyrillic, plain English words would turn into Russian ones.
+        scripts = set(map(_script, "".join(self._stands_for.values())))
+        self._alphabet = {c for c in set("".join(self._words)) if _script(c) in scripts}
+
+    def passes(self, text: str) -> bool:
+        return _passes(text, [self])
+
+    def undisguised(self, text: str) -> list[list[str]]:
+        """The text's words, with each meaning of the signs that stand for letters."""
+        if self._alphabet.isdisjoint(text) or self._stands_for.keys().isdisjoint(text):
+            return []
+        # Plain numbers and other alphabets are left alone: "455" is a number.
+        ours = " ".join(
+            "-" if self._alphabet.isdisjoint(chunk) else chunk.rstrip("!") for chunk in text.split()
+        )
+        signs = "".join(sign for sign in self._stands_for if sign in ours)
+        meanings = product(*(self._stands_for[sign] for sign in signs)) if signs else ()
+        return [_words(ours.translate(str.maketrans(signs, "".join(each)))) for each in meanings]
+
+    def objects(self, words: list[str]) -> bool:
+        excepted = 0  # the words before this place belong to an exception
+        for place, word in enumerate(words):
+            if place >= excepted and word in self._openers:
+                excepted = place + self._allowed_length(words[place : place + _MOST_PIECES])
+            if place < excepted:
+                continue
+            # Joining neighbours finds both phrases and words cut in pieces.
+            if word in self._beginnings and not self._exact.isdisjoint(
+                accumulate(words[place : place + _MOST_PIECES])
+            ):
+                return True
+            if self._is_unfit(word):
+                return True
+        return False
+
+    def _allowed_length(self, words: list[str]) -> int:
+        """How many of the first words make up an exception."""
+        phrases = enumerate(accumulate(words, "{} {}".format), start=1)
+        return max((count for count, phrase in phrases if phrase in self._allowed), default=0)
+
+    def _is_unfit(self, word: str) -> bool:
+        if self._insides.search(word):
+            return True
+        starts = self._starts.get(word[0])
+        if starts and starts.match(word) and not word.startswith(self._allowed_starts):
+            return True
+        alike = self._words.get(_squeeze(word))
+        return alike is not None and any(re.fullmatch(_stretchable(each), word) for each in alike)
+
+
+def _passes(text: str, screens: list[WordFilter]) -> bool:
+    """Reads the text as typed, with spaced-out letters joined, and without each disguise."""
+    joined = _fold(text)
+    if joined == text and text.isalpha():  # one plain word, as most of a list's are
+        readings = [[_PAST_THREE.sub("", text)]]
+    else:
+        joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), joined)
+        readings = [_words(each) for each in {_fold(_CAMEL_HUMP.sub(" ", text)), joined}]
+    for screen in screens:
+        for words in readings + screen.undisguised(joined):
+            if screen.objects(words):
+                return False
+    return True
+
+
+@cache
+def _screens() -> list[WordFilter]:
+    paths = sorted(DATA.glob("*/unfit.txt"))
+    if not paths:  # a broken install must not let everything through
+        raise FileNotFoundError(f"No language folder in {DATA} holds an unfit.txt")
+    return [WordFilter(path.read_text(encoding="utf-8").splitlines()) for path in paths]
+
+
+def _entries(lines: Iterable[str]) -> Iterator[str]:
+    """The lines that are not comments, with every {this,that} written out."""
+    for line in lines:
+        entry = _fold(line).strip()
+        if entry and not entry.startswith("#"):
+            pieces = enumerate(_CHOICE.split(entry))
+            choices = [piece.split(",") if index % 2 else [piece] for index, piece in pieces]
+            yield from map("".join, product(*choices))
+
+
+def _fold(text: str) -> str:
+    """Lowercase, without accents, invisible characters or decorative letter forms."""
+    plain = unicodedata.normalize("NFKD", text).casefold()
+    if plain.isascii():
+        return plain
+    return "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+
+
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+def _words(text: str) -> list[str]:
+    """Runs of letters; letters that stand alone in a row are one word, so g.l.a.s.s is glass."""
+    spaced = _BETWEEN_SINGLES.sub("", " ".join(_WORD.findall(text)))
+    return _PAST_THREE.sub("", spaced).split()
+
+
+def _squeeze(word: str) -> str:
+    return _REPEAT.sub("", word)
+
+
+def _stretchable(word: str) -> str:
+    # Not "a+": `re` passes over a choice quickly only if it begins with a plain letter.
+    return word[0] + word[0] + "*" + "".join(f"{letter}+" for letter in word[1:])
