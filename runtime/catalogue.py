@@ -2,10 +2,13 @@
 
 import html
 import re
-from functools import cached_property
+from collections.abc import Generator
+from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization
+from fluent.syntax import ast, parse
 from markupsafe import Markup, escape
 
 FALLBACK = "en"
@@ -19,11 +22,15 @@ def plain(text: str) -> str:
 
 
 class Translator:
-    """Calling it gives a message as Telegram HTML, with every argument but `Markup` escaped."""
+    """Calling it gives a message as Telegram HTML, with every argument but `Markup` escaped.
+
+    A message that the language lacks comes in English.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.language = folder.name
-        self._folder = folder
+        self._files = _Files(folder.parent)
+        self._locales = list(dict.fromkeys([self.language, FALLBACK]))
 
     def __call__(self, message_id: str, /, **values: object) -> Markup:
         # Fluent picks plural forms by number, so numbers stay numbers.
@@ -31,30 +38,31 @@ class Translator:
             name: value if isinstance(value, int | float) else str(escape(value))
             for name, value in values.items()
         }
-        pattern = self._bundle.get_message(message_id).value
-        assert pattern
-        text, errors = self._bundle.format_pattern(pattern, arguments)
-        if errors:
-            raise LookupError(f"{self.language}/{message_id}: {errors[0]!r}")
-        return Markup(text)
+        if message_id not in self._ids:  # Fluent would show the id
+            raise LookupError(f"{self.language}: no message {message_id}")
+        return Markup(self._fluent.format_value(message_id, arguments))
+
+    def has(self, message_id: str) -> bool:
+        """Whether the message exists, in this language or in English."""
+        return message_id in self._ids
 
     def plain(self, message_id: str, /, **values: object) -> str:
         return plain(self(message_id, **values))
 
     def section(self, prefix: str) -> dict[str, str]:
         """The messages whose ids start with `prefix`, as plain text for a web page."""
-        ids = re.findall(rf"^({re.escape(prefix)}[\w-]*) *=", self._source, re.MULTILINE)
-        return {message_id: self.plain(message_id) for message_id in ids}
+        return {name: self.plain(name) for name in sorted(self._ids) if name.startswith(prefix)}
 
     @cached_property
-    def _source(self) -> str:
-        return "\n".join(file.read_text("utf-8") for file in sorted(self._folder.glob("*.ftl")))
+    def _ids(self) -> set[str]:
+        files = (file for locale in self._locales for file in _parse(self._files.root / locale))
+        return {it.id.name for file in files for it in file.body if isinstance(it, ast.Message)}
 
     @cached_property
-    def _bundle(self) -> FluentBundle:
-        bundle = FluentBundle([self.language], use_isolating=False)
-        bundle.add_resource(FluentResource(self._source))
-        return bundle
+    def _fluent(self) -> FluentLocalization:
+        fluent = FluentLocalization(self._locales, [], self._files, bundle_class=_StrictBundle)
+        fluent.format_value("")  # loads every bundle now: two threads cannot do that at once
+        return fluent
 
 
 class Catalogue:
@@ -65,3 +73,29 @@ class Catalogue:
     def translator(self, language: str) -> Translator:
         """For a tag such as `ru` or `en-GB`; English when the language is not here."""
         return self.languages.get(language.partition("-")[0].lower(), self.languages[FALLBACK])
+
+
+class _Files(AbstractResourceLoader):
+    """Fluent's own loader would parse English again for each language."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def resources(self, locale: str, resource_ids: list[str]) -> Generator[list[ast.Resource]]:
+        yield _parse(self.root / locale)
+
+
+class _StrictBundle(FluentBundle):
+    """`FluentLocalization` drops errors, and would show a missing variable's name."""
+
+    def format_pattern(self, pattern: Any, args: Any = None) -> tuple[Any, list[Exception]]:
+        text, errors = super().format_pattern(pattern, args)
+        if errors:
+            raise LookupError(f"{self.locales[0]}: {errors[0]!r}")
+        return text, errors
+
+
+@cache
+def _parse(folder: Path) -> list[ast.Resource]:
+    files = sorted(folder.glob("*.ftl"))
+    return [parse(file.read_text("utf-8"), with_spans=False) for file in files]
