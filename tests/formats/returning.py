@@ -120,3 +120,10 @@ def at(second):
         it.clock.move_to(EPOCH + second)
 
     return Step(f"Second {second}", act)
+
+
+def words(*pool):
+    async def act(it):
+        it.use_words(*pool)
+
+    return Step(f"The words {pool}", act)

@@ -3,7 +3,7 @@
 A database's scenes are played in order, in one school.
 """
 
-from tests.formats.returning import Not, at, follow, press, say, tap
+from tests.formats.returning import Not, at, follow, press, say, tap, words
 
 REED, CLASS, NEWS = "Ms Reed", "Class 5B", "5B News"
 WEEK_4 = "homework-list-fcff43da-5726bdbced70f04401a8"
@@ -59,6 +59,12 @@ LESSON = {
         say(REED, "/guess zebra", "Class 6A").shows("you won"),
         follow("Gus", "word-afb0b1b51002cbaf2525").shows("already been used"),
         tap("Gus", "round:9b3091d7:b").shows("b _ _ k _ _"),
+    ],
+    "words already dealt": [
+        words("basket", "otter"),
+        say("Gus", "/guess basket"),
+        *(say(who, "/hangman").shows("5 letters long") for who in ["Gus", "Ben"]),
+        say(REED, "/race", NEWS).shows("Race _ _ _ _ _ ", Not("_ _ _ _ _ _")),
     ],
     "homework": [
         tap("Cleo", "homework:f7d7440e:i").shows(
