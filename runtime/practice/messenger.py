@@ -1,12 +1,15 @@
 """The pretend Telegram's state. World adds what people do; methods.py, what the bot does."""
 
 import asyncio
+import math
 import re
 import secrets
 import time
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Callable
 from itertools import count
+
+from cachetools import FIFOCache, TTLCache
 
 from runtime.practice import menus
 from runtime.practice.model import (
@@ -23,6 +26,7 @@ from runtime.practice.model import (
 from runtime.practice.updates import UpdateQueue
 
 TAP_ANSWERABLE = 15
+INLINE_QUERIES_KEPT = 1_000
 CALLS_KEPT = 10_000
 
 
@@ -38,8 +42,9 @@ class Messenger:
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
         self.files: dict[str, Attachment] = {}
-        self.open_taps: OrderedDict[str, Tap] = OrderedDict()
-        self.inline_queries: OrderedDict[str, InlineQuery] = OrderedDict()
+        # The last instant is still in time.
+        self.open_taps = TTLCache[str, Tap](math.inf, TAP_ANSWERABLE + 1e-6, lambda: self.now())
+        self.inline_queries = FIFOCache[str, InlineQuery](INLINE_QUERIES_KEPT)
         self.updates = UpdateQueue(now)
         self.calls: deque[Call] = deque(maxlen=CALLS_KEPT)
         self.commands: menus.Menus = {}
@@ -66,11 +71,6 @@ class Messenger:
     def changed(self, chat: Chat) -> None:
         for listener in tuple(self.listeners):
             listener(chat)
-
-    def expire_taps(self) -> None:
-        oldest = self.now() - TAP_ANSWERABLE
-        while self.open_taps and next(iter(self.open_taps.values())).made_at < oldest:
-            self.open_taps.popitem(last=False)
 
     def link_payload(self, url: str) -> str | None:
         """What a deep link to this bot carries; None if `url` is not one."""

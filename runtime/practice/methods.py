@@ -148,7 +148,6 @@ class Methods:
 
     def answer_callback_query(self, params: Json) -> bool:
         world = self._world
-        world.expire_taps()
         tap = world.open_taps.get(params.get("callback_query_id", ""))
         if tap is None:
             raise BadRequest(TOO_OLD)
@@ -157,7 +156,7 @@ class Methods:
             raise BadRequest("MESSAGE_TOO_LONG")
         if url and not world.link_payload(url):
             raise BadRequest("URL_INVALID")
-        del world.open_taps[tap.id]
+        world.open_taps.pop(tap.id, None)
         tap.toast, tap.url, tap.alert = toast, url, params.get("show_alert", False)
         tap.answered_at = world.now()
         tap.answered.set()

@@ -37,7 +37,6 @@ __all__ = [
     "World",
 ]
 
-INLINE_QUERIES_KEPT = 1_000
 SUPERGROUP_IDS = -(10**12)
 ADDING = (
     r"\?(?:(?P<group>startgroup)(?:=(?P<payload>[A-Za-z0-9_-]{0,64}))?|startchannel(?:=\w*)?)"
@@ -155,7 +154,6 @@ class World(Messenger):
     def tap(
         self, person: Person, message: Message, data: str, *, inaccessible: bool = False
     ) -> Tap:
-        self.expire_taps()
         tap = Tap(str(secrets.randbits(63)), self.now())
         message.chat.seen[person.id] = self.now()
         if not message.chat.bot_removed:
@@ -168,8 +166,6 @@ class World(Messenger):
         """Type `text` after the bot's name. As in Telegram's apps, a long one is cut short."""
         query = InlineQuery(str(secrets.randbits(63)), self.now())
         self.inline_queries[query.id] = query
-        if len(self.inline_queries) > INLINE_QUERIES_KEPT:
-            self.inline_queries.popitem(last=False)
         text = text[: InlineQueryLimit.MAX_QUERY_LENGTH].replace("\t", " ")
         self.push({"inline_query": wire.inline_query(query.id, person, text, chat)})
         return query
