@@ -25,7 +25,7 @@ CHART_SCALE = 1.55
 PLAIN, GOOD, BAD, NOTICE = "#1b1430", "#23883c", "#a82a3c", "#2450b8"
 
 
-class Screen:
+class Canvas:
     def __init__(
         self, dungeon: Dungeon, chart: Chart, t: Translator, visited: Iterable[int] = ()
     ) -> None:

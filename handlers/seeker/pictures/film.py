@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from io import BytesIO
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
@@ -13,11 +12,9 @@ from engine.seeker.trace import Ending, Event, Trace
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
 from handlers.seeker.pictures import acting, gif
-from handlers.seeker.pictures.screen import BAD, GOOD, NOTICE, Screen, draw_chart
+from handlers.seeker.pictures.canvas import BAD, GOOD, NOTICE, Canvas, draw_chart
+from handlers.seeker.pictures.scene import Scene
 from runtime.catalogue import plain
-
-if TYPE_CHECKING:
-    from handlers.seeker.pictures.makers import Scene
 
 MOST_STEPS = 80
 ENDLESS_STEPS = 12
@@ -28,30 +25,30 @@ HELD_SECONDS = 4.0
 FINALE_FRAME_SECONDS = 0.15
 
 
-def still(scene: "Scene") -> bytes:
+def still(scene: Scene) -> bytes:
     dungeon = read_map(scene.map_text)
     t = CATALOGUE.translator(scene.language)
-    screen = Screen(dungeon, scene.chart, t)
+    canvas = Canvas(dungeon, scene.chart, t)
     if scene.chart.blocks:
-        screen.say(t.plain("seeker-film-ready"))
-        screen.light(None)
-    return _png(screen.show(acting.at_rest(dungeon, start_world(dungeon))))
+        canvas.say(t.plain("seeker-film-ready"))
+        canvas.light(None)
+    return _png(canvas.show(acting.at_rest(dungeon, start_world(dungeon))))
 
 
-def whole_chart(scene: "Scene") -> bytes:
+def whole_chart(scene: Scene) -> bytes:
     return _png(draw_chart(scene.chart, CATALOGUE.translator(scene.language), scale=3).image)
 
 
-def animation(scene: "Scene") -> bytes:
+def animation(scene: Scene) -> bytes:
     dungeon = read_map(scene.map_text)
     trace = run(dungeon, scene.chart, bool(scene.random_walls), scene.phase)
     return gif.encode(_frames(scene, dungeon, trace))
 
 
-def _frames(scene: "Scene", dungeon: Dungeon, trace: Trace) -> Iterator[tuple[Image.Image, float]]:
+def _frames(scene: Scene, dungeon: Dungeon, trace: Trace) -> Iterator[tuple[Image.Image, float]]:
     t, steps = CATALOGUE.translator(scene.language), trace.steps
     blocks = {block.id: block for block in scene.chart.blocks}
-    screen = Screen(dungeon, scene.chart, t, {step.world.hero.cell[1] for step in steps})
+    canvas = Canvas(dungeon, scene.chart, t, {step.world.hero.cell[1] for step in steps})
     most = ENDLESS_STEPS if trace.ending is Ending.TOO_LONG else MOST_STEPS
     skipped = range(most - LAST_STEPS, len(steps) - LAST_STEPS)
     beat = 0
@@ -59,26 +56,26 @@ def _frames(scene: "Scene", dungeon: Dungeon, trace: Trace) -> Iterator[tuple[Im
         before = steps[max(0, number - 1)]
         if number in skipped:
             if number == skipped.start:
-                screen.say(t.plain("seeker-film-skip"), NOTICE)
-                yield screen.show(acting.at_rest(dungeon, before.world)), 1
+                canvas.say(t.plain("seeker-film-skip"), NOTICE)
+                yield canvas.show(acting.at_rest(dungeon, before.world)), 1
             continue
         seconds, label = scene.step_seconds, words.label(t, blocks[step.block])
         if step.event is Event.RESULT:
             seconds = max(seconds, READING_SECONDS)
-            screen.say(plain(words.result(t, dungeon, step.world)), NOTICE)
+            canvas.say(plain(words.result(t, dungeon, step.world)), NOTICE)
         elif step.event in (Event.YES, Event.NO):
-            screen.say(f"{label} {t.plain(f'seeker-{step.event}')}")
+            canvas.say(f"{label} {t.plain(f'seeker-{step.event}')}")
         else:
-            screen.say(label)
-        screen.light(step.block)
+            canvas.say(label)
+        canvas.light(step.block)
         frames = acting.act(dungeon, before, step, beat)
         beat += len(frames)
         for frame in frames:
-            yield screen.show(frame), seconds / len(frames)
+            yield canvas.show(frame), seconds / len(frames)
     outcome = t.plain(f"seeker-film-{trace.ending}")
-    screen.say(outcome, GOOD if trace.ending is Ending.REACHED else BAD)
+    canvas.say(outcome, GOOD if trace.ending is Ending.REACHED else BAD)
     for frame in acting.finale(dungeon, steps[-1].world, trace.ending):
-        image = screen.show(frame)
+        image = canvas.show(frame)
         yield image, FINALE_FRAME_SECONDS
     # Telegram turns a GIF into a video, which may lose the last frame's time.
     yield image, HELD_SECONDS

@@ -1,50 +1,26 @@
 """Makes a scene's pictures from its recipe. Only the workers that call these load Pillow."""
 
-import json
-from dataclasses import asdict, dataclass
+from handlers.seeker.pictures.scene import Scene
 
-from engine.seeker.chart import Block, Chart, Command
-
-
-@dataclass(frozen=True)
-class Scene:
-    map_text: str
-    chart: Chart
-    language: str
-    random_walls: bool | None = None
-    phase: int = 0
-    step_seconds: float = 1.0
-
-    @property
-    def recipe(self) -> str:
-        return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":"))
+__all__ = ["Scene", "make_chart", "make_picture", "make_run"]
 
 
 def make_picture(recipe: str) -> bytes:
     """A PNG of the map at rest, above the start of the chart if that has blocks."""
     from handlers.seeker.pictures import film
 
-    return film.still(_scene(recipe))
+    return film.still(Scene.from_recipe(recipe))
 
 
 def make_run(recipe: str) -> bytes:
     """A GIF of the run."""
     from handlers.seeker.pictures import film
 
-    return film.animation(_scene(recipe))
+    return film.animation(Scene.from_recipe(recipe))
 
 
 def make_chart(recipe: str) -> bytes:
     """A PNG of the whole chart."""
     from handlers.seeker.pictures import film
 
-    return film.whole_chart(_scene(recipe))
-
-
-def _scene(recipe: str) -> Scene:
-    fields = json.loads(recipe)
-    blocks = (
-        Block(**block | {"command": Command(block["command"])})
-        for block in fields["chart"]["blocks"]
-    )
-    return Scene(**fields | {"chart": Chart(tuple(blocks))})
+    return film.whole_chart(Scene.from_recipe(recipe))

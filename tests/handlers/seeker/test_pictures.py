@@ -13,7 +13,7 @@ from engine.seeker.language import compile_text
 from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
 from engine.seeker.trace import Ending
 from handlers.locales import CATALOGUE
-from handlers.seeker.pictures import acting, backdrop, film, gif, screen, sprites
+from handlers.seeker.pictures import acting, backdrop, canvas, film, gif, sprites
 from handlers.seeker.pictures.makers import Scene, make_chart, make_picture, make_run
 from tools.bench.seeker import ENDLESS, FORTY_STEPS, MAP
 
@@ -71,14 +71,14 @@ def test_the_lit_block_stays_in_view_on_a_long_chart():
 
 
 def test_the_counter_brightens_with_each_diamond():
-    sky = (each[: acting.SKY * 2, : screen.WIDTH // 2] for each, _ in frames(SOLUTION))
+    sky = (each[: acting.SKY * 2, : canvas.WIDTH // 2] for each, _ in frames(SOLUTION))
     bright = [size for size, _ in groupby(where(each, sprites.COLOURS["c"]).size for each in sky)]
     assert bright == [0, bright[1], 2 * bright[1]]
 
 
 @pytest.mark.parametrize(
     ("program", "colour", "on_the_grass"),
-    [(SOLUTION, screen.GOOD, True), ("walk 3", screen.BAD, False), ("take", screen.BAD, False)],
+    [(SOLUTION, canvas.GOOD, True), ("walk 3", canvas.BAD, False), ("take", canvas.BAD, False)],
 )
 def test_a_run_ends_on_a_held_outcome(program, colour, on_the_grass):
     held, duration = frames(program)[-2]
@@ -93,7 +93,7 @@ def test_the_lift_is_seen_all_the_way_up_a_shortened_map():
 
 def test_a_result_stays_long_enough_to_read_at_any_speed():
     shown = frames("walk; result", step_seconds=0.25)
-    assert [ms for each, ms in shown if where(each, screen.NOTICE).size > 20_000] == [2000]
+    assert [ms for each, ms in shown if where(each, canvas.NOTICE).size > 20_000] == [2000]
 
 
 def test_speed_sets_the_time_of_each_step():
