@@ -1,4 +1,4 @@
-"""Decide whether a word, phrase or name may appear on a classroom's screen.
+"""Decide whether a word, phrase or name is fit for a classroom.
 
 Every language folder in `data/` may hold an `unfit.txt`; the English one describes the format,
 and the Russian one what it adds for words with many prefixes and endings.
@@ -26,7 +26,7 @@ _CHOICE = re.compile(r"\{(.*?)\}")
 
 def is_fit(text: str) -> bool:
     """Whether no language's list objects to `text`, however it is disguised."""
-    return _passes(text, _screens())
+    return _passes(text, _filters())
 
 
 class WordFilter:
@@ -112,7 +112,7 @@ class WordFilter:
         return alike is not None and any(re.fullmatch(_stretchable(each), word) for each in alike)
 
 
-def _passes(text: str, screens: list[WordFilter]) -> bool:
+def _passes(text: str, filters: list[WordFilter]) -> bool:
     """Reads the text as typed, with spaced-out letters joined, and without each disguise."""
     joined = _fold(text)
     if joined == text and text.isalpha():  # one plain word, as most of a list's are
@@ -120,15 +120,15 @@ def _passes(text: str, screens: list[WordFilter]) -> bool:
     else:
         joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), joined)
         readings = [_words(each) for each in {_fold(_CAMEL_HUMP.sub(" ", text)), joined}]
-    for screen in screens:
-        for words in readings + screen.undisguised(joined):
-            if screen.objects(words):
+    for word_filter in filters:
+        for words in readings + word_filter.undisguised(joined):
+            if word_filter.objects(words):
                 return False
     return True
 
 
 @cache
-def _screens() -> list[WordFilter]:
+def _filters() -> list[WordFilter]:
     paths = sorted(DATA.glob("*/unfit.txt"))
     if not paths:  # a broken install must not let everything through
         raise FileNotFoundError(f"No language folder in {DATA} holds an unfit.txt")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.words import filter as screen
+from engine.words import filter as word_filter
 from engine.words.filter import WordFilter, is_fit
 
 
@@ -134,10 +134,10 @@ def test_an_exception_covers_its_own_words_and_no_more():
 
 @pytest.fixture
 def data(tmp_path, monkeypatch):
-    monkeypatch.setattr(screen, "DATA", tmp_path)
-    screen._screens.cache_clear()
+    monkeypatch.setattr(word_filter, "DATA", tmp_path)
+    word_filter._filters.cache_clear()
     yield tmp_path
-    screen._screens.cache_clear()
+    word_filter._filters.cache_clear()
 
 
 def test_a_language_is_added_with_a_file(data):

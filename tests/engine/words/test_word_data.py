@@ -25,7 +25,7 @@ def test_words_are_many_distinct_sorted_and_plain():
     assert [word for word in WORDS if not re.fullmatch("[a-z]{3,15}", word)] == []
 
 
-def test_every_word_passes_the_screen():
+def test_every_word_passes_the_filter():
     assert [word for word in WORDS if not is_fit(word)] == []
 
 
