@@ -3,7 +3,7 @@
 # What people's editors save. Among all that chardet knows, short lists match rare ones by chance.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp866", "koi8-r"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "iso8859-9", "cp866", "koi8-r"),
 )
 
 

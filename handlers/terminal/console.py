@@ -10,6 +10,7 @@ from typing import cast
 
 import click
 
+from engine.text import encoding_of
 from handlers.locales import CATALOGUE
 
 LONGEST_INPUT = 1_000_000
@@ -68,6 +69,8 @@ def _standard_input() -> Iterator[str]:
     # read1 returns what has arrived, where read would wait for more.
     chunks = iter(cast(BufferedIOBase, sys.stdin.buffer).read1, b"")
     start = next(chunks, b"")
-    # Windows PowerShell saves text as UTF-16.
-    wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return codecs.iterdecode(chain([start], chunks), "utf-16" if wide else "utf-8-sig", "replace")
+    encoding = encoding_of(start) or ""
+    # A stream's start can show which Unicode it is in, but is too little to tell a code page by.
+    if not encoding.lower().startswith("utf"):
+        encoding = "utf-8"
+    return codecs.iterdecode(chain([start], chunks), encoding, "replace")

@@ -1,6 +1,5 @@
 """`chalkbot seeker`: whether a program passes a map, in every branch and phase."""
 
-import codecs
 from pathlib import Path
 
 import click
@@ -8,6 +7,7 @@ import click
 from engine.seeker import judge, language, mapfile
 from engine.seeker.chart import Chart
 from engine.seeker.trace import Ending, Event, Trace
+from engine.text import decode
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
 from handlers.terminal.console import printable, t, write_result
@@ -82,13 +82,9 @@ def _read(name: str) -> str:
             data: bytes = file.read(MOST_BYTES)
     except OSError as error:
         raise Unusable(name, error.strerror) from None
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Notepad's "ANSI". A wrong guess spells no keyword, so it cannot change a verdict.
-        return data.decode("cp1251", "replace")
+    if (text := decode(data)) is None:
+        raise Unusable(name, t("terminal-not-text"))
+    return text
 
 
 def _write_gif(path: Path, map_text: str, chart: Chart, trace: Trace) -> None:

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from html.parser import HTMLParser
 
 from engine.words.flaws import LONGEST_WORD
 from engine.words.letters import normal
@@ -22,12 +23,12 @@ _INVISIBLE = re.compile(
     r"|\u200d(?![\u2600-\u27bf\U0001f300-\U0001faff])"
 )
 _BLANK = re.compile(r"[^\S\t\n]|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
-_BREAKING_TAG = re.compile(r"</?(?:br|div|p|li|[uo]l|hr|t[dr]|table|h\d)\b[^<>]*>", re.I)
-_MARKUP = re.compile(
-    r"</?(?:[abius]|em|strong|span|font|img|su[bp]|code|mark|small|audio|ruby)(?:\s[^<>]*)?/?>"
-    r"|\[sound:[^][]*\]|\*\*|`",
-    re.I,
-)
+# What each tag leaves behind. Any other, such as <noun>, is the teacher's own text.
+_BREAKS = "br div p li ul ol hr td tr table h1 h2 h3 h4 h5 h6"
+_STYLES = "a b i u s em strong span font img sub sup code mark small audio ruby"
+_TAGS = dict.fromkeys(_BREAKS.split(), " ") | dict.fromkeys(_STYLES.split(), "")
+_NOT_A_TAG = re.compile(r"&|<(?!/?[a-zA-Z])")
+_MARKUP = re.compile(r"\[sound:[^][]*\]|\*\*|`", re.I)
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[\da-fA-F]{1,5});")
 _QUOTED = re.compile(r"""["“«„]([^"“”«»]*)["”»“]|'([^']*)'|\*([^*]+)\*|_+([^_]+)_+""")
@@ -42,6 +43,25 @@ _TITLE = re.compile(
 )
 
 
+class _Untagger(HTMLParser):
+    def untag(self, cell: str) -> str:
+        self._pieces: list[str] = []
+        self.feed(_NOT_A_TAG.sub(lambda sign: html.escape(sign[0]), cell))
+        # Closing the parser would drop what only looks like the start of a tag: x<y.
+        return "".join(self._pieces) + html.unescape(self.rawdata)
+
+    def handle_data(self, data: str) -> None:
+        self._pieces.append(data)
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._pieces.append(_TAGS.get(tag, html.unescape(self.get_starttag_text() or "")))
+
+    handle_startendtag = handle_starttag
+
+    def handle_endtag(self, tag: str) -> None:
+        self._pieces.append(_TAGS.get(tag, f"</{tag}>"))
+
+
 def visible(text: str) -> str:
     """Without invisible characters, and with plain spaces. Tabs and line feeds stay."""
     return _BLANK.sub(" ", _INVISIBLE.sub("", text))
@@ -51,7 +71,9 @@ def plain(cell: str) -> str:
     """On one line, without HTML, Markdown or Anki's tags."""
     if not cell:
         return cell
-    cell = _MARKUP.sub("", _BREAKING_TAG.sub(" ", _CLOZE.sub(r"\1", cell)))
+    cell = _MARKUP.sub("", _CLOZE.sub(r"\1", cell))
+    if "<" in cell:
+        cell = _Untagger().untag(cell)
     cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
     return unicodedata.normalize("NFC", " ".join(visible(cell).split()))
 

@@ -27,6 +27,7 @@ terminal-bad-words-file = WORDS_FILE is wrong: { $reason }.
 
 terminal-waiting = Type the text, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).
 terminal-too-long = The input is over { $limit } characters. Convert it in parts.
+terminal-not-text = This is not a text file.
 terminal-undecodable = Character { $position } cannot be decoded. Save the text as UTF-8.
 terminal-no-text = There is nothing to convert. Give the text as an argument or on standard input.
 terminal-unknown-characters = No Morse sign for { $list }. The rest gives: { $partial }
