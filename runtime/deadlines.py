@@ -7,6 +7,7 @@ from typing import NoReturn
 from sqlalchemy import Connection, select
 
 from runtime import chats
+from runtime.activity import notify
 from runtime.desk import Desk, Shared
 from runtime.outbox.sender import Sender
 from runtime.store import Store
@@ -51,7 +52,6 @@ def _fire(shared: Shared, row: AnyRow, db: Connection) -> set[int]:
     chat = chats.find(db, row.chat_id)
     if not _take(row, db) or not chat:
         return set()
-    desk, activity = Desk(shared, db, chat, row.topic), shared.activities[row.activity]
-    if activity.when_due and (state := desk.load(activity)):
-        activity.when_due(desk, state)
+    desk = Desk(shared, db, chat, row.topic)
+    notify(desk, row.activity, "due")
     return desk.touched

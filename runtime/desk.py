@@ -1,37 +1,82 @@
 """One chat or forum topic, as a transaction sees it: its sessions, boards and language."""
 
+import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
-from typing import Any, Literal, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, select
 
 from runtime import chats
 from runtime.catalogue import Catalogue, Translator
 from runtime.chats import Chat
 from runtime.clock import Clock
-from runtime.feature import Activity, Maker
 from runtime.outbox.boards import Boards
+from runtime.parts import Parts
 from runtime.rights import Rights
 from runtime.screen import Screen
 from runtime.settings import Settings
 from runtime.store import Store
-from runtime.store.tables import sessions
+from runtime.store.tables import outbox, sessions
 
 log = logging.getLogger(__name__)
 
-S = TypeVar("S")
+IDLE_SECONDS = 180 * 24 * 3600
+TEXT_SECONDS = 18 * 3600
+"""For a state that holds someone's unfinished text. With the wait for a sweep, under a day."""
 DAMAGED = "damaged-"
 """Begins the name of a session that has been set aside."""
 
 _HERE = (sessions.c.chat_id == bindparam("chat")) & (sessions.c.topic == bindparam("place"))
 _SESSION = _HERE & (sessions.c.activity == bindparam("name"))
-_LOAD = select(sessions.c.state).where(_SESSION)
+_LOAD = select(sessions.c.state, sessions.c.version).where(_SESSION)
 _SAVE = sessions.update().where(_SESSION)
 _LATEST_FIRST = select(sessions.c.activity).where(_HERE).order_by(sessions.c.saved_at.desc())
+
+
+class State(Protocol):
+    """A frozen dataclass, stored as JSON."""
+
+    @property
+    def id(self) -> str:
+        """Its buttons name it, and stop working when it changes."""
+
+
+S = TypeVar("S", bound=State)
+Json = dict[str, Any]
+
+
+@dataclass(eq=False)
+class Slot(Generic[S]):
+    """As much of an `Activity` as a desk needs: how its state is kept in each chat, and drawn."""
+
+    name: str
+    state_type: type[S]
+    view: Callable[["Desk", S], Screen] | None = None
+    running: Callable[[S], bool] = lambda state: True
+    prompts: Callable[[S], bool] | None = None
+    """Whether it only waits for an answer and holds no work, so that anything new replaces it."""
+    due: Callable[[S], float | None] = lambda state: None
+    """Its next deadline, which is stored with the state."""
+    upgrades: Sequence[Callable[[Json], Json]] = ()
+    """Each takes a stored state to the next version. Add one at the end for any change to the
+    state but a new field with a default."""
+    keeps: float = IDLE_SECONDS
+    """How long a state that nobody saves is kept."""
+    takes_text: bool = field(default=False, init=False)
+
+    @cached_property
+    def codec(self) -> TypeAdapter[S]:
+        return TypeAdapter(self.state_type)
+
+    def decode(self, stored: str, version: int) -> S:
+        for upgrade in self.upgrades[version - 1 :]:
+            stored = json.dumps(upgrade(json.loads(stored)))
+        return self.codec.validate_json(stored)
 
 
 @dataclass(frozen=True)
@@ -40,13 +85,17 @@ class Shared:
 
     settings: Settings
     catalogue: Catalogue
-    activities: Mapping[str, Activity[Any]]
-    makers: Mapping[str, Maker]
+    parts: Parts
+    """All that the features declare."""
     username: str
     clock: Clock
     rights: Rights
     store: Store
     rng: Random = field(default_factory=Random)
+
+    @cached_property
+    def activities(self) -> Mapping[str, Slot[Any]]:
+        return {each.name: each for each in self.parts.all(Slot)}
 
     def translator(self, chat: Chat) -> Translator:
         return self.catalogue.translator(chat.choices.get("language") or chat.language)
@@ -82,6 +131,7 @@ class Desk:
         desk = Desk(self.shared, self.db, chat, topic)
         desk.touched = self.touched
         desk.boards.asker = None if chat.private else self.person_id
+        desk.boards.about = None if self.chat.private else self.chat.chat_id
         return desk
 
     def choose(self, **choices: object) -> None:
@@ -93,11 +143,11 @@ class Desk:
         """A name for a round, so that the buttons of an earlier one are known as old."""
         return f"{self.rng.getrandbits(32):x}"
 
-    def load(self, activity: Activity[S]) -> S | None:
-        state = self.db.scalar(_LOAD, self._here | {"name": activity.name})
+    def load(self, activity: Slot[S]) -> S | None:
+        row = self.db.execute(_LOAD, self._here | {"name": activity.name}).first()
         try:
-            return None if state is None else activity.codec.validate_json(state)
-        except ValidationError:
+            return activity.decode(row.state, row.version) if row else None
+        except (ValueError, LookupError, TypeError):
             self.set_aside(activity.name)
             return None
 
@@ -110,16 +160,16 @@ class Desk:
         if board := self.boards.find(name):
             self.boards.retire(board, None)
 
-    def running(self) -> list[tuple[Activity[Any], Any]]:
+    def running(self) -> list[tuple[Slot[Any], Any]]:
         """The activities that are going on here, with their states, the last played first."""
         names = self.db.scalars(_LATEST_FIRST, self._here).all()
         found = ((each, self.load(each)) for each in map(self.shared.activities.get, names) if each)
         return [(each, state) for each, state in found if state and each.running(state)]
 
-    def save(self, activity: Activity[S], state: S, *, redraw: bool = True) -> None:
+    def save(self, activity: Slot[S], state: S, *, redraw: bool = True) -> None:
         row = {
             "state": activity.codec.dump_json(state).decode(),
-            "version": activity.version,
+            "version": len(activity.upgrades) + 1,
             "saved_at": self.now,
             "due_at": activity.due(state),
         }
@@ -129,41 +179,47 @@ class Desk:
         if redraw:
             self.touch(activity)
 
-    def touch(self, activity: Activity[S]) -> None:
+    def touch(self, activity: Slot[S]) -> None:
         """Has the board redrawn."""
         if activity.view:
             self.boards.touch(activity.name)
             self.touched.add(self.chat.chat_id)
 
-    def advance(self, activity: Activity[S], state: S) -> None:
+    def advance(self, activity: Slot[S], state: S) -> None:
         """Saves a move. A `Turn` also makes sure that whoever made it can see the board."""
         self.save(activity, state)
 
-    def begin(self, activity: Activity[S], state: S) -> None:
+    def begin(self, activity: Slot[S], state: S) -> None:
         """Starts afresh on a new board. The old board stays in the chat, showing how it ended."""
         self._retire(activity)
         self.save(activity, state)
         self.show(activity, news=not self.chat.private)
 
-    def end(self, activity: Activity[S]) -> None:
+    def end(self, activity: Slot[S]) -> None:
         """Forgets the state. The board stays in the chat, showing the last of it."""
         self._retire(activity)
         self.db.execute(sessions.delete().where(_SESSION), self._here | {"name": activity.name})
 
-    def _retire(self, activity: Activity[S]) -> None:
+    def drop(self, name: str) -> None:
+        """Deletes a session and its board's row, without the last drawing that `end` keeps."""
+        key = {"chat_id": self.chat.chat_id, "topic": self.topic, "activity": name}
+        for table in (sessions, outbox):
+            self.db.execute(table.delete().filter_by(**key))
+
+    def _retire(self, activity: Slot[S]) -> None:
         if board := self.boards.find(activity.name):
             self.boards.retire(board, self.draw(activity) if board.changes else None)
 
-    def show(self, activity: Activity[S], *, news: bool = False) -> None:
+    def show(self, activity: Slot[S], *, news: bool = False) -> None:
         """Brings the board to the bottom of the chat. Only `news` rings phones."""
         if activity.view:
             self.boards.post(activity.name, news)
             self.touched.add(self.chat.chat_id)
         # Someone else's move put it there, so it is no longer clear what typed text is meant for.
-        if activity.typed and self.chat.focus != activity.name:
+        if activity.takes_text and self.chat.focus != activity.name:
             self.focus(None)
 
-    def surface(self, activity: Activity[S], *, always: bool = False) -> None:
+    def surface(self, activity: Slot[S], *, always: bool = False) -> None:
         """Brings the board down, if later messages have pushed it out of sight."""
         board = self.boards.find(activity.name)
         if always or not board or board.buried:
@@ -172,15 +228,7 @@ class Desk:
             self.show(activity)
             self.boards.asked = asked
 
-    def notify(self, name: str | None, event: Literal["when_heard", "when_unseen"]) -> None:
-        """Tells a running activity what has become of its message."""
-        activity = self.shared.activities.get(name or "")
-        if activity and (handler := getattr(activity, event)):
-            state = self.load(activity)
-            if state and activity.running(state):
-                handler(self, state)
-
-    def drawn(self, activity: Activity[S]) -> bool:
+    def drawn(self, activity: Slot[S]) -> bool:
         """Whether the board in the chat shows the stored state yet."""
         board = self.boards.find(activity.name)
         return bool(board and not board.changes)
@@ -190,7 +238,7 @@ class Desk:
         for activity, _ in self.running():
             self.touch(activity)
 
-    def draw(self, activity: Activity[S]) -> Screen | None:
+    def draw(self, activity: Slot[S]) -> Screen | None:
         state = self.load(activity)
         return activity.view(self, state) if activity.view and state else None
 
@@ -200,14 +248,14 @@ class Desk:
         reply_to: int | None = None,
         *,
         news: bool = False,
-        awaited_by: Activity[Any] | None = None,
+        awaited_by: Slot[Any] | None = None,
     ) -> None:
         """Only `news` rings phones. An activity that awaits the message hears what came of it."""
         screen = Screen(screen) if isinstance(screen, str) else screen
         self.boards.send(screen, reply_to, news, awaited_by.name if awaited_by else None)
         self.touched.add(self.chat.chat_id)
 
-    def focus(self, activity: Activity[S] | None) -> None:
+    def focus(self, activity: Slot[S] | None) -> None:
         """From now on, what is typed in this private chat goes to the activity."""
         name = activity.name if activity else ""
         if self.chat.private and self.chat.focus != name:

@@ -5,21 +5,24 @@ that every move would have to keep, and replicas that sweep at once only repeat 
 """
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import NoReturn
 
 from sqlalchemy import ColumnElement, Connection, Table, and_, case, exists, select, true, tuple_
 
 from runtime import chats
-from runtime.desk import DAMAGED, Desk, Shared
-from runtime.feature import IDLE_SECONDS, Feature, Stale
+from runtime.activity import notify
+from runtime.desk import DAMAGED, IDLE_SECONDS, Desk, Shared
 from runtime.links import DAY
 from runtime.store import Store, tables
 from runtime.store.tables import AnyRow, askers, inbox, leases, links, metadata, outbox, sessions
 
 log = logging.getLogger(__name__)
 
+Stale = Callable[[float], ColumnElement[bool]]
+"""Given the time, the condition that a table's expired rows meet."""
 Clear = Callable[[Connection, ColumnElement[bool]], None]
 """Deletes what has expired among the rows that meet a condition."""
 
@@ -37,8 +40,16 @@ STALE: dict[Table, Stale] = {
 }
 
 
-async def watch(shared: Shared, store: Store, features: Sequence[Feature]) -> NoReturn:
-    stale = STALE | {table: each for f in features for table, each in f.stale.items()}
+@dataclass(frozen=True)
+class Expiry:
+    """A feature's table whose rows expire."""
+
+    table: Table
+    stale: Stale
+
+
+async def watch(shared: Shared, store: Store) -> NoReturn:
+    stale = STALE | {each.table: each.stale for each in shared.parts.all(Expiry)}
     steps: dict[Table, Clear] = {
         sessions: partial(_clear_sessions, shared),
         **{table: partial(_clear_rows, shared, table, each) for table, each in stale.items()},
@@ -54,13 +65,6 @@ async def watch(shared: Shared, store: Store, features: Sequence[Feature]) -> No
             except Exception:
                 log.exception("Expired rows of %s stay until the next sweep.", table.name)
         await shared.clock.sleep(THEN_EVERY)
-
-
-def drop(desk: Desk, activity: str) -> None:
-    """Deletes a session and its board's row, without the last drawing that `Desk.end` keeps."""
-    key = {"chat_id": desk.chat.chat_id, "topic": desk.topic, "activity": activity}
-    for table in (sessions, outbox):
-        desk.db.execute(table.delete().filter_by(**key))
 
 
 def _batch(table: Table, clear: Clear, after: AnyRow | None, db: Connection) -> AnyRow | None:
@@ -88,10 +92,9 @@ def _clear_sessions(shared: Shared, db: Connection, among: ColumnElement[bool]) 
         chat = chats.find(db, row.chat_id) or chats.Chat(row.chat_id, "")
         # Before the chat was locked, a move or another replica may have got to the session.
         if db.execute(select(sessions.c.activity).filter_by(**row._mapping).where(idle)).first():
-            desk, activity = Desk(shared, db, chat, row.topic), shared.activities.get(row.activity)
-            if activity and activity.expire and (state := desk.load(activity)):
-                activity.expire(desk, state)
-            drop(desk, row.activity)
+            desk = Desk(shared, db, chat, row.topic)
+            notify(desk, row.activity, "expired")
+            desk.drop(row.activity)
 
 
 def _clear_chats(shared: Shared, db: Connection, among: ColumnElement[bool]) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, func, select
 from runtime import metrics
 from runtime.desk import Shared
 from runtime.intake.inbox import IS_WAITING, Inbox
-from runtime.outbox.sender import IS_OWED
+from runtime.outbox.boards import IS_OWED
 from runtime.store import Store
 from runtime.store.tables import inbox as inbox_table
 from runtime.web import has_secret

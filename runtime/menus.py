@@ -1,7 +1,7 @@
 """What Telegram's apps know of the bot: its command menus, and the rights that it asks for."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from zlib import crc32
 
 from telegram import (
@@ -15,17 +15,18 @@ from telegram.constants import ChatType
 from telegram.error import TelegramError
 
 from runtime.catalogue import FALLBACK, Catalogue, Translator
-from runtime.feature import Feature
+from runtime.feature import Command
 from runtime.links import RIGHTS
+from runtime.parts import Parts
 from runtime.turn import Turn
 
 log = logging.getLogger(__name__)
 
 
 class Menus:
-    def __init__(self, bot: Bot, features: Sequence[Feature], catalogue: Catalogue) -> None:
+    def __init__(self, bot: Bot, parts: Parts, catalogue: Catalogue) -> None:
         self._bot, self._catalogue = bot, catalogue
-        self._where = {name: where for each in features for name, where in each.menu.items()}
+        self._where = {each.name: each.menu for each in parts.all(Command)}
         self._edition = crc32(repr(self._where).encode())
 
     async def register(self) -> None:
@@ -54,7 +55,7 @@ class Menus:
         if chat.choices:
             turn.choose(menu=wanted)
         commands = self._commands(turn.t, "private" if chat.private else "group")
-        turn.afterwards.append(_setter(chat.chat_id, commands if wanted else []))
+        turn.effects.calls.append(_setter(chat.chat_id, commands if wanted else []))
 
     def _commands(self, t: Translator, kind: str) -> list[tuple[str, str]]:
         names = (name for name, where in self._where.items() if where in (kind, "all"))

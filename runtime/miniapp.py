@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from math import ceil
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 from aiohttp import web
+from cachetools import LRUCache
 from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import Connection
 from telegram.constants import ChatType
@@ -91,7 +91,7 @@ class MiniApp:
 
     def __init__(self, shared: Shared, store: Store, sender: Sender) -> None:
         self.shared, self.store, self.sender = shared, store, sender
-        self._spent_until: OrderedDict[int, float] = OrderedDict()
+        self._spent_until = LRUCache[int, float](PEOPLE_TRACKED)
 
     def files(self, path: str, folder: Path) -> list[web.RouteDef]:
         """`folder`'s index.html at `path`, which ends in a slash, and the rest under static/."""
@@ -138,6 +138,10 @@ class MiniApp:
         if (wait := REQUESTS.free_at(spent_until) - now) > 0:
             raise web.HTTPTooManyRequests(headers={"Retry-After": str(ceil(wait))})
         self._spent_until[person] = REQUESTS.spend(spent_until, now)
-        self._spent_until.move_to_end(person)
-        if len(self._spent_until) > PEOPLE_TRACKED:
-            self._spent_until.popitem(last=False)
+
+
+@dataclass(frozen=True)
+class Pages:
+    """A feature's web routes, served when there is a PUBLIC_URL."""
+
+    routes: Callable[[MiniApp], list[web.RouteDef]]

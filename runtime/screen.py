@@ -1,9 +1,10 @@
 """What a message shows. Views return these, and the outbox stores and sends them."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Literal
+from typing import Literal, TypeVar
 
 from markupsafe import Markup, escape
 
@@ -15,6 +16,10 @@ BLANK = "\N{BRAILLE PATTERN BLANK}"
 """The label of a key that only keeps its place. Telegram would trim a space away."""
 LONGEST_TEXT = 4096  # not from telegram.constants, which the terminal games would have to import
 
+MARK = re.compile("[\ufdd0\ufdd1](-?\\d+)\ufdd2")
+"""Opens or closes what is `about` someone. Unicode keeps these characters out of all text."""
+
+Text = TypeVar("Text", bound=str)
 Button = dict[str, object]
 """An InlineKeyboardButton as the Bot API spells it. A board has 26, so they are kept cheap."""
 
@@ -46,6 +51,15 @@ def lines(parts: Iterable[str | None]) -> Markup:
     return Markup("\n").join(part for part in parts if part is not None)
 
 
+def about(who: int, text: Text) -> Text:
+    """Marks a name, or whatever else must leave a waiting message if its owner is forgotten."""
+    return type(text)(f"\ufdd0{who}\ufdd2{text}\ufdd1{who}\ufdd2")
+
+
+def unmarked(text: str) -> str:
+    return MARK.sub("", text)
+
+
 def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
@@ -53,6 +67,14 @@ def clip(text: str, length: int) -> str:
 def visible(typed: str) -> str:
     """What to quote in an error: a character that cannot be seen is given by its number."""
     return typed if typed.isprintable() else f"U+{ord(typed[0]):04X}"
+
+
+@dataclass(frozen=True)
+class Maker:
+    """Makes the file of a `Media` that names it, from its recipe, in a worker process."""
+
+    name: str
+    make: Callable[[str], bytes]
 
 
 @dataclass(frozen=True)
@@ -78,6 +100,11 @@ class Screen:
     @property
     def html(self) -> str:
         return str(escape(self.text))
+
+    def as_sent(self) -> "Screen":
+        """Without the marks of `about`. Buttons bear none."""
+        media = self.media and replace(self.media, content=unmarked(self.media.content))
+        return Screen(Markup(unmarked(self.html)), self.keyboard, media)
 
 
 def copyable(result: str, notes: Sequence[str], filename: str, in_file: str) -> Screen:

@@ -26,8 +26,9 @@ from runtime.intake.polling import WRONG_TOKEN, poll
 from runtime.intake.router import Dispatcher, Router
 from runtime.jobs import Jobs
 from runtime.menus import Menus
-from runtime.miniapp import MiniApp
+from runtime.miniapp import MiniApp, Pages
 from runtime.outbox.sender import Sender
+from runtime.parts import Parts
 from runtime.rights import Rights
 from runtime.settings import Settings, StartupError
 from runtime.store import Store
@@ -73,12 +74,11 @@ async def start(
         stack.push_async_callback(store.close)
         jobs, watches = Jobs(), Jobs()
 
-        activities = {each.name: each for feature in features for each in feature.activities}
-        makers = {name: each for feature in features for name, each in feature.makers.items()}
-        rights, menus = Rights(bot, clock), Menus(bot, features, catalogue)
-        shared = Shared(settings, catalogue, activities, makers, bot.username, clock, rights, store)
+        parts = Parts(*features)
+        rights, menus = Rights(bot, clock), Menus(bot, parts, catalogue)
+        shared = Shared(settings, catalogue, parts, bot.username, clock, rights, store)
         sender = Sender(shared, store, bot, jobs)
-        router = Router(shared, store, bot, sender, jobs, features, menus)
+        router = Router(shared, bot, sender, jobs, menus)
         builder = Dispatcher.builder().application_class(Dispatcher)
         application = builder.bot(bot).updater(None).job_queue(None).build()
         application.add_handlers(list(router.handlers()))
@@ -92,7 +92,7 @@ async def start(
         await inbox.catch_up()
         port = None
         if settings.public_url or settings.webhook_url or settings.metrics_token:
-            routes = _routes(shared, store, sender, inbox, features)
+            routes = _routes(shared, store, sender, inbox)
             port = await stack.enter_async_context(listen(routes, settings.host, settings.port))
         if settings.webhook_url:
             await webhook.register(bot, settings, clock)
@@ -100,19 +100,17 @@ async def start(
         jobs.start(menus.register())
         watches.start(_keep_up(clock, partial(watch_deadlines, shared, store, sender)))
         watches.start(_keep_up(clock, partial(_take_over, clock, sender, inbox)))
-        watches.start(expiry.watch(shared, store, features))
+        watches.start(expiry.watch(shared, store))
         yield Service(shared, store, bot, inbox, jobs, watches, port)
 
 
-def _routes(
-    shared: Shared, store: Store, sender: Sender, inbox: Inbox, features: Sequence[Feature]
-) -> Iterator[RouteDef]:
+def _routes(shared: Shared, store: Store, sender: Sender, inbox: Inbox) -> Iterator[RouteDef]:
     yield from health_routes(shared, store, inbox)
     if shared.settings.webhook_url:
         yield webhook.webhook_route(shared.settings, inbox)
     if shared.settings.public_url:
         app = MiniApp(shared, store, sender)
-        yield from (route for each in features for page in each.pages for route in page(app))
+        yield from (route for each in shared.parts.all(Pages) for route in each.routes(app))
 
 
 async def _keep_up(clock: Clock, watch: Callable[[], Awaitable[NoReturn]]) -> NoReturn:

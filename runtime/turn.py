@@ -1,9 +1,9 @@
 """One update being applied: who sent what, and the ways to answer."""
 
-import re
 from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from dataclasses import dataclass, field, replace
+from math import inf
+from typing import Any, Final, TypeVar
 
 from sqlalchemy import Connection
 from telegram import (
@@ -17,76 +17,62 @@ from telegram import (
     Voice,
 )
 from telegram.constants import ChatType, FileSizeLimit
-from telegram.ext import filters
 
 from runtime import chats, workers
 from runtime.catalogue import plain
 from runtime.chats import Chat
-from runtime.desk import Desk, Shared
-from runtime.feature import Activity
+from runtime.desk import Desk, S, Shared, Slot
+from runtime.incoming import Incoming
 from runtime.rights import Standing
-from runtime.screen import LONGEST_TOAST, Screen, button, clip
+from runtime.screen import LONGEST_TOAST, Screen, button, clip, unmarked
 
-S = TypeVar("S")
 T = TypeVar("T")
-LONGEST_NAME = 24
 STALE_SECONDS = 600
 FAR_MESSAGES = 4
 """With more below it, a board is off a phone's screen."""
-COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
-SOUND = (
-    filters.VOICE | filters.AUDIO | filters.Document.AUDIO | filters.Document.FileExtension("ogg")
-)
 
 
 @dataclass
-class Unknown(Exception):
-    """A handler needs something slow. It is rolled back, and run again with the answer."""
+class FetchFirst(Exception):
+    """A handler needs something slow. It is rolled back, and run again once that is fetched."""
 
     key: Hashable
     fetch: Callable[[Bot], Awaitable[Any]]
 
 
-@dataclass(frozen=True)
-class Person:
-    id: int
-    """A chat's id, and so negative, for an anonymous administrator or a channel."""
-    name: str
+@dataclass
+class Effects:
+    """What a turn does outside the database, once it is committed."""
+
+    toast: str = ""
+    pops_up: bool = False
+    offers: list[InlineQueryResultArticle] = field(default_factory=list)
+    calls: list[Callable[[Bot], Awaitable[object]]] = field(default_factory=list)
+    """They may fail."""
+    shifted: bool = False
+    """Whether other buttons now lie where the tapped one did."""
 
 
 class Turn(Desk):
     def __init__(
-        self, shared: Shared, db: Connection, update: Update, answers: dict[Hashable, Any]
+        self, shared: Shared, db: Connection, incoming: Incoming, answers: dict[Hashable, Any]
     ) -> None:
-        chat = _chat(db, update)
-        self.update = update
-        self.message = update.message or update.channel_post
-        """The message that was sent; None for a tap."""
-        self.tapped = update.callback_query.message if update.callback_query else None
-        super().__init__(shared, db, chat, topic_of(self.message or self.tapped))
-        self.person = _sender(update, self.message)
-        typed = (
-            update.inline_query.query if update.inline_query else self.message and self.message.text
+        super().__init__(shared, db, _chat(db, incoming.update), incoming.topic)
+        self.incoming: Final = incoming
+        self.person: Final = incoming.person
+        self.text: Final = incoming.text
+        self.message: Final = incoming.message
+        self.tapped: Final = incoming.tapped
+        self.replied: Final = incoming.replied
+        # Dates are whole seconds.
+        self.sent_at: Final = min(
+            self.now, self.message.date.timestamp() + 1 if self.message else inf
         )
-        self.text = COMMAND.sub("", typed or "").strip()
-        """What was typed, without the command."""
-        self.toast_text = ""
-        self.toast_pops_up = False
-        self.offers: list[InlineQueryResultArticle] = []
-        self.typed_id = self.message.message_id if self.message else None
-        """The message that `text` came in."""
-        self.sent_at = self.now
-        if self.message:
-            # Dates are whole seconds.
-            self.sent_at = min(self.now, self.message.date.timestamp() + 1)
-        self.afterwards: list[Callable[[Bot], Awaitable[object]]] = []
-        """Calls to make once the turn is committed. They may fail."""
+        self.effects = Effects()
         self.under_finger: tuple[str, str, bool] | None = None
         """The tapped board's activity, its state's id and whether that was running."""
-        self.shifted = False
-        """Whether other buttons now lie where the tapped one did."""
-        self.boards.asker = None if chat.private else self.person_id
-        self.boards.thread = _thread(self.message or self.tapped)
+        self.boards.asker = None if self.chat.private else self.person_id
+        self.boards.thread = incoming.thread
         self._answers = answers
         self._rights_unknown = False
 
@@ -100,22 +86,26 @@ class Turn(Desk):
         return self.now - self.sent_at > STALE_SECONDS
 
     @property
-    def replied(self) -> Message | None:
-        """The message that this one answers. In a topic or comments, Telegram always names one."""
-        replied = self.message and self.message.reply_to_message
-        is_root = replied and (replied.forum_topic_created or replied.is_automatic_forward)
-        return None if is_root else replied
+    def is_typed(self) -> bool:
+        return bool(self.message or self.text)
+
+    def as_if_typed(self, text: str, message_id: int | None) -> "Turn":
+        """This turn, with the text of an earlier message."""
+        incoming = replace(self.incoming, text=text, typed_id=message_id)
+        turn = Turn(self.shared, self.db, incoming, self._answers)
+        turn.effects, turn.boards, turn.touched = self.effects, self.boards, self.touched
+        return turn
 
     def reply(self, screen: Screen | str) -> None:
         """Sends a message. Where many people write, it quotes the one that it answers."""
         quoted = self.message if not self.chat.private else None
         screen = Screen(screen) if isinstance(screen, str) else screen
-        self.shifted |= bool(screen.keyboard)
+        self.effects.shifted |= bool(screen.keyboard)
         # When half the class asks the same thing, one answer that is still waiting serves them all.
         if self.boards.thread or not ((quoted or self.stale) and self.boards.is_waiting(screen)):
             self.say(screen, quoted.message_id if quoted else None)
 
-    def prompt(self, activity: Activity[S], state: S, screen: Screen | str) -> None:
+    def prompt(self, activity: Slot[S], state: S, screen: Screen | str) -> None:
         """Asks for typed text, in place of any earlier prompt, and offers to cancel."""
         screen = Screen(screen) if isinstance(screen, str) else screen
         self.begin(activity, state)
@@ -124,66 +114,67 @@ class Turn(Desk):
 
     def toast(self, text: str, *, pop_up: bool = False) -> None:
         """What does not fit on a toast's one line pops up."""
-        self.toast_text = text = plain(text)
-        self.toast_pops_up = pop_up or len(text) > LONGEST_TOAST or "\n" in text
+        self.effects.toast = text = unmarked(plain(text))
+        self.effects.pops_up = pop_up or len(text) > LONGEST_TOAST or "\n" in text
 
     def tidy(self) -> None:
         """Has the typed message deleted."""
-        if message_id := self.typed_id:
-            self.afterwards.append(lambda bot: bot.delete_message(self.chat.chat_id, message_id))
+        if message_id := self.incoming.typed_id:
+            self.effects.calls.append(lambda bot: bot.delete_message(self.chat.chat_id, message_id))
 
     def offer(self, title: str, text: str) -> None:
         """Adds a text that the person can send in answer to their inline query."""
-        content, number = InputTextMessageContent(text), str(len(self.offers))
-        self.offers.append(
+        content, number = InputTextMessageContent(text), str(len(self.effects.offers))
+        self.effects.offers.append(
             InlineQueryResultArticle(number, plain(title), content, description=clip(text, 100))
         )
 
     def tell(self, text: str) -> None:
         """A short answer: a pop-up for a tap, a reply for a message."""
-        if self.update.callback_query:
+        if self.incoming.update.callback_query:
             self.toast(text, pop_up=True)
         else:
             self.reply(text)
 
     def present(self, screen: Screen) -> None:
         """Shows a menu: in place of the tapped one, or else as a reply."""
-        query = self.update.callback_query
+        query = self.incoming.update.callback_query
         menu = self.tapped if isinstance(self.tapped, Message) and self.tapped.text else None
         in_place = query and not (query.data or "").startswith("+") and not screen.media
         if menu and in_place and not self.boards.activity_of(menu.message_id):
-            self.shifted = True
+            self.effects.shifted = True
             self.boards.edit(menu.message_id, screen)
             self.touched.add(self.chat.chat_id)
         else:
             self.reply(screen)
 
-    def save(self, activity: Activity[S], state: S, *, redraw: bool = True) -> None:
+    def save(self, activity: Slot[S], state: S, *, redraw: bool = True) -> None:
         super().save(activity, state, redraw=redraw)
         if self.under_finger and self.under_finger[0] == activity.name:
-            now = (activity.name, getattr(state, "id", ""), activity.running(state))
-            self.shifted |= now != self.under_finger
+            now = (activity.name, state.id, activity.running(state))
+            self.effects.shifted |= now != self.under_finger
 
-    def show(self, activity: Activity[S], *, news: bool = False) -> None:
-        self.shifted = True
+    def show(self, activity: Slot[S], *, news: bool = False) -> None:
+        self.effects.shifted = True
         self.focus(activity)
         for other, state in self.running() if self.chat.private else ():
             if other is not activity and other.prompts and other.prompts(state):
                 self.end(other)
         super().show(activity, news=news)
 
-    def advance(self, activity: Activity[S], state: S) -> None:
+    def advance(self, activity: Slot[S], state: S) -> None:
         super().advance(activity, state)
-        if self.message or self.text:
+        if self.is_typed:
             self.surface(activity)
 
-    def surface(self, activity: Activity[S], *, always: bool = False) -> None:
+    def surface(self, activity: Slot[S], *, always: bool = False) -> None:
         self.focus(activity)
-        if not self.chat.private and self.typed_id and (board := self.boards.find(activity.name)):
-            always |= bool(board.message_id) and self.typed_id - board.message_id > FAR_MESSAGES
+        typed_id = self.incoming.typed_id
+        if not self.chat.private and typed_id and (board := self.boards.find(activity.name)):
+            always |= bool(board.message_id) and typed_id - board.message_id > FAR_MESSAGES
         super().surface(activity, always=always)
 
-    def answered(self) -> Activity[Any] | None:
+    def answered(self) -> Slot[Any] | None:
         """The activity whose board this message is a reply to."""
         name = self.replied and self.boards.activity_of(self.replied.message_id)
         return self.shared.activities.get(name or "")
@@ -191,7 +182,7 @@ class Turn(Desk):
     def ask(self, key: Hashable, fetch: Callable[[Bot], Awaitable[T]]) -> T:
         """The result of `fetch`, which is awaited while no transaction is open."""
         if key not in self._answers:
-            raise Unknown(key, fetch)
+            raise FetchFirst(key, fetch)
         answer: T = self._answers[key]
         return answer
 
@@ -256,15 +247,6 @@ class Turn(Desk):
         return self.ask("facts", lambda _: self.shared.rights.facts(chat.chat_id)).read_only
 
 
-def _thread(message: object) -> int | None:
-    """The root of the comments that a message is among. Plain reply chains look much the same."""
-    if not isinstance(message, Message) or message.is_topic_message:
-        return None
-    parent, root = message.reply_to_message, message.message_thread_id
-    plain_chain = parent and parent.message_id == root and not parent.is_automatic_forward
-    return None if plain_chain else root
-
-
 def _chat(db: Connection, update: Update) -> Chat:
     user, seen = update.effective_user, update.effective_chat
     language = (user and user.language_code) or ""
@@ -273,29 +255,3 @@ def _chat(db: Connection, update: Update) -> Chat:
     # An inline query comes from no chat. Its sender's settings count, and nothing is stored.
     assert user
     return chats.find(db, user.id) or Chat(user.id, ChatType.PRIVATE, language=language)
-
-
-def topic_of(message: object) -> int:
-    # Reply chains carry a thread id too, but are no topics.
-    in_topic = isinstance(message, Message) and message.is_topic_message
-    return (message.message_thread_id or 0) if isinstance(message, Message) and in_topic else 0
-
-
-def _sender(update: Update, message: Message | None) -> Person:
-    chat = message and (
-        message.chat if message.chat.type == ChatType.CHANNEL else message.sender_chat
-    )
-    if chat:
-        return Person(chat.id, one_line(chat.title or ""))
-    assert update.effective_user
-    return Person(update.effective_user.id, one_line(update.effective_user.first_name))
-
-
-def one_line(name: str) -> str:
-    return clip(" ".join("".join(filter(str.isprintable, name)).split()), LONGEST_NAME)
-
-
-def recording_in(message: Message | None) -> Audio | Document | Voice | None:
-    if not message or not SOUND.check_update(Update(0, message)):
-        return None
-    return message.voice or message.audio or message.document

@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, suppress
 
 from sqlalchemy import select
 
+from engine.words.letters import normal
 from handlers.features import FEATURES
 from handlers.locales import CATALOGUE
 from runtime import service
@@ -72,6 +73,7 @@ class School:
         self.pupils = [self.ana, self.ben, self.cleo]
         self.group = world.add_group("Class 5B", self.pupils, [self.teacher])
         self.channel = world.add_channel("5B News", self.pupils, [self.teacher])
+        self.features = FEATURES
         self._tapped_at = {}
         self._server, self._bot = AsyncExitStack(), AsyncExitStack()
 
@@ -102,7 +104,7 @@ class School:
 
     async def start(self):
         self.service = await self._bot.enter_async_context(
-            service.start(self.settings, FEATURES, CATALOGUE, self.clock)
+            service.start(self.settings, self.features, CATALOGUE, self.clock)
         )
         self.service.shared.rng.seed(self.clock.time)
         self._running = asyncio.create_task(self.service.run())
@@ -199,4 +201,4 @@ class School:
 
     async def secret(self, chat, activity="round"):
         state = await self.state(chat, activity)
-        return state.get("game", state)["round"]["secret"]
+        return normal((state.get("game") or state.get("question") or state)["word"]["text"])

@@ -10,7 +10,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from engine.hangman.letters import get_available_letters, get_guessed_word, is_word_guessed
+from engine.words.languages import LANGUAGES
 from engine.words.letters import LATIN, keys_for, normal
+from engine.words.word import Word
 
 
 class Outcome(StrEnum):
@@ -59,6 +61,10 @@ class Round:
     guessed: str = ""
     ending: Ending | None = None
     hinted: bool = False
+
+    @classmethod
+    def of(cls, word: Word, rules: Rules, guessed: str = "") -> "Round":
+        return cls(normal(word.text), rules, LANGUAGES[word.language].alphabet, guessed)
 
     @property
     def keys(self) -> str:

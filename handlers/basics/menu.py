@@ -17,9 +17,9 @@ def start(turn: Turn) -> None:
 @feature.command("help")
 @feature.tap("help")
 def help_(turn: Turn) -> None:
-    turn.present(views.help_page(turn.t, turn.chat))
+    turn.present(views.help_page(turn))
 
 
 @feature.on("unknown")
 def unknown(turn: Turn) -> None:
-    turn.reply(views.lost(turn.t, turn.chat))
+    turn.reply(views.lost(turn))

@@ -4,33 +4,26 @@ A reply goes to the board that it answers. Anything else in a private chat goes 
 focus: the one that the person last started, tapped or typed to.
 """
 
-from dataclasses import dataclass
 from typing import Any
 
 from handlers.basics import views
-from runtime.feature import TEXT_SECONDS, Activity, Feature
-from runtime.screen import Screen
+from handlers.common.held import HELD, Held, ask_which
+from runtime.activity import Activity, running
+from runtime.desk import State
+from runtime.feature import Feature
+from runtime.payload import NAME
+from runtime.screen import Screen, button
 from runtime.turn import Turn
 
 Running = list[tuple[Activity[Any], Any]]
 
 
-@dataclass(frozen=True)
-class Held:
-    """A message that waits for its sender to say what it is for."""
-
-    id: str
-    text: str
-    message_id: int | None = None
-
-
-HELD = Activity("held", Held, running=lambda _: False, keeps=TEXT_SECONDS)
 feature = Feature(HELD)
 
 
 @feature.on("typed")
 def typed(turn: Turn) -> None:
-    listening = [(each, state) for each, state in turn.running() if each.typed]
+    listening = [(each, state) for each, state in running(turn) if each.typed]
     if turn.chat.private:
         _route_private(turn, listening)
     elif turn.answered():
@@ -60,96 +53,85 @@ def _route_private(turn: Turn, listening: Running) -> None:
     if meant:
         _hand_over(turn, *meant[0])
     elif not listening:
-        turn.reply((views.no_round if turn.chat.focus else views.lost)(turn.t, turn.chat))
+        turn.reply((views.no_round if turn.chat.focus else views.lost)(turn))
     elif not turn.text:
         turn.reply(turn.t("text-only"))
     else:
         ask_which(turn, [each.name for each, _ in listening])
 
 
-def _games(running: Running) -> Running:
+def _games(going: Running) -> Running:
     """Those that take guesses."""
     return [
         (each, state)
-        for each, state in running
+        for each, state in going
         if each.typed and not (each.wants_word(state) or each.recognises)
     ]
 
 
-def _claims(activity: Activity[Any], state: object, text: str) -> bool:
+def _claims(activity: Activity[Any], state: State, text: str) -> bool:
     return activity.wants_word(state) or bool(activity.recognises and activity.recognises(text))
-
-
-def ask_which(turn: Turn, names: list[str]) -> None:
-    held = Held(turn.new_id(), turn.text, turn.typed_id)
-    turn.save(HELD, held)
-    choices = {it: f"held:{held.id}:{it}" for it in names}
-    turn.reply(views.which(turn.t, "which-typed", choices, f"cancel:{HELD.name}"))
 
 
 @feature.command("guess", menu="group")
 def guess(turn: Turn) -> None:
-    running = turn.running()
-    games = _games(running)
+    going = running(turn)
+    games = _games(going)
     meant = _meant(turn, games) or games
     if len(meant) == 1:
         _hand_over(turn, *meant[0])
-    elif meant or any(each.taps and not each.typed for each, _ in running):
+    elif meant or any(each.taps and not each.typed for each, _ in going):
         turn.reply(turn.t("reply-to-the-board" if meant else "taps-only"))
     else:
-        turn.reply(views.no_round(turn.t, turn.chat))
+        turn.reply(views.no_round(turn))
 
 
-def _meant(turn: Turn, running: Running) -> Running:
+def _meant(turn: Turn, going: Running) -> Running:
     answered = turn.answered()
     name = answered.name if answered else turn.chat.focus
-    return [(each, state) for each, state in running if each.name == name]
+    return [(each, state) for each, state in going if each.name == name]
 
 
-def _hand_over(turn: Turn, activity: Activity[Any], state: object) -> None:
+def _hand_over(turn: Turn, activity: Activity[Any], state: State) -> None:
     assert activity.typed
     turn.focus(activity)
-    activity.typed(turn, state)
+    activity.typed(turn, state, turn.text)
 
 
-@HELD.on_tap(r"(\w+)")
+@HELD.on_tap(NAME)
 def hand_over_held(turn: Turn, held: Held, name: str) -> None:
     turn.end(HELD)
-    for activity, state in turn.running():
+    for activity, state in running(turn):
         if activity.name == name and activity.typed:
             turn.present(Screen(turn.t("sent-to", activity=turn.t(f"activity-{name}"))))
-            turn.text, turn.typed_id = held.text, held.message_id
-            return _hand_over(turn, activity, state)
+            return _hand_over(turn.as_if_typed(held.text, held.message_id), activity, state)
     return turn.tell(turn.t("old-round"))
 
 
 @feature.command("stop")
 def stop(turn: Turn) -> None:
-    running = [(each, state) for each, state in turn.running() if each.stop or each.prompts]
+    going = [(each, state) for each, state in running(turn) if each.stop or each.prompts]
     # In private, a second /stop must not end a game that is out of sight.
-    meant = _meant(turn, running) or ([] if turn.chat.private else running)
+    meant = _meant(turn, going) or ([] if turn.chat.private else going)
     if len(meant) == 1:
         _stop(turn, *meant[0])
-    elif running:
-        choices = {each.name: _stop_data(each, state) for each, state in running}
-        turn.reply(views.which(turn.t, "which-stop", choices))
+    elif going:
+        t = turn.t
+        keys = [[button(t(f"activity-{it.name}"), f"stop:{it.data(state)}")] for it, state in going]
+        turn.reply(Screen(t("which-stop"), keys))
     else:
         turn.reply(turn.t("nothing-to-stop" if turn.chat.private else "nothing-to-stop-class"))
 
 
-@feature.tap(r"(stop:\w+:\w*)")
-def stop_chosen(turn: Turn, data: str) -> None:
-    for activity, state in turn.running():
-        if _stop_data(activity, state) == data:
+@feature.tap("stop" / NAME / NAME)
+def stop_chosen(turn: Turn, name: str, state_id: str) -> None:
+    for activity, state in running(turn):
+        if name in (activity.name, activity.formerly) and state.id == state_id:
             return _stop(turn, activity, state)
     return turn.tell(turn.t("old-round"))
 
 
-def _stop_data(activity: Activity[Any], state: object) -> str:
-    return f"stop:{activity.name}:{getattr(state, 'id', '')}"
-
-
-def _stop(turn: Turn, activity: Activity[Any], state: object) -> None:
+def _stop(turn: Turn, activity: Activity[Any], state: State) -> None:
     turn.toast(turn.t("stopped"))
     if activity.stop:
         activity.stop(turn, state)
@@ -157,7 +139,7 @@ def _stop(turn: Turn, activity: Activity[Any], state: object) -> None:
         cancel(turn, activity.name)
 
 
-@feature.tap(r"cancel:(\w+)")
+@feature.tap("cancel" / NAME)
 def cancel(turn: Turn, name: str) -> None:
     activity = turn.shared.activities.get(name)
     if (

@@ -1,16 +1,20 @@
 """/settings: in a group or channel, for administrators only."""
 
-from handlers import options
-from handlers.basics.views import menu_button
-from handlers.people import require_admin
+from typing import Any
+
+from handlers.common.menu import menu_button
+from handlers.common.options import Option
+from handlers.common.people import require_admin
 from runtime.feature import Feature
+from runtime.payload import NAME, field
 from runtime.screen import Screen, button, rows
 from runtime.turn import Turn
 
-BY_NAME = {option.name: option for option in options.ALL}
-NAME = f"({'|'.join(BY_NAME)})"
-
 feature = Feature()
+
+
+def _options(turn: Turn) -> dict[str, Option[Any]]:
+    return {it.name: it for it in sorted(turn.shared.parts.all(Option), key=lambda it: it.place)}
 
 
 @feature.command("settings")
@@ -21,18 +25,20 @@ def overview(turn: Turn) -> None:
     t = turn.t
     keyboard = [
         [button(t(f"option-{name}") + ": " + each.label(t, each.of(turn.chat)), f"settings:{name}")]
-        for name, each in BY_NAME.items()
+        for name, each in _options(turn).items()
         if not (each.class_only and turn.chat.private)
     ]
     # In a class, any pupil could take the page away from the teacher with that button.
     turn.present(Screen(t("settings"), keyboard + [[menu_button(t)]] * turn.chat.private))
 
 
-@feature.tap(f"settings:{NAME}")
+@feature.tap("settings" / NAME)
 def offer(turn: Turn, name: str) -> None:
+    t, option = turn.t, _options(turn).get(name)
+    if not option:
+        return turn.toast(t("old-button"))
     if not require_admin(turn):
-        return
-    t, option = turn.t, BY_NAME[name]
+        return None
     buttons = [
         button(
             ("✓ " if value == option.of(turn.chat) else "") + option.label(t, value),
@@ -41,12 +47,13 @@ def offer(turn: Turn, name: str) -> None:
         for value in option.values
     ]
     keyboard = [*rows(buttons, 1 if len(buttons) < 5 else 3), [button(t("back"), "settings")]]
-    turn.present(Screen(t("settings-choose", option=t(f"option-{name}")), keyboard))
+    return turn.present(Screen(t("settings-choose", option=t(f"option-{name}")), keyboard))
 
 
-@feature.tap(rf"settings:{NAME}:([\w-]*)")
+@feature.tap("settings" / NAME / field(r"[\w-]*", str))
 def choose(turn: Turn, name: str, text: str) -> None:
-    values = {str(value): value for value in BY_NAME[name].values}
+    option = _options(turn).get(name)
+    values = {str(value): value for value in (option.values if option else ())}
     if text not in values:
         turn.toast(turn.t("old-button"))
     elif require_admin(turn):

@@ -1,71 +1,46 @@
-"""The menu, the help, and the questions about which game is meant."""
+"""The menu and the help, made from what the features declare."""
 
+from itertools import groupby
+
+from handlers.common.menu import Offer, menu_button, offer, race_offer
 from runtime import links
-from runtime.catalogue import Translator
-from runtime.chats import Chat
 from runtime.desk import Desk
-from runtime.screen import Button, Screen, button, link_button
-
-# Each button is its message id after `menu-`, and its callback data.
-PRIVATE_MENU = [
-    {"hangman": "hangman"},
-    {"choose": "pick:hangman", "run": "pick:run"},
-    {"duel": "duel", "daily": "daily"},
-    {"morse": "about:morse", "learn": "learn"},
-    {"top": "top", "stats": "stats"},
-    {"seeker": "seeker", "oddwords": "about:oddwords"},
-    {"settings": "settings", "help": "help"},
-]
-CLASS_MENU = [
-    {"race": "race", "choose-race": "pick:race"},
-    {"hangman": "hangman", "choose": "pick:hangman"},
-    {"morse-race": "race:morse", "morse": "about:morse"},
-    {"duel": "duel", "top": "top"},
-    {"words": "words", "homework": "homework"},
-    {"seeker": "seeker", "report": "report"},
-    {"settings": "settings", "help": "help"},
-]
-
-
-def menu_button(t: Translator) -> Button:
-    return button(t("menu"), "start")
+from runtime.feature import Command
+from runtime.screen import Button, Screen, button, lines, link_button
 
 
 def welcome(desk: Desk) -> Screen:
-    t, chat = desk.t, desk.chat
+    t, private = desk.t, desk.chat.private
+    places = {
+        each.private if private else each.group: each for each in desk.shared.parts.all(Offer)
+    }
     keyboard = [
-        [button(t(f"menu-{name}"), data) for name, data in row.items()]
-        for row in (PRIVATE_MENU if chat.private else CLASS_MENU)
+        [button(t(f"menu-{places[place].name}"), places[place].data) for place in row]
+        for _, row in groupby(sorted(filter(None, places)), int)
     ]
-    if chat.private:
+    if private:
         keyboard += [
             [link_button(t(f"add-to-{it}"), links.add_url(desk, it))] for it in links.RIGHTS
         ]
-    return Screen(t("welcome" if chat.private else "welcome-class"), keyboard)
+    return Screen(t("welcome" if private else "welcome-class"), keyboard)
 
 
-def help_page(t: Translator, chat: Chat) -> Screen:
-    return Screen(t("help-private" if chat.private else "help-class"), _ways_on(t, chat))
+def help_page(desk: Desk) -> Screen:
+    """A command's line is its message `help-NAME`, or `help-NAME-private` or `-class`."""
+    t, where = desk.t, "private" if desk.chat.private else "class"
+    names = [*(each.name for each in desk.shared.parts.all(Command)), "guessing"]
+    ids = (each for name in names for each in (f"help-{name}", f"help-{name}-{where}"))
+    *commands, guessing = map(t, filter(t.has, ids))
+    return Screen(lines([t("help"), *commands, "", guessing]), _ways_on(desk))
 
 
-def lost(t: Translator, chat: Chat) -> Screen:
-    return Screen(t("not-understood"), _ways_on(t, chat))
+def lost(desk: Desk) -> Screen:
+    return Screen(desk.t("not-understood"), _ways_on(desk))
 
 
-def no_round(t: Translator, chat: Chat) -> Screen:
-    return Screen(t("no-round"), _ways_on(t, chat))
+def no_round(desk: Desk) -> Screen:
+    return Screen(desk.t("no-round"), _ways_on(desk))
 
 
-def which(t: Translator, question: str, choices: dict[str, str], cancel: str = "") -> Screen:
-    """`choices` gives each activity's name and the data of its button."""
-    keyboard = [[button(t(f"activity-{name}"), data)] for name, data in choices.items()]
-    return Screen(t(question), keyboard + [[button(t("cancel"), cancel)]] * bool(cancel))
-
-
-def race_offer(t: Translator, chat: Chat) -> list[list[Button]]:
-    """Goes wherever a class is offered a new round."""
-    return [] if chat.private else [[button(t("menu-race"), "race")]]
-
-
-def _ways_on(t: Translator, chat: Chat) -> list[list[Button]]:
-    return [*race_offer(t, chat), [button(t("menu-hangman"), "hangman"), menu_button(t)]]
+def _ways_on(desk: Desk) -> list[list[Button]]:
+    return [race_offer(desk), [*offer(desk, "hangman"), menu_button(desk.t)]]

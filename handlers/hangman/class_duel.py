@@ -1,123 +1,110 @@
 """/duel in a group or channel: one writes a word in private, and everyone else guesses it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from engine.hangman.round import BODY_PARTS, Ending
-from handlers.basics.views import race_offer
-from handlers.classroom import bans
-from handlers.hangman import play, views
-from handlers.hangman.game import Game
+from engine.hangman.round import BODY_PARTS
+from handlers.common import bans, prompts
+from handlers.common.menu import race_offer
+from handlers.common.people import NOBODY, join, may_stop, player
+from handlers.common.views import MOST_NAMES, heading
+from handlers.hangman import play
+from handlers.hangman.duel import Duel, Stage, from_0009
 from handlers.hangman.secret import read_secret
-from handlers.people import IDLE_MINUTES, NOBODY, join, may_stop, player
+from handlers.questions import KEY, gallows
 from runtime import links
+from runtime.activity import Activity
 from runtime.desk import Desk
-from runtime.feature import Activity, Feature
-from runtime.screen import Screen, button, lines, link_button
-from runtime.turn import Person, Turn
+from runtime.feature import Feature
+from runtime.incoming import Person
+from runtime.screen import Screen, about, button, lines, link_button
+from runtime.turn import Turn
 
 WRITING_SECONDS = 120
 """How long a setter has before another's /duel takes the turn."""
 
 
-@dataclass(frozen=True)
-class ClassDuel:
+@dataclass(frozen=True, kw_only=True)
+class ClassDuel(Duel):
+    """If its setter is a chat, any administrator may write."""
+
     starter: int
-    setter: Person
-    """The chat itself if an anonymous administrator began: then any administrator may write."""
-    link: str
     asked_at: float
-    game: Game | None = None
-    points: dict[int, int] = field(default_factory=dict)
-    names: dict[int, str] = field(default_factory=dict)
-    over: bool = False
-
-    @property
-    def id(self) -> str:
-        return self.game.id if self.game else ""
-
-    @property
-    def in_play(self) -> Game | None:
-        return self.game if self.game and not self.game.round.ending else None
-
-    def won_by(self, winner: Person) -> "ClassDuel":
-        points = self.points | {winner.id: self.points.get(winner.id, 0) + 1}
-        return replace(self, points=points, names=self.names | {winner.id: winner.name})
 
 
 @dataclass(frozen=True)
-class Writing:
+class Writing(prompts.Prompt):
     """In the setter's private chat: the bot has asked for the word."""
 
     link: str
-    until: float
 
 
 def board(desk: Desk, duel: ClassDuel) -> Screen:
-    t, name = desk.t, duel.setter.name
-    leaders = sorted(duel.points.items(), key=lambda each: -each[1])[: views.MOST_NAMES]
-    scores = Markup(" · ").join(f"{duel.names[who]} {points}" for who, points in leaders)
+    t, name = desk.t, about(duel.setter.id, duel.setter.name)
+    leaders = sorted(duel.points.items(), key=lambda each: -each[1])[:MOST_NAMES]
+    scores = Markup(" · ").join(about(who, f"{duel.names[who]} {n}") for who, n in leaders)
     tally = t("duel-points", scores=scores) if leaders else None
-    if duel.over:
-        status, keyboard = t("duel-over"), [[button(t("duel-again"), "duel")]]
-        keyboard += race_offer(t, desk.chat)
+    if duel.stage is Stage.OVER:
+        status, keyboard = t("duel-over"), [[button(t("duel-again"), "duel")], race_offer(desk)]
     elif duel.in_play:
         status = t("duel-guess-class", name=name)
-        keyboard = views.letter_keys(duel.in_play.round, f"contest:{duel.id}")
+        keyboard = gallows.letter_keys(duel.in_play.round, CLASS_DUEL.data(duel))
     else:
         status = t("duel-next", name=name) if duel.setter.id > 0 else t("duel-next-admin")
         keyboard = [[link_button(t("duel-write-button"), links.url(desk, duel.link))]]
-    title = t("activity-contest")
+    title = t("activity-class_duel")
     if duel.game:
-        return Screen(views.board(desk, title, duel.game, "", tally, status), keyboard)
-    return Screen(lines([views.heading(title, ""), tally, status]), keyboard)
+        return Screen(gallows.board(desk, title, duel.game, "", tally, status), keyboard)
+    return Screen(lines([heading(title, ""), tally, status]), keyboard)
 
 
-CONTEST = Activity(
-    "contest", ClassDuel, board, running=lambda d: not d.over, wants_word=lambda d: not d.in_play
+CLASS_DUEL: Activity[ClassDuel] = Activity(
+    "class_duel",
+    ClassDuel,
+    board,
+    running=lambda duel: duel.running,
+    wants_word=lambda duel: duel.stage is Stage.WRITING,
+    upgrades=[from_0009],
+    formerly="contest",
 )
-WRITING = Activity(
-    "writing", Writing, wants_word=lambda _: True, prompts=lambda _: True, due=lambda w: w.until
-)
-WRITING.on_due(lambda desk, _: desk.end(WRITING))
-feature = Feature(CONTEST, WRITING)
+WRITING = prompts.prompt("writing", Writing)
+feature = Feature(CLASS_DUEL, WRITING)
 
 
 def start(turn: Turn) -> None:
-    duel, person = turn.load(CONTEST), player(turn)
-    if not duel or duel.over:
-        duel = ClassDuel(person.id, person, links.make(turn, "word"), turn.now)
-        turn.begin(CONTEST, duel)
-        _expect_word(turn, duel)
+    duel, person = turn.load(CLASS_DUEL), player(turn)
+    if not duel or not duel.running:
+        duel = ClassDuel(stage=Stage.WRITING, link="", setter=person, starter=person.id, asked_at=0)
+        turn.begin(CLASS_DUEL, _hand_to(turn, duel, person))
         return
     if not duel.in_play and (turn.now - duel.asked_at > WRITING_SECONDS or turn.is_admin()):
-        duel = replace(duel, setter=person, link=links.make(turn, "word"), asked_at=turn.now)
-        turn.save(CONTEST, duel)
-        _expect_word(turn, duel)
-    turn.show(CONTEST)
+        turn.save(CLASS_DUEL, _hand_to(turn, duel, person))
+    turn.show(CLASS_DUEL)
 
 
-def _expect_word(turn: Turn, duel: ClassDuel) -> None:
-    """The setter may go straight to the private chat, and must not lose a round there by it."""
-    if duel.setter.id > 0 and (private := turn.at(duel.setter.id)):
-        private.save(WRITING, Writing(duel.link, turn.now + IDLE_MINUTES * 60))
+def _hand_to(turn: Turn, duel: ClassDuel, setter: Person) -> ClassDuel:
+    link = links.make(turn, "word")
+    # The setter may go straight to the private chat, and must not lose a round there by it.
+    if setter.id > 0 and (private := turn.at(setter.id)):
+        private.save(WRITING, Writing(link, until=turn.now + prompts.WAITS_SECONDS))
+    return replace(duel, setter=setter, link=link, asked_at=turn.now)
 
 
 def _waiting_duel(turn: Turn, link: str) -> tuple[Desk, ClassDuel] | None:
     """The duel that waits for this person's word. If there is none, they are told why."""
     group = links.origin(turn, link)
-    duel = group.load(CONTEST) if group else None
+    duel = group.load(CLASS_DUEL) if group else None
     if not group or not duel:
         turn.reply(turn.t("link-expired"))
-    elif duel.link != link or duel.over or duel.in_play:
+    elif duel.link != link or duel.stage is not Stage.WRITING:
         turn.reply(turn.t("link-used"))
     elif duel.setter.id == turn.person.id or (
         duel.setter.id < 0 and turn.is_admin(group.chat.chat_id)
     ):
         return group, duel
     else:
-        turn.refuse(turn.t("link-not-yours", name=duel.setter.name))
+        turn.refuse(turn.t("link-not-yours", name=about(duel.setter.id, duel.setter.name)))
     return None
 
 
@@ -125,13 +112,13 @@ def _waiting_duel(turn: Turn, link: str) -> tuple[Desk, ClassDuel] | None:
 def ask_for_word(turn: Turn) -> None:
     if found := _waiting_duel(turn, turn.text):
         group, duel = found
-        group.save(CONTEST, replace(duel, asked_at=turn.now), redraw=False)
-        writing = Writing(turn.text, turn.now + IDLE_MINUTES * 60)
-        turn.prompt(WRITING, writing, turn.t("duel-write-class", chat=group.chat.title))
+        group.save(CLASS_DUEL, replace(duel, asked_at=turn.now), redraw=False)
+        question = turn.t("duel-write-class", chat=group.chat.title)
+        prompts.ask(turn, WRITING, Writing(turn.text), question)
 
 
 @WRITING.on_typed
-def write(turn: Turn, writing: Writing) -> None:
+def write(turn: Turn, writing: Writing, _: str) -> None:
     found = _waiting_duel(turn, writing.link)
     if not found:
         turn.end(WRITING)
@@ -143,59 +130,47 @@ def write(turn: Turn, writing: Writing) -> None:
             return
         setter = player(turn)
         join(group, setter.id)
-        after = replace(duel, setter=setter, game=play.new_game(group, word, BODY_PARTS, setter.id))
         if duel.game:
-            group.begin(CONTEST, after)
-        else:
-            group.save(CONTEST, after)
-            group.show(CONTEST, news=True)
+            group.end(CLASS_DUEL)
+        game = play.new_game(group, word, BODY_PARTS, setter.id)
+        group.save(CLASS_DUEL, duel.with_word(game, setter))
+        group.show(CLASS_DUEL, news=True)
         turn.end(WRITING)
         turn.reply(turn.t("duel-word-sent", chat=group.chat.title))
 
 
-@CONTEST.on_tap(play.LETTER)
-@CONTEST.on_typed
-def guess(turn: Turn, duel: ClassDuel, letter: str | None = None) -> None:
+@CLASS_DUEL.on_tap(KEY)
+@CLASS_DUEL.on_typed
+def guess(turn: Turn, duel: ClassDuel, move: str) -> None:
     if not duel.in_play:
         turn.toast(turn.t("outcome-over"))
     elif turn.person.id == duel.setter.id:
         turn.tell(turn.t("duel-own-word"))
-    elif game := play.guess(turn, duel.in_play, letter):
-        play.record(turn, "duel", game)
-        duel = replace(duel, game=game)
+    elif game := play.guess(turn, duel.in_play, move):
+        play.record(turn, CLASS_DUEL.name, game)
+        duel = duel.after(game, Person(turn.person.id, game.names[turn.person.id]))
         if game.round.ending:
-            winner = player(turn) if game.round.ending is Ending.WON else duel.setter
             # Where pupils may not post, a secret word would be their way round that.
-            setter = winner
-            if turn.only_admins_write():
-                setter = Person(turn.chat.chat_id, turn.chat.title)
-            link = links.make(turn, "word")
-            duel = replace(duel.won_by(winner), setter=setter, link=link, asked_at=turn.now)
-            _expect_word(turn, duel)
-        play.show_move(turn, CONTEST, duel, game)
+            admins = Person(turn.chat.chat_id, turn.chat.title)
+            duel = _hand_to(turn, duel, admins if turn.only_admins_write() else duel.setter)
+        play.show_move(turn, CLASS_DUEL, duel, game)
 
 
-@CONTEST.on_stop
+@CLASS_DUEL.on_stop
 def stop(turn: Turn, duel: ClassDuel) -> None:
     played_at = max(duel.asked_at, duel.game.played_at if duel.game else 0)
     if turn.person.id == duel.setter.id or may_stop(turn, duel.starter, played_at):
-        # A guesser who stops has given up.
-        if duel.in_play and turn.person.id in duel.in_play.names:
-            duel = duel.won_by(duel.setter)
-        turn.save(CONTEST, replace(duel, over=True, game=duel.game and duel.game.stop()))
-        turn.surface(CONTEST)
+        given_up = bool(duel.in_play and turn.person.id in duel.in_play.names)
+        turn.save(CLASS_DUEL, duel.stopped(given_up))
+        turn.surface(CLASS_DUEL)
 
 
-@CONTEST.on_forget
+@CLASS_DUEL.on_forget
 def forget(desk: Desk, duel: ClassDuel, who: int) -> None:
-    if duel.setter.id == who:
-        # Their word stays in play. Their turn to write goes to an administrator or the next /duel.
-        duel = replace(duel, setter=Person(NOBODY, desk.t.plain("someone")), asked_at=0)
-    duel = replace(
-        duel,
+    # Their word stays in play. Their turn to write goes to an administrator or the next /duel.
+    after = replace(
+        duel.without(who, Person(NOBODY, desk.t.plain("someone"))),
         starter=NOBODY if duel.starter == who else duel.starter,
-        game=duel.game and duel.game.without(who),
-        points={each: points for each, points in duel.points.items() if each != who},
-        names={each: name for each, name in duel.names.items() if each != who},
+        asked_at=0 if duel.setter.id == who else duel.asked_at,
     )
-    desk.save(CONTEST, duel, redraw=not duel.over)
+    desk.save(CLASS_DUEL, after, redraw=duel.running)

@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from engine.hangman.game import Game
 from engine.hangman.round import CLASSIC
-from handlers.basics.views import race_offer
-from handlers.hangman import choice, deck, play, views
-from handlers.hangman.choice import Choice
-from handlers.hangman.game import Game
-from handlers.hangman.picker import CHOICE, read_choice
-from handlers.people import may_stop
+from handlers.common import choice, deck, released
+from handlers.common.choice import CHOICE, Choice
+from handlers.common.menu import race_offer
+from handlers.common.people import may_stop
+from handlers.common.picker import pick_level, picker, read_choice
+from handlers.hangman import play
+from handlers.questions import KEY, gallows
+from runtime.activity import Activity
 from runtime.desk import Desk
-from runtime.feature import IDLE_SECONDS, Activity, Feature
+from runtime.feature import Feature
 from runtime.screen import BLANK, Screen, board_button, button
 from runtime.turn import Turn
 
@@ -19,37 +22,35 @@ DOUBLE_TAP_SECONDS = 5
 
 def board(desk: Desk, game: Game) -> Screen:
     t = desk.t
-    keyboard = views.letter_keys(game.round, f"round:{game.id}")
+    keyboard = gallows.letter_keys(game.round, f"round:{game.id}")
     if game.round.ending:
         keyboard = [
             [button(t("play-again"), "hangman"), board_button(t("other-words"), "pick:hangman")]
         ]
-        keyboard += race_offer(t, desk.chat)
+        keyboard.append(race_offer(desk))
     elif game.word.meaning:
         # Without its row, every key would drop by one.
         keyboard.append(
             [button(t("hint") if game.round.may_hint else BLANK, f"round:{game.id}:hint")]
         )
-    return Screen(views.board(desk, t("activity-round"), game), keyboard)
+    return Screen(gallows.board(desk, t("activity-round"), game), keyboard)
 
 
-ROUND = Activity("round", Game, board, running=lambda game: not game.round.ending)
-feature = Feature(ROUND)
-feature.stale[deck.dealt] = lambda now: deck.dealt.c.dealt_at < now - IDLE_SECONDS
+ROUND = Activity(
+    "round", Game, board, running=lambda game: not game.round.ending, upgrades=[released.game]
+)
+feature = Feature(ROUND, picker("hangman"))
+feature.tap("pick:hangman")(lambda turn: pick_level(turn, "hangman"))
 
 
 @feature.command("hangman")
 @feature.tap("hangman", anyone=True)
 def hangman(turn: Turn) -> None:
-    if chosen := read_choice(turn, "hangman", choice.remembered(turn)):
+    if chosen := read_choice(turn, "hangman", turn.text, choice.remembered(turn)):
         _start(turn, chosen)
 
 
-@feature.tap(f"hangman:{CHOICE}")
-def picked(turn: Turn, level: str, category: str) -> None:
-    _start(turn, Choice.from_button(level, category))
-
-
+@feature.tap("hangman" / CHOICE)
 def _start(turn: Turn, chosen: Choice) -> None:
     changed = chosen != choice.remembered(turn)
     choice.remember(turn, chosen)
@@ -68,10 +69,10 @@ def _start(turn: Turn, chosen: Choice) -> None:
         turn.show(ROUND)
 
 
-@ROUND.on_tap(play.LETTER)
+@ROUND.on_tap(KEY)
 @ROUND.on_typed
-def guess(turn: Turn, game: Game, letter: str | None = None) -> None:
-    if after := play.guess(turn, game, letter):
+def guess(turn: Turn, game: Game, move: str) -> None:
+    if after := play.guess(turn, game, move):
         play.record(turn, ROUND.name, after)
         play.show_move(turn, ROUND, after, after)
 
@@ -79,7 +80,7 @@ def guess(turn: Turn, game: Game, letter: str | None = None) -> None:
 @ROUND.on_tap("hint")
 def hint(turn: Turn, game: Game) -> None:
     round = game.round
-    if game.team and turn.person.id in game.team.out:
+    if game.crowd and turn.person.id in game.crowd.out:
         turn.toast(turn.t("outcome-out"))
     elif round.ending:
         turn.toast(turn.t("outcome-over"))

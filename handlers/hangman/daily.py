@@ -4,14 +4,17 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from engine.hangman import Rules
+from engine.hangman.game import Game
 from engine.hangman.round import Ending
 from engine.words.languages import word_of_the_day
-from handlers.hangman import choice, play, views
-from handlers.hangman.game import Game
-from handlers.people import require_private
+from handlers.common import choice, released
+from handlers.common.people import require_private
+from handlers.hangman import play
+from handlers.questions import KEY, gallows
 from runtime import links
+from runtime.activity import Activity
 from runtime.desk import Desk
-from runtime.feature import Activity, Feature
+from runtime.feature import Feature
 from runtime.screen import Screen, board_button, link_button
 from runtime.turn import Turn
 
@@ -35,20 +38,26 @@ class Daily:
 def board(desk: Desk, daily: Daily) -> Screen:
     t, game, round = desk.t, daily.game, daily.game.round
     if not round.ending:
-        keyboard = views.letter_keys(round, f"daily:{daily.id}")
-        return Screen(views.board(desk, t("activity-daily"), game), keyboard)
+        keyboard = gallows.letter_keys(round, f"daily:{daily.id}")
+        return Screen(gallows.board(desk, t("activity-daily"), game), keyboard)
     # Only what was left of the guesses: the letters and their number would help a friend.
     left = round.guesses_left if daily.streak else 0
     hearts = "❤️" * left + "🤍" * (round.rules.misses - left)
     result = t.plain("daily-share", day=game.label, hearts=hearts, streak=daily.streak)
     share = link_button(t("share"), links.share_url(links.url(desk, "daily"), result))
-    text = views.board(
+    text = gallows.board(
         desk, t("activity-daily"), game, "", hearts, t("daily-done", streak=daily.streak)
     )
     return Screen(text, [[share, board_button(t("menu"), "start")]])
 
 
-DAILY = Activity("daily", Daily, board, running=lambda daily: not daily.game.round.ending)
+DAILY = Activity(
+    "daily",
+    Daily,
+    board,
+    running=lambda daily: not daily.game.round.ending,
+    upgrades=[lambda old: old | {"game": released.game(old["game"])}],
+)
 feature = Feature(DAILY)
 
 
@@ -70,10 +79,10 @@ def daily(turn: Turn) -> None:
     turn.begin(DAILY, Daily(today, game, streak))
 
 
-@DAILY.on_tap(play.LETTER)
+@DAILY.on_tap(KEY)
 @DAILY.on_typed
-def guess(turn: Turn, daily: Daily, letter: str | None = None) -> None:
-    if game := play.guess(turn, daily.game, letter):
+def guess(turn: Turn, daily: Daily, move: str) -> None:
+    if game := play.guess(turn, daily.game, move):
         _save(turn, daily, game)
 
 

@@ -1,53 +1,44 @@
 """What every kind of Hangman does with a guess. Each kind then saves the game in its own way."""
 
-from typing import TypeVar
-
 from telegram.constants import ChatType
 
 from engine.hangman import Outcome, Round, Rules
 from engine.hangman.crowd import Crowd
+from engine.hangman.game import Game
 from engine.hangman.round import Ending
-from engine.words.languages import ENGLISH, language_of
-from engine.words.letters import normal
+from engine.questions import Result
+from engine.questions.hangman import Hangman
 from engine.words.word import Word
-from handlers.hangman import views
-from handlers.hangman.game import Game
-from handlers.people import join, player
-from handlers.scores import records
-from runtime.desk import Desk
-from runtime.feature import Activity
+from handlers.common import results
+from handlers.common.people import join, player
+from handlers.questions import gallows
+from runtime.activity import Activity
+from runtime.desk import Desk, S
 from runtime.turn import Turn
-
-S = TypeVar("S")
-LETTER = r"(\w)"
-
-
-def new_round(word: Word, rules: Rules) -> Round:
-    return Round(normal(word.text), rules, (language_of(word.text) or ENGLISH).alphabet)
 
 
 def new_game(desk: Desk, word: Word, rules: Rules, starter: int, label: str = "") -> Game:
-    team = None if desk.chat.private else Crowd()
-    return Game(desk.new_id(), word, new_round(word, rules), starter, desk.now, team, label=label)
+    crowd = None if desk.chat.private else Crowd()
+    return Game(desk.new_id(), word, Round.of(word, rules), starter, desk.now, crowd, label=label)
 
 
-def guess(turn: Turn, game: Game, letter: str | None) -> Game | None:
-    """Plays a tapped letter, or else what was typed. None if the board stays as it is."""
-    if not letter and (not turn.text or game.round.is_remark(turn.text)):
+def guess(turn: Turn, game: Game, move: str) -> Game | None:
+    """Plays a tapped letter or a typed text. None if the board stays as it is."""
+    if turn.is_typed and (objection := gallows.objection(turn.t, game.round, move)):
         # In a class, a reply to the board may be just talk.
         if turn.chat.private or not turn.answered():
-            turn.reply(turn.t("no-guess" if turn.text else "letters-only"))
+            turn.reply(objection)
         return None
-    person = player(turn) if game.team else turn.person
-    after, move = game.guess(person, letter or turn.text, turn.now)
-    turn.toast(views.toast(turn.t, after, move, turn.now))
+    person = player(turn) if game.crowd else turn.person
+    after, last = game.guess(person.id, person.name, move, turn.now)
+    turn.toast(gallows.toast(turn.t, after, last, turn.now))
     # Typed guesses would push the board off a phone's screen, and the board shows them anyway.
-    if turn.chat.private and (len(turn.text) == 1 or move.outcome is Outcome.RIGHT_WORD):
+    if turn.chat.private and (len(turn.text) == 1 or last.outcome is Outcome.RIGHT_WORD):
         turn.tidy()
     if person.id not in game.names:
         join(turn, person.id)
     # A toast explains a tap that costs nothing. What was typed is explained on the board.
-    return after if move.outcome.is_move or not letter else None
+    return after if last.outcome.is_move or turn.is_typed else None
 
 
 def show_move(turn: Turn, activity: Activity[S], state: S, game: Game) -> None:
@@ -59,9 +50,10 @@ def show_move(turn: Turn, activity: Activity[S], state: S, game: Game) -> None:
 
 def record(desk: Desk, activity: str, game: Game) -> None:
     """Once the round has ended, counts it for everyone who played it."""
-    round, team = game.round, game.team
-    won = round.ending is Ending.WON
-    if not round.ending or (round.ending is Ending.STOPPED and (team or not round.guessed)):
+    round, crowd = game.round, game.crowd
+    if not round.ending or (round.ending is Ending.STOPPED and (crowd or not round.guessed)):
         return
-    players, out = (team.found, team.out) if team else ([desk.chat.chat_id], ())
-    records.record(desk, activity, [(each, round, won and each not in out) for each in players])
+    players, out = (crowd.found, crowd.out) if crowd else ([desk.chat.chat_id], ())
+    won, slips = round.ending is Ending.WON, len(round.wrong)
+    played = [(it, Result(game.word, Hangman.name, won and it not in out, slips)) for it in players]
+    results.record(desk, activity, game.id, played)

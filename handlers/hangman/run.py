@@ -2,17 +2,22 @@
 
 from dataclasses import dataclass, replace
 
+from engine.hangman.game import Game
 from engine.hangman.round import BODY_PARTS, Ending
 from engine.words.word import Word
-from handlers.hangman import choice, deck, play, views
-from handlers.hangman.choice import Choice
-from handlers.hangman.game import Game
-from handlers.hangman.picker import CHOICE, pick_level, read_choice
-from handlers.people import player, require_private
-from handlers.scores import records
-from runtime.desk import Desk
-from runtime.feature import Activity, Feature
-from runtime.screen import Screen, board_button, button, lines
+from handlers.common import choice, deck, released
+from handlers.common.best import record_run
+from handlers.common.choice import CHOICE, Choice
+from handlers.common.menu import offer
+from handlers.common.people import player, require_private
+from handlers.common.picker import pick_level, picker, read_choice
+from handlers.common.views import meaning
+from handlers.hangman import play
+from handlers.questions import KEY, gallows
+from runtime.activity import Activity
+from runtime.desk import Desk, Json
+from runtime.feature import Feature
+from runtime.screen import Screen, button, lines
 from runtime.turn import Turn
 
 
@@ -38,38 +43,43 @@ class Run:
 def board(desk: Desk, run: Run) -> Screen:
     t, game = desk.t, run.game
     notes = [t("score", score=run.score)]
-    keyboard = views.letter_keys(game.round, f"run:{run.id}")
+    keyboard = gallows.letter_keys(game.round, f"run:{run.id}")
     if game.round.ending:
         notes.append(t("run-best" if run.new_best else "run-over"))
-        keyboard = [
-            [button(t("play-again"), f"run:{run.choice.data}"), board_button(t("menu-top"), "top")]
-        ]
-    text = views.board(desk, t("activity-run"), game, *notes)
+        keyboard = [[button(t("play-again"), f"run:{run.choice}"), *offer(desk, "top", "+")]]
+    text = gallows.board(desk, t("activity-run"), game, *notes)
     if run.solved and not game.last and not game.round.ending:
-        text = lines([t("run-solved", word=run.solved.text), views.meaning(run.solved), "", text])
+        text = lines([t("run-solved", word=run.solved.text), meaning(run.solved), "", text])
     return Screen(text, keyboard)
 
 
-RUN = Activity("run", Run, board, running=lambda run: not run.game.round.ending)
-feature = Feature(RUN)
+def _from_0009(old: Json) -> Json:
+    solved = old["solved"] and released.word(old["solved"])
+    return old | {"game": released.game(old["game"]), "solved": solved}
+
+
+RUN = Activity("run", Run, board, lambda run: not run.game.round.ending, upgrades=[_from_0009])
+feature = Feature(RUN, picker("run"))
 
 
 @feature.command("run", menu="private")
 def run(turn: Turn) -> None:
     if require_private(turn, "run", "run-in-private") and (
-        chosen := read_choice(turn, "run", Choice())
+        chosen := read_choice(turn, "run", turn.text, Choice())
     ):
         _start(turn, chosen)
 
 
-@feature.link("run")
-@feature.tap(f"run:{CHOICE}")
-def picked(turn: Turn, level: str = "", category: str = choice.ANY) -> None:
+@feature.tap("pick:run")
+def pick(turn: Turn) -> None:
     if require_private(turn, "run", "run-in-private"):
-        _start(turn, Choice.from_button(level, category))
+        pick_level(turn, "run", mixed=False)
 
 
+@feature.tap("run" / CHOICE)
 def _start(turn: Turn, chosen: Choice) -> None:
+    if not require_private(turn, "run", "run-in-private"):
+        return
     run = turn.load(RUN)
     if run and not run.game.round.ending:
         if chosen not in (Choice(), run.choice):
@@ -81,7 +91,11 @@ def _start(turn: Turn, chosen: Choice) -> None:
         turn.begin(RUN, Run(chosen, game))
         turn.toast(turn.t("new-word", count=len(game.round.keys)))
     else:
-        pick_level(turn, "run", chosen.category)
+        # High scores are kept by level, so a run must have one.
+        pick_level(turn, "run", chosen.category, mixed=False)
+
+
+feature.link("run")(lambda turn: _start(turn, Choice()))
 
 
 def _deal(turn: Turn, chosen: Choice) -> Game:
@@ -89,10 +103,10 @@ def _deal(turn: Turn, chosen: Choice) -> Game:
     return play.new_game(turn, word, BODY_PARTS, turn.person.id, choice.label(turn, chosen))
 
 
-@RUN.on_tap(play.LETTER)
+@RUN.on_tap(KEY)
 @RUN.on_typed
-def guess(turn: Turn, run: Run, letter: str | None = None) -> None:
-    if game := play.guess(turn, run.game, letter):
+def guess(turn: Turn, run: Run, move: str) -> None:
+    if game := play.guess(turn, run.game, move):
         turn.advance(RUN, _go_on(turn, replace(run, game=game)))
 
 
@@ -101,9 +115,9 @@ def stop(turn: Turn, run: Run) -> None:
     turn.advance(RUN, _go_on(turn, replace(run, game=run.game.stop())))
 
 
-@RUN.on_expire
+@RUN.on("expired")
 def keep_score(desk: Desk, run: Run) -> None:
-    records.record_run(desk, desk.chat.chat_id, str(run.choice.level), run.score)
+    record_run(desk, desk.chat.chat_id, str(run.choice.level), run.score)
 
 
 def _go_on(turn: Turn, run: Run) -> Run:
@@ -112,6 +126,6 @@ def _go_on(turn: Turn, run: Run) -> Run:
     if game.round.ending is Ending.WON:
         return Run(run.choice, _deal(turn, run.choice), run.score, game.word)
     if game.round.ending:
-        new_best = records.record_run(turn, player(turn).id, str(run.choice.level), run.score)
+        new_best = record_run(turn, player(turn).id, str(run.choice.level), run.score)
         return replace(run, new_best=new_best)
     return run

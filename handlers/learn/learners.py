@@ -7,7 +7,7 @@ from enum import StrEnum
 from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text, select
 
 from engine.morse.koch import Mark, Progress
-from handlers.people import members
+from handlers.common.people import members
 from runtime.desk import Desk
 from runtime.store.tables import AnyRow, metadata, put
 

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from engine.morse import koch, text_to_morse
 from engine.morse.koch import Mark, Progress, Unmarked
+from handlers.common.voice import keying, voice
 from handlers.learn import learners
 from handlers.learn.learners import Stage, Step
-from handlers.morse.voice import keying, voice
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.screen import Button, Media, Screen, board_button, button, lines, visible

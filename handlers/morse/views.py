@@ -7,8 +7,9 @@ from markupsafe import Markup
 from engine.morse import GAP, Alphabet, MorseError, UnknownSigns
 from engine.morse.hearing import Heard
 from engine.morse.signs import CHARACTERS
-from handlers.basics.views import menu_button
+from handlers.common.menu import menu_button, offer
 from runtime.catalogue import Translator
+from runtime.desk import Desk
 from runtime.screen import Button, Screen, button, clip, copyable, lines, visible
 
 MOST_NAMED = 5
@@ -16,14 +17,15 @@ LONGEST_NAMED = 20
 TABLE_COLUMNS = 3
 
 
-def usage(t: Translator, alphabet: Alphabet) -> Screen:
+def usage(desk: Desk, alphabet: Alphabet) -> Screen:
+    t = desk.t
     cells = [f"{character} {sign:8}" for sign, character in CHARACTERS[alphabet].items()]
     table = "\n".join(
         "".join(cells[at : at + TABLE_COLUMNS]).rstrip()
         for at in range(0, len(cells), TABLE_COLUMNS)
     )
     text = lines([t("morse-usage"), Markup("<pre>{}</pre>").format(table)])
-    return Screen(text, [[button(t("menu-learn"), "learn"), menu_button(t)]])
+    return Screen(text, [[*offer(desk, "learn"), menu_button(t)]])
 
 
 def result(t: Translator, converted: str, decoded_in: Alphabet | None) -> Screen:

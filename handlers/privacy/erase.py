@@ -2,17 +2,11 @@
 
 from sqlalchemy import select
 
-from handlers.classroom.homework import HOMEWORK
-from handlers.classroom.lists import word_lists
-from handlers.classroom.progress import homework
-from handlers.people import NOBODY, members, players
-from handlers.privacy import unsent
-from handlers.race.racers import racers
-from handlers.seeker import work
-from handlers.seeker.maps import own_maps
-from runtime import chats, links
+from handlers.common.people import Forgetting
+from runtime import chats
+from runtime.activity import Activity
 from runtime.desk import DAMAGED
-from runtime.expiry import drop
+from runtime.outbox.boards import leave_out
 from runtime.store import tables
 from runtime.store.tables import leases, metadata, outbox, sessions
 from runtime.turn import Turn
@@ -21,17 +15,13 @@ from runtime.turn import Turn
 def erase(turn: Turn) -> None:
     """Leaves the chat a bare row, and its outbox, which the caller still needs."""
     db, who = turn.db, turn.chat.chat_id
-    names = {turn.person.name if turn.chat.private else turn.chat.title}
-    for named in (players, racers):
-        names.update(db.scalars(select(named.c.name).filter_by(user_id=who)))
-    classes = set(db.scalars(select(members.c.chat_id).filter_by(user_id=who)))
     # Other chats may still know a supergroup by the id that it had as a group.
     former = tables.chats.delete().filter_by(moved_to=who).returning(tables.chats.c.chat_id)
     for each in (who, *db.scalars(former).all()):
-        classes |= _leave_sessions(turn, each)
-        unsent.blank(db, each, names, classes)
-    _end_homework(turn, who)
-    _leave_gifts(turn, who)
+        _leave_sessions(turn, each)
+        leave_out(db, each)
+    for part in turn.shared.parts.all(Forgetting):
+        part.erase(turn, who)
     for table in metadata.tables.values():
         # A lease is a sender's lock, and goes once the confirmation is sent.
         if table not in (tables.chats, outbox, leases):
@@ -43,9 +33,9 @@ def erase(turn: Turn) -> None:
     turn.chat = chats.change(db, turn.chat, choices={}, **bare)
 
 
-def _leave_sessions(turn: Turn, who: int) -> set[int]:
-    """Has the activities of other chats take the id out of their states. Returns those chats."""
-    activities = {name: each for name, each in turn.shared.activities.items() if each.forget}
+def _leave_sessions(turn: Turn, who: int) -> None:
+    """Has the activities of other chats take the id out of their states."""
+    activities = {each.name: each for each in turn.shared.parts.all(Activity) if each.forget}
     holding = select(*sessions.primary_key).where(
         sessions.c.activity.in_(activities) | sessions.c.activity.startswith(DAMAGED),
         sessions.c.chat_id != turn.chat.chat_id,
@@ -58,27 +48,4 @@ def _leave_sessions(turn: Turn, who: int) -> set[int]:
             activity.forget(desk, state, who)
         elif desk:
             # It cannot be read, and was set aside earlier or just now.
-            drop(desk, DAMAGED + row.activity.removeprefix(DAMAGED))
-    return {row.chat_id for row in found}
-
-
-def _end_homework(turn: Turn, class_id: int) -> None:
-    """A pupil's board holds the list's name and a word, and knows its class only by a link."""
-    pupils = select(homework.c.user_id).filter_by(chat_id=class_id).distinct()
-    for desk in map(turn.at, turn.db.scalars(pupils).all()):
-        if desk and (state := desk.load(HOMEWORK)):
-            origin = links.origin(desk, state.link)
-            if not origin or origin.chat.chat_id == class_id:
-                drop(desk, HOMEWORK.name)
-
-
-def _leave_gifts(turn: Turn, who: int) -> None:
-    """What a teacher gave to a class stays with it, unsigned. Other maps go with all their work."""
-    db, maps = turn.db, own_maps.c
-    db.execute(word_lists.update().filter_by(user_id=who).values(user_id=NOBODY))
-    given = (maps.user_id == who, maps.chat_id.is_not(None), maps.shared_at.is_not(None))
-    db.execute(own_maps.update().where(*given).values(user_id=NOBODY))
-    for key in db.scalars(
-        select(maps.key).where((maps.user_id == who) | (maps.chat_id == who))
-    ).all():
-        work.delete_map(turn, key)
+            desk.drop(DAMAGED + row.activity.removeprefix(DAMAGED))

@@ -1,6 +1,7 @@
 """A race's state, and each pupil's own row, so that a tap costs the same with 3 or 300."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from sqlalchemy import (
     BigInteger,
@@ -15,38 +16,59 @@ from sqlalchemy import (
     select,
 )
 
-from engine.hangman import Round
-from engine.hangman.race import Racer
+from engine.race import Racer
 from engine.words.word import Word
-from handlers.hangman.choice import Choice
-from runtime.desk import Desk
+from handlers.common import released
+from handlers.common.choice import Choice
+from handlers.questions import Stored
+from runtime.desk import Desk, Json
 from runtime.links import DAY
+from runtime.screen import about
 from runtime.store.tables import AnyRow, metadata, sessions
+
+
+class Stage(StrEnum):
+    """SOUNDING → RUNNING → OVER. A question without a sound starts at RUNNING."""
+
+    SOUNDING = auto()
+    RUNNING = auto()
+    OVER = auto()
 
 
 @dataclass(frozen=True)
 class Race:
     id: str
-    word: Word
-    round: Round
+    stage: Stage
+    question: Stored
     """As every pupil's copy starts."""
     choice: Choice
     label: str
-    clue: str
+    shows_clue: bool
     starter: int
     ends_at: float
-    due_at: float | None
-    """When the clock on the board next moves; None once the race is over."""
+    ticks_at: float
+    """When the clock on the board next moves."""
     words: tuple[Word, ...] = ()
     """What the next races draw from in place of the choice's pool."""
-    by_ear: bool = False
-    awaits_sound: bool = False
     interrupted: bool = False
     """Whether the bot was away for a part of it."""
 
     @property
     def over(self) -> bool:
-        return self.due_at is None
+        return self.stage is Stage.OVER
+
+
+def from_0009(old: Json) -> Json:
+    return old | {
+        "stage": Stage.OVER if old["due_at"] is None else Stage.RUNNING,
+        "question": {
+            "kind": "morse" if old["by_ear"] else "hangman",
+            "word": released.word(old["word"]),
+        },
+        "shows_clue": bool(old["clue"]),
+        "ticks_at": old["due_at"] or 0,
+        "words": list(map(released.word, old["words"])),
+    }
 
 
 # A row lasts for the lesson: its points add up, and the rest is of the race that it names.
@@ -58,7 +80,7 @@ racers = Table(
     Column("user_id", BigInteger, primary_key=True),
     Column("race_id", Text, nullable=False),
     Column("name", Text, nullable=False),
-    Column("guessed", Text, nullable=False),
+    Column("progress", Text, nullable=False),
     Column("finished_at", Double),
     Column("points", Integer, nullable=False, default=0),
 )
@@ -74,10 +96,7 @@ def _here(desk: Desk, **more: object) -> dict[str, object]:
 
 
 def _racer(race: Race, row: AnyRow) -> Racer:
-    round = replace(race.round, guessed=row.guessed)
-    return Racer(
-        row.user_id, row.name, round.judged() if row.finished_at else round, row.finished_at
-    )
+    return Racer(row.user_id, row.name, race.question.resume(row.progress), row.finished_at)
 
 
 def find(desk: Desk, race: Race, user_id: int) -> Racer | None:
@@ -93,7 +112,7 @@ def save(desk: Desk, race: Race, racer: Racer) -> None:
     row = {
         "race_id": race.id,
         "name": racer.name,
-        "guessed": racer.round.guessed,
+        "progress": racer.question.progress,
         "finished_at": racer.finished_at,
     }
     if not desk.db.execute(_CHANGE, _here(desk, user=racer.id, **row)).rowcount:
@@ -107,10 +126,12 @@ def award(desk: Desk, points: dict[int, int]) -> None:
         desk.db.execute(add, [_here(desk, user=user, earned=n) for user, n in points.items()])
 
 
-def leaders(desk: Desk, count: int) -> list[tuple[str, int]]:
-    scored = select(racers.c.name, racers.c.points).where(_HERE, racers.c.points > 0)
+def leaders(desk: Desk, count: int) -> list[str]:
+    scored = select(racers.c.user_id, racers.c.name, racers.c.points).where(
+        _HERE, racers.c.points > 0
+    )
     best = scored.order_by(racers.c.points.desc(), racers.c.user_id).limit(count)
-    return [(name, points) for name, points in desk.db.execute(best, _here(desk))]
+    return [about(who, f"{name} {n}") for who, name, n in desk.db.execute(best, _here(desk))]
 
 
 def forget_lesson(desk: Desk) -> None:

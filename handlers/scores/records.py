@@ -1,62 +1,23 @@
-"""Each word's result for each player, and each player's best run."""
+"""The ranking of the best runs, and a player's own figures."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Connection,
-    Double,
-    Index,
-    Integer,
-    Table,
-    Text,
-    func,
-    select,
-    tuple_,
-)
+from sqlalchemy import Connection, func, select, tuple_
 
-from engine.hangman import Round
-from handlers.people import members, players
+from handlers.common.best import RANKING, best, best_scores
+from handlers.common.people import members, players
+from handlers.common.results import results
 from runtime.desk import Desk
-from runtime.store.tables import Serial, metadata, put
 
 TOP = 5
 LAST_COUNTED_PLACE = 1000
 """Places are counted this far and no further, so that /top takes no longer in a large school."""
 
-results = Table(
-    "results",
-    metadata,
-    Column("id", Serial, primary_key=True),
-    Column("chat_id", BigInteger, nullable=False),
-    Column("user_id", BigInteger, nullable=False),
-    Column("activity", Text, nullable=False),
-    Column("word", Text, nullable=False),
-    Column("won", Boolean, nullable=False),
-    Column("misses", Integer, nullable=False),
-    Column("ended_at", Double, nullable=False),
-    Index("results_of_player", "user_id", "id"),
-    Index("results_of_chat", "chat_id"),
-)
-best_scores = Table(
-    "best_scores",
-    metadata,
-    Column("user_id", BigInteger, primary_key=True),
-    Column("level", Text, primary_key=True),
-    Column("score", Integer, nullable=False),
-    Column("scored_at", Double, nullable=False),
-)
-best = best_scores.c
-RANKING = (best.score.desc(), best.scored_at, best.user_id)
-Index("best_scores_ranked", best.level, *RANKING)
-
 
 @dataclass(frozen=True)
 class Place:
     number: int
+    user_id: int
     name: str
     score: int
 
@@ -69,27 +30,6 @@ class Stats:
     best: dict[str, int]
 
 
-def record(desk: Desk, activity: str, played: Iterable[tuple[int, Round, bool]]) -> None:
-    """Takes each player's id, their round and whether they won it."""
-    here = {"chat_id": desk.chat.chat_id, "activity": activity, "ended_at": desk.now}
-    rows = [
-        here | {"user_id": user, "word": round.secret, "misses": len(round.wrong), "won": won}
-        for user, round, won in played
-        if user > 0
-    ]
-    if rows:
-        desk.db.execute(results.insert(), rows)
-
-
-def record_run(desk: Desk, user_id: int, level: str, score: int) -> bool:
-    """Whether it is the player's new best. A tie leaves the earlier one standing."""
-    before = desk.db.scalar(select(best.score).filter_by(user_id=user_id, level=level))
-    if score <= (before or 0):
-        return False
-    put(desk.db, best_scores, user_id=user_id, level=level, score=score, scored_at=desk.now)
-    return True
-
-
 def ranking(desk: Desk, level: str, user_id: int) -> tuple[list[Place], Place | None]:
     """The best five, of this group or of everyone, and the asker's place if it is below them."""
     among = [best.level == level]
@@ -99,7 +39,7 @@ def ranking(desk: Desk, level: str, user_id: int) -> tuple[list[Place], Place | 
         among = [best.level + "" == level, best.user_id.in_(here)]
     named = select(best_scores, players.c.name).join(players, players.c.user_id == best.user_id)
     rows = desk.db.execute(named.where(*among).order_by(*RANKING).limit(TOP)).all()
-    top = [Place(number, row.name, row.score) for number, row in enumerate(rows, 1)]
+    top = [Place(number, row.user_id, row.name, row.score) for number, row in enumerate(rows, 1)]
     own = desk.db.execute(named.where(*among, best.user_id == user_id)).first()
     if not own or own in rows:
         return top, None
@@ -110,7 +50,7 @@ def ranking(desk: Desk, level: str, user_id: int) -> tuple[list[Place], Place | 
         .limit(LAST_COUNTED_PLACE)
     )
     count = desk.db.scalar(select(func.count()).select_from(ahead.subquery())) or 0
-    return top, Place(count + 1, own.name, own.score)
+    return top, Place(count + 1, user_id, own.name, own.score)
 
 
 def stats(db: Connection, user_id: int) -> Stats:

@@ -8,17 +8,17 @@ from markupsafe import Markup
 from engine.seeker import search
 from engine.seeker.chart import Chart
 from engine.seeker.mapfile import MapError, read_map
+from engine.text import decode
 from engine.words.filter import is_fit
-from engine.words.lists.files import decode
-from engine.words.lists.reading import Refused
-from handlers.people import lead_to_private, own_class, require_admin
+from handlers.common.people import lead_to_private, own_class, require_admin
 from handlers.seeker import commands, maps, views, words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Sketch
 from runtime import links
 from runtime.catalogue import Translator
 from runtime.desk import Desk
-from runtime.feature import Feature, Handler
+from runtime.feature import Feature
+from runtime.payload import field
 from runtime.screen import Button, Screen, board_button, button, lines, link_button
 from runtime.turn import Turn
 
@@ -80,8 +80,8 @@ def _ask(turn: Turn, group: Desk | None) -> None:
 
 
 @SKETCH.on_typed
-def check(turn: Turn, sketch: Sketch) -> None:
-    t, text = turn.t, turn.text or _read_file(turn)
+def check(turn: Turn, sketch: Sketch, typed: str) -> None:
+    t, text = turn.t, typed or _read_file(turn)
     if text is None:
         turn.reply(t("map-not-text", size=LARGEST_FILE // 1024))
         return
@@ -106,10 +106,7 @@ def check(turn: Turn, sketch: Sketch) -> None:
 def _read_file(turn: Turn) -> str | None:
     document = turn.message and turn.message.document
     content = turn.download(document, LARGEST_FILE) if document else None
-    try:
-        return None if content is None else decode(content, "map.txt")
-    except Refused:
-        return None
+    return None if content is None else decode(content)
 
 
 @SKETCH.on_forget
@@ -118,9 +115,9 @@ def forget(desk: Desk, sketch: Sketch, who: int) -> None:
         desk.end(SKETCH)
 
 
-def _for_author(action: str) -> Callable[[Callable[[Turn, Map], None]], Handler]:
-    def register(handler: Callable[[Turn, Map], None]) -> Handler:
-        @feature.tap(f"map:({maps.OWN_KEY}):{action}")
+def _for_author(action: str) -> Callable[[Callable[[Turn, Map], None]], object]:
+    def register(handler: Callable[[Turn, Map], None]) -> object:
+        @feature.tap("map" / field(maps.OWN_KEY, str) / action)
         def checked(turn: Turn, key: str) -> None:
             found = maps.find(turn, key)
             if found and found.author == turn.chat.chat_id:

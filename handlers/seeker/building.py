@@ -13,12 +13,13 @@ from handlers.seeker.maps import Map
 from handlers.seeker.visit import Stage, Visit
 from handlers.seeker.work import Work
 from runtime.feature import Feature
+from runtime.payload import one_of
 from runtime.turn import Turn
 
-feature = Feature()
+feature = Feature(BOARD)
 
 
-@BOARD.on_tap("(build|while|if|data)")
+@BOARD.on_tap(one_of("build", "while", "if", "data"))
 @at_map
 def show_keys(turn: Turn, visit: Visit, played: Map, done: Work, stage: str) -> None:
     if done.drawn:
@@ -28,7 +29,7 @@ def show_keys(turn: Turn, visit: Visit, played: Map, done: Work, stage: str) -> 
         go_on(turn, replace(visit, stage=Stage(stage), run=None))
 
 
-@BOARD.on_tap(f"do:({'|'.join(language.ACTIONS)})")
+@BOARD.on_tap("do" / one_of(*language.ACTIONS))
 @at_map
 def add_command(turn: Turn, visit: Visit, played: Map, done: Work, command: str) -> None:
     _add(turn, visit, played, done, Do(Command(command)))
@@ -40,10 +41,11 @@ def add_repeat(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
     _add(turn, visit, played, done, Repeat(2))
 
 
-@BOARD.on_tap("(while|if):(wall|fire):([01])")
+@BOARD.on_tap(one_of("while", "if") / one_of("wall", "fire") / one_of("0", "1"))
 @at_map
-def add_question(turn: Turn, visit: Visit, played: Map, done: Work, *choice: str) -> None:
-    kind, question, negated = choice
+def add_question(
+    turn: Turn, visit: Visit, played: Map, done: Work, kind: str, question: str, negated: str
+) -> None:
     statement = (While if kind == "while" else If)(Command(question), negated == "1")
     _add(turn, visit, played, done, statement)
 
@@ -53,7 +55,7 @@ def _add(turn: Turn, visit: Visit, played: Map, done: Work, statement: Statement
     _save(turn, visit, played, done, visit.builder(done).add(statement))
 
 
-@BOARD.on_tap("count:(less|more|[2-5])")
+@BOARD.on_tap("count" / one_of("less", "more", "[2-5]"))
 @at_map
 def count(turn: Turn, visit: Visit, played: Map, done: Work, chosen: str) -> None:
     builder = visit.builder(done)
@@ -69,7 +71,7 @@ def count(turn: Turn, visit: Visit, played: Map, done: Work, chosen: str) -> Non
         turn.toast(turn.t("seeker-count-limit", most=LARGEST_COUNT))
 
 
-@BOARD.on_tap("(else|end|undo)")
+@BOARD.on_tap(one_of("else", "end", "undo"))
 @at_map
 def step(turn: Turn, visit: Visit, played: Map, done: Work, action: str) -> None:
     if action == "undo" and visit.replaced and not done.text:

@@ -1,7 +1,8 @@
 """/seeker: going from map to map, typing a program and running it."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
+from typing import TypeVarTuple
 
 from markupsafe import Markup
 
@@ -11,18 +12,20 @@ from engine.seeker.judge import Attempt, Status
 from engine.seeker.language import ProgramError
 from engine.seeker.program import Program
 from engine.seeker.trace import Ending, Event
-from handlers.basics import routing
-from handlers.people import enrol, require_private
+from handlers.common import held
+from handlers.common.people import enrol, require_private
 from handlers.seeker import maps, views, words, work
 from handlers.seeker.maps import Map
-from handlers.seeker.pictures import makers
 from handlers.seeker.visit import SKETCH, Run, Stage, Visit
 from handlers.seeker.work import Work
+from runtime.activity import Activity, running
 from runtime.desk import Desk
-from runtime.feature import Activity, Feature, Handler
+from runtime.feature import Feature
+from runtime.payload import CLASS_IF_ANY, field, one_of
 from runtime.screen import clip, lines
 from runtime.turn import Turn
 
+Ts = TypeVarTuple("Ts")
 MOST_FAULTS, MOST_RESULTS = 10, 3
 LONGEST_ECHO = 1500
 
@@ -35,19 +38,15 @@ def _is_program(text: str) -> bool:
 
 
 BOARD = Activity("seeker", Visit, views.board, recognises=_is_program)
-feature = Feature(
-    BOARD,
-    seeker_map=makers.make_picture,
-    seeker_run=makers.make_run,
-    seeker_chart=makers.make_chart,
-)
+feature = Feature(BOARD)
 
 
-def at_map(handler: Handler) -> Handler:
+def at_map(
+    handler: Callable[[Turn, Visit, Map, Work, *Ts], None],
+) -> Callable[[Turn, Visit, *Ts], None]:
     """Gives a handler of the board its map and the pupil's work, after the state."""
 
-    @wraps(handler)
-    def found(turn: Turn, visit: Visit, *groups: str) -> None:
+    def found(turn: Turn, visit: Visit, *groups: *Ts) -> None:
         if played := maps.find(turn, visit.map):
             done = work.load(turn, turn.person.id, played.key)
             handler(turn, visit.about(done), played, done, *groups)
@@ -59,9 +58,9 @@ def at_map(handler: Handler) -> Handler:
 
 def go_on(turn: Turn, visit: Visit) -> None:
     before = turn.load(BOARD)
-    turn.shifted |= not before or before.stage is not visit.stage
+    turn.effects.shifted |= not before or before.stage is not visit.stage
     turn.save(BOARD, visit)
-    if not turn.tapped or turn.text:
+    if turn.is_typed:
         turn.show(BOARD)
 
 
@@ -78,17 +77,17 @@ def seeker(turn: Turn) -> None:
         enrol(turn, turn)
 
 
-@feature.link(rf"seeker(-\d{{1,18}})?(?:_({maps.KEY}))?")
-def opened(turn: Turn, chat_id: str | None, key: str | None) -> None:
+@feature.link("seeker" + CLASS_IF_ANY + field(f"(?:_(?:{maps.KEY}))?", lambda text: text[1:]))
+def opened(turn: Turn, chat_id: int | None, key: str) -> None:
     if not require_private(turn, turn.text):
         return
-    desk = turn.at(int(chat_id)) if chat_id else None
+    desk = turn.at(chat_id) if chat_id else None
     if desk and enrol(turn, desk):
         turn.reply(turn.t("seeker-enrolled", title=desk.chat.title))
     if key and not maps.find(turn, key):
         turn.reply(turn.t("map-gone"))
     else:
-        open_map(turn, key or "")
+        open_map(turn, key)
 
 
 def open_map(turn: Turn, key: str) -> None:
@@ -118,13 +117,13 @@ def _first_unpassed(desk: Desk) -> str:
     return min(maps.NUMBERS, key=lambda key: done.get(key, 0))
 
 
-@BOARD.on_tap("(previous|next|onward|unpassed)")
+@BOARD.on_tap(one_of("previous", "next", "onward", "unpassed"))
 def leaf(turn: Turn, visit: Visit, way: str) -> None:
     key = way != "unpassed" and maps.neighbour(visit.map, -1 if way == "previous" else 1)
     _turn_to(turn, visit.id, key or _first_unpassed(turn))
 
 
-@BOARD.on_tap("(reset|back|keep)")
+@BOARD.on_tap(one_of("reset", "back", "keep"))
 def to_the_map(turn: Turn, visit: Visit, action: str) -> None:
     turn.toast(turn.t("seeker-was-reset" if action == "reset" else "seeker-kept"))
     go_on(turn, replace(visit, stage=Stage.MAP, offered="", run=None))
@@ -132,7 +131,7 @@ def to_the_map(turn: Turn, visit: Visit, action: str) -> None:
 
 @BOARD.on_typed
 @at_map
-def typed(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
+def typed(turn: Turn, visit: Visit, played: Map, done: Work, _: str) -> None:
     t = turn.t
     if _meant_otherwise(turn):
         return
@@ -156,15 +155,15 @@ def typed(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
 def _meant_otherwise(turn: Turn) -> bool:
     """Deals with a map, and with a lone word that may be a guess in another game."""
     sketch, document = turn.load(SKETCH), turn.message and turn.message.document
-    listening = [each.name for each, _ in turn.running() if each.typed and each is not SKETCH]
+    listening = [each.name for each, _ in running(turn) if each.typed and each is not SKETCH]
     drawing = "+---" in turn.text
     if sketch and SKETCH.typed and (drawing or document):
         turn.focus(SKETCH)
-        SKETCH.typed(turn, sketch)
+        SKETCH.typed(turn, sketch, turn.text)
     elif drawing:
         turn.reply(turn.t("seeker-that-is-a-map"))
     elif len(listening) > 1 and turn.text.isalpha() and turn.message and not turn.answered():
-        routing.ask_which(turn, listening)
+        held.ask_which(turn, listening)
     else:
         return False
     return True
@@ -190,7 +189,7 @@ def overwrite(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
     go_on(turn, visit)
 
 
-@BOARD.on_tap(f"(run|{'|'.join(views.SPEEDS)})")
+@BOARD.on_tap(one_of("run", *views.SPEEDS))
 @at_map
 def run(turn: Turn, visit: Visit, played: Map, done: Work, speed: str) -> None:
     t, chart = turn.t, done.chart

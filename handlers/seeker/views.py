@@ -8,7 +8,7 @@ from engine.seeker import language
 from engine.seeker.chart import Chart, Command
 from engine.seeker.judge import Status
 from engine.seeker.program import Do, If, Statement, While
-from handlers.basics.views import menu_button
+from handlers.common.menu import menu_button
 from handlers.seeker import maps, work
 from handlers.seeker.maps import Map
 from handlers.seeker.pictures.makers import Scene

@@ -7,7 +7,7 @@ from engine.seeker import language
 from engine.seeker.judge import Status
 from handlers.seeker.builder import Builder, Part
 from handlers.seeker.work import Work
-from runtime.feature import Activity
+from runtime.activity import Activity
 
 
 class Stage(StrEnum):
@@ -63,6 +63,7 @@ class Sketch:
     chat_id: int | None = None
     topic: int = 0
     checked: bool = False
+    id: str = ""
 
 
 SKETCH = Activity(

@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text,
 from engine.seeker import check, judge
 from engine.seeker.chart import Chart
 from engine.seeker.judge import Attempt, Status
-from handlers.people import members
+from handlers.common.people import members
 from handlers.seeker import maps
 from handlers.seeker.maps import Map
 from runtime.desk import Desk

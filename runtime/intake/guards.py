@@ -17,7 +17,7 @@ def is_double_tap(turn: Turn) -> bool:
 
 
 def note_shift(turn: Turn) -> None:
-    if turn.tapped and turn.shifted:
+    if turn.tapped and turn.effects.shifted:
         by = None if turn.chat.private else turn.person.id
         turn.chat = chats.change(turn.db, turn.chat, shifted_at=turn.now, shifted_by=by)
 
@@ -30,8 +30,12 @@ def may_command(turn: Turn) -> bool:
     return True
 
 
-def own_up(turn: Turn) -> None:
-    """Says once, for all that a chat sent in an outage, that the bot was away."""
-    if turn.sent_at > (turn.chat.back_at or 0):
+def is_wanted(turn: Turn) -> bool:
+    """The lesson that an old command was meant for is over. In private it is still wanted.
+
+    A chat hears once, for all that it sent in an outage, that the bot was away.
+    """
+    if turn.stale and turn.sent_at > (turn.chat.back_at or 0):
         turn.chat = chats.change(turn.db, turn.chat, back_at=turn.now)
         turn.say(turn.t("was-away" if turn.chat.private else "was-away-class"))
+    return turn.chat.private or not turn.stale

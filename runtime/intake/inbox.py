@@ -19,10 +19,10 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select
 from telegram import Bot, Update
 
 from runtime.clock import Clock
+from runtime.incoming import recording_in
 from runtime.jobs import Jobs
 from runtime.store import Store
 from runtime.store.tables import inbox
-from runtime.turn import recording_in
 
 log = logging.getLogger(__name__)
 

@@ -25,22 +25,24 @@ from telegram.ext import (
 )
 
 from runtime import metrics
+from runtime.activity import Activity, Tap, notify
 from runtime.desk import Shared, follow_upgrade
-from runtime.feature import Feature, Handler
+from runtime.feature import Command, Event, EventName, Link
+from runtime.incoming import COMMAND, SOUND, Incoming
 from runtime.intake import floods, guards
 from runtime.intake.inbox import take
 from runtime.jobs import Jobs
 from runtime.menus import Menus
 from runtime.outbox import answers
 from runtime.outbox.sender import Sender
-from runtime.store import Store
-from runtime.turn import COMMAND, SOUND, Turn, Unknown, topic_of
+from runtime.turn import FetchFirst, Turn
 
 log = logging.getLogger(__name__)
 
 MESSAGES_AT_ONCE = 2
 """So that when 200 pupils open one link, a tap waits for only a few of them."""
 
+Groups = Sequence[str]
 Context = ContextTypes.DEFAULT_TYPE
 # Not edits, nor the copy of a channel's post in its discussion group.
 NEW = (filters.UpdateType.MESSAGE | filters.UpdateType.CHANNEL_POST) & ~filters.IS_AUTOMATIC_FORWARD
@@ -53,76 +55,64 @@ class Dispatcher(Application[Bot, Context, Any, Any, Any, None]):
 
 
 class Router:
-    def __init__(
-        self,
-        shared: Shared,
-        store: Store,
-        bot: Bot,
-        sender: Sender,
-        jobs: Jobs,
-        features: Sequence[Feature],
-        menus: Menus,
-    ) -> None:
-        self._shared, self._store, self._bot = shared, store, bot
-        self._sender, self._jobs, self._features = sender, jobs, features
-        self._menus = menus
+    def __init__(self, shared: Shared, bot: Bot, sender: Sender, jobs: Jobs, menus: Menus) -> None:
+        self._shared, self._store, self._bot = shared, shared.store, bot
+        self._sender, self._jobs, self._menus = sender, jobs, menus
         self._not_taps = asyncio.Semaphore(MESSAGES_AT_ONCE)
-        self._events = {name: each for f in features for name, each in f.events.items()}
+        self._events = {each.name: each.handler for each in shared.parts.all(Event)}
 
     def handlers(self) -> Iterator[BaseHandler[Any, Context, None]]:
         """The first that matches takes the update."""
-        for feature in self._features:
-            for activity in feature.activities:
-                for pattern, handler in activity.taps.items():
-                    yield CallbackQueryHandler(self._callback(handler), pattern)
-            for pattern, handler in feature.taps.items():
-                checked = handler if pattern in feature.open_taps else _as_command(handler)
-                yield CallbackQueryHandler(self._callback(checked), pattern)
-        yield CallbackQueryHandler(self._callback(lambda turn: turn.toast(turn.t("old-button"))))
-        for feature in self._features:
-            for pattern, handler in feature.links.items():
-                opened = NEW & filters.ChatType.PRIVATE & filters.Regex(pattern)
-                yield MessageHandler(opened, self._callback(_if_fresh(handler)))
-        for feature in self._features:
-            for name, handler in feature.commands.items():
-                yield CommandHandler(name, self._callback(_if_fresh(handler)), NEW)
-        yield MessageHandler(NEW & filters.COMMAND, self._callback(self._unknown_command))
-        yield MessageHandler(filters.StatusUpdate.MIGRATE, self._callback(_upgrade))
-        sound = _if_fresh(self._events["sound"])
-        yield MessageHandler(SAID & filters.ChatType.PRIVATE & SOUND, self._callback(sound))
-        yield InlineQueryHandler(self._callback(self._events["inline"]))
-        to_us = filters.ChatType.PRIVATE | filters.REPLY
-        yield MessageHandler(SAID & to_us, self._callback(self._typed))
-        yield ChatMemberHandler(self._callback(self._membership))
+        parts, call = self._shared.parts, self._callback
+        for tap in [*(it for each in parts.all(Activity) for it in each.taps), *parts.all(Tap)]:
+            yield CallbackQueryHandler(call(partial(_tapped, tap)), tap.pattern)
+        yield CallbackQueryHandler(call(lambda turn, _: turn.toast(turn.t("old-button"))))
+        for link in parts.all(Link):
+            opened = NEW & filters.ChatType.PRIVATE & filters.Regex(link.pattern)
+            yield MessageHandler(opened, call(partial(_opened, link)))
+        for command in parts.all(Command):
+            yield CommandHandler(command.name, call(partial(_commanded, command)), NEW)
+        yield MessageHandler(NEW & filters.COMMAND, call(self._unknown_command))
+        yield MessageHandler(filters.StatusUpdate.MIGRATE, call(_upgrade))
+        if "sound" in self._events:
+            sound = SAID & filters.ChatType.PRIVATE & SOUND
+            yield MessageHandler(sound, call(lambda turn, _: self._happen("sound", turn)))
+        yield InlineQueryHandler(call(lambda turn, _: self._happen("inline", turn)))
+        yield MessageHandler(SAID & (filters.ChatType.PRIVATE | filters.REPLY), call(self._typed))
+        yield ChatMemberHandler(call(self._membership))
         yield TypeHandler(Update, self._skip)
 
-    def _typed(self, turn: Turn) -> None:
+    def _happen(self, event: EventName, turn: Turn) -> None:
+        if event in self._events and guards.is_wanted(turn):
+            self._events[event](turn)
+
+    def _typed(self, turn: Turn, _: Groups) -> None:
         author = turn.replied and turn.replied.from_user
         if turn.chat.private or (author and author.id == self._bot.id) or turn.answered():
-            _if_fresh(self._events["typed"])(turn)
+            self._happen("typed", turn)
 
-    def _unknown_command(self, turn: Turn) -> None:
+    def _unknown_command(self, turn: Turn, _: Groups) -> None:
         command = COMMAND.match((turn.message and turn.message.text) or "")
         addressed = ((command and command[1]) or "").lower()
         if addressed == f"@{self._shared.username.lower()}" or (
             turn.chat.private and not addressed
         ):
-            _if_fresh(self._events["unknown"])(turn)
+            self._happen("unknown", turn)
 
-    def _membership(self, turn: Turn) -> None:
-        change = turn.update.my_chat_member
+    def _membership(self, turn: Turn, _: Groups) -> None:
+        change = turn.incoming.update.my_chat_member
         assert change
         away = (ChatMember.LEFT, ChatMember.BANNED)
         left = change.new_chat_member.status in away
         joined = change.old_chat_member.status in away and not left
         if left:
-            for activity, _ in turn.running():
-                turn.notify(activity.name, "when_unseen")
+            for activity, _state in turn.running():
+                notify(turn, activity.name, "unseen")
         else:
             turn.boards.touch_all()
             turn.touched.add(turn.chat.chat_id)
         if joined and not turn.chat.private:
-            self._events["added"](turn)
+            self._happen("added", turn)
 
     async def _skip(self, update: Update, _: object) -> None:
         await self._store.run(partial(take, update=update))
@@ -139,7 +129,9 @@ class Router:
         # Or the library would go on to look for another handler.
         raise ApplicationHandlerStop
 
-    def _callback(self, handler: Handler) -> Callable[[Update, Context], Coroutine[Any, Any, None]]:
+    def _callback(
+        self, handler: Callable[[Turn, Groups], None]
+    ) -> Callable[[Update, Context], Coroutine[Any, Any, None]]:
         async def callback(update: Update, context: Context) -> None:
             arguments = context.match.groups() if context.match else ()
 
@@ -147,10 +139,10 @@ class Router:
                 if guards.is_double_tap(turn):
                     return
                 menu = turn.chat.choices.get("menu")
-                handler(turn, *arguments)
+                handler(turn, arguments)
                 floods.charge(turn)
                 guards.note_shift(turn)
-                if not turn.update.inline_query:
+                if not turn.incoming.update.inline_query:
                     self._menus.follow(turn, menu)
 
             try:
@@ -165,11 +157,12 @@ class Router:
     async def _apply(self, update: Update, handler: Callable[[Turn], None]) -> bool:
         """False if it had been applied already."""
         known: dict[Hashable, Any] = {}
+        incoming = Incoming.of(update)
 
         def work(db: Connection) -> tuple[Turn, float] | None:
             if (received_at := take(db, update)) is None:
                 return None
-            turn = Turn(self._shared, db, update, known)
+            turn = Turn(self._shared, db, incoming, known)
             handler(turn)
             return turn, received_at
 
@@ -177,12 +170,13 @@ class Router:
             try:
                 async with nullcontext() if update.callback_query else self._not_taps:
                     applied = await self._store.run(work)
-            except Unknown as unknown:
-                fetching, message = self._fetch(unknown), update.effective_message
+            except FetchFirst as needed:
+                fetching, message = self._fetch(needed), update.effective_message
                 if message:
-                    topic = topic_of(message)
-                    fetching = answers.under_way(self._bot, message.chat_id, topic, fetching)
-                known[unknown.key] = await fetching
+                    fetching = answers.under_way(
+                        self._bot, message.chat_id, incoming.topic, fetching
+                    )
+                known[needed.key] = await fetching
             else:
                 break
         if applied is None:
@@ -191,8 +185,8 @@ class Router:
         if update.callback_query:
             self._jobs.start(self._toast(update.callback_query.id, turn, received_at))
         if update.inline_query:
-            self._jobs.start(answers.offer(self._bot, update.inline_query.id, turn.offers))
-        for call in turn.afterwards:
+            self._jobs.start(answers.offer(self._bot, update.inline_query.id, turn.effects.offers))
+        for call in turn.effects.calls:
             self._jobs.start(self._try(call))
         self._sender.wake(turn.touched)
         return True
@@ -203,39 +197,34 @@ class Router:
 
     async def _toast(self, query_id: str, turn: Turn, received_at: float) -> None:
         clock = self._shared.clock
-        await answers.toast(self._bot, clock, query_id, turn.toast_text, turn.toast_pops_up)
+        await answers.toast(self._bot, clock, query_id, turn.effects.toast, turn.effects.pops_up)
         metrics.TAP_SECONDS.observe(clock.now() - received_at)
 
-    async def _fetch(self, unknown: Unknown) -> Any:
+    async def _fetch(self, needed: FetchFirst) -> Any:
         """The chat waits for this, so it gets one more try and no more."""
         try:
-            return await unknown.fetch(self._bot)
+            return await needed.fetch(self._bot)
         except (NetworkError, RetryAfter):
             await self._shared.clock.sleep(0.5)
-            return await unknown.fetch(self._bot)
+            return await needed.fetch(self._bot)
 
 
-def _as_command(handler: Handler) -> Handler:
-    def checked(turn: Turn, *arguments: str) -> None:
-        if guards.may_command(turn):
-            handler(turn, *arguments)
-
-    return checked
+def _tapped(tap: Tap, turn: Turn, groups: Groups) -> None:
+    if tap.anyone or guards.may_command(turn):
+        tap.handler(turn, groups)
 
 
-def _if_fresh(handler: Handler) -> Handler:
-    """The lesson that an old command was meant for is over. In private it is still wanted."""
-
-    def checked(turn: Turn, *arguments: str) -> None:
-        if turn.stale:
-            guards.own_up(turn)
-        if turn.chat.private or not turn.stale:
-            handler(turn, *arguments)
-
-    return checked
+def _opened(link: Link, turn: Turn, groups: Groups) -> None:
+    if guards.is_wanted(turn):
+        link.handler(turn, groups)
 
 
-def _upgrade(turn: Turn) -> None:
+def _commanded(command: Command, turn: Turn, _: Groups) -> None:
+    if guards.is_wanted(turn):
+        command.handler(turn)
+
+
+def _upgrade(turn: Turn, _: Groups) -> None:
     message = turn.message
     assert message
     new_id = message.migrate_to_chat_id or message.chat_id
@@ -244,5 +233,5 @@ def _upgrade(turn: Turn) -> None:
 
 
 def _apologise(turn: Turn) -> None:
-    if not turn.update.inline_query:
+    if not turn.incoming.update.inline_query:
         turn.tell(turn.t("went-wrong"))

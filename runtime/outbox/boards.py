@@ -5,14 +5,17 @@ that have not been drawn, so many moves cost one edit and none is forgotten in a
 """
 
 import json
-from dataclasses import asdict
+import re
+from dataclasses import asdict, replace
 
 from markupsafe import Markup
-from sqlalchemy import Connection, bindparam, case, func, select
+from sqlalchemy import Connection, bindparam, case, func, literal_column, select
 
-from runtime.screen import Media, Screen
+from runtime.screen import MARK, Media, Screen
 from runtime.store.tables import AnyRow, outbox
 
+# Spelled out, as SQLite uses a partial index only for a condition that it can read.
+IS_OWED = outbox.c.changes > literal_column("0")
 _CHAT = outbox.c.chat_id == bindparam("chat")
 _HERE = _CHAT & (outbox.c.topic == bindparam("place"))
 _BOARD = _HERE & (outbox.c.activity == bindparam("name"))
@@ -37,6 +40,23 @@ def thaw(frozen: str) -> Screen:
     return Screen(Markup(html), keyboard, media and Media(**media))
 
 
+def leave_out(db: Connection, who: int) -> None:
+    """Takes what is `about` a person out of waiting messages. One about a class goes whole."""
+    theirs = re.compile(f"\ufdd0{who}\ufdd2.*?\ufdd1{who}\ufdd2", re.DOTALL)
+    for row in db.execute(
+        outbox.select().where(IS_OWED, outbox.c.names.contains(f" {who} "))
+    ).all():
+        before, this = thaw(row.screen), outbox.c.id == row.id
+        media = before.media and replace(before.media, content=theirs.sub("", before.media.content))
+        keyboard = [[it for it in keys if f":{who}" not in str(it)] for keys in before.keyboard]
+        after = Screen(Markup(theirs.sub("", before.html)), keyboard, media)
+        if who < 0 or not after.html:
+            db.execute(outbox.delete().where(this))
+        else:
+            names = row.names.replace(f" {who} ", "")
+            db.execute(outbox.update().where(this).values(screen=freeze(after), names=names))
+
+
 class Boards:
     def __init__(self, db: Connection, chat_id: int, topic: int, now: float) -> None:
         self._db = db
@@ -46,6 +66,8 @@ class Boards:
         """Whether a message has been asked for, other than the redraw of a board."""
         self.asker: int | None = None
         """Who is told, in private, if the chat refuses it."""
+        self.about: int | None = None
+        """The class that this private chat's new messages are about."""
         self.thread: int | None = None
         """The channel's post among whose comments new messages belong."""
 
@@ -63,7 +85,7 @@ class Boards:
     ) -> None:
         self._db.execute(_BURY, self._here)
         self._add(
-            screen=freeze(screen),
+            **self._frozen(screen),
             reply_to=reply_to or self.thread,
             rings=rings,
             asker=self.asker,
@@ -75,9 +97,9 @@ class Boards:
         waiting = outbox.update().where(
             _HERE, outbox.c.message_id == message_id, outbox.c.activity.is_(None)
         )
-        newest = waiting.values(screen=freeze(screen), changes=outbox.c.changes + 1)
+        newest = waiting.values(**self._frozen(screen), changes=outbox.c.changes + 1)
         if not self._db.execute(newest, self._here).rowcount:
-            self._add(screen=freeze(screen), message_id=message_id)
+            self._add(**self._frozen(screen), message_id=message_id)
 
     def find(self, activity: str) -> AnyRow | None:
         return self._db.execute(_FIND, self._here | {"name": activity}).first()
@@ -111,10 +133,15 @@ class Boards:
         """Leaves the board's message in the chat, after one more edit if `last` is given."""
         row = outbox.c.id == board.id
         if last:
-            values = {"activity": None, "screen": freeze(last), "changes": outbox.c.changes + 1}
+            values = {"activity": None, "changes": outbox.c.changes + 1, **self._frozen(last)}
             self._db.execute(outbox.update().where(row).values(values))
         else:
             self._db.execute(outbox.delete().where(row))
+
+    def _frozen(self, screen: Screen) -> dict[str, str]:
+        named = MARK.findall(screen.html + (screen.media.content if screen.media else ""))
+        names = "".join(f" {each} " for each in {*named, self.about} if each)
+        return {"screen": freeze(screen), "names": names}
 
     def _add(self, **row: object) -> None:
         self.asked = True

@@ -1,11 +1,11 @@
 """The Bot API calls that put a screen in a chat."""
 
 import logging
-from collections import OrderedDict
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Any
 
+from cachetools import LRUCache
 from telegram import Bot, InputFile
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
@@ -15,7 +15,7 @@ from runtime.catalogue import Translator
 from runtime.desk import Shared
 from runtime.outbox.answers import under_way
 from runtime.outbox.gate import Gate
-from runtime.screen import Media, Screen, lines
+from runtime.screen import Maker, Media, Screen, lines
 
 log = logging.getLogger(__name__)
 
@@ -57,8 +57,9 @@ def says(error: BadRequest, *phrases: str) -> bool:
 
 class Calls:
     def __init__(self, bot: Bot, shared: Shared, gate: Gate | None) -> None:
-        self._bot, self._makers, self._gate = bot, shared.makers, gate
-        self._file_ids: OrderedDict[tuple[str, str], str] = OrderedDict()
+        self._bot, self._gate = bot, gate
+        self._makers = {each.name: each.make for each in shared.parts.all(Maker)}
+        self._file_ids = LRUCache[tuple[str, str], str](FILE_IDS_KEPT)
 
     async def deliver(self, delivery: Delivery) -> Shown:
         """A picture or sound that the chat forbids goes as a file, and a file as text alone."""
@@ -114,8 +115,8 @@ class Calls:
                 fields["media"]["media"], fields["upload"] = "attach://upload", file
 
         fields |= {"chat_id": delivery.chat_id, "message_id": edit and edit.message_id}
-        if screen.keyboard:
-            fields["reply_markup"] = {"inline_keyboard": screen.keyboard}
+        if any(screen.keyboard):
+            fields["reply_markup"] = {"inline_keyboard": list(filter(None, screen.keyboard))}
         # An edit does no harm twice, so it is given up sooner.
         patience = None if edit else HELD_SECONDS
         async with self._gate.call() if self._gate else nullcontext():
@@ -141,8 +142,6 @@ class Calls:
         if sent := message.get(media.kind):
             largest = sent[-1] if media.kind == "photo" else sent
             self._file_ids[media.kind, media.key] = largest["file_id"]
-            if len(self._file_ids) > FILE_IDS_KEPT:
-                self._file_ids.popitem(last=False)
 
 
 def _placing(delivery: Delivery) -> dict[str, Any]:

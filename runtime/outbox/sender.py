@@ -7,18 +7,19 @@ from datetime import timedelta
 from functools import partial
 from typing import TypeVar
 
-from sqlalchemy import Connection, bindparam, literal_column, select
+from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import DBAPIError
 from telegram import Bot
 from telegram.constants import ChatType
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from runtime import chats
+from runtime.activity import notify
 from runtime.chats import Chat
 from runtime.desk import Desk, Shared, follow_upgrade
 from runtime.jobs import Jobs, pauses
 from runtime.outbox import answers, pacing
-from runtime.outbox.boards import thaw
+from runtime.outbox.boards import IS_OWED, thaw
 from runtime.outbox.calls import GONE, Calls, Delivery, NoFile, Shown, says
 from runtime.outbox.gate import Gate, Haste
 from runtime.outbox.leases import Leases
@@ -31,8 +32,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 LEASE_LOOK_SECONDS = 0.2
 
-# Spelled out, as SQLite uses a partial index only for a condition that it can read.
-IS_OWED = outbox.c.changes > literal_column("0")
 _OWED = (
     outbox.select()
     .where(outbox.c.chat_id == bindparam("chat"), IS_OWED)
@@ -161,9 +160,9 @@ class Sender:
     def _draw(self, db: Connection, chat: Chat, row: AnyRow) -> Screen | None:
         desk = Desk(self._shared, db, chat, row.topic)
         try:
-            return (
-                thaw(row.screen) if row.screen else desk.draw(desk.shared.activities[row.activity])
-            )
+            activity = desk.shared.activities.get(row.activity)
+            screen = desk.draw(activity) if activity else row.screen and thaw(row.screen)
+            return screen.as_sent() if screen else None
         except DBAPIError:
             raise
         except Exception:
@@ -241,7 +240,7 @@ class Sender:
         if changes_left == 0 and not row.activity:
             db.execute(_SENT, {"row": row.id})
         if shown and row.awaited_by and (desk := self._desk(db, row)):
-            desk.notify(row.awaited_by, "when_heard")
+            notify(desk, row.awaited_by, "heard")
             return False
         return not changes_left
 
@@ -252,7 +251,7 @@ class Sender:
         if not desk:
             return set()
         db.execute(_CHANGE, {"row": row.id, "chat": row.chat_id, "asker": None})
-        desk.notify(row.awaited_by or row.activity, "when_unseen")
+        notify(desk, row.awaited_by or row.activity, "unseen")
         # What was awaited is explained by its activity, in the chat if that takes text.
         if row.asker and not row.awaited_by:
             stranger = Chat(row.asker, ChatType.PRIVATE, language=desk.t.language)

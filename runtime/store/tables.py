@@ -86,6 +86,7 @@ outbox = Table(
     Column("rings", Boolean),
     Column("asker", BigInteger),
     Column("awaited_by", Text),
+    Column("names", Text),
     UniqueConstraint("chat_id", "topic", "activity"),
     Index("outbox_owed", "chat_id"),
 )

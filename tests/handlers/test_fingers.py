@@ -8,15 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import handlers
-from engine.hangman import Round, Rules
-from engine.hangman.race import Racer
+from engine.questions.hangman import Hangman
 from engine.words.languages import LANGUAGES
 from engine.words.word import Word
-from handlers.hangman import views
-from handlers.hangman.game import Game
 from handlers.locales import CATALOGUE
-from handlers.race import views as race_views
-from runtime.turn import Person
+from handlers.questions import LOOKS
 from tests.handlers.classroom.teaching import add_list, open_words, press
 from tests.school import find_button
 
@@ -89,15 +85,15 @@ async def test_a_double_tap_does_not_go_through_two_menus(school):
 @pytest.mark.parametrize("t", CATALOGUE.languages.values(), ids=CATALOGUE.languages)
 @given(data=st.data())
 def test_every_toast_of_a_round_fits_one_line_and_keeps_the_wrong_letters(t, data):
-    alphabet = data.draw(st.sampled_from([each.alphabet for each in LANGUAGES.values()]))
-    secret = data.draw(st.text(alphabet, min_size=2, max_size=30))
-    game = Game("1", Word(secret), Round(secret, Rules(), alphabet), 1, 0)
-    for letter in data.draw(st.text(alphabet, max_size=40)):
-        game, move = game.guess(Person(1, "Ana"), letter, 0)
-        racer = Racer(1, "Ana", game.round)
-        for toast in (views.toast(t, game, move, 0), race_views.toast(t, racer, move.outcome)):
+    language = data.draw(st.sampled_from(list(LANGUAGES.values())))
+    word = Word(data.draw(st.text(language.alphabet, min_size=2, max_size=30)), "", language.code)
+    question = Hangman.start(word, [], None)
+    for letter in data.draw(st.text(language.alphabet, max_size=40)):
+        question, move = question.play(letter)
+        for alone in (True, False):
+            toast = LOOKS["hangman"].toast(t, question, move, alone)
             assert len(toast) <= 45 and "\n" not in toast
-            assert game.round.ending or toast.endswith(game.round.wrong)
+            assert question.finished or toast.endswith(question.round.wrong)
 
 
 @pytest.mark.parametrize("t", CATALOGUE.languages.values(), ids=CATALOGUE.languages)

@@ -1,7 +1,6 @@
 import pytest
 from sqlalchemy import func, select
 
-from handlers.features import FEATURES
 from runtime import expiry
 from runtime.links import DAY
 from runtime.store import Store
@@ -106,7 +105,7 @@ async def test_idle_runs_keep_their_scores_while_two_replicas_sweep(school):
     banked = [(await school.state(pupil, "run"))["banked"] for pupil in school.pupils]
     await school.restart(after=181 * DAY)
     second = Store(open_database(school.settings.database_url))
-    school.service.watches.start(expiry.watch(school.service.shared, second, FEATURES))
+    school.service.watches.start(expiry.watch(school.service.shared, second))
     await school.rest()
     school.clock.move_to(school.clock.time + expiry.FIRST_AFTER)
     await school.wait(2)

@@ -2,7 +2,7 @@ import sqlite3
 
 import pytest
 
-from handlers.hangman import deck
+from handlers.common import deck
 from tools.processes import until
 
 

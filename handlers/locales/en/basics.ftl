@@ -11,36 +11,25 @@ welcome-class =
     👋 <b>I am Chalkbot.</b> Send /race, and everyone taps out the same word.
     /hangman puts the whole class on one board.
     Teachers: /words adds your own words, and /help tells the rest.
-help-private =
-    <b>What I can do</b>
-    /hangman – guess a word before 8 misses; try <code>/hangman hard animals</code>
-    /run – word after word, for a high score
-    /duel – write words for a friend
-    /daily – the word of the day
-    /top, /stats, /name – scores, and your name in them
-    /seeker – program a hero to find diamonds; /map – make him a map
-    /morse <i>text or code</i> – convert either way
-    /beep <i>text</i> – hear it; /learn – learn it by ear
-    /oddwords <i>text</i> – reverse every second word
-    /privacy, /forget – what I keep, and how to delete it
-    /settings, /stop
-
-    Tap a letter or type it. You can type the whole word too, but you get only one try.
-help-class =
-    <b>What I can do</b>
-    /race – everyone plays their own copy of one word; <code>/race morse</code> by ear
-    /hangman – one board for everyone; try <code>/hangman hard animals</code>
-    /duel – one writes a word, the others guess
-    /top – this chat's high scores
-    /words, /homework, /report – for teachers
-    /seeker – program a hero to find diamonds; /map – make him a map
-    /morse <i>text or code</i> – convert either way
-    /beep <i>text</i> – hear it; /learn – learn it by ear
-    /oddwords <i>text</i> – reverse every second word
-    /privacy, /forget – what I keep, and how to delete it
-    /settings, /stop
-
-    Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
+help = <b>What I can do</b>
+help-hangman-private = /hangman – guess a word before 8 misses; try <code>/hangman hard animals</code>
+help-hangman-class = /hangman – one board for everyone; try <code>/hangman hard animals</code>
+help-run-private = /run – word after word, for a high score
+help-duel-private = /duel – write words for a friend
+help-duel-class = /duel – one writes a word, the others guess
+help-daily-private = /daily – the word of the day
+help-top-private = /top, /stats, /name – scores, and your name in them
+help-top-class = /top – this chat's high scores
+help-seeker = /seeker – program a hero to find diamonds; /map – make him a map
+help-morse = /morse <i>text or code</i> – convert either way
+help-beep = /beep <i>text</i> – hear it; /learn – learn it by ear
+help-oddwords = /oddwords <i>text</i> – reverse every second word
+help-privacy = /privacy, /forget – what I keep, and how to delete it
+help-settings = /settings, /stop
+help-race-class = /race – everyone plays their own copy of one word; <code>/race morse</code> by ear
+help-words-class = /words, /homework, /report – for teachers
+help-guessing-private = Tap a letter or type it. You can type the whole word too, but you get only one try.
+help-guessing-class = Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
 
 menu = ☰ Menu
 back = ‹ Back

@@ -7,7 +7,7 @@ activity-round = Hangman
 activity-run = Scored run
 activity-daily = Daily word
 activity-duel = Duel
-activity-contest = Duel
+activity-class_duel = Duel
 activity-writing = Secret word for the class
 
 other-words = Other words

@@ -26,8 +26,6 @@ race-is-on = A race is already on. Its starter or an administrator can end it.
 race-is-over = This race is over.
 race-not-yours = That is for whoever started the race, or an administrator.
 
-# The argument that asks for a race by ear.
-race-morse = morse
 menu-morse-race = 🎧 Morse race
 race-listen = 🎧 This is the word, in Morse code.
 race-spell = 🎧 Spell what you hear in the voice note.
@@ -36,3 +34,5 @@ race-solved = Solved!
 race-out = No guesses left
 race-interrupted = I was away for a part of this race, so it counts against nobody.
 race-no-sound = I cannot send the sound here, so the Morse race has not started. Allow me voice messages, or send /race.
+question-morse = morse
+menu-race-missed = 🏁 Race on these words

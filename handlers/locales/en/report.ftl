@@ -32,7 +32,7 @@ report-seeker-figures = { $passed } { $passed ->
         [one] map
        *[other] maps
     } passed, { $stars } ⭐
-report-charts = 💎 Pupils' charts
+menu-charts = 💎 Pupils' charts
 report-which-pupil = Whose charts shall I show?
 report-which-map = <b>{ $name }</b>: which map?
 report-no-chart = There is no chart to show.
@@ -47,7 +47,6 @@ report-missed =
     <b>Most missed:</b> { $words }.
     A bar shows how many left the word unsolved at their latest try.
 report-none-missed = No word is left unsolved.
-report-start-race = 🏁 Race on these words
 report-race-begun = The race has begun in { $title }.
 
 report-spreadsheet = <b>{ $title }</b>: everyone's results, for Excel.

@@ -7,7 +7,7 @@ activity-round = Виселица
 activity-run = Игра на очки
 activity-daily = Слово дня
 activity-duel = Дуэль
-activity-contest = Дуэль
+activity-class_duel = Дуэль
 activity-writing = Тайное слово для класса
 
 other-words = Другие слова

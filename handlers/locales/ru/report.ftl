@@ -27,7 +27,7 @@ report-learn = Уроки Морзе
 report-learn-figures = знаков выучено: { $learnt }, верно { $accuracy }%
 report-seeker = Алмазоискатель
 report-seeker-figures = карт пройдено: { $passed }, звёзд: { $stars }
-report-charts = 💎 Схемы учеников
+menu-charts = 💎 Схемы учеников
 report-which-pupil = Чьи схемы показать?
 report-which-map = <b>{ $name }</b>: какая карта?
 report-no-chart = Такой схемы нет.
@@ -43,7 +43,6 @@ report-missed =
     <b>Самые трудные:</b> { $words }.
     Полоса показывает, сколько игроков не отгадали слово при последней попытке.
 report-none-missed = Неотгаданных слов нет.
-report-start-race = 🏁 Гонка на этих словах
 report-race-begun = Гонка началась: { $title }.
 
 report-spreadsheet = <b>{ $title }</b>: результаты всех игроков, для Excel.

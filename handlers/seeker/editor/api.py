@@ -19,10 +19,11 @@ from handlers.seeker.editor.shapes import Json
 from handlers.seeker.maps import Map
 from handlers.seeker.work import Work
 from runtime import workers
+from runtime.activity import Activity
 from runtime.catalogue import plain
 from runtime.desk import Desk
-from runtime.feature import Activity, Feature
-from runtime.miniapp import HEADERS, Call, MiniApp
+from runtime.feature import Feature
+from runtime.miniapp import HEADERS, Call, MiniApp, Pages
 
 QUIET_SECONDS = 4
 SMALL_CHART = 40
@@ -71,12 +72,13 @@ class Editing:
     """The chat's board catches up when the pupil pauses, not with a picture for every change."""
 
     until: float
+    id: str = ""
 
 
 EDITING = Activity("editing", Editing, running=lambda _: False, due=lambda each: each.until)
 
 
-@EDITING.on_due
+@EDITING.on("due")
 def catch_up(desk: Desk, _: Editing) -> None:
     desk.end(EDITING)
     desk.touch(BOARD)
@@ -209,5 +211,4 @@ def web_routes(app: MiniApp) -> list[web.RouteDef]:
     ]
 
 
-feature = Feature(EDITING)
-feature.pages.append(web_routes)
+feature = Feature(EDITING, Pages(web_routes))

@@ -8,13 +8,16 @@ import sys
 import pytest
 from PIL import Image
 
+from engine.words.languages import language_of
 from engine.words.word import Word
-from handlers.classroom import bans, lists
-from handlers.classroom.report import files, sections
-from handlers.people import members, players
-from handlers.scores.records import results
+from handlers.common import bans, lists
+from handlers.common.people import members, players
+from handlers.common.report import Section
+from handlers.common.results import results
+from handlers.report import files
 from runtime import chats
 from runtime.desk import Desk
+from runtime.feature import Feature
 from runtime.store.tables import put
 from tests.school import find_button, labels
 
@@ -32,7 +35,7 @@ async def note(school, activity, word, outcomes, chat=None):
             put(db, members, chat_id=chat_id, user_id=person.id)
             row = {"chat_id": chat_id, "user_id": person.id, "activity": activity, "word": word}
             ending = {"won": won, "misses": 2 if won else 8, "ended_at": school.clock.time}
-            db.execute(results.insert(), row | ending)
+            db.execute(results.insert(), row | ending | {"language": language_of(word).code})
 
     await school.service.store.run(store)
 
@@ -126,7 +129,7 @@ async def test_latest_tries_count_and_a_shared_board_counts_once(school):
     ana, ben, cleo = school.pupils
     await note(school, "round", "board", {ana: False, ben: False, cleo: False})
     await note(school, "race", "tiger", {ana: False, ben: False, cleo: True})
-    await note(school, "duel", "solved", {ana: False, ben: True})
+    await note(school, "class_duel", "solved", {ana: False, ben: True})
     await note(school, "round", "learnt", {ana: False})
     await note(school, "race", "learnt", {ben: False})
     await note(school, "homework", "learnt", {ben: True})
@@ -146,7 +149,7 @@ async def test_the_race_starts_in_the_topic_that_asked(school):
     _, words, _ = await report(school, forum, topic=topic)
     assert "begun in Forum" in (await school.tap(school.teacher, words, "Race on")).toast
     assert "щ" in labels(school.last(forum, topic))
-    assert (await school.state(forum, "race", topic))["word"]["meaning"]
+    assert (await school.state(forum, "race", topic))["question"]["word"]["meaning"]
     assert "already on" in (await school.tap(school.teacher, words, "Race on")).toast
 
 
@@ -163,7 +166,7 @@ async def test_the_race_has_the_classs_clue_and_no_word_banned_since(school):
     await school.service.store.run(change)
     await school.tap(school.teacher, words, "Race on")
     race = await school.state(school.group, "race")
-    assert race["words"] == [{"text": "cat", "meaning": "It purrs"}]
+    assert [(word["text"], word["meaning"]) for word in race["words"]] == [("cat", "It purrs")]
     assert "Most missed: cat." in (await report(school))[1].text
 
 
@@ -191,11 +194,12 @@ async def test_a_forbidden_photo_comes_as_a_file_in_the_teachers_language(school
     assert table(sheet.attachment.data)[0][2] == "Гонки: сыграно"
 
 
-async def test_one_more_section_feeds_the_text_and_the_spreadsheet(school, monkeypatch):
+async def test_one_more_section_feeds_the_text_and_the_spreadsheet(school):
     await note(school, "race", "cat", {school.ana: True, school.ben: True})
     figures = {person.id: {"played": 9, "solved": 7} for person in (school.ana, school.cleo)}
-    added = sections.Section("homework", "💎", ("played", "solved"), lambda desk: figures)
-    monkeypatch.setattr(sections, "SECTIONS", [sections.SECTIONS[0], added])
+    added = Section("homework", 9, "💎", ("played", "solved"), lambda desk: figures)
+    school.features = [*school.features, Feature(added)]
+    await school.restart()
     pupils, _, sheet = await report(school)
     assert "Ana: 🏁\xa01/1 · 💎\xa07/9" in pupils.text
     assert [row[-2:] for row in table(sheet.attachment.data)[1:]] == [["9", "7"], ["", ""]]

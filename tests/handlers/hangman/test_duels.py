@@ -112,7 +112,7 @@ async def test_a_secret_is_never_taken_as_a_guess_nor_the_reverse(school):
     question = await school.say(ana, "tiger")
     assert labels(question) == ["Hangman", "Secret word for the class", "Cancel"]
     await school.tap(ana, question, "Secret word")
-    assert await school.secret(school.group, "contest") == "tiger"
+    assert await school.secret(school.group, "class_duel") == "tiger"
     assert "tiger" not in everything_in(school, ana)
 
     # The same word again, as if it had not arrived.

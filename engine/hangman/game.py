@@ -1,0 +1,62 @@
+"""A round as a chat plays it: alone, or as a crowd on one board."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.hangman.crowd import Crowd
+from engine.hangman.round import Outcome, Round
+from engine.words.letters import key_for, normal
+from engine.words.word import Word
+
+
+@dataclass(frozen=True)
+class Guess:
+    outcome: Outcome
+    sign: str
+    player: int = 0
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    word: Word
+    round: Round
+    starter: int = 0
+    """0 once they have been forgotten."""
+    played_at: float = 0
+    crowd: Crowd | None = None
+    names: dict[int, str] = field(default_factory=dict)
+    last: Guess | None = None
+    label: str = ""
+    """The level and category, as the board's title names them."""
+
+    def stop(self) -> "Game":
+        return replace(self, round=self.round.stop())
+
+    def without(self, player: int) -> "Game":
+        """The letters that the player opened stay open."""
+        return replace(
+            self,
+            starter=0 if self.starter == player else self.starter,
+            crowd=self.crowd and self.crowd.without(player),
+            names={each: name for each, name in self.names.items() if each != player},
+            last=None if self.last and self.last.player == player else self.last,
+        )
+
+    def guess(self, player: int, name: str, text: str, now: float) -> tuple["Game", Guess]:
+        if self.crowd:
+            crowd, round, outcome = self.crowd.guess(self.round, player, text, now)
+            game = replace(self, round=round, crowd=crowd, names=self.names | {player: name})
+        else:
+            round, outcome = self.round.guess(text)
+            game = replace(self, round=round)
+        last = Guess(outcome, sign_of(text, round), player)
+        return replace(game, last=last, played_at=now if outcome.is_move else self.played_at), last
+
+
+def sign_of(text: str, round: Round) -> str:
+    """The letter, or the sign that was refused. Never a whole word: it might be unfit to show."""
+    text = normal(text)
+    strangers = (sign for sign in text if key_for(sign, round.alphabet) not in round.alphabet)
+    sign = next(strangers, text[:1])
+    # An emoji may be rude, and an invisible sign may turn the board's text around.
+    return "␣" if sign == " " else sign if sign.isalnum() or "!" <= sign <= "~" else "□"

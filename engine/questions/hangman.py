@@ -1,0 +1,52 @@
+"""Hangman as a question. Its progress is the letters guessed, and `!` after a wrong word."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
+
+from engine.hangman.game import sign_of
+from engine.hangman.round import Ending, Round, Rules
+from engine.questions.question import Move, Need, Question, Result
+from engine.words.letters import keys_for, normal
+
+WRONG_WORD = "!"
+
+
+class Hangman(Question):
+    name = "hangman"
+    needs = Need.TAPS
+
+    @cached_property
+    def round(self) -> Round:
+        round = Round.of(self.word, Rules(), self.progress.removesuffix(WRONG_WORD))
+        if self.progress.endswith(WRONG_WORD):
+            return replace(round, ending=Ending.WRONG_WORD)
+        return round.judged()
+
+    def play(self, move: str) -> tuple[Self, Move]:
+        round, outcome = self.round.guess(move)
+        after = self.resume(round.guessed + WRONG_WORD * (round.ending is Ending.WRONG_WORD))
+        vars(after)["round"] = round  # Spares working it out again.
+        return after, Move(outcome, outcome.is_move, sign_of(move, round))
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.round.ending)
+
+    @property
+    def result(self) -> Result:
+        return Result(self.word, self.kind, self.round.ending is Ending.WON, len(self.round.wrong))
+
+    @property
+    def spelt(self) -> str:
+        return " ".join(keys_for(part, self.round.alphabet) for part in self.round.secret.split())
+
+    def is_given_away_by(self, text: str) -> bool:
+        return self.round.keys in keys_for(normal(text), self.round.alphabet)
+
+
+class HangmanByEar(Hangman):
+    """The word is sent in Morse code, and spelt on the same keys."""
+
+    name = "morse"
+    needs = Need.TAPS | Need.SOUND

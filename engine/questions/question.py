@@ -1,0 +1,72 @@
+"""One person's go at one word. A kind of question is a subclass, and adds no fields."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Flag, auto
+from random import Random
+from typing import ClassVar, Self
+
+from engine.words.word import Word
+
+
+class Need(Flag):
+    """What a chat must be able to do for a kind to be asked there."""
+
+    TAPS = auto()
+    TEXT = auto()
+    SOUND = auto()
+
+
+@dataclass(frozen=True)
+class Move:
+    outcome: str
+    """One of the kind's own."""
+    counts: bool
+    """False if it changed nothing, and cost nothing."""
+    sign: str = ""
+    """As much of it as is safe to show."""
+
+
+@dataclass(frozen=True)
+class Result:
+    word: Word
+    kind: str
+    right: bool
+    slips: int = 0
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: str
+    word: Word
+    choices: tuple[str, ...] = ()
+    """What it drew when it started. Everyone in a race gets the same."""
+    progress: str = ""
+    """All that one person has done, in the kind's own notation."""
+
+    name: ClassVar[str]
+    needs: ClassVar[Need]
+
+    @classmethod
+    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+        """`neighbours` are the words of its pool, for a kind that offers wrong choices."""
+        return cls(cls.name, word)
+
+    def resume(self, progress: str) -> Self:
+        return replace(self, progress=progress)
+
+    def play(self, move: str) -> tuple[Self, Move]:
+        """Takes a tapped key or a typed text."""
+        raise NotImplementedError
+
+    @property
+    def finished(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def result(self) -> Result:
+        """How it went, or how it would count if time ran out now."""
+        raise NotImplementedError
+
+    def is_given_away_by(self, text: str) -> bool:
+        raise NotImplementedError

@@ -1,1 +1,0 @@
-"""What a teacher does for a class: word lists, bans, homework and the report."""

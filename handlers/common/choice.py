@@ -1,0 +1,127 @@
+"""Which words a game is played on: a level and a category in the chat's language, or a list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from engine.words.languages import ENGLISH, LANGUAGES, Language, Level
+from engine.words.word import Word
+from engine.words.words_file import read_words_file
+from handlers.common import bans, lists
+from handlers.common.options import WORD_LANGUAGE
+from handlers.locales import CATALOGUE
+from runtime.desk import Desk
+from runtime.payload import field
+
+ANY = "any"
+
+
+@dataclass(frozen=True)
+class Choice:
+    level: Level | None = None
+    category: str = ANY
+
+    @classmethod
+    def read(cls, data: str) -> "Choice":
+        level, category = data.split(":")
+        return cls(None if level == ANY else Level(level), category)
+
+    def __str__(self) -> str:
+        return f"{self.level or ANY}:{self.category}"
+
+
+CHOICE = field(rf"(?:{'|'.join([*Level, ANY])}):[\w-]+", Choice.read)
+
+
+def remembered(desk: Desk) -> Choice:
+    choices = desk.chat.choices
+    return Choice(level_named(choices.get("level") or ""), choices.get("category", ANY))
+
+
+def remember(desk: Desk, choice: Choice) -> None:
+    desk.choose(level=choice.level, category=choice.category)
+
+
+def word_language(desk: Desk) -> Language:
+    return LANGUAGES.get(WORD_LANGUAGE.of(desk.chat) or desk.t.language, ENGLISH)
+
+
+def categories(desk: Desk) -> dict[str, str]:
+    """The class's lists, then the built-in ones: names by the ids that buttons and choices use."""
+    built_in = {name: desk.t.plain(f"category-{name}") for name in word_language(desk).categories}
+    return {each.id: each.name for each in lists.of_class(desk)} | built_in
+
+
+def label(desk: Desk, choice: Choice) -> str:
+    level = choice.level and desk.t.plain(f"level-{choice.level}")
+    if not _category_words(desk, choice):
+        return level or ""
+    name = categories(desk)[choice.category]
+    return f"{level} · {name}" if level and not lists.find(desk, choice.category) else name
+
+
+def pool(desk: Desk, choice: Choice) -> Sequence[Word]:
+    """A list or category that is gone, or banned to the last word, gives way to the level's."""
+    language, file = word_language(desk), desk.shared.settings.words_file
+    return _category_words(desk, choice) or (
+        read_words_file(file).words if file and language is ENGLISH else language.pool(choice.level)
+    )
+
+
+def _category_words(desk: Desk, choice: Choice) -> Sequence[Word]:
+    language = word_language(desk)
+    if choice.category in language.categories:
+        words = language.pool(choice.level, choice.category)
+    elif choice.category != ANY and (found := lists.find(desk, choice.category)):
+        words = lists.words(desk, found)
+    else:
+        return ()
+    return words if any(map(bans.allows(desk), words)) else ()
+
+
+def level_named(text: str) -> Level | None:
+    return next((level for level in Level if _is_named(text, "level", level)), None)
+
+
+def parse(desk: Desk, text: str, start: Choice) -> Choice | None:
+    """`start`, changed by a command's arguments in either order; None if one is unknown."""
+    if not text:
+        return start
+    level, rest = _split_level(text)
+    # A list's name may begin or end with a level's: "Hard words".
+    if found := lists.named(desk, text) or lists.named(desk, rest):
+        return replace(start, category=found.id)
+    choice = replace(start, level=level or start.level)
+    if not rest:
+        # A list has no levels, so asking for a level leaves it.
+        return replace(choice, category=ANY) if lists.find(desk, start.category) else choice
+    category = _category_named(rest, word_language(desk).categories)
+    return replace(choice, category=category) if category else None
+
+
+def names_a_list(desk: Desk, text: str) -> bool:
+    return bool(text and (lists.named(desk, text) or lists.named(desk, _split_level(text)[1])))
+
+
+def is_built_in(text: str) -> bool:
+    """Whether a command's arguments mean a level or a category, in any language."""
+    _, rest = _split_level(text)
+    return not rest or any(_category_named(rest, each.categories) for each in LANGUAGES.values())
+
+
+def _split_level(text: str) -> tuple[Level | None, str]:
+    words = text.split()
+    for at in (0, -1):
+        if words and (level := level_named(words[at])):
+            del words[at]
+            return level, " ".join(words)
+    return None, text
+
+
+def _category_named(text: str, names: Sequence[str]) -> str | None:
+    return next((name for name in (ANY, *names) if _is_named(text, "category", name)), None)
+
+
+def _is_named(text: str, kind: str, name: str) -> bool:
+    """Names of every interface language count."""
+    names = [name, *(t.plain(f"{kind}-{name}") for t in CATALOGUE.languages.values())]
+    return lists.name_key(text) in map(lists.name_key, names)

@@ -1,0 +1,125 @@
+"""What the games ask about a player: the name to show, and what they may do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, bindparam
+
+from engine.words.filter import is_fit
+from runtime import links
+from runtime.desk import Desk
+from runtime.incoming import Person
+from runtime.screen import Screen, link_button
+from runtime.store.tables import metadata, put
+from runtime.turn import Turn
+
+IDLE_MINUTES = 10
+NOBODY = -1
+"""Stands where the id of someone who has been forgotten was."""
+
+players = Table(
+    "players",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("chosen", Boolean, nullable=False),
+)
+members = Table(
+    "members",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Index("members_of_player", "user_id"),
+)
+
+_PLAYER = players.select().where(players.c.user_id == bindparam("id"))
+_is_fit_name = lru_cache(2048)(is_fit)
+
+
+@dataclass(frozen=True)
+class Forgetting:
+    """What a feature does for /forget before all rows with the person's or class's id go."""
+
+    erase: Callable[[Turn, int], None]
+
+
+def player(turn: Turn) -> Person:
+    """The sender, under the name that others see: the one they chose, or a fit first name."""
+    person = turn.person
+    stored = turn.db.execute(_PLAYER, {"id": person.id}).first()
+    if stored and stored.chosen:
+        return Person(person.id, stored.name)
+    name = person.name if person.name and _is_fit_name(person.name) else turn.t.plain("someone")
+    if person.id > 0 and (not stored or stored.name != name):
+        put(turn.db, players, user_id=person.id, name=name, chosen=False)
+    return Person(person.id, name)
+
+
+def join(desk: Desk, user_id: int) -> None:
+    """Notes that someone plays in this group or channel."""
+    if user_id > 0 and not desk.chat.private:
+        put(desk.db, members, chat_id=desk.chat.chat_id, user_id=user_id)
+
+
+def enrol(turn: Turn, desk: Desk) -> bool:
+    """Links get forwarded, so whoever Telegram says is not in a class stays out of its report."""
+    if member := turn.is_member(desk.chat.chat_id):
+        join(desk, player(turn).id)
+    return member
+
+
+def require_admin(turn: Turn) -> bool:
+    """Whether the sender is an administrator here. One who is not is told so."""
+    if not turn.is_admin():
+        turn.refuse(turn.t("admins-only"))
+        return False
+    return True
+
+
+def require_private(turn: Turn, payload: str, message: str = "private-only") -> bool:
+    """Whether this is a private chat. If not, the sender gets the message and a link to theirs."""
+    if not turn.chat.private:
+        lead_to_private(turn, payload, message)
+    return turn.chat.private
+
+
+def lead_to_private(turn: Turn, payload: str, message: str) -> None:
+    way = link_button(turn.t("open-private"), links.url(turn, payload))
+    turn.reply(Screen(turn.t(message), [[way]]))
+
+
+def require_class(turn: Turn) -> bool:
+    """Whether this is a group or channel. If not, the sender is told how to get one."""
+    if turn.chat.private:
+        turn.tell(turn.t("class-only"))
+    return not turn.chat.private
+
+
+def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
+    """A group or channel that the sender is an administrator of now. If not, they are told so."""
+    desk = turn.at(chat_id, topic) if -(2**63) < chat_id < 0 and 0 <= topic < 2**31 else None
+    if desk and turn.is_admin(desk.chat.chat_id):
+        turn.boards.about = desk.chat.chat_id
+        return desk
+    turn.refuse(turn.t("admins-only"))
+    return None
+
+
+def fit_here(turn: Turn, text: str) -> bool:
+    """Whether the bot may spell out a text that someone sent in disguise. If not, they are told."""
+    if turn.chat.private or (
+        is_fit(text) if len(text) < 200 else turn.compute(is_fit, text, slow=False)
+    ):
+        return True
+    turn.tell(turn.t("unfit-here"))
+    return False
+
+
+def may_stop(turn: Turn, starter: int, played_at: float) -> bool:
+    """Whether the sender may end a game. One who may not is told so."""
+    idle = turn.now - played_at >= IDLE_MINUTES * 60
+    if turn.person.id == starter or idle or turn.is_admin():
+        return True
+    turn.refuse(turn.t("stop-refused", minutes=IDLE_MINUTES))
+    return False

@@ -1,0 +1,45 @@
+"""Choosing a level and then a category, for a game that starts from the button `GAME:CHOICE`."""
+
+from engine.words.languages import Level
+from handlers.common import lists
+from handlers.common.choice import ANY, Choice, categories, parse
+from handlers.common.menu import menu_button
+from runtime.feature import Feature
+from runtime.payload import one_of
+from runtime.screen import Screen, button, lines, rows
+from runtime.turn import Turn
+
+
+def picker(game: str) -> Feature:
+    """The second step. The game's own `pick:GAME` calls `pick_level`."""
+    feature = Feature()
+
+    @feature.tap(f"pick:{game}" / one_of(*Level, ANY))
+    def pick_category(turn: Turn, level: str) -> None:
+        t = turn.t
+        buttons = [button(name, f"{game}:{level}:{key}") for key, name in categories(turn).items()]
+        keyboard = [[button(t("category-any"), f"{game}:{level}:{ANY}")], *rows(buttons, 2)]
+        turn.present(Screen(t("pick-category"), [*keyboard, [button(t("back"), f"pick:{game}")]]))
+
+    return feature
+
+
+def pick_level(turn: Turn, game: str, category: str = ANY, mixed: bool = True) -> None:
+    t = turn.t
+    data = f"pick:{game}:{{}}" if category == ANY else f"{game}:{{}}:{category}"
+    buttons = [button(t(f"level-{it}"), data.format(it)) for it in [*Level, *[ANY] * mixed]]
+    # A list has no levels, so it is one tap away.
+    own = [button(f"📝 {each.name}", f"{game}:{ANY}:{each.id}") for each in lists.of_class(turn)]
+    text = lines([t(f"pick-level-{game}"), t("pick-or-list") if own else None])
+    turn.present(Screen(text, [*rows(buttons, 3), *rows(own, 2), [menu_button(t)]]))
+
+
+def read_choice(turn: Turn, game: str, text: str, start: Choice) -> Choice | None:
+    """The choice that a command's arguments make. If there is none, the sender sees them all."""
+    choice = parse(turn, text, start)
+    if choice is None:
+        t = turn.t
+        names = ", ".join([*categories(turn).values(), t.plain("category-any")])
+        text = lines([t("unknown-choice"), t("unknown-level"), t("categories-are", names=names)])
+        turn.reply(Screen(text, [[button(t("menu-choose"), f"pick:{game}")]]))
+    return choice

@@ -1,0 +1,126 @@
+"""How each word went for each player. Scores and reports read this, and no game's state."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    Table,
+    Text,
+    cast,
+    func,
+    select,
+)
+
+from engine.questions import Result
+from engine.words.letters import normal
+from engine.words.word import Word
+from handlers.common import bans
+from handlers.common.report import Section
+from runtime.desk import Desk
+from runtime.store.tables import Serial, metadata
+
+COLUMNS = ("played", "solved", "misses")
+SHARED = ("round", "class_duel")
+"""The activities in which a whole class has one try."""
+MOST_MISSED = 8
+
+results = Table(
+    "results",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("chat_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False),
+    Column("activity", Text, nullable=False),
+    Column("word", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("misses", Integer, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Column("kind", Text, nullable=False, server_default="hangman"),
+    Column("language", Text, nullable=False, server_default="en"),
+    Column("word_id", Text, nullable=False, server_default=""),
+    Column("list_id", Text, nullable=False, server_default=""),
+    Column("game", Text, nullable=False, server_default=""),
+    Index("results_of_player", "user_id", "id"),
+    Index("results_of_chat", "chat_id"),
+)
+result = results.c
+_WON = cast(result.won, Integer)
+
+
+@dataclass(frozen=True)
+class Missed:
+    word: Word
+    times: int
+    tries: int
+
+
+def record(desk: Desk, activity: str, game: str, played: Iterable[tuple[int, Result]]) -> None:
+    """Takes each player's id and result, in the game or assignment with the id `game`."""
+    here = {"chat_id": desk.chat.chat_id, "activity": activity, "game": game, "ended_at": desk.now}
+    rows = [
+        here
+        | {"user_id": user, "kind": it.kind, "won": it.right, "misses": it.slips}
+        | {"word": normal(it.word.text), "language": it.word.language}
+        | {"word_id": it.word.id, "list_id": it.word.list_id}
+        for user, it in played
+        if user > 0
+    ]
+    if rows:
+        desk.db.execute(results.insert(), rows)
+
+
+def section(name: str, place: int, sign: str, *activities: str) -> Section:
+    """The report's section on the results of some activities."""
+    return Section(name, place, sign, COLUMNS, partial(_totals, activities))
+
+
+def _totals(activities: Sequence[str], desk: Desk) -> dict[int, dict[str, int]]:
+    rows = desk.db.execute(
+        select(result.user_id, func.count(), func.sum(_WON), func.sum(result.misses))
+        .where(result.chat_id == desk.chat.chat_id, result.activity.in_(activities))
+        .group_by(result.user_id)
+    )
+    return {user: dict(zip(COLUMNS, figures, strict=True)) for user, *figures in rows}
+
+
+def most_missed(desk: Desk) -> list[Missed]:
+    """The words left unsolved and not banned since, the worst first.
+
+    Only a pupil's latest try counts, so a word that has been learnt leaves the list. A shared
+    board is one try, however many tapped it, and counts until the word is played again.
+    """
+    here, shared = result.chat_id == desk.chat.chat_id, result.activity.in_(SHARED)
+    which = result.word, result.language
+    latest = select(func.max(result.id)).where(here, ~shared).group_by(*which, result.user_id)
+    own = desk.db.execute(
+        select(*which, func.count(), func.sum(_WON), func.max(result.id))
+        .where(result.id.in_(latest))
+        .group_by(*which)
+    )
+    counts = {
+        Word(text, language=language): (tries - solved, tries, last)
+        for text, language, tries, solved, last in own
+    }
+    boards = desk.db.execute(
+        select(*which, func.max(_WON), func.max(result.id))
+        .where(here, shared)
+        .group_by(*which, result.ended_at)
+        .order_by(result.ended_at)
+    )
+    last_boards = {Word(text, language=language): rest for text, language, *rest in boards}
+    for word, (won, board) in last_boards.items():
+        times, tries, last = counts.get(word, (0, 0, 0))
+        if board > last:
+            counts[word] = (times + 1 - won, tries + 1, board)
+    found = [Missed(word, times, tries) for word, (times, tries, _) in counts.items() if times]
+    found.sort(key=lambda each: (-each.times, each.tries, -counts[each.word][2]))
+    allows = bans.allows(desk)
+    return list(islice((each for each in found if allows(each.word)), MOST_MISSED))

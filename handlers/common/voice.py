@@ -1,0 +1,34 @@
+"""Code as a voice note, at the chat's own speed and pitch."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+
+from engine.morse.sound import Keying
+from handlers.common.options import Option
+from handlers.common.voice_maker import make_voice
+from runtime.chats import Chat
+from runtime.desk import Desk
+from runtime.parts import Parts
+from runtime.screen import Maker, Media
+
+SPEED = Option("speed", 5, (5, 8, 10, 12, 15, 18, 20, 25, 30, 35, 40), Keying().wpm)
+FARNSWORTH = Option("farnsworth", 6, (0, 5, 8, 10, 12, 15), 0)
+PITCH = Option("pitch", 7, (400, 500, 600, 700, 800, 1000), Keying().pitch)
+VOICE = Parts(Maker("morse", make_voice), SPEED, FARNSWORTH, PITCH)
+"""For a feature that calls `voice` to declare."""
+
+
+@dataclass(frozen=True)
+class Listening:
+    """Tells whether a chat is being asked by ear, so that the bot must read out no recording."""
+
+    is_on: Callable[[Desk], bool]
+
+
+def keying(chat: Chat) -> Keying:
+    return Keying(SPEED.of(chat), FARNSWORTH.of(chat), PITCH.of(chat))
+
+
+def voice(code: str, keying: Keying) -> Media:
+    return Media("voice", "morse.ogg", json.dumps([code, asdict(keying)]), maker="morse")

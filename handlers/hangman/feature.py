@@ -1,0 +1,24 @@
+"""Hangman: the classic round, the scored run, the daily word and the duels."""
+
+from handlers.common import results
+from handlers.common.deck import DECK
+from handlers.common.menu import Offer
+from handlers.hangman import class_duel, classic, daily, private_duel, run
+from handlers.questions.gallows import DRAWING
+from runtime.feature import Feature
+
+feature = Feature(
+    classic.feature,
+    run.feature,
+    private_duel.feature,
+    class_duel.feature,
+    daily.feature,
+    DECK,
+    DRAWING,
+    Offer("hangman", "hangman", private=1.1, group=2.1),
+    Offer("choose", "pick:hangman", private=2.1, group=2.2),
+    Offer("run", "pick:run", private=2.2),
+    Offer("duel", "duel", private=3.1, group=4.1),
+    Offer("daily", "daily", private=3.2),
+    results.section("shared", 3, "👥", *results.SHARED),
+)

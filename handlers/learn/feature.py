@@ -1,0 +1,147 @@
+"""/learn: a lesson in a private chat, by ear or by sight."""
+
+from dataclasses import replace
+
+from engine.morse import koch, text_to_morse
+from engine.morse.koch import Mark, Unmarked
+from engine.words.filter import is_fit
+from handlers.common.menu import Offer
+from handlers.common.people import enrol, require_private
+from handlers.common.report import Section
+from handlers.common.voice import VOICE
+from handlers.learn import learners, views
+from handlers.learn.learners import Stage, Step
+from runtime.activity import Activity
+from runtime.feature import Feature
+from runtime.payload import CLASS_IF_ANY, one_of
+from runtime.turn import Turn
+
+LONGEST_CODE = 8
+
+LESSON = Activity("learn", Step, views.board, wants_word=lambda step: step.listening)
+feature = Feature(
+    LESSON,
+    VOICE,
+    Offer("learn", "learn", private=4.2),
+    Section("learn", 4, "📡", learners.COLUMNS, learners.figures),
+)
+
+
+@feature.command("learn")
+@feature.tap("learn")
+def learn(turn: Turn) -> None:
+    if require_private(turn, f"learn{turn.chat.chat_id}", "learn-in-private"):
+        _resume(turn)
+    else:
+        enrol(turn, turn)
+
+
+@feature.link("learn" + CLASS_IF_ANY)
+def opened(turn: Turn, chat_id: int | None) -> None:
+    desk = turn.at(chat_id) if chat_id else None
+    if desk and enrol(turn, desk):
+        turn.reply(turn.t("learn-enrolled", title=desk.chat.title))
+    _resume(turn)
+
+
+def _resume(turn: Turn) -> None:
+    if turn.load(LESSON):
+        turn.show(LESSON)
+    else:
+        _meet(turn, learners.by_sight(turn))
+
+
+def _meet(turn: Turn, sight: bool, signs: str = "") -> None:
+    signs = signs or learners.progress(turn).new
+    turn.begin(LESSON, Step(turn.new_id(), Stage.MEET, sight, signs))
+
+
+@LESSON.on_tap("new")
+def new_sign(turn: Turn, step: Step) -> None:
+    _meet(turn, step.sight)
+
+
+@LESSON.on_tap("review")
+def review(turn: Turn, step: Step) -> None:
+    _meet(turn, step.sight, step.missed)
+
+
+@LESSON.on_tap("switch")
+def switch(turn: Turn, step: Step) -> None:
+    progress = learners.progress(turn)
+    learners.save(turn, progress, not step.sight)
+    # The old board goes, as it may spell out the signs that are about to be asked.
+    turn.save(LESSON, Step(turn.new_id(), Stage.MEET, not step.sight, progress.new))
+    turn.show(LESSON)
+
+
+@LESSON.on_tap("next")
+def ask(turn: Turn, step: Step) -> None:
+    progress = learners.progress(turn)
+    if step.sight:
+        # In place, so that the code which the board has just shown is out of sight.
+        turn.save(LESSON, Step(turn.new_id(), Stage.ASK, True, koch.one_sign(progress, turn.rng)))
+    else:
+        text = koch.groups(progress, turn.rng, _can_be_asked)
+        turn.begin(LESSON, Step(turn.new_id(), Stage.ASK, False, text))
+
+
+def _can_be_asked(text: str) -> bool:
+    # An answer that began with a slash would be a command.
+    return not text.startswith("/") and is_fit(text)
+
+
+@LESSON.on_typed
+def answer(turn: Turn, step: Step, _: str) -> None:
+    if not step.listening:
+        turn.reply(turn.t("learn-use-buttons"))
+        turn.show(LESSON)
+    elif turn.replied and turn.replied.effective_attachment and not turn.answered():
+        turn.reply(turn.t("learn-old-exercise"))
+    elif not turn.text:
+        turn.reply(turn.t("text-only"))
+    else:
+        taught = learners.progress(turn).signs
+        marks = koch.mark(step.text, turn.text, taught)
+        if isinstance(marks, Unmarked):
+            turn.reply(views.unmarked(turn.t, marks, taught))
+        else:
+            turn.begin(LESSON, _count(turn, step, marks))
+
+
+@LESSON.on_tap(one_of("dot", "dash", "erase"))
+def key(turn: Turn, step: Step, action: str) -> None:
+    keyed = {"dot": step.keyed + ".", "dash": step.keyed + "-", "erase": step.keyed[:-1]}[action]
+    if len(keyed) > LONGEST_CODE:
+        turn.toast(turn.t("learn-code-long", limit=LONGEST_CODE))
+        return
+    turn.toast(views.shapes(keyed) or turn.t("learn-code-empty"))
+    turn.save(LESSON, replace(step, keyed=keyed))
+
+
+@LESSON.on_tap("check")
+def check(turn: Turn, step: Step) -> None:
+    if not step.keyed:
+        turn.toast(turn.t("learn-code-empty"))
+        return
+    right = step.keyed == text_to_morse(step.text)
+    marked = _count(turn, step, (Mark(step.text, step.text if right else koch.BLANK),))
+    turn.toast(views.verdict(turn.t, marked))
+    if right and marked.stage is Stage.MARKED:
+        ask(turn, marked)
+    else:
+        turn.save(LESSON, marked)
+
+
+def _count(turn: Turn, step: Step, marks: tuple[Mark, ...]) -> Step:
+    before = learners.progress(turn)
+    after = before.after(marks)
+    learners.save(turn, after, step.sight)
+    stage = Stage.PASSED if after.learnt > before.learnt else Stage.MARKED
+    return replace(step, id=turn.new_id(), stage=stage, marks=marks)
+
+
+@LESSON.on_stop
+def stop(turn: Turn, _: Step) -> None:
+    turn.end(LESSON)
+    turn.reply(views.stopped(turn.t, learners.progress(turn)))

@@ -1,0 +1,68 @@
+"""Hangman as a question: by its clue, or by ear."""
+
+from markupsafe import Markup
+
+from engine.hangman import Outcome
+from engine.hangman.game import Game, Guess
+from engine.morse import text_to_morse
+from engine.questions import Move
+from engine.questions.hangman import Hangman, HangmanByEar
+from handlers.common.voice import VOICE, keying, voice
+from handlers.questions import gallows
+from handlers.questions.gallows import DRAWING, MARKS, at_a_glance, spaced
+from handlers.questions.look import Look
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.parts import Parts
+from runtime.screen import Button, Screen, lines
+
+
+class HangmanLook(Look[Hangman]):
+    kind = Hangman
+    parts = Parts(DRAWING)
+
+    def keys(self, question: Hangman, data: str) -> list[list[Button]]:
+        return gallows.letter_keys(question.round, data)
+
+    def for_class(self, t: Translator, question: Hangman, clue: bool) -> list[str | None]:
+        mask = Markup("\n<code>{}</code>").format(spaced(question.round.shown))
+        return [mask, f"💡 {question.word.hint}" if clue and question.word.meaning else None]
+
+    def for_one(
+        self, desk: Desk, title: str, label: str, question: Hangman, last: Move | None, *notes: str
+    ) -> Markup:
+        word, guess = question.word, Guess(Outcome(last.outcome), last.sign) if last else None
+        clue = "" if question.finished else f"💡 {word.hint}" if word.meaning else None
+        game = Game("", word, question.round, last=guess, label=label)
+        return gallows.board(desk, title, game, clue, *notes)
+
+    def toast(self, t: Translator, question: Hangman, move: Move, alone: bool) -> str:
+        round, outcome = question.round, Outcome(move.outcome)
+        if alone:
+            return gallows.toast(t, Game("", question.word, round), Guess(outcome, move.sign), 0)
+        if question.result.right:
+            return at_a_glance("🎉", round, t.plain("race-solved"))
+        if question.finished:
+            return at_a_glance("❌", round, t.plain("race-out"))
+        return at_a_glance(MARKS.get(outcome, "💬"), round, f"❤{round.guesses_left}", round.wrong)
+
+    def standing(self, t: Translator, question: Hangman) -> str:
+        round, solved = question.round, question.result.right
+        left = t("race-you-solved") if solved else t("guesses-left", count=round.guesses_left)
+        wrong = t("wrong-letters", letters=spaced(round.wrong)) if round.wrong else None
+        return lines([spaced(round.shown), left, wrong])
+
+    def objection(self, t: Translator, question: Hangman, typed: str) -> str | None:
+        return gallows.objection(t, question.round, typed)
+
+
+class ByEarLook(HangmanLook):
+    kind = HangmanByEar
+    parts = Parts(DRAWING, VOICE)
+
+    def for_class(self, t: Translator, question: Hangman, clue: bool) -> list[str | None]:
+        return [*super().for_class(t, question, clue=False), t("race-spell")]
+
+    def sound(self, desk: Desk, question: Hangman) -> Screen:
+        code = text_to_morse(question.spelt)
+        return Screen(desk.t("race-listen"), media=voice(code, keying(desk.chat)))

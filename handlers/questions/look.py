@@ -1,0 +1,55 @@
+"""How a kind of question looks and is answered in a chat."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, Generic, TypeVar
+
+from markupsafe import Markup
+
+from engine.questions import Move, Question
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.parts import Parts
+from runtime.payload import field
+from runtime.screen import Button, Screen
+
+Q = TypeVar("Q", bound=Question)
+KEY = field(r"\w", str)
+"""The move that a key makes."""
+
+
+class Look(ABC, Generic[Q]):
+    """A message `question-NAME` is the word that asks for this kind after a command."""
+
+    kind: type[Q]
+    parts: ClassVar = Parts()
+    """What it needs declared."""
+
+    @abstractmethod
+    def keys(self, question: Q, data: str) -> list[list[Button]]:
+        """Each button's data is `data`, a colon and a `KEY`."""
+
+    @abstractmethod
+    def for_class(self, t: Translator, question: Q, clue: bool) -> list[str | None]:
+        """The lines of a board that many answer from, each for themselves."""
+
+    @abstractmethod
+    def for_one(
+        self, desk: Desk, title: str, label: str, question: Q, last: Move | None, *notes: str
+    ) -> Markup:
+        """The board of someone who answers alone."""
+
+    @abstractmethod
+    def toast(self, t: Translator, question: Q, move: Move, alone: bool) -> str:
+        """Unless they are `alone`, others are still answering, and it must not tell the word."""
+
+    @abstractmethod
+    def standing(self, t: Translator, question: Q) -> str:
+        """For a pop-up: how far one of many has got."""
+
+    def objection(self, t: Translator, question: Q, typed: str) -> str | None:
+        """Why a typed message is no move."""
+        return None
+
+    def sound(self, desk: Desk, question: Q) -> Screen | None:
+        """What must be in the chat before the question can be answered."""
+        return None

@@ -1,0 +1,84 @@
+"""The report's three messages: the pupils, the most-missed words and the spreadsheet."""
+
+import json
+from datetime import date
+from math import ceil
+
+from markupsafe import Markup
+
+from handlers.common.menu import offer
+from handlers.common.report import PAGE, REPORT, Pupil, played
+from handlers.common.results import Missed
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.screen import Media, Screen, about, button, lines
+
+
+def page(t: Translator, desk: Desk, everyone: list[Pupil], number: int) -> Screen:
+    """`desk` is the class's, and `t` its administrator's."""
+    pages = max(1, ceil(len(everyone) / PAGE))
+    number %= pages
+    text = lines(
+        [
+            t("report-title", title=desk.chat.title, count=len(everyone)),
+            *(f"{s.sign} {t.plain(f'report-{s.name}')}" for s in played(everyone)),
+            t("report-key") if any("solved" in s.columns for s in played(everyone)) else None,
+            "",
+            *(_line(t, pupil) for pupil in everyone[number * PAGE : (number + 1) * PAGE]),
+        ]
+    )
+    data = REPORT(desk.chat.chat_id, desk.topic)
+    keyboard = [offer(desk, each.more, f"+{data}", t) for each in played(everyone)]
+    if pages == 1:
+        return Screen(text, keyboard)
+    turns = [
+        button(t("report-previous"), f"{data}:{(number - 1) % pages}"),
+        button(t("report-next"), f"{data}:{(number + 1) % pages}"),
+    ]
+    place = t("report-page", page=number + 1, pages=pages)
+    return Screen(lines([text, "", place]), [turns, *keyboard])
+
+
+def _line(t: Translator, pupil: Pupil) -> Markup:
+    # A number does not tell the teacher which Ana this is, but her profile does.
+    name = '<a href="tg://user?id={0.id}">{0.label}</a>' if pupil.namesake else "{0.label}"
+    figures = [
+        f"{section.sign}\N{NO-BREAK SPACE}" + t(f"report-{section.name}-figures", **values)
+        for section, values in pupil.figures.items()
+    ]
+    shown = Markup(" · ").join(figures) or t("report-nothing-yet")
+    return about(pupil.id, Markup("<b>{}</b>: {}").format(Markup(name).format(pupil), shown))
+
+
+def words(t: Translator, desk: Desk, missed: list[Missed]) -> Screen:
+    if not missed:
+        return Screen(t("report-none-missed"))
+    bars = [
+        (m.word.text, m.times, t.plain("report-bar", times=m.times, tries=m.tries)) for m in missed
+    ]
+    recipe = json.dumps([t.plain("report-chart"), bars])
+    return Screen(
+        t("report-missed", words=", ".join(each.word.text for each in missed)),
+        [offer(desk, "race-missed", REPORT(desk.chat.chat_id, desk.topic), t)],
+        Media("photo", "missed-words.png", recipe, maker="report_chart"),
+    )
+
+
+def spreadsheet(t: Translator, desk: Desk, everyone: list[Pupil]) -> Screen:
+    columns = [(section, column) for section in played(everyone) for column in section.columns]
+    headings = [
+        t.plain("report-column-name"),
+        t.plain("report-column-id"),
+        *(f"{t.plain(f'report-{s.name}')}: {t.plain(f'report-column-{c}')}" for s, c in columns),
+    ]
+    rows = [
+        [pupil.label, pupil.id, *(pupil.figures.get(s, {}).get(c, "") for s, c in columns)]
+        for pupil in everyone
+    ]
+    body = (about(each.id, f",{json.dumps(row)}") for each, row in zip(everyone, rows, strict=True))
+    name = f"report-{date.fromtimestamp(desk.now)}.csv"
+    recipe = f"[{json.dumps(headings)}{''.join(body)}]"
+    return Screen(
+        t("report-spreadsheet", title=desk.chat.title),
+        media=Media("document", name, recipe, maker="report_spreadsheet"),
+    )

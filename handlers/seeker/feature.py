@@ -1,0 +1,37 @@
+"""The parts of Diamond Seeker."""
+
+from sqlalchemy import select
+
+from handlers.common.menu import Offer
+from handlers.common.people import NOBODY, Forgetting
+from handlers.seeker import authoring, building, charts, commands, work
+from handlers.seeker.editor import api
+from handlers.seeker.maps import own_maps
+from handlers.seeker.pictures import makers
+from runtime.feature import Feature
+from runtime.screen import Maker
+from runtime.turn import Turn
+
+
+def _leave_maps(turn: Turn, who: int) -> None:
+    """What a teacher gave to a class stays with it, unsigned. Other maps go with all their work."""
+    db, maps = turn.db, own_maps.c
+    given = (maps.user_id == who, maps.chat_id.is_not(None), maps.shared_at.is_not(None))
+    db.execute(own_maps.update().where(*given).values(user_id=NOBODY))
+    theirs = select(maps.key).where((maps.user_id == who) | (maps.chat_id == who))
+    for key in db.scalars(theirs).all():
+        work.delete_map(turn, key)
+
+
+feature = Feature(
+    commands.feature,
+    building.feature,
+    authoring.feature,
+    charts.feature,
+    api.feature,
+    Maker("seeker_map", makers.make_picture),
+    Maker("seeker_run", makers.make_run),
+    Maker("seeker_chart", makers.make_chart),
+    Offer("seeker", "seeker", private=6.1, group=6.1),
+    Forgetting(_leave_maps),
+)

@@ -1,0 +1,1 @@
+"""/words: a teacher's own lists, and the words that her class is never given."""

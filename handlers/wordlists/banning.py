@@ -1,0 +1,86 @@
+"""Banning words from a class, seeing the bans and lifting them."""
+
+import re
+from dataclasses import dataclass
+
+from engine.words.flaws import LONGEST_WORD, Flaw, find_flaw
+from engine.words.letters import normal
+from handlers.common import bans, prompts
+from handlers.common.bans import MOST_BANS
+from handlers.common.people import own_class
+from handlers.wordlists import views
+from handlers.wordlists.rights import WORDS, for_teacher
+from runtime.desk import Desk
+from runtime.feature import Feature
+from runtime.payload import NAME, NUMBER
+from runtime.screen import clip, lines
+from runtime.turn import Turn
+
+
+@dataclass(frozen=True)
+class Banning(prompts.Prompt):
+    """The bot has asked which words to ban."""
+
+    chat_id: int
+
+
+BANNING = prompts.prompt("banning", Banning)
+feature = Feature(BANNING)
+
+
+@feature.tap(WORDS / "bans" / NUMBER)
+@for_teacher
+def show(turn: Turn, group: Desk, page: int) -> None:
+    _present(turn, group, page)
+
+
+@feature.tap(WORDS / "lift" / NUMBER / NAME)
+@for_teacher
+def lift(turn: Turn, group: Desk, page: int, word_id: str) -> None:
+    bans.lift(group, word_id)
+    turn.toast(turn.t("ban-lifted"))
+    _present(turn, group, page)
+
+
+@feature.tap(WORDS / "ban")
+@for_teacher
+def ask(turn: Turn, group: Desk) -> None:
+    question = turn.t("ban-which", chat=group.chat.title)
+    prompts.ask(turn, BANNING, Banning(group.chat.chat_id), question)
+
+
+@BANNING.on_typed
+def ban(turn: Turn, banning: Banning, text: str) -> None:
+    words = list(filter(None, map(normal, re.split(r"[,;\n]", text))))
+    if not (group := own_class(turn, banning.chat_id)):
+        turn.end(BANNING)
+    elif objection := _objection(turn, group, words):
+        turn.reply(lines([objection, turn.t("teacher-again")]))
+    else:
+        for word in words:
+            bans.add(group, word)
+        turn.end(BANNING)
+        _present(turn, group, 0)
+
+
+def _objection(turn: Turn, group: Desk, words: list[str]) -> str | None:
+    t = turn.t
+    if not words:
+        return t("text-only")
+    if len({*bans.of_class(group), *map(bans.word_id, words)}) > MOST_BANS:
+        return t("bans-full", limit=MOST_BANS)
+    for word in dict.fromkeys(words):
+        if (flaw := find_flaw(word)) and flaw is not Flaw.UNFIT:
+            reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
+            return t("ban-refused", word=clip(word, LONGEST_WORD), reason=reason)
+    return None
+
+
+@BANNING.on_forget
+def forget(desk: Desk, banning: Banning, who: int) -> None:
+    if banning.chat_id == who:
+        desk.end(BANNING)
+
+
+def _present(turn: Turn, group: Desk, page: int) -> None:
+    turn.present(views.ban_page(turn.t, group, bans.of_class(group), page))

@@ -1,0 +1,22 @@
+"""The parts of /words."""
+
+from handlers.common.lists import word_lists
+from handlers.common.menu import Offer
+from handlers.common.people import NOBODY, Forgetting
+from handlers.wordlists import banning, upload, words
+from runtime.feature import Feature
+from runtime.turn import Turn
+
+
+def _unsign(turn: Turn, who: int) -> None:
+    """What a teacher gave to a class stays with it."""
+    turn.db.execute(word_lists.update().filter_by(user_id=who).values(user_id=NOBODY))
+
+
+feature = Feature(
+    words.feature,
+    upload.feature,
+    banning.feature,
+    Offer("words", "words", group=5.1),
+    Forgetting(_unsign),
+)

@@ -1,0 +1,27 @@
+"""Whether a class can take a list under a name."""
+
+from engine.words.filter import is_fit
+from handlers.common import lists
+from handlers.common.choice import is_built_in
+from handlers.common.lists import LONGEST_NAME, MOST_LISTS, name_key
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+
+
+def no_room(t: Translator, group: Desk) -> str | None:
+    full = len(lists.of_class(group)) >= MOST_LISTS
+    return t("lists-full", limit=MOST_LISTS) if full else None
+
+
+def objection(t: Translator, group: Desk, name: str) -> str | None:
+    if len(name) > LONGEST_NAME:
+        return t("list-name-long", limit=LONGEST_NAME)
+    if not name_key(name) or not name.isprintable():
+        return t("list-name-empty")
+    if not is_fit(name):
+        return t("list-name-unfit")
+    if is_built_in(name):
+        return t("list-name-built-in", name=name)
+    if lists.named(group, name):
+        return t("list-name-taken", name=name)
+    return no_room(t, group)

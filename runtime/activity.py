@@ -1,0 +1,111 @@
+"""Something that goes on in a chat over many updates: its state, its board and its handlers."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVarTuple, overload
+
+from runtime.desk import Desk, S, Slot
+from runtime.payload import Payload, payload_of
+from runtime.turn import Turn
+
+Ts = TypeVarTuple("Ts")
+AtDesk = Callable[[Desk, S], None]
+InTurn = Callable[[Turn, S], None]
+OnTyped = Callable[[Turn, S, str], None]
+OnForget = Callable[[Desk, S, int], None]
+Happening = Literal["due", "heard", "unseen", "expired"]
+
+
+@dataclass(frozen=True)
+class Tap:
+    pattern: re.Pattern[str]
+    handler: Callable[[Turn, Sequence[str]], None]
+    """Takes the pattern's groups."""
+    anyone: bool
+
+
+@dataclass(eq=False)
+class Activity(Slot[S]):
+    wants_word: Callable[[S], bool] = lambda state: False
+    """Whether it waits for text that must never be taken for a guess elsewhere."""
+    recognises: Callable[[str], bool] | None = None
+    """For one that takes no guesses: whether a text looks meant for it, wherever the focus is."""
+    doubts: bool = False
+    """For a prompt that would take any text: while a game runs, the bot asks which is meant."""
+    formerly: str = ""
+    """The name that its buttons had in an earlier release."""
+    taps: list[Tap] = field(default_factory=list, init=False)
+    typed: OnTyped[S] | None = field(default=None, init=False)
+    stop: InTurn[S] | None = field(default=None, init=False)
+    forget: OnForget[S] | None = field(default=None, init=False)
+    hooks: dict[Happening, AtDesk[S]] = field(default_factory=dict, init=False)
+
+    def data(self, state: S, action: str = "") -> str:
+        """For a button of this state's board; with no action, what all its buttons begin with."""
+        return f"{self.name}:{state.id}" + (action and f":{action}")
+
+    @overload
+    def on_tap(self, payload: str) -> Callable[[InTurn[S]], InTurn[S]]: ...
+    @overload
+    def on_tap(
+        self, payload: Payload[*Ts]
+    ) -> Callable[[Callable[[Turn, S, *Ts], None]], Callable[[Turn, S, *Ts], None]]: ...
+    def on_tap(self, payload: Any) -> Any:
+        """For a button made by `data`. The handler gets the state, then the payload's values.
+
+        It is called only while the state has the id in the button, so old buttons do nothing.
+        """
+        action, names = payload_of(payload), "|".join(filter(None, [self.name, self.formerly]))
+
+        def register(handler: Any) -> Any:
+            def tap(turn: Turn, groups: Sequence[str]) -> None:
+                state = turn.load(self)
+                if state and state.id == groups[0]:
+                    turn.focus(self)
+                    turn.under_finger = (self.name, state.id, self.running(state))
+                    handler(turn, state, *action.read(groups[1:]))
+                else:
+                    turn.toast(turn.t("old-round"))
+
+            self.taps.append(Tap(re.compile(rf"(?:{names}):(\w+):{action.pattern}\Z"), tap, True))
+            return handler
+
+        return register
+
+    def on_typed(self, handler: OnTyped[S]) -> OnTyped[S]:
+        """For a message that is meant for it while it runs. The text is empty for a file."""
+        self.typed, self.takes_text = handler, True
+        return handler
+
+    def on_stop(self, handler: InTurn[S]) -> InTurn[S]:
+        """For /stop, while it is running. A prompt needs none."""
+        self.stop = handler
+        return handler
+
+    def on_forget(self, handler: OnForget[S]) -> OnForget[S]:
+        """For a state that may hold the id of a person or class that must now be removed."""
+        self.forget = handler
+        return handler
+
+    def on(self, happening: Happening) -> Callable[[AtDesk[S]], AtDesk[S]]:
+        """For what no person does.
+
+        - `due`: the time that `due` gave has come.
+        - `heard`: a message that it awaits is in the chat.
+        - `unseen`: the chat refuses that message or its board, or has blocked the bot.
+        - `expired`: the idle state is about to be deleted.
+        """
+        return lambda handler: self.hooks.setdefault(happening, handler)
+
+
+def notify(desk: Desk, name: str | None, happening: Happening) -> None:
+    activity = desk.shared.activities.get(name or "")
+    hook = isinstance(activity, Activity) and activity.hooks.get(happening)
+    if hook and activity and (state := desk.load(activity)):
+        hook(desk, state)
+
+
+def running(desk: Desk) -> list[tuple[Activity[Any], Any]]:
+    """The activities that are going on here, with their states, the last played first."""
+    return [(each, state) for each, state in desk.running() if isinstance(each, Activity)]

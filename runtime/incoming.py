@@ -1,0 +1,88 @@
+"""What an update says: who sent what, and where. Nothing changes it."""
+
+import re
+from dataclasses import dataclass
+
+from telegram import Audio, Document, MaybeInaccessibleMessage, Message, Update, Voice
+from telegram.constants import ChatType
+from telegram.ext import filters
+
+from runtime.screen import clip
+
+LONGEST_NAME = 24
+COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
+SOUND = (
+    filters.VOICE | filters.AUDIO | filters.Document.AUDIO | filters.Document.FileExtension("ogg")
+)
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    """A chat's id, and so negative, for an anonymous administrator or a channel."""
+    name: str
+
+
+@dataclass(frozen=True)
+class Incoming:
+    update: Update
+    person: Person
+    message: Message | None
+    """The message that was sent; None for a tap."""
+    tapped: MaybeInaccessibleMessage | None
+    """The message whose button was tapped."""
+    text: str
+    """What was typed, without the command."""
+    typed_id: int | None
+    """The message that `text` came in."""
+
+    @classmethod
+    def of(cls, update: Update) -> "Incoming":
+        message, query = update.message or update.channel_post, update.callback_query
+        typed = update.inline_query.query if update.inline_query else message and message.text
+        text, tapped = COMMAND.sub("", typed or "").strip(), query.message if query else None
+        typed_id = message.message_id if message else None
+        return cls(update, _sender(update, message), message, tapped, text, typed_id)
+
+    @property
+    def replied(self) -> Message | None:
+        """The message that this one answers. In a topic or comments, Telegram always names one."""
+        replied = self.message and self.message.reply_to_message
+        is_root = replied and (replied.forum_topic_created or replied.is_automatic_forward)
+        return None if is_root else replied
+
+    @property
+    def topic(self) -> int:
+        # Reply chains carry a thread id too, but are no topics.
+        at = self.message or self.tapped
+        return (at.message_thread_id or 0) if isinstance(at, Message) and at.is_topic_message else 0
+
+    @property
+    def thread(self) -> int | None:
+        """The root of the comments that it is among. Plain reply chains look much the same."""
+        at = self.message or self.tapped
+        if not isinstance(at, Message) or at.is_topic_message:
+            return None
+        parent, root = at.reply_to_message, at.message_thread_id
+        plain_chain = parent and parent.message_id == root and not parent.is_automatic_forward
+        return None if plain_chain else root
+
+
+def _sender(update: Update, message: Message | None) -> Person:
+    chat = message and (
+        message.chat if message.chat.type == ChatType.CHANNEL else message.sender_chat
+    )
+    if chat:
+        return Person(chat.id, one_line(chat.title or ""))
+    assert update.effective_user
+    return Person(update.effective_user.id, one_line(update.effective_user.first_name))
+
+
+def one_line(name: str) -> str:
+    return clip(" ".join("".join(filter(str.isprintable, name)).split()), LONGEST_NAME)
+
+
+def recording_in(message: Message | None) -> Audio | Document | Voice | None:
+    if not message or not SOUND.check_update(Update(0, message)):
+        return None
+    return message.voice or message.audio or message.document
