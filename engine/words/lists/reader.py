@@ -14,6 +14,7 @@ from engine.words.lists.reading import (
     MOST_ENTRIES,
     Cause,
     Entry,
+    Options,
     Reading,
     Refusal,
     Refused,
@@ -24,11 +25,12 @@ from engine.words.lists.text import read_text
 from engine.words.lists.workbook import read_workbook
 from engine.words.word import Word
 
+LIKELIEST = Options()
 LONGEST_QUOTE = 40
 _CELL_ERROR = re.compile(r"#(?:N/A|Н/Д|(?:REF|VALUE|NAME|NUM|DIV/0|ССЫЛКА|ЗНАЧ|ИМЯ)[!?])")
 
 
-def read_list(source: str | bytes, filename: str = "") -> Reading:
+def read_list(source: str | bytes, filename: str = "", options: Options = LIKELIEST) -> Reading:
     """Reads pasted text, or a file's bytes. Bad input gives a refusal, never an exception."""
     try:
         entries = _entries(source, filename)

@@ -56,6 +56,69 @@ class Cause(StrEnum):
     UNCLEAR_COLUMNS = "unclear-columns"
 
 
+class Fate(StrEnum):
+    """What becomes of a doubtful line."""
+
+    KEEP = "keep"
+    JOIN = "join"
+    """To the clue of the entry above."""
+    DROP = "drop"
+
+
+class Split(StrEnum):
+    """How to read lines that have several words and no separator."""
+
+    FIRST_WORD = "first-word"
+    WHOLE_LINES = "whole-lines"
+
+
+class Why(StrEnum):
+    """Why a line is doubtful."""
+
+    UNFIT = "unfit"
+    TITLE = "title"
+    HEADER = "header"
+    NO_CLUE = "no-clue"
+    UNCLEAR = "unclear"
+
+
+class Unsure(StrEnum):
+    """A guess about the whole list, which the teacher should check."""
+
+    COLUMNS = "columns"
+    CODE_PAGE = "code-page"
+
+
+@dataclass(frozen=True)
+class Options:
+    """The teacher's answers. Where one is None or empty, the likeliest is taken."""
+
+    sheet: int | None = None
+    word_column: int | None = None
+    clue_column: int | None = None
+    """-1 for no clues. Sheets and columns count from 0."""
+    swap: bool = False
+    split: Split | None = None
+    language: str = ""
+    clue_language: str = ""
+    fates: tuple[tuple[int, Fate], ...] = ()
+    """By `Doubt.line`."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A line that the teacher may keep, join or drop. It stays listed once she has decided."""
+
+    line: int
+    text: str
+    reason: Why
+    fate: Fate
+    """The one that this reading gave it."""
+    may_join: bool = False
+    cause: str = ""
+    """The word that the filter flagged."""
+
+
 @dataclass(frozen=True)
 class Skipped:
     line: int
@@ -77,6 +140,21 @@ class Reading:
     words: tuple[Word, ...] = ()
     skipped: tuple[Skipped, ...] = ()
     refusal: Refusal | None = None
+    language: str = ""
+    clue_language: str = ""
+    languages: tuple[str, ...] = ()
+    """Other likely languages of the words, best first."""
+    doubts: tuple[Doubt, ...] = ()
+    sheets: tuple[str, ...] = ()
+    sheet: int = 0
+    columns: tuple[str, ...] = ()
+    """Each one's header or first cell. Empty if the source is no table."""
+    word_column: int = 0
+    clue_column: int = -1
+    """Both as they were before `Options.swap`."""
+    split: Split | None = None
+    """Set if most lines have several words and no separator."""
+    unsure: tuple[Unsure, ...] = ()
 
 
 class Refused(Exception):

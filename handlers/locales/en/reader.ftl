@@ -30,3 +30,12 @@ list-refusal-encoding = The letters in line { $line } are damaged or in an uncle
 list-refusal-open-quote = A quotation mark in line { $line } is not closed properly. Close it or remove it.
 list-refusal-unclear-pairs = Line { $line } could be several words, or a word and its clue. Put one word on each line, or write “word - clue”.
 list-refusal-unclear-columns = It is unclear which column holds the words and which the clues (line { $line }). In the first row, name one column “word” and one “clue”.
+
+list-doubt-unfit = may be unfit for a classroom
+list-doubt-title = looks like a title
+list-doubt-header = looks like names of columns
+list-doubt-no-clue = has no clue, unlike the rest
+list-doubt-unclear = unclear where the word ends
+
+list-unsure-columns = Check that the words and clues come from the right columns.
+list-unsure-code-page = The file is not in Unicode, so check its letters. If they are wrong, choose the list’s language or save it as UTF-8.
