@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.hangman.crowd import Crowd
 from engine.hangman.round import Outcome, Round
-from engine.words.letters import key_for, normal
+from engine.words.letters import key_for
 from engine.words.word import Word
 
 
@@ -55,8 +55,10 @@ class Game:
 
 def sign_of(text: str, round: Round) -> str:
     """The letter, or the sign that was refused. Never a whole word: it might be unfit to show."""
-    text = normal(text)
+    text = round.fold(text)
     strangers = (sign for sign in text if key_for(sign, round.alphabet) not in round.alphabet)
     sign = next(strangers, text[:1])
+    if sign in round.alphabet:
+        return round.spelling.label(sign) or "□"
     # An emoji may be rude, and an invisible sign may turn the board's text around.
     return "␣" if sign == " " else sign if sign.isalnum() or "!" <= sign <= "~" else "□"

@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from engine.hangman.letters import get_available_letters, get_guessed_word, is_word_guessed
-from engine.words.languages import LANGUAGES
-from engine.words.letters import LATIN, keys_for, normal
+from engine.words.letters import LATIN, keys_for, normal, unstressed
+from engine.words.spelling import Spelling, spelling_of
 from engine.words.word import Word
 
 
@@ -61,10 +61,21 @@ class Round:
     guessed: str = ""
     ending: Ending | None = None
     hinted: bool = False
+    language: str = ""
+    """Empty for a round that has only an alphabet."""
+    written: str = ""
+    """The secret as its author wrote it, where that differs."""
 
     @classmethod
     def of(cls, word: Word, rules: Rules, guessed: str = "") -> "Round":
-        return cls(normal(word.text), rules, LANGUAGES[word.language].alphabet, guessed)
+        spelling = spelling_of(word.language)
+        secret, written = spelling.fold(word.answer), " ".join(unstressed(word.answer).split())
+        written = "" if written == secret else written
+        return cls(secret, rules, spelling.alphabet, guessed, None, False, word.language, written)
+
+    @property
+    def spelling(self) -> Spelling:
+        return spelling_of(self.language)
 
     @property
     def keys(self) -> str:
@@ -72,8 +83,19 @@ class Round:
         return keys_for(self.secret, self.alphabet)
 
     @property
+    def revealed(self) -> str:
+        return "".join(self.spelling.signs(self.written)) or self.spelling.label(self.secret)
+
+    @property
     def shown(self) -> str:
-        return get_guessed_word(self.secret, self.guessed, self.alphabet)
+        """The secret as it was written, with `_` for each hidden letter."""
+        if not self.written:
+            return self.spelling.label(get_guessed_word(self.secret, self.guessed, self.alphabet))
+        fold = self.spelling.fold
+        return "".join(
+            sign if is_word_guessed(fold(sign), self.guessed, self.alphabet) else "_"
+            for sign in self.spelling.signs(self.written)
+        )
 
     @property
     def available(self) -> str:
@@ -103,10 +125,10 @@ class Round:
     def guess(self, text: str) -> tuple["Round", Outcome]:
         if self.ending:
             return self, Outcome.OVER
-        text = normal(text)
+        text = self.fold(text)
         keys = keys_for(text, self.alphabet)
-        if len(text) > 1 and keys == self.keys:
-            guessed = "".join(dict.fromkeys(self.guessed + keys))
+        if len(text) > 1 and self._is_spelt_by(text):
+            guessed = "".join(dict.fromkeys(self.guessed + self.keys))
             return replace(self, guessed=guessed, ending=Ending.WON), Outcome.RIGHT_WORD
         if not keys or any(not sign.isalpha() and sign not in self.secret for sign in text):
             return self, Outcome.NOT_A_LETTER
@@ -120,14 +142,27 @@ class Round:
 
     def is_remark(self, text: str) -> bool:
         """Whether a text is talk and no try at the word: it has more words, or punctuation."""
-        text = normal(text)
-        if keys_for(text, self.alphabet) == self.keys or (len(text) == 1 and text.isascii()):
+        text = self.fold(text)
+        if self._is_spelt_by(text) or (len(text) == 1 and text.isascii()):
             return False
         odd = any(not sign.isalnum() and sign not in self.secret for sign in text)
         return odd or text.count(" ") > self.secret.count(" ")
 
     def stop(self) -> "Round":
         return replace(self, ending=self.ending or Ending.STOPPED)
+
+    def fold(self, text: str) -> str:
+        return self.spelling.fold(text) if self.language else normal(text)
+
+    def _is_spelt_by(self, text: str) -> bool:
+        """By its keys or its substitutes. A ligature is spelt out, though one key opens it."""
+        spelling = self.spelling
+
+        def keys(text: str) -> str:
+            spelt = (sign if sign in self.alphabet else spelling.substituted(sign) for sign in text)
+            return keys_for("".join(spelt), self.alphabet)
+
+        return spelling.may_be_typed(keys(self.secret), keys(text))
 
     def _guess_letter(self, letter: str) -> tuple["Round", Outcome]:
         if letter in self.guessed:

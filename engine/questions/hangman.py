@@ -6,15 +6,23 @@ from typing import Self
 
 from engine.hangman.game import sign_of
 from engine.hangman.round import Ending, Round, Rules
+from engine.morse.signs import SIGNS
 from engine.questions.question import Move, Need, Question, Result
-from engine.words.letters import keys_for, normal
+from engine.words.flaws import can_be_played
+from engine.words.letters import keys_for
+from engine.words.word import Word
 
 WRONG_WORD = "!"
+_IN_MORSE = frozenset(map(str.lower, SIGNS))
 
 
 class Hangman(Question):
     name = "hangman"
     needs = Need.TAPS
+
+    @classmethod
+    def can_ask(cls, word: Word) -> bool:
+        return can_be_played(word)
 
     @cached_property
     def round(self) -> Round:
@@ -42,7 +50,11 @@ class Hangman(Question):
         return " ".join(keys_for(part, self.round.alphabet) for part in self.round.secret.split())
 
     def is_given_away_by(self, text: str) -> bool:
-        return self.round.keys in keys_for(normal(text), self.round.alphabet)
+        round = self.round
+        secret, told = (
+            round.spelling.substituted(each) for each in (round.secret, round.fold(text))
+        )
+        return keys_for(secret, round.alphabet) in keys_for(told, round.alphabet)
 
 
 class HangmanByEar(Hangman):
@@ -50,3 +62,7 @@ class HangmanByEar(Hangman):
 
     name = "morse"
     needs = Need.TAPS | Need.SOUND
+
+    @classmethod
+    def can_ask(cls, word: Word) -> bool:
+        return super().can_ask(word) and _IN_MORSE.issuperset(Round.of(word, Rules()).keys)

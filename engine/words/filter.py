@@ -6,13 +6,15 @@ and the Russian one what it adds for words with many prefixes and endings.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import accumulate, groupby, product
 from operator import itemgetter
 from pathlib import Path
 
-DATA = Path(__file__).parent / "data"
+from engine.words.letters import normal
+from engine.words.spelling import DATA as DATA
+from engine.words.spelling import USUAL
 
 _MOST_PIECES = 6  # the longest phrase, and the most pieces that a cut-up word is sought in
 _WORD = re.compile(r"[^\W\d_]+")
@@ -21,12 +23,21 @@ _PAST_THREE = re.compile(r"(.)(?=\1\1\1)")
 _BETWEEN_SINGLES = re.compile(r" (?<=\b\w )(?=\w\b)")
 _SPACED_OUT = re.compile(r"(?<!\S)(?:\S\s+){2,}\S(?![\w'’])")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[а-яё])(?=[А-ЯЁ][а-яё])")
+_MEASURE = re.compile(
+    r"(?<!\S)\d+(?:[.,]\d+)?(?: ?°[cfkс]?| ?μ[a-zω]| (?:[kcdmn]?[mgls][23]?|[кмс]?[мгл]))(?!\w)"
+)
 _CHOICE = re.compile(r"\{(.*?)\}")
 
 
-def is_fit(text: str) -> bool:
-    """Whether no language's list objects to `text`, however it is disguised."""
-    return _passes(text, _filters())
+def is_fit(text: str, languages: Sequence[str] | None = None) -> bool:
+    """Whether none of the languages' lists objects to `text`, however it is disguised."""
+    return _objection(text, _filters(USUAL if languages is None else tuple(languages))) is None
+
+
+def unfit_word(text: str, languages: Sequence[str]) -> str | None:
+    """The word that a list objects to: as it is written, or else without its disguise."""
+    found = _objection(text, _filters(tuple(languages)))
+    return found and next((word for word in _WORD.findall(text) if _fold(word) == found), found)
 
 
 class WordFilter:
@@ -35,6 +46,7 @@ class WordFilter:
     def __init__(self, lines: Iterable[str]) -> None:
         self._words: dict[str, list[str]] = {}  # by their spelling without repeated letters
         self._allowed: set[str] = set()
+        self.accented: set[str] = set()  # words that are innocent without their accents
         self._stands_for: dict[str, str] = {}
         starts, insides, allowed_starts = list[str](), list[str](), list[str]()
         for entry in _entries(lines):
@@ -42,6 +54,8 @@ class WordFilter:
                 letter, *signs = entry[1:].split()
                 for sign in signs:
                     self._stands_for[sign] = self._stands_for.get(sign, "") + letter
+            elif entry.startswith("~"):
+                self.accented.add(entry[1:])
             elif entry.startswith("!") and entry.endswith("*"):
                 allowed_starts.append(entry[1:-1])
             elif entry.startswith("!"):
@@ -67,7 +81,10 @@ class WordFilter:
         self._alphabet = {c for c in set("".join(self._words)) if _script(c) in scripts}
 
     def passes(self, text: str) -> bool:
-        return _passes(text, [self])
+        return _objection(text, [self]) is None
+
+    def accented_word(self, text: str) -> str | None:
+        return next((word for word in _WORD.findall(normal(text)) if word in self.accented), None)
 
     def undisguised(self, text: str) -> list[list[str]]:
         """The text's words, with each meaning of the signs that stand for letters."""
@@ -81,7 +98,7 @@ class WordFilter:
         meanings = product(*(self._stands_for[sign] for sign in signs)) if signs else ()
         return [_words(ours.translate(str.maketrans(signs, "".join(each)))) for each in meanings]
 
-    def objects(self, words: list[str]) -> bool:
+    def objection(self, words: list[str]) -> str | None:
         excepted = 0  # the words before this place belong to an exception
         for place, word in enumerate(words):
             if place >= excepted and word in self._openers:
@@ -89,13 +106,13 @@ class WordFilter:
             if place < excepted:
                 continue
             # Joining neighbours finds both phrases and words cut in pieces.
-            if word in self._beginnings and not self._exact.isdisjoint(
-                accumulate(words[place : place + _MOST_PIECES])
-            ):
-                return True
+            if word in self._beginnings:
+                for count, joined in enumerate(accumulate(words[place : place + _MOST_PIECES]), 1):
+                    if joined in self._exact:
+                        return " ".join(words[place : place + count])
             if self._is_unfit(word):
-                return True
-        return False
+                return word
+        return None
 
     def _allowed_length(self, words: list[str]) -> int:
         """How many of the first words make up an exception."""
@@ -112,37 +129,50 @@ class WordFilter:
         return alike is not None and any(re.fullmatch(_stretchable(each), word) for each in alike)
 
 
-def _passes(text: str, filters: list[WordFilter]) -> bool:
+def _objection(text: str, filters: list[WordFilter]) -> str | None:
     """Reads the text as typed, with spaced-out letters joined, and without each disguise."""
     joined = _fold(text)
     if joined == text and text.isalpha():  # one plain word, as most of a list's are
         readings = [[_PAST_THREE.sub("", text)]]
     else:
-        joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), joined)
-        readings = [_words(each) for each in {_fold(_CAMEL_HUMP.sub(" ", text)), joined}]
+        joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), _without_units(joined))
+        parted = _without_units(_fold(_CAMEL_HUMP.sub(" ", text)))
+        readings = [_words(each) for each in dict.fromkeys([parted, joined])]
     for word_filter in filters:
+        if word_filter.accented and (found := word_filter.accented_word(text)):
+            return found
         for words in readings + word_filter.undisguised(joined):
-            if word_filter.objects(words):
-                return False
-    return True
+            if found := word_filter.objection(words):
+                return found
+    return None
+
+
+@lru_cache(256)
+def _filters(languages: tuple[str, ...]) -> list[WordFilter]:
+    listed = {path.parent.name: path for path in DATA.glob("*/unfit.txt")}
+    if not listed.keys() >= set(USUAL):  # a broken install must not let everything through
+        raise FileNotFoundError(f"An unfit.txt is missing from {DATA}")
+    return [_read(listed[code]) for code in dict.fromkeys(languages) if code in listed]
 
 
 @cache
-def _filters() -> list[WordFilter]:
-    paths = sorted(DATA.glob("*/unfit.txt"))
-    if not paths:  # a broken install must not let everything through
-        raise FileNotFoundError(f"No language folder in {DATA} holds an unfit.txt")
-    return [WordFilter(path.read_text(encoding="utf-8").splitlines()) for path in paths]
+def _read(path: Path) -> WordFilter:
+    return WordFilter(path.read_text(encoding="utf-8").splitlines())
 
 
 def _entries(lines: Iterable[str]) -> Iterator[str]:
     """The lines that are not comments, with every {this,that} written out."""
     for line in lines:
-        entry = _fold(line).strip()
+        entry = normal(line) if line.startswith("~") else _fold(line).strip()
         if entry and not entry.startswith("#"):
             pieces = enumerate(_CHOICE.split(entry))
             choices = [piece.split(",") if index % 2 else [piece] for index, piece in pieces]
             yield from map("".join, product(*choices))
+
+
+def _without_units(folded: str) -> str:
+    """A plain word stands in for each measure, so that its neighbours are not joined either."""
+    return _MEASURE.sub(" measure ", folded)
 
 
 def _fold(text: str) -> str:

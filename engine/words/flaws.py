@@ -1,10 +1,15 @@
 """Whether a word that someone brings can be played."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from engine.words.filter import is_fit
 from engine.words.languages import language_of
-from engine.words.letters import keys_for, normal
+from engine.words.letters import keys_for
+from engine.words.spelling import spelling_of
+from engine.words.word import Word
+
+__all__ = ["LONGEST_WORD", "Flaw", "can_be_played", "find_flaw", "language_of"]
 
 LONGEST_WORD = 30
 
@@ -18,11 +23,21 @@ class Flaw(StrEnum):
     UNFIT = auto()
 
 
-def find_flaw(text: str) -> Flaw | None:
+def can_be_played(word: Word) -> bool:
+    """Whether it suits Hangman. Any word can be studied."""
+    if len(word.answer) > LONGEST_WORD:
+        return False
+    spelling = spelling_of(word.language)
+    keys = keys_for(spelling.fold(word.answer), spelling.alphabet)
+    return len(keys) > 1 and spelling.keys.issuperset(keys)
+
+
+def find_flaw(text: str, languages: Sequence[str] | None = None) -> Flaw | None:
+    """`languages` are codes in order of preference. The filter uses the lists of them all."""
     if len(text) > LONGEST_WORD:
         return Flaw.TOO_LONG
-    if not language_of(text):
+    if not (language := language_of(text, languages)):
         return Flaw.NO_KEYBOARD
-    if len(keys_for(normal(text))) < 2:
+    if len(keys_for(language.spelling.fold(text))) < 2:
         return Flaw.TOO_SHORT
-    return None if is_fit(text) else Flaw.UNFIT
+    return None if is_fit(text, languages) else Flaw.UNFIT

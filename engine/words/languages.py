@@ -1,6 +1,5 @@
 """The words that rounds draw, by language, level and category. A language is a folder of data."""
 
-import tomllib
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cached_property
@@ -8,9 +7,9 @@ from pathlib import Path
 from random import Random
 
 from engine.words.letters import keys_for, normal
+from engine.words.spelling import DATA, SPELLINGS, USUAL, Spelling
 from engine.words.word import Word
 
-DATA = Path(__file__).with_name("data")
 MISSES_PER_RARITY = 4
 """In ranking a category, a step down in familiarity weighs as much as this many misses."""
 
@@ -22,14 +21,14 @@ class Level(StrEnum):
 
 
 class Language:
-    def __init__(self, folder: Path) -> None:
-        about = tomllib.loads((folder / "language.toml").read_text("utf-8"))
-        self.code = folder.name
-        self.name: str = about["name"]
-        self.alphabet: str = about["alphabet"]
-        self.keys = frozenset(self.alphabet)
-        self.by_frequency: str = about["by_frequency"]
+    def __init__(self, spelling: Spelling, folder: Path) -> None:
+        self.spelling = spelling
+        self.code = spelling.code
+        self.name = spelling.name
+        self.alphabet = spelling.alphabet
+        self.by_frequency = spelling.by_frequency
         self.categories = sorted(file.stem for file in folder.glob("categories/*.tsv"))
+        """Empty if it has no built-in words."""
         self._folder = folder
         self._pools: dict[tuple[Level | None, str | None], Sequence[Word]] = {}
 
@@ -41,7 +40,7 @@ class Language:
 
     def look_up(self, text: str) -> Word:
         """The word with its meaning, if any pool knows one."""
-        return Word(text, self._meanings.get(normal(text), ""), self.code)
+        return Word(text, self._meanings.get(normal(text), ""), self.code, built_in=True)
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
@@ -61,7 +60,7 @@ class Language:
         else:
             words = (word for name in self.categories for word in self.pool(level, name))
             return tuple({word.text: word for word in words}.values())
-        return tuple(Word(row[0], row[-1], self.code) for row in rows)
+        return tuple(Word(row[0], row[-1], self.code, built_in=True) for row in rows)
 
     def _misses(self, text: str) -> int:
         """Those of a player who guesses the commonest letters first."""
@@ -73,9 +72,7 @@ def _rows(file: Path) -> list[list[str]]:
     return [line.split("\t") for line in file.read_text("utf-8").splitlines()]
 
 
-LANGUAGES = {
-    file.parent.name: Language(file.parent) for file in sorted(DATA.glob("*/language.toml"))
-}
+LANGUAGES = {code: Language(spelling, DATA / code) for code, spelling in SPELLINGS.items()}
 ENGLISH = LANGUAGES["en"]
 
 
@@ -91,10 +88,14 @@ def word_of_the_day(words: Sequence[Word], day: int) -> Word:
     return words[order[day % len(words)]]
 
 
-def language_of(text: str) -> Language | None:
-    """The first language whose keyboard opens every letter."""
-    text = normal(text)
-    for language in LANGUAGES.values():
-        if language.keys.issuperset(keys_for(text, language.alphabet)):
-            return language
-    return None
+def language_of(text: str, languages: Sequence[str] | None = None) -> Language | None:
+    """The first language that has a key for each letter as it is, or else that opens them all."""
+    opening = None
+    for code in USUAL if languages is None else languages:
+        if language := LANGUAGES.get(code):
+            folded = language.spelling.fold(text)
+            if language.spelling.keys.issuperset(sign for sign in folded if sign.isalpha()):
+                return language
+            if not opening and language.spelling.opens(folded):
+                opening = language
+    return opening

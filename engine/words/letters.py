@@ -1,11 +1,13 @@
 """How text is compared, and which key stands for a letter."""
 
+import re
 import unicodedata
 from string import ascii_lowercase
 
 LATIN = ascii_lowercase
 # Letters that Unicode does not take apart. A ligature is opened by its first letter.
 _BASES = dict(zip("æðđħıĳłŀŋøœßþŧ", "addhiillnoostt", strict=True))
+_STRESS = re.compile("(?<=[\u0400-\u04ff])[\u0300\u0301]")
 
 
 def normal(text: str) -> str:
@@ -13,11 +15,23 @@ def normal(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.lower()).split())
 
 
+def unstressed(text: str) -> str:
+    """Without the marks that textbooks put on Cyrillic vowels."""
+    return _STRESS.sub("", unicodedata.normalize("NFC", text))
+
+
+def unaccented(text: str) -> str:
+    """With every letter as its base letter."""
+    return text if text.isascii() else "".join(map(key_for, text))
+
+
 def key_for(letter: str, alphabet: str = LATIN) -> str:
     """The key that opens a letter: its own, or else its base letter's (é by e, ø by o, ё by е)."""
     if letter in alphabet:
         return letter
-    base = unicodedata.normalize("NFD", letter)[0]
+    base, *marks = list(unicodedata.normalize("NFD", letter))
+    if not all(map(unicodedata.combining, marks)):  # a Korean syllable, which has no base
+        return letter
     return _BASES.get(base, base)
 
 

@@ -1,14 +1,16 @@
 """A word, as every game and question knows it."""
 
-import re
 from dataclasses import dataclass, field
 
-from engine.words.letters import keys_for, normal
+from engine.words.hints import without_relatives, without_word
+from engine.words.letters import normal
+from engine.words.spelling import spelling_of
 
 
 @dataclass(frozen=True, slots=True)
 class Word:
     text: str
+    """As its author wrote it."""
     meaning: str = ""
     """Its clue, as its author wrote it."""
     language: str = "en"
@@ -16,23 +18,34 @@ class Word:
     """Its own within its list. It begins as the text, and stays when a typo is mended."""
     list_id: str = field(default="", compare=False)
     """Empty for a word that is in no teacher's list."""
+    answers: tuple[str, ...] = ()
+    """Empty if the text is the only one."""
+    clue_language: str = ""
+    """Empty if it is unknown, and then taken to be the word's own."""
+    picture: str = ""
+    """A Telegram file id, as is `voice`."""
+    voice: str = ""
+    built_in: bool = field(default=False, compare=False)
+    """Whether its clue is a definition of ours, which may lean on the word's relatives."""
 
     def __post_init__(self) -> None:
         if not self.id:
             object.__setattr__(self, "id", normal(self.text))
 
     @property
+    def accepted(self) -> tuple[str, ...]:
+        return self.answers or (self.text,)
+
+    @property
+    def answer(self) -> str:
+        """The one that Hangman plays."""
+        return self.accepted[0]
+
+    @property
     def hint(self) -> str:
-        """The meaning, with the word and its relatives blanked out."""
-        whole = normal(self.text)
-        parts = [part for part in re.findall(r"\w+", whole) if len(part) > 2 or part == whole]
-        stems = [keys_for(part)[: max(4, len(part) - 3)] or part for part in parts]
-
-        def blank(found: re.Match[str]) -> str:
-            word = keys_for(found[0].lower()) or found[0]
-            telling = any(
-                stem in word if len(stem) > 3 else word.startswith(stem) for stem in stems
-            )
-            return "…" if telling else found[0]
-
-        return re.sub(r"\w+", blank, self.meaning)
+        """The clue, with whatever would give the word away blanked out."""
+        if self.built_in:
+            return without_relatives(self.meaning, self.text)
+        if self.clue_language not in ("", self.language):
+            return self.meaning
+        return without_word(self.meaning, self.accepted, spelling_of(self.language))

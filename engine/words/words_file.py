@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.text import decode
 from engine.words.flaws import find_flaw
-from engine.words.languages import ENGLISH, language_of
+from engine.words.languages import ENGLISH
 from engine.words.letters import normal
 from engine.words.word import Word
 
@@ -27,7 +27,7 @@ def read_words_file(path: Path) -> WordsFile:
     if (content := decode(path.read_bytes())) is None:
         raise ValueError("it is not text")
     entries = dict.fromkeys(normal(content).split())
-    playable = (text for text in entries if language_of(text) is ENGLISH and not find_flaw(text))
+    playable = (text for text in entries if not find_flaw(text, [ENGLISH.code]))
     words = tuple(map(ENGLISH.look_up, playable))
     if not words:
         raise ValueError("it holds no word that can be played with the letters a to z")

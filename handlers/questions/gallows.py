@@ -19,7 +19,11 @@ MARKS = {Outcome.HIT: "✅", Outcome.MISS: "❌", Outcome.WRONG_WORD: "❌", Out
 
 
 def spaced(word: str) -> str:
-    return " ".join(word)
+    return " ".join(word).replace(" ʻ", "ʻ")  # The mark is a part of Uzbek oʻ.
+
+
+def wrong_letters(round: Round) -> str:
+    return round.spelling.label(round.wrong)
 
 
 def letter_keys(round: Round, data: str) -> list[list[Button]]:
@@ -27,8 +31,8 @@ def letter_keys(round: Round, data: str) -> list[list[Button]]:
     if round.ending:
         return []
     width = ceil(len(round.alphabet) / ceil(len(round.alphabet) / 8))
-    left = round.available
-    keys = [button(key if key in left else BLANK, f"{data}:{key}") for key in round.alphabet]
+    left, label = round.available, round.spelling.label
+    keys = [button(label(key) if key in left else BLANK, f"{data}:{key}") for key in round.alphabet]
     return rows(keys, width)
 
 
@@ -51,11 +55,11 @@ def board(
             heading(title, game.label),
             Markup("<pre>{}</pre>").format(drawing(DRAWING.of(desk.chat), round)),
             Markup("<code>{}</code>\n").format(
-                spaced(round.secret if round.ending else round.shown)
+                spaced(round.revealed if round.ending else round.shown)
             ),
             status,
             meaning(game.word) if round.ending else None,
-            t("wrong-letters", letters=spaced(round.wrong)) if round.wrong else None,
+            t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None,
             f"💡 {game.word.hint}" if round.hinted and not round.ending else None,
             *_crowd(t, game),
             None if round.ending or guesser else _last_move(t, game),
@@ -72,11 +76,13 @@ def toast(t: Translator, game: Game, move: Guess, now: float) -> str:
     round = game.round
     if round.ending and move.outcome.is_move:
         news = "toast-won" if round.ending is Ending.WON else "toast-lost"
-        return clip(t.plain(news, word=game.word.text), LONGEST_TOAST)
+        return clip(t.plain(news, word=game.word.answer), LONGEST_TOAST)
     if move.outcome is Outcome.MUST_WAIT and game.crowd:
         return t("wait-seconds", count=ceil(game.crowd.wait_left(move.player, now)))
     if move.outcome in MARKS:
-        return at_a_glance(MARKS[move.outcome], round, f"❤{round.guesses_left}", round.wrong)
+        return at_a_glance(
+            MARKS[move.outcome], round, f"❤{round.guesses_left}", wrong_letters(round)
+        )
     return _outcome(t, round, move)
 
 
@@ -99,7 +105,7 @@ def _outcome(t: Translator, round: Round, move: Guess) -> Markup:
         f"outcome-{move.outcome}",
         sign=move.sign,
         first=round.alphabet[0],
-        last=round.alphabet[-1],
+        last=round.spelling.label(round.alphabet[-1]),
         count=len(round.keys),
     )
 
@@ -117,7 +123,9 @@ def _crowd(t: Translator, game: Game) -> list[Markup]:
     if not game.crowd:
         return []
     found = [
-        Markup("{} <b>{}</b>").format(_name(game, player), spaced(letters))
+        Markup("{} <b>{}</b>").format(
+            _name(game, player), spaced(game.round.spelling.label(letters))
+        )
         for player, letters in game.crowd.found.items()
         if letters
     ]

@@ -9,7 +9,7 @@ from engine.questions import Move
 from engine.questions.hangman import Hangman, HangmanByEar
 from handlers.common.voice import VOICE, keying, voice
 from handlers.questions import gallows
-from handlers.questions.gallows import DRAWING, MARKS, at_a_glance, spaced
+from handlers.questions.gallows import DRAWING, MARKS, at_a_glance, spaced, wrong_letters
 from handlers.questions.look import Look
 from runtime.catalogue import Translator
 from runtime.desk import Desk
@@ -44,12 +44,14 @@ class HangmanLook(Look[Hangman]):
             return at_a_glance("🎉", round, t.plain("race-solved"))
         if question.finished:
             return at_a_glance("❌", round, t.plain("race-out"))
-        return at_a_glance(MARKS.get(outcome, "💬"), round, f"❤{round.guesses_left}", round.wrong)
+        return at_a_glance(
+            MARKS.get(outcome, "💬"), round, f"❤{round.guesses_left}", wrong_letters(round)
+        )
 
     def standing(self, t: Translator, question: Hangman) -> str:
         round, solved = question.round, question.result.right
         left = t("race-you-solved") if solved else t("guesses-left", count=round.guesses_left)
-        wrong = t("wrong-letters", letters=spaced(round.wrong)) if round.wrong else None
+        wrong = t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None
         return lines([spaced(round.shown), left, wrong])
 
     def objection(self, t: Translator, question: Hangman, typed: str) -> str | None:

@@ -25,19 +25,19 @@ def main() -> None:
         ) from error
 
     unfit = unfit_lines(wordnet)
-    screen = WordFilter(unfit)
+    word_filter = WordFilter(unfit)
     omitted = read_list("omit.txt")
     words = {
         word: level
         for word, level in candidates.items()
         if (wordnet.senses(word) or wordnet.bases(word))  # so that every word can be defined
         and omitted.isdisjoint({word} | wordnet.bases(word))
-        and screen.passes(word)
+        and word_filter.passes(word)
     }
 
     write(ENGLISH / "unfit.txt", unfit)
     write(ROOT / "words.txt", sorted(words))
-    definitions = Definitions(wordnet, screen)
+    definitions = Definitions(wordnet, word_filter)
     for name, pool in build_pools(wordnet, words).items():
         lines = [f"{word}\t{meaning}" for word in pool if (meaning := definitions.of(word))]
         write(ENGLISH / f"{name}.tsv", lines)

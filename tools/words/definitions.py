@@ -19,9 +19,9 @@ ASIDE = re.compile(",? (especially|usually|typically|often|such as|as in) ")
 
 
 class Definitions:
-    def __init__(self, wordnet: WordNet, screen: WordFilter) -> None:
+    def __init__(self, wordnet: WordNet, word_filter: WordFilter) -> None:
         self._wordnet = wordnet
-        self._screen = screen
+        self._filter = word_filter
         self._overrides = read_table("definitions.tsv")
         self._grim = read_list("grim.txt")
 
@@ -37,7 +37,7 @@ class Definitions:
 
     def _clauses(self, sense: Sense) -> list[str]:
         synset = sense.synset
-        if is_unfit_sense(self._wordnet, synset) or not self._screen.passes(synset.definition):
+        if is_unfit_sense(self._wordnet, synset) or not self._filter.passes(synset.definition):
             return []
         clauses = shorten(synset.definition)
         if synset.id[0] == "v":
@@ -46,7 +46,7 @@ class Definitions:
             clause
             for clause in clauses
             if is_plain(clause)
-            and self._screen.passes(clause)
+            and self._filter.passes(clause)
             and self._grim.isdisjoint(re.findall("[a-z]+", clause))
         ]
 

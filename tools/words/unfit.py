@@ -6,7 +6,7 @@ from tools.words.lists import read_list
 from tools.words.wordnet import Synset, WordNet
 
 HEAD = """\
-# What the classroom screen refuses. Written by `python -m tools.words`: edit its block.txt and
+# What the word filter refuses. Written by `python -m tools.words`: edit its block.txt and
 # allow.txt instead. Another language needs only a file like this in its own folder.
 #
 # One entry a line, in UTF-8. Case and accents do not matter.
@@ -95,11 +95,11 @@ def unfit_lines(wordnet: WordNet) -> list[str]:
     unfit -= allowed
 
     entries = sorted(unfit | stems)
-    screen = WordFilter(entries)
+    word_filter = WordFilter(entries)
     # Real words that only look stretched ("assess") or cut in pieces ("pen is") are innocent.
     real = {word for word in (dictionary | scowl.names(up_to=70)) - unfit if by_stem.passes(word)}
     innocent = allowed | real | _chance_meetings(entries) - unfit
-    exceptions = sorted(f"!{word}" for word in innocent if not screen.passes(word))
+    exceptions = sorted(f"!{word}" for word in innocent if not word_filter.passes(word))
     return [*HEAD.splitlines(), "", *entries, "", *exceptions]
 
 

@@ -95,5 +95,5 @@ def test_yo_is_ye_but_short_i_is_its_own_letter():
         ("ёлка", "елка в лесу", "… в лесу"),
     ],
 )
-def test_a_hint_hides_the_word(word, meaning, hint):
-    assert Word(word, meaning).hint == hint
+def test_a_built_in_hint_hides_the_word_and_its_relatives(word, meaning, hint):
+    assert Word(word, meaning, built_in=True).hint == hint

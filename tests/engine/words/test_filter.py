@@ -141,10 +141,11 @@ def data(tmp_path, monkeypatch):
 
 
 def test_a_language_is_added_with_a_file(data):
-    for language, word in [("de", "scheiße"), ("fr", "merde")]:
+    for language, word in [("en", ""), ("ru", ""), ("de", "scheiße"), ("sv", "skit")]:
         (data / language).mkdir()
         (data / language / "unfit.txt").write_text(word, encoding="utf-8")
-    assert [is_fit(text) for text in ["SCHEISSE", "merde", "bonjour"]] == [False, False, True]
+    fit = [is_fit(text, ["de", "sv"]) for text in ["SCHEISSE", "skit", "hej"]]
+    assert fit == [False, False, True]
 
 
 def test_missing_lists_are_an_error(data):

@@ -10,7 +10,7 @@ def category_words(language, name):
     return [word for level in Level for word in language.pool(level, name)]
 
 
-@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+@pytest.mark.parametrize("language", [ENGLISH, LANGUAGES["ru"]], ids=["en", "ru"])
 def test_every_category_is_large_playable_fit_and_defined(language):
     assert language.categories == ENGLISH.categories
     assert len(language.categories) >= 12
