@@ -17,6 +17,7 @@ _COMMA = re.compile(r"(?:;|(?<!\d),|,(?!\d))(?![^()]*\))")
 _SLASH = re.compile(r"(?<!\d)/(?![^()]*\))")
 _SENTENCE = re.compile(r"[?!…]|\w{5}\.$")
 _SUFFIX = re.compile(r"""[-–—¨"=~\u0308]|(?:pl|sg)\.""", re.I)
+_UNIT = re.compile(r"/[a-zа-я]$")  # km/h
 _CYRILLIC = re.compile("[\u0400-\u04ff]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 # A keyboard with no stress mark leaves the Latin vowel that looks the same; ú is an italic и.
@@ -87,8 +88,8 @@ def _phrases(text: str, spelling: Spelling) -> list[str]:
 
 def _choices(word: str, alone: bool, spelling: Spelling) -> list[str]:
     parts = _without_suffixes(_SLASH.split(word), spelling)
-    if not parts or (len(parts) > 1 and len(parts[-1]) == 1 and parts[-1] not in spelling.articles):
-        return [word]  # km/h
+    if not parts or (_UNIT.search(word) and len(parts) > 1 and parts[-1] not in spelling.articles):
+        return [word]
     full = [
         each for part in parts for each in spelling.placeholders.get(part.replace("’", "'"), ())
     ]
@@ -98,7 +99,7 @@ def _choices(word: str, alone: bool, spelling: Spelling) -> list[str]:
 def _without_suffixes(parts: list[str], spelling: Spelling) -> list[str]:
     """A plural or a feminine ending is no answer: `der Hund, -e`, `bueno/a`."""
     first, *rest = (part.strip() for part in parts)
-    suffixes = () if spelling.fold(first) in spelling.articles else spelling.suffixes
+    suffixes = spelling.suffixes if len(first) > 3 else ()  # er/sie/es are three words
     kept = (part for part in rest if not _SUFFIX.match(part) and part not in suffixes)
     return list(filter(None, [first, *kept]))
 

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, groupby, product
+from itertools import accumulate, chain, groupby, product
 from operator import itemgetter
 from pathlib import Path
 
@@ -35,9 +35,13 @@ def is_fit(text: str, languages: Sequence[str] | None = None) -> bool:
 
 
 def unfit_word(text: str, languages: Sequence[str]) -> str | None:
-    """The word that a list objects to: as it is written, or else without its disguise."""
+    """The word that a list objects to, as it is written unless it is spread over several."""
     found = _objection(text, _filters(tuple(languages)))
-    return found and next((word for word in _WORD.findall(text) if _fold(word) == found), found)
+    if found is None:
+        return None
+    plain = (word for word in _WORD.findall(text) if _fold(word) == found)
+    disguised = (word.strip(".,;:!?") for word in text.split() if not is_fit(word, languages))
+    return next(chain(plain, disguised), found)
 
 
 class WordFilter:

@@ -7,16 +7,17 @@ from engine.words.letters import keys_for, normal, unaccented
 from engine.words.spelling import Spelling
 
 BLANK = "…"
-_TOKEN = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+")
+_TOKEN = re.compile(r"(?:[^\W_ʼ]|[\u0300-\u036f])+")
 
 
 def without_word(clue: str, answers: Iterable[str], spelling: Spelling) -> str:
     """A teacher's clue loses only an answer, or a plain inflection of one."""
-    tokens = list(_TOKEN.finditer(clue.replace("ʻ", "'").replace("ʼ", "'")))
+    clue = "".join(spelling.signs(clue))
+    tokens = list(_TOKEN.finditer(clue))
     plain = [unaccented(spelling.fold(token[0])) for token in tokens]
     hidden: set[int] = set()
     for answer in answers:
-        bare = spelling.label(spelling.without_article(spelling.fold(answer))).replace("ʻ", "'")
+        bare = spelling.without_article(spelling.fold(answer))
         phrase = [spelling.forms(unaccented(part)) for part in _TOKEN.findall(bare)]
         for start in range(len(plain) - len(phrase) + 1):
             if all(plain[place] in forms for place, forms in enumerate(phrase, start)):

@@ -34,7 +34,8 @@ def mark(typed: str, word: Word, others: Iterable[Word] = ()) -> Marking:
     spelling = spelling_of(word.language)
 
     def fold(text: str) -> str:
-        return spelling.fold(text).strip(_PUNCTUATION)
+        folded = spelling.fold(text)
+        return folded.strip(_PUNCTUATION) or folded
 
     given, clue = fold(typed), normal(word.meaning)
     answers, rivals = list(word.accepted), list[str]()
@@ -42,7 +43,8 @@ def mark(typed: str, word: Word, others: Iterable[Word] = ()) -> Marking:
         (answers if clue and normal(other.meaning) == clue else rivals).extend(other.accepted)
     folded = {answer: fold(answer) for answer in answers}
     for answer, text in [*folded.items(), (word.answer, fold(word.text))]:
-        if _closed(text) == _closed(given):
+        in_capitals = spelling.plain_capitals and typed.isupper()
+        if _closed(given) in (_closed(text), in_capitals and unaccented(_closed(text))):
             return Marking(Verdict.RIGHT, answer)
 
     verdicts = {answer: _verdict(given, text, spelling) for answer, text in folded.items()}
@@ -63,13 +65,18 @@ def _closed(text: str) -> str:
     return text.replace(" ", "")
 
 
+def _plain(text: str) -> str:
+    """An apostrophe is missed as easily as an accent."""
+    return unaccented(text).replace("'", "")
+
+
 def _verdict(given: str, answer: str, spelling: Spelling) -> Verdict:
     if spelling.may_be_typed(_closed(answer), _closed(given)):
         return Verdict.RIGHT
     bare_given, bare = (_closed(spelling.without_article(each)) for each in (given, answer))
     may_slip = sum(map(str.isalpha, bare)) >= SHORTEST_WITH_A_SLIP
     for spell in (str, spelling.substituted):
-        if unaccented(spell(bare_given)) == unaccented(spell(bare)):
+        if _plain(spell(bare_given)) == _plain(spell(bare)):
             return Verdict.ALMOST
         if may_slip and OSA.distance(spell(_closed(given)), spell(_closed(answer))) <= 1:
             return Verdict.ALMOST

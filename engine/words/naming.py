@@ -36,6 +36,8 @@ _SCRIPTS = {
 }
 # Babel keeps a language's own name in that language's file, and all of those are too slow to read.
 _ALSO_BY_OWN_NAME = "az da et fa fi hr hu id ky lt lv no ro sl sv tg vi"
+# Codes and names that in a table are far likelier to be words. Those languages have other names.
+_WORDS = ("id", "no", "to", "an", "as", "is", "my", "or", "so", "am", "ewe")
 _WORD_FOR_LANGUAGE = re.compile(r" (?:language|язык|мова|tili|тілі|тили)$")
 
 
@@ -54,9 +56,7 @@ def language_named(text: str) -> str | None:
     names, name = _names(), _plain(text)
     # Without a region: en-GB, English (US).
     general = re.sub(r" ?\(.*\)$|(?<=^[a-z]{2})-(?:[a-z]{2}|han[st])$", "", name)
-    code = names.get(name) or names.get(general)
-    # `No` and `ID` head columns of numbers.
-    return None if code == name and code not in SPELLINGS and not text.islower() else code
+    return names.get(name) or names.get(general)
 
 
 def propose(texts: Iterable[str]) -> list[str]:
@@ -103,4 +103,4 @@ def _names() -> dict[str, str]:
     for code, spelling in SPELLINGS.items():
         names |= dict.fromkeys([spelling.name, *spelling.names], code)
     names |= {code: code for code in (*codes, UNKNOWN)}
-    return {_plain(name): code for name, code in names.items()}
+    return {_plain(name): code for name, code in names.items() if name.lower() not in _WORDS}

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from engine.words.letters import keys_for, unstressed
+from engine.words.letters import keys_for, unaccented, unstressed
 
 DATA = Path(__file__).with_name("data")
 USUAL = ("en", "ru")
@@ -26,6 +26,7 @@ class Spelling:
         self.accented: str = about.get("accented", "")
         self.tells: str = about.get("tells", "(?!)")
         self.substitutes: dict[str, str] = about.get("substitutes", {})
+        self.plain_capitals: bool = about.get("plain_capitals", False)
         self._lower: dict[str, str] = about.get("lower", {})
         self._digraphs: dict[str, str] = about.get("digraphs", {})
         self._endings: dict[str, str] = about.get("endings", {})
@@ -46,8 +47,6 @@ class Spelling:
         for capital, small in self._lower.items():
             text = text.replace(capital, small)
         text = text.lower()
-        for capital, small in self._lower.items():  # `lower` itself writes a final sigma
-            text = text.replace(capital, small)
         for digraph, key in self._digraphs.items():
             text = text.replace(_APOSTROPHE.sub("'", digraph), key)
         return " ".join(text.split())
@@ -94,9 +93,11 @@ class Spelling:
     def forms(self, word: str) -> set[str]:
         """A word without accents, and its plain inflections by the first rule that fits."""
         for old, endings in self._endings.items():
-            if found := re.search(f"(?:{old})$", word):
+            if found := re.search(f"(?:{unaccented(old)})$", word):
                 stem = word[: found.start()]
-                made = (stem + found.expand(each.strip("-")) for each in endings.split())
+                made = (
+                    stem + found.expand(each.strip("-")) for each in unaccented(endings).split()
+                )
                 return {word, *(form for form in made if len(form) > 2 and len(word) > 1)}
         return {word}
 

@@ -13,6 +13,7 @@ from engine.words.languages import LANGUAGES
 from engine.words.word import Word
 from handlers.locales import CATALOGUE
 from handlers.questions import LOOKS
+from handlers.questions.gallows import wrong_letters
 from tests.handlers.classroom.teaching import add_list, open_words, press
 from tests.school import find_button
 
@@ -93,7 +94,7 @@ def test_every_toast_of_a_round_fits_one_line_and_keeps_the_wrong_letters(t, dat
         for alone in (True, False):
             toast = LOOKS["hangman"].toast(t, question, move, alone)
             assert len(toast) <= 45 and "\n" not in toast
-            assert question.finished or toast.endswith(question.round.wrong)
+            assert question.finished or toast.endswith(wrong_letters(question.round))
 
 
 @pytest.mark.parametrize("t", CATALOGUE.languages.values(), ids=CATALOGUE.languages)

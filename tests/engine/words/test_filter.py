@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.words import filter as word_filter
-from engine.words.filter import WordFilter, is_fit
+from engine.words.filter import WordFilter, is_fit, unfit_word
 
 
 @pytest.mark.parametrize(
@@ -151,3 +151,36 @@ def test_a_language_is_added_with_a_file(data):
 def test_missing_lists_are_an_error(data):
     with pytest.raises(FileNotFoundError, match=r"unfit\.txt"):
         is_fit("hello")
+
+
+@pytest.mark.parametrize(
+    ("language", "innocent", "unfit"),
+    [
+        ("de", "dick, der Schmuck, die Lust, der Barsch, marschieren", "Scheiße Arschloch ficken"),
+        ("fr", "le sens, en retard, un cul-de-sac, concombre, pédestre", "merde PUTAIN enculé"),
+        ("es", "negro, el cono, el pollo, la computadora", "mierda Coño puta"),
+        ("it", "la tazza, il fico, il tetto", "cazzo vaffanculo"),
+        ("pt", "negro, o cubo, a porta", "caralho porra"),
+        ("nl", "de hoed, de kat", "klootzak kut"),
+        ("pl", "kura, główny, kurczak", "kurwa zajebisty"),
+        ("tr", "sık, götürmek, ama, boks", "siktir orospu göt"),
+        ("uk", "хліб, рахуй, сукня, художник", "нахуй блядь курва"),
+    ],
+)
+def test_a_text_meets_only_its_own_languages_list(language, innocent, unfit):
+    assert unfit_word(innocent, [language]) is None
+    for word in unfit.split():
+        assert not is_fit(word, [language])
+        assert unfit_word(f"{innocent}, {word}!", [language]) == word
+
+
+def test_a_disguised_word_is_named_as_it_is_written():
+    assert unfit_word("oh sh1t", ["de", "en"]) == "sh1t"
+    assert unfit_word("oh sh1t", ["zh"]) is None
+
+
+@pytest.mark.parametrize(
+    "text", ["where ships stay 28 ℃, 79 µm, 41 ㎡, № 77", "℃, 80 µm", "20°C, 5µm", "5 °C 3 μm"]
+)
+def test_measures_are_no_disguise(text):
+    assert is_fit(text)
