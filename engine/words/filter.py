@@ -18,7 +18,6 @@ from engine.words.spelling import USUAL
 
 _MOST_PIECES = 6  # the longest phrase, and the most pieces that a cut-up word is sought in
 _WORD = re.compile(r"[^\W\d_]+")
-_REPEAT = re.compile(r"(.)(?=\1)")
 _PAST_THREE = re.compile(r"(.)(?=\1\1\1)")
 _BETWEEN_SINGLES = re.compile(r" (?<=\b\w )(?=\w\b)")
 _SPACED_OUT = re.compile(r"(?<!\S)(?:\S\s+){2,}\S(?![\w'’])")
@@ -198,7 +197,7 @@ def _words(text: str) -> list[str]:
 
 
 def _squeeze(word: str) -> str:
-    return _REPEAT.sub("", word)
+    return "".join(dict.fromkeys(word))
 
 
 def _stretchable(word: str) -> str:

@@ -25,10 +25,11 @@ class Flaw(StrEnum):
 
 def can_be_played(word: Word) -> bool:
     """Whether it suits Hangman. Any word can be studied."""
-    if len(word.answer) > LONGEST_WORD:
+    keys, spelling = word.answer, spelling_of(word.language)
+    if len(keys) > LONGEST_WORD:
         return False
-    spelling = spelling_of(word.language)
-    keys = keys_for(spelling.fold(word.answer), spelling.alphabet)
+    if not spelling.keys.issuperset(keys):
+        keys = keys_for(spelling.fold(keys), spelling.alphabet)
     return len(keys) > 1 and spelling.keys.issuperset(keys)
 
 

@@ -40,7 +40,8 @@ class Language:
 
     def look_up(self, text: str) -> Word:
         """The word with its meaning, if any pool knows one."""
-        return Word(text, self._meanings.get(normal(text), ""), self.code, built_in=True)
+        id = normal(text)
+        return Word(text, self._meanings.get(id, ""), self.code, id, built_in=True)
 
     @cached_property
     def _meanings(self) -> dict[str, str]:
@@ -94,7 +95,7 @@ def language_of(text: str, languages: Sequence[str] | None = None) -> Language |
     for code in USUAL if languages is None else languages:
         if language := LANGUAGES.get(code):
             folded = language.spelling.fold(text)
-            if language.spelling.keys.issuperset(sign for sign in folded if sign.isalpha()):
+            if not any(map(str.isalpha, set(folded) - language.spelling.keys)):
                 return language
             if not opening and language.spelling.opens(folded):
                 opening = language

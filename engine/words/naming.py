@@ -10,7 +10,7 @@ from itertools import islice
 from babel import Locale
 
 from engine.words.letters import unaccented
-from engine.words.spelling import SPELLINGS, Spelling, spelling_of
+from engine.words.spelling import DATA, SPELLINGS, Spelling, spelling_of
 
 UNKNOWN = "und"
 _HEADER_LANGUAGES = ("en", "ru", "uk")
@@ -34,8 +34,8 @@ _SCRIPTS = {
     "TAMIL": "ta",
     "THAI": "th",
 }
-# Babel keeps a language's own name in that language's file, and all of those are too slow to read.
-_ALSO_BY_OWN_NAME = "az da et fa fi hr hu id ky lt lv no ro sl sv tg vi"
+# Of languages with no keyboard. Babel has them too, but takes a megabyte to read each.
+_OWN_NAMES = DATA / "own_names.tsv"
 # Codes and names that in a table are far likelier to be words. Those languages have other names.
 _WORDS = ("id", "no", "to", "an", "as", "is", "my", "or", "so", "am", "ewe")
 _WORD_FOR_LANGUAGE = re.compile(r" (?:language|язык|мова|tili|тілі|тили)$")
@@ -98,8 +98,9 @@ def _names() -> dict[str, str]:
     # Languages with longer codes are small, and have names such as Fang and Male.
     codes = [*(code for code in map(str, Locale("en").languages) if len(code) == 2), *SPELLINGS]
     names = {name_of(code, each): code for each in _HEADER_LANGUAGES for code in codes}
-    for code in (*_SCRIPTS.values(), *_ALSO_BY_OWN_NAME.split()):
-        names[name_of(code, code)] = code
+    for line in _OWN_NAMES.read_text("utf-8").splitlines():
+        code, name = line.split("\t")
+        names[name] = code
     for code, spelling in SPELLINGS.items():
         names |= dict.fromkeys([spelling.name, *spelling.names], code)
     names |= {code: code for code in (*codes, UNKNOWN)}

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from engine.text import decode
-from engine.words.flaws import find_flaw
+from engine.words.filter import is_fit
+from engine.words.flaws import can_be_played
 from engine.words.languages import ENGLISH
 from engine.words.letters import normal
 from engine.words.word import Word
@@ -27,8 +28,8 @@ def read_words_file(path: Path) -> WordsFile:
     if (content := decode(path.read_bytes())) is None:
         raise ValueError("it is not text")
     entries = dict.fromkeys(normal(content).split())
-    playable = (text for text in entries if not find_flaw(text, [ENGLISH.code]))
-    words = tuple(map(ENGLISH.look_up, playable))
+    playable = filter(can_be_played, map(ENGLISH.look_up, entries))
+    words = tuple(word for word in playable if is_fit(word.text, (ENGLISH.code,)))
     if not words:
         raise ValueError("it holds no word that can be played with the letters a to z")
     return WordsFile(words, len(entries) - len(words))
