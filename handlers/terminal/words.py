@@ -1,22 +1,127 @@
 """`chalkbot words`: a teacher's list as the bot understands it."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import BinaryIO
 
 import click
 
-from engine.words.lists import LARGEST_FILE, read_list
+from engine.words.letters import unstressed
+from engine.words.lists import LARGEST_FILE, Fate, Options, Reading, Split, Unsure, read_list
+from engine.words.naming import language_named
 from handlers.terminal.console import printable, t, write_result
+
+
+def _language(context: click.Context, option: click.Parameter, name: str | None) -> str:
+    if name is None:
+        return ""
+    if code := language_named(name.lower()):
+        return code
+    raise click.BadParameter(t("terminal-words-no-language", name=printable(name)))
+
+
+def _lines(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> list[int]:
+    return [click.INT(line, option, context) for lines in given for line in lines.split(",")]
+
+
+def _help(option: str) -> str:
+    return t(f"terminal-help-words-{option}")
 
 
 @click.command("words", help=t("terminal-help-words"))
 @click.argument("file", type=click.File("rb"))
-def words_command(file: BinaryIO) -> None:
-    reading = read_list(file.read(LARGEST_FILE + 1), getattr(file, "name", ""))
+@click.option("--language", callback=_language, help=_help("language"))
+@click.option("--clue-language", callback=_language, help=_help("clue-language"))
+@click.option("--sheet", type=click.IntRange(1), metavar="N", help=_help("sheet"))
+@click.option("--word-column", type=click.IntRange(1), metavar="N", help=_help("word-column"))
+@click.option("--clue-column", type=click.IntRange(0), metavar="N", help=_help("clue-column"))
+@click.option("--swap", is_flag=True, help=_help("swap"))
+@click.option("--first-word/--whole-lines", default=None, help=_help("first-word"))
+@click.option("--keep", multiple=True, callback=_lines, metavar="LINES", help=_help("keep"))
+@click.option("--join", multiple=True, callback=_lines, metavar="LINES", help=_help("join"))
+@click.option("--drop", multiple=True, callback=_lines, metavar="LINES", help=_help("drop"))
+def words_command(
+    file: BinaryIO,
+    language: str,
+    clue_language: str,
+    sheet: int | None,
+    word_column: int | None,
+    clue_column: int | None,
+    swap: bool,
+    first_word: bool | None,
+    **lines: list[int],
+) -> None:
+    options = Options(
+        sheet=_from_zero(sheet),
+        word_column=_from_zero(word_column),
+        clue_column=_from_zero(clue_column),
+        swap=swap,
+        language=language,
+        clue_language=clue_language,
+        fates=tuple((line, fate) for fate in Fate for line in lines[fate]),
+        keep_capitals=True,  # the words are printed in lower case anyway
+    )
+    if first_word is not None:
+        options = replace(options, split=Split.FIRST_WORD if first_word else Split.WHOLE_LINES)
+    reading = read_list(file.read(LARGEST_FILE + 1), getattr(file, "name", ""), options)
+    for warning in (*_line_warnings(reading), *_list_warnings(reading, options)):
+        click.echo(printable(warning), err=True)
+    if refusal := reading.refusal:
+        raise click.ClickException(t(f"list-refusal-{refusal.reason}", line=str(refusal.line)))
+    if unmet := next(_unmet(reading, options), None):
+        raise click.UsageError(unmet)
+    write_result("\n".join(f"{_lower(word.text)}\t{word.meaning}" for word in reading.words))
+
+
+def _from_zero(number: int | None) -> int | None:
+    return None if number is None else number - 1
+
+
+def _lower(text: str) -> str:
+    return unstressed(text).replace("İ", "i").lower()  # Python would leave two dots on that i
+
+
+def _line_warnings(reading: Reading) -> Iterator[str]:
     for skipped in reading.skipped:
         message = "terminal-skipped" if skipped.text else "terminal-skipped-unnamed"
         reason = t(f"list-skip-{skipped.reason}")
-        warning = t(message, line=str(skipped.line), reason=reason, text=printable(skipped.text))
-        click.echo(warning, err=True)
-    if refusal := reading.refusal:
-        raise click.ClickException(t(f"list-refusal-{refusal.reason}", line=str(refusal.line)))
-    write_result("\n".join(f"{word.text}\t{word.meaning}" for word in reading.words))
+        yield t(message, line=str(skipped.line), reason=reason, text=skipped.text)
+    for doubt in reading.doubts:
+        reason = ": ".join(filter(None, (t(f"list-doubt-{doubt.reason}"), doubt.cause)))
+        message = f"terminal-words-{doubt.fate}"
+        yield t(message, line=str(doubt.line), reason=reason, text=doubt.text)
+    if reading.doubts:
+        yield t("terminal-words-doubts")
+
+
+def _list_warnings(reading: Reading, options: Options) -> Iterator[str]:
+    if len(reading.sheets) > 1 and options.sheet is None:
+        sheets = _numbered(reading.sheets)
+        yield t("terminal-words-sheets", sheet=str(reading.sheet + 1), sheets=sheets)
+    if reading.split and not options.split:
+        yield t("terminal-words-split")
+    for unsure in reading.unsure:
+        yield t(f"list-unsure-{unsure}")
+        if unsure is Unsure.COLUMNS:
+            word, clue = str(reading.word_column + 1), str(reading.clue_column + 1)
+            columns = _numbered(reading.columns)
+            yield t("terminal-words-columns", word=word, clue=clue, columns=columns)
+
+
+def _unmet(reading: Reading, options: Options) -> Iterator[str]:
+    """The reader passes over an answer that fits no question, which here is a mistake."""
+    if options.sheet not in (None, reading.sheet):
+        yield t("terminal-words-no-sheet", count=len(reading.sheets))
+    columns = (options.word_column, reading.word_column), (options.clue_column, reading.clue_column)
+    if any(asked not in (None, taken) for asked, taken in columns):
+        yield t("terminal-words-no-column", count=len(reading.columns))
+    if options.split is Split.FIRST_WORD and not reading.split:
+        yield t("terminal-words-no-split")
+    fates = {doubt.line: doubt.fate for doubt in reading.doubts}
+    for line, fate in options.fates:
+        if fates.get(line) is not fate:
+            yield t("terminal-words-no-doubt", line=str(line), option=f"--{fate}")
+
+
+def _numbered(names: tuple[str, ...]) -> str:
+    return ", ".join(f"{number} “{name}”" for number, name in enumerate(names, start=1) if name)

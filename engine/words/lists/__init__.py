@@ -3,6 +3,8 @@
 from engine.words.lists.reader import read_list
 from engine.words.lists.reading import (
     LARGEST_FILE,
+    LONGEST_CLUE,
+    LONGEST_ENTRY,
     MOST_ENTRIES,
     Cause,
     Doubt,
@@ -19,6 +21,8 @@ from engine.words.lists.reading import (
 
 __all__ = [
     "LARGEST_FILE",
+    "LONGEST_CLUE",
+    "LONGEST_ENTRY",
     "MOST_ENTRIES",
     "Cause",
     "Doubt",

@@ -5,9 +5,7 @@ import re
 import unicodedata
 from html.parser import HTMLParser
 
-from engine.words.flaws import LONGEST_WORD
-from engine.words.letters import normal
-
+_LONGEST_SHORT = 30
 DASHES = "-‐‑‒–—―−"
 BULLET = re.compile(
     rf"""\s*(?:
@@ -25,7 +23,7 @@ _INVISIBLE = re.compile(
 _BLANK = re.compile(r"[^\S\t\n]|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 # What each tag leaves behind. Any other, such as <noun>, is the teacher's own text.
 _BREAKS = "br div p li ul ol hr td tr table h1 h2 h3 h4 h5 h6"
-_STYLES = "a b i u s em strong span font img sub sup code mark small audio ruby"
+_STYLES = "a b i u s em strong span font img sub sup code mark small audio ruby samp"
 _TAGS = dict.fromkeys(_BREAKS.split(), " ") | dict.fromkeys(_STYLES.split(), "")
 _NOT_A_TAG = re.compile(r"&|<(?!/?[a-zA-Z])")
 _MARKUP = re.compile(r"\[sound:[^][]*\]|\*\*|`", re.I)
@@ -33,8 +31,11 @@ _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[\da-fA-F]{1,5});")
 _QUOTED = re.compile(r"""["“«„]([^"“”«»]*)["”»“]|'([^']*)'|\*([^*]+)\*|_+([^_]+)_+""")
 _TRANSCRIPTION = re.compile(r"(?<=[\w)]) ?\[[^][]{1,40}\]|(?<=[\w)]) /[^/ ][^/]{0,40}/")
-_NOTE = re.compile(r"(.*\S) \(([^()]+)\)")
-_CYRILLIC = re.compile("[а-яё]", re.I)
+SOUNDS = re.compile(r"(?:(?:UK|US|BrE|AmE)? ?(?:\[[^][]{1,40}\]|/[^/ ][^/]{0,40}/)[ ,;]*){1,3}")
+"""A transcription that stands alone."""
+_LEADING_SOUNDS = re.compile(rf"{SOUNDS.pattern}(?:[{DASHES}] |$)")
+_LIGATURE = re.compile("[ﬀ-ﬆ]")
+_CYRILLIC = re.compile("[Ѐ-ӿ]")
 _TITLE = re.compile(
     r"#|//|(?:unit|lesson|week|chapter|module|grade|year|урок|неделя|глава|раздел|модуль) ?№? ?\d"
     r"|(?:topic|title|тема):|список слов|словарные слова|слова (?:к|для|по|на) "
@@ -92,24 +93,28 @@ def without_transcription(text: str) -> str:
     return _TRANSCRIPTION.sub("", text, count=1)
 
 
-def word_and_clue(text: str, clue: str) -> tuple[str, str]:
-    """The word as it is played. A note in brackets after it joins the clue."""
-    text = without_transcription(unbulleted(text))
-    if noted := _NOTE.fullmatch(text):
-        text, clue = noted[1], f"({noted[2]}) {clue}" if clue else noted[2]
-    text = unquoted(text.rstrip(",;: "))
-    if text.count(".") == 1:  # a full stop, where "a.m." has two
+def without_leading_sounds(clue: str) -> str:
+    sounds = _LEADING_SOUNDS.match(clue)
+    return clue[sounds.end() :] if sounds else clue
+
+
+def bare_word(text: str) -> str:
+    """Without its bullet, its transcription, and the punctuation of the list around it."""
+    text = unquoted(without_transcription(unbulleted(text)).rstrip(",;: "))
+    if text.count(".") == 1 and text.count(" ") < 2:  # but "a.m.", and a sentence, keep theirs
         text = text.removesuffix(".")
-    text = normal(unicodedata.normalize("NFKC", text.replace("´", "'").replace("ʼ", "'")))
-    # Stress marks join no letter, and would stand alone among the blanks.
-    return normal("".join(sign for sign in text if not unicodedata.combining(sign))), clue
+    return _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
+def clipped(text: str, longest: int = 40) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def is_short(text: str) -> bool:
     """Whether it looks more like a word than like a clue."""
     pieces = text.lower().split()
     described = len(pieces) > 1 and pieces[0] in ("a", "an", "to")
-    return len(text) <= LONGEST_WORD and len(pieces) <= 2 and not described
+    return len(text) <= _LONGEST_SHORT and len(pieces) <= 2 and not described
 
 
 def is_cyrillic(text: str) -> bool:
@@ -120,6 +125,11 @@ def are_alike(cells: list[str]) -> bool:
     """Whether all could be words of one list, with no clue or translation among them."""
     described = sum(not is_short(cell) for cell in cells)
     return described <= len(cells) / 5 and len(set(map(is_cyrillic, cells))) <= 1
+
+
+def looks_like_title(text: str, beside: str) -> bool:
+    """Of a line that has no clue, where the word `beside` has one."""
+    return text[:1].isupper() and (" " in text or not beside[:1].isupper())
 
 
 def is_title(text: str) -> bool:

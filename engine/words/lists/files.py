@@ -4,22 +4,23 @@ import re
 from pathlib import PurePath
 
 from engine import text
-from engine.words.lists.reading import Cause, Refused
+from engine.words.lists.found import Refused
+from engine.words.lists.reading import Cause, Options
 
 _SIGNATURES = {
     Cause.DOCUMENT: (b"%PDF-", b"{\\rtf", b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"),
     Cause.PICTURE: (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"),
-    Cause.OTHER_SPREADSHEET: (b"\xd0\xcf\x11\xe0",),
 }
 _SUFFIXES = {
     Cause.DOCUMENT: ".doc .docx .odt .pages .ppt .pptx",
     Cause.PICTURE: ".bmp .heic .jpeg .jpg .png .tif .tiff .webp",
-    Cause.OTHER_SPREADSHEET: ".numbers .ods .xls .xlsb",
+    Cause.OTHER_SPREADSHEET: ".numbers",
     Cause.ANKI_DECK: ".apkg .colpkg",
-    Cause.BROKEN_WORKBOOK: ".xlsx",
+    Cause.BROKEN_WORKBOOK: ".ods .xls .xlsx",
 }
-# What a wrong decoding leaves: a lost byte, or UTF-8 or a Mac's text opened as Windows text.
-_DAMAGE = re.compile(r"[\ufffd\ud800-\udfff]|Ã[©¨¤¶¼±§³¡]|Ð[°-¿]|â€|Р[°µѕ»Ѕ]\w|[a-z][ŠŽŒŸ]")
+# What a wrong decoding leaves: a lost byte, UTF-16's line ends back to front, or UTF-8 or a Mac's
+# text opened as Windows text.
+_DAMAGE = re.compile(r"[\ufffd\u0a00\ud800-\udfff]|Ã[©¨¤¶¼±§³¡]|Ð[°-¿]|â€|Р[°µѕ»Ѕ]\w|[a-z][ŠŽŒŸ]")
 
 
 def suffix(filename: str) -> str:
@@ -32,14 +33,17 @@ def cause_by_name(filename: str, otherwise: Cause) -> Cause:
     return next(named, otherwise)
 
 
-def decode(data: bytes, filename: str) -> str:
+def decode(data: bytes, filename: str, options: Options) -> tuple[str, bool]:
+    """The text, and whether any of its letters rest on a guess at the code page."""
     for cause, signatures in _SIGNATURES.items():
         if data.startswith(signatures):
-            # A workbook with a password has the same signature as .xls and .doc.
-            raise Refused(cause if suffix(filename) == ".xlsx" else cause_by_name(filename, cause))
-    if (decoded := text.decode(data)) is None:
+            raise Refused(cause_by_name(filename, cause))
+    encoding = text.encoding_of(data, (options.language, options.clue_language))
+    if not encoding:
         raise Refused(cause_by_name(filename, Cause.NOT_TEXT))
-    return decoded
+    decoded = data.decode(encoding, "replace")
+    is_unicode = encoding.lower().startswith("utf")
+    return decoded, not is_unicode and any(s.isalpha() and not s.isascii() for s in set(decoded))
 
 
 def refuse_damage(decoded: str) -> None:

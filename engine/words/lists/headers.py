@@ -1,42 +1,51 @@
-"""Recognises a row of column names, in English or Russian."""
+"""Recognises a row of column names."""
 
 import re
 from typing import NamedTuple
 
-# In each, the names that come first are preferred.
+from engine.words.naming import language_named
+from engine.words.spelling import SPELLINGS
+
+# In each, the names that come first are preferred. The last are common words too.
 _WORDS = (
-    "words?|terms?|vocab(?:ulary)?(?: words?)?|(?:spelling|key|new|target|english) ?words?"
-    "|word or phrase|слов[оа]|термины?|английское слово",
+    "words?|vocab(?:ulary)?(?: words?)?|(?:spelling|key|new|target|english) ?words?"
+    "|word or phrase|слов[оа]|английское слово|wort|vokabeln?|palabras?|mots?|parola|palavra"
+    "|słowo|słówko|kelime",
+    "terms?|термины?|begriff|término|terme",
     "front|phrases?|expressions?|answers?|фраза|выражение|ответы?|понятие|лицевая сторона",
 )
 _CLUES = (
-    "clues?|hints?|подсказк[аи]",
-    "definitions?|meanings?|определени[ея]|значени[ея]|толкование",
-    "translations?|description|explanation|back|questions?|перевод|описание|объяснение|вопросы?"
-    "|оборотная сторона",
-)
-_LANGUAGES = (
-    "english|russian|spanish|french|german|italian|en|ru|eng|rus"
-    "|(?:английский|русский|испанский|французский|немецкий)(?: язык)?"
+    "clues?|hints?|подсказк[аи]|підказка",
+    "definitions?|meanings?|определени[ея]|значени[ея]|толкование|значення|bedeutung|définition"
+    "|definición|significado|significato",
+    "translations?|перевод|переклад|übersetzung|traducción|traduction|traduzione|tradução"
+    "|tłumaczenie|çeviri",
+    "description|explanation|back|questions?|описание|объяснение|вопросы?|оборотная сторона",
 )
 _OTHERS = (
     "|n|no|nr|num|number|id|index|examples?(?: sentence)?|sentence|level|category|topic|unit|week"
     "|lesson|tags?|notes?|comments?|pos|type|part of speech|transcription|pronunciation|ipa|date"
-    "|difficulty|points|номер|п п|примеры?|уровень|категория|тема|урок|метки|примечание|дата"
-    "|комментарий|часть речи|транскрипция|сложность"
+    "|gender|plural|article|difficulty|points|номер|п п|примеры?|уровень|категория|тема|урок"
+    "|метки|примечание|дата|комментарий|часть речи|транскрипция|сложность"
 )
+_LONGEST_NAME = 60
 
 
 class Header(NamedTuple):
-    word: int | None
-    """None if the names leave it unclear."""
-    clue: int | None
+    words: list[int]
+    """The columns that may hold the words, best first."""
+    clues: list[int]
+    languages: dict[int, str]
     is_certain: bool
-    """False if one name alone is known: `term,семестр` may be an entry."""
+    """False if one name alone is known: `word,слово` and `meaning,sens` may be entries."""
+    is_likely: bool
+    """False if that name is a common word: `back,espalda` is likelier an entry."""
+    is_clear: bool
+    """Whether the names leave no choice of columns."""
 
 
 def read_header(cells: list[str]) -> Header | None:
-    if any(len(cell) > 60 for cell in cells):
+    if any(len(cell) > _LONGEST_NAME for cell in cells):
         return None
     names = [" ".join(re.findall(r"[^\W\d_]+", re.sub(r"\(.*\)", "", c.lower()))) for c in cells]
 
@@ -45,19 +54,31 @@ def read_header(cells: list[str]) -> Header | None:
         found = ([i for i, name in enumerate(names) if re.fullmatch(p, name)] for p in patterns)
         return next(filter(None, found), [])
 
-    words, clues, languages = columns(*_WORDS), columns(*_CLUES), columns(_LANGUAGES)
-    if not (words or clues or len(languages) > 1):
-        return None
-    others = columns(_OTHERS)
+    words, clues, others = columns(*_WORDS), columns(*_CLUES), columns(_OTHERS)
+    languages = {i: code for i, cell in enumerate(cells) if (code := _language_in(cell))}
     free = [i for i in range(len(names)) if i not in {*words, *clues, *others}]
-    is_certain = bool(words and clues) or set(free) <= set(languages)
-    if len(words) > 1:
-        # "word,words" is likelier an entry, and two lists side by side have two clue columns.
-        return Header(None, None, is_certain) if len(names) > 2 else None
-    if not words and not free:
+    named = [i for i in free if i in languages]
+    several = len({languages[i] for i in named}) > 1
+    one_language = len(languages) == 1 and len(names) > 1 and len(cells[min(languages)]) > 3
+    if not (words or clues or several or one_language) or not (words or free):
         return None
-    word = (words or languages or free)[0]
-    rest = [i for i in free if i != word]
-    if not clues and len(rest) > 1 and not is_certain:
-        return Header(None, None, is_certain)
-    return Header(word, next(iter(clues or rest), None), is_certain)
+    is_certain = bool(words and clues) or several or (free == named and len(words) < 2)
+    is_likely = is_certain or bool(columns(_WORDS[0], *_CLUES[:-1])) or len(names) > 2
+    is_likely |= one_language
+    if several or words or clues:
+        free.sort(key=lambda i: i not in named)
+    words = words or free
+    clues = clues or [i for i in free if i != words[0]]
+    is_clear = len({*words, *clues}) == min(2, len(names))
+    return Header(words, clues, languages, is_certain, is_likely, is_clear)
+
+
+def _language_in(cell: str) -> str | None:
+    """As in `Deutsch`, `German word` or `Word (German)`."""
+    pieces = re.findall(r"[^\W\d_]{4,}", cell)
+    # Of the codes, only those of languages with keyboards: `to` and `so` are Tongan and Somali.
+    if len(cell.split()) > 2 or (
+        len(cell) < 3 and cell.isascii() and cell.lower() not in SPELLINGS
+    ):
+        return None
+    return next(filter(None, map(language_named, [cell, *pieces])), None)

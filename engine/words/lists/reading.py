@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from engine.words.word import Word
 
@@ -14,6 +13,7 @@ MOST_LINES = 50_000
 LARGEST_FILE = 2 * 1024 * 1024
 LARGEST_UNPACKED = 10 * 1024 * 1024
 MOST_COLUMNS = 1024
+LONGEST_ENTRY = 100
 LONGEST_CLUE = 300
 
 
@@ -24,15 +24,16 @@ class Skip(StrEnum):
     HEADER = "header"
     DUPLICATE = "duplicate"
     NO_WORD = "no-word"
-    TOO_SHORT = "too-short"
     TOO_LONG = "too-long"
+    LONG_CLUE = "long-clue"
+    CELL_ERROR = "cell-error"
+    OTHER_COLUMNS = "other-columns"
+    # No reading gives these, but drafts that a release stored may hold them.
+    TOO_SHORT = "too-short"
     NO_KEYBOARD = "no-keyboard"
     UNFIT = "unfit"
     UNFIT_CLUE = "unfit-clue"
-    LONG_CLUE = "long-clue"
     UNCLEAR = "unclear"
-    CELL_ERROR = "cell-error"
-    OTHER_COLUMNS = "other-columns"
     OTHER_SHEET = "other-sheet"
 
 
@@ -52,8 +53,6 @@ class Cause(StrEnum):
     NOT_TEXT = "not-text"
     ENCODING = "encoding"
     OPEN_QUOTE = "open-quote"
-    UNCLEAR_PAIRS = "unclear-pairs"
-    UNCLEAR_COLUMNS = "unclear-columns"
 
 
 class Fate(StrEnum):
@@ -79,6 +78,8 @@ class Why(StrEnum):
     TITLE = "title"
     HEADER = "header"
     NO_CLUE = "no-clue"
+    CLUE = "clue"
+    OTHER_LANGUAGE = "other-language"
     UNCLEAR = "unclear"
 
 
@@ -86,7 +87,9 @@ class Unsure(StrEnum):
     """A guess about the whole list, which the teacher should check."""
 
     COLUMNS = "columns"
+    PAIRS = "pairs"
     CODE_PAGE = "code-page"
+    CAPITALS = "capitals"
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,8 @@ class Options:
     clue_language: str = ""
     fates: tuple[tuple[int, Fate], ...] = ()
     """By `Doubt.line`."""
+    keep_capitals: bool = False
+    """Her answer to `Unsure.CAPITALS`."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +140,7 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Reading:
-    """Has either words or a refusal. After `NO_WORDS`, `skipped` says why for each line."""
+    """Has either words or a refusal. After `NO_WORDS`, `skipped` and `doubts` say why."""
 
     words: tuple[Word, ...] = ()
     skipped: tuple[Skipped, ...] = ()
@@ -155,37 +160,3 @@ class Reading:
     split: Split | None = None
     """Set if most lines have several words and no separator."""
     unsure: tuple[Unsure, ...] = ()
-
-
-class Refused(Exception):
-    """Ends a reading early. It never leaves this package."""
-
-    def __init__(self, reason: Cause, line: int = 0) -> None:
-        self.refusal = Refusal(reason, line)
-
-
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    def joined_from(self, column: int, joint: str) -> "Row":
-        return Row(self.line, [*self.cells[:column], joint.join(filter(None, self.cells[column:]))])
-
-    def skipped(self, reason: Skip) -> "Entry":
-        return Entry(self.line, ", ".join(self.filled), skip=reason)
-
-
-class Entry(NamedTuple):
-    """A word as the list has it, not yet checked; or a line that is known to hold none."""
-
-    line: int
-    text: str
-    clue: str = ""
-    skip: Skip | None = None

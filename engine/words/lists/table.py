@@ -1,125 +1,134 @@
-"""Lists kept in columns: finds the words and the clues."""
+"""Lists kept in columns."""
 
-import re
-from statistics import fmean
+from collections import Counter
 
-from engine.words.lists import cells
-from engine.words.lists.headers import Header, read_header
+from engine.words.lists import cells, columns
+from engine.words.lists.found import Entry, Found, Row
 from engine.words.lists.lines import read_lines, split_line
-from engine.words.lists.reading import Cause, Entry, Refused, Row, Skip
-
-_MOST_TITLES = 10
-_NUMBERING = re.compile(r"[\d\W]*|true|false", re.I)
+from engine.words.lists.reading import Fate, Options, Skip, Unsure, Why
+from engine.words.naming import language_named
 
 
-def find_header(rows: list[Row]) -> tuple[int, Header] | None:
-    """The header and its place. Only titles may stand above it."""
-    for place, row in enumerate(rows[:_MOST_TITLES]):
-        if len(row.filled) < 2:
-            continue
-        header = read_header(row.cells)
-        if header and (header.is_certain or _looks_like_names(row)):
-            return place, header
-        if not _is_title(row) and not re.search(r":|\d", " ".join(row.filled)):
-            break
-    return None
-
-
-def read_table(rows: list[Row], joint: str = "", in_order: bool = False) -> list[Entry]:
-    """`joint` mends a clue that its own commas cut up. `in_order` vouches for word, then clue."""
+def read_table(rows: list[Row], options: Options, separator: str = "", anki: bool = False) -> Found:
+    """`separator` is what parted the cells, if the table was text."""
     if all(len(row.filled) == 1 for row in rows):
-        return read_lines({row.line: row.filled[0] for row in rows})
-    if found := find_header(rows):
-        place, header = found
-        names, body = rows[place], rows[place + 1 :]
-        if header.word is None:
-            raise Refused(Cause.UNCLEAR_COLUMNS, names.line)
-        word, clue, width = header.word, header.clue, len(names.cells)
-        entries = [row.skipped(Skip.TITLE) for row in rows[:place]] + [names.skipped(Skip.HEADER)]
+        return read_lines({row.line: row.filled[0] for row in rows}, options)
+    if translated := _read_translations(rows, options):
+        return translated
+    place, header = columns.find_header(rows) or (0, None)
+    if not header:
+        place = next(place for place, row in enumerate(rows) if len(row.filled) > 1)
+    first, rest = rows[place], rows[place + 1 :]
+    is_header = header.is_likely if header else _stands_out(first, rest)
+    fate = Fate.DROP if is_header else Fate.KEEP
+    if header and not header.is_certain:
+        is_header = dict(options.fates).get(first.line, fate) is not Fate.KEEP
+    if not (is_header or rest) and len(first.filled) > 2 and cells.are_alike(first.filled):
+        titles = [row.skipped(Skip.TITLE) for row in rows[:place]]
+        return Found(titles + [Entry(first.line, cell) for cell in first.filled])
+    if header and is_header:
+        likeliest = columns.by_header(header, rest)
     else:
-        place = _count_titles(rows)
-        names, body = None, rows[place:]
-        entries = [row.skipped(Skip.TITLE) for row in rows[:place]]
-        if len(body) == 1 and len(body[0].filled) > 2 and cells.are_alike(body[0].filled):
-            return entries + [Entry(body[0].line, cell) for cell in body[0].filled]
-        word, clue = _find_columns(body, in_order)
-        width = min((len(row.cells) for row in body if row.cell(clue)), default=0)
-    if joint and clue == width - 1:
-        body = [row.joined_from(width - 1, joint) for row in body]
-    for row in body:
-        repeats = names and row.filled == names.filled
-        entries.append(row.skipped(Skip.HEADER) if repeats else _entry(row, word, clue))
-    return entries + _left_over(body, word, clue)
+        likeliest = columns.by_content(rest if is_header else rows, in_order=anki)
+    names = _names(rows[place:])
+    word, clue, is_clear = columns.chosen(likeliest, options, len(names))
+    if separator in (",", ";") and not anki:
+        # A clue in the last column may have been cut up by its own commas.
+        full = [first] if is_header else [row for row in rows if row.cell(clue)]
+        widths = (len(row.cells) for row in full)
+        if clue > word and clue == min(widths, default=0) - 1:
+            rows = [row.joined_from(clue, f"{separator} ") for row in rows]
+            names = names[: clue + 1]
+    entries = []
+    for index, row in enumerate(rows):
+        entry = _entry(row, word, clue)
+        if header and is_header and index < place:
+            entry = row.skipped(Skip.TITLE)
+        elif header and header.is_certain and row.filled == rows[place].filled:
+            entry = row.skipped(Skip.HEADER)
+        elif index == place and (header or is_header):
+            entry = entry.doubted(Why.HEADER, fate)
+        elif len(row.filled) == 1 and clue >= 0 and not entry.skip:
+            runs_on = separator == "\t" and len(row.cells) == 1 and index > place
+            entry = _alone(entry, runs_on, beside=rows[-1].cell(word))
+        entries.append(entry)
+    languages = header.languages if header and is_header else {}
+    return Found(
+        entries + _left_over(rows[place + is_header :], word, clue),
+        named=(languages.get(word, ""), languages.get(clue, "")),
+        columns=names,
+        word_column=word,
+        clue_column=clue,
+        unsure=() if is_clear else (Unsure.COLUMNS,),
+    )
 
 
-def _entry(row: Row, word: int, clue: int | None) -> Entry:
-    if _is_title(row) and len(row.filled) == 1:
+def _entry(row: Row, word: int, clue: int) -> Entry:
+    if len(row.filled) == 1 and cells.is_title(row.filled[0]):
         return row.skipped(Skip.TITLE)
     if not row.cell(word):
         return row.skipped(Skip.NO_WORD)
-    if row.cell(clue):
+    if len(row.filled) > 1:
         return Entry(row.line, row.cell(word), row.cell(clue))
     return Entry(row.line, *split_line(row.cell(word)))
 
 
-def _left_over(body: list[Row], word: int, clue: int | None) -> list[Entry]:
+def _alone(entry: Entry, runs_on: bool, beside: str) -> Entry:
+    """A row of one cell: a word, a title, or in Quizlet's export the next line of a clue."""
+    if entry.clue:
+        return entry.doubted(Why.UNCLEAR, Fate.KEEP)
+    if runs_on:
+        return entry.doubted(Why.NO_CLUE, Fate.JOIN)
+    if cells.looks_like_title(entry.text, beside):
+        return entry.doubted(Why.TITLE, Fate.DROP)
+    return entry.doubted(Why.NO_CLUE, Fate.KEEP)
+
+
+def _stands_out(first: Row, rest: list[Row]) -> bool:
+    """Whether it may be a header, though none of its names is known."""
+    if not rest or not all(map(cells.is_short, first.filled)):
+        return False
+    below = [(cell, [row.cell(i) for row in rest]) for i, cell in enumerate(first.cells) if cell]
+    if any(name.isalpha() and all(map(str.isdigit, column)) for name, column in below):
+        return True
+    small = [sum(cell[:1].isupper() for cell in column) < len(rest) / 5 for _, column in below]
+    return sum(small) > 1 and all(name[0].isupper() for name in first.filled)
+
+
+def _names(rows: list[Row]) -> tuple[str, ...]:
+    names: dict[int, str] = {}
+    for row in rows:
+        for place, cell in enumerate(row.cells):
+            if cell:
+                names.setdefault(place, cell)
+    return tuple(cells.clipped(names.get(place, "")) for place in range(max(names) + 1))
+
+
+def _left_over(body: list[Row], word: int, clue: int) -> list[Entry]:
     """One note, at the first row that has text in a column that is not used."""
     for row in body:
         rest = [cell for i, cell in enumerate(row.cells) if i not in (word, clue)]
-        if row.cell(word) and not all(map(_NUMBERING.fullmatch, rest)):
+        if row.cell(word) and not all(map(columns.NUMBERING.fullmatch, rest)):
             return [Row(row.line, rest).skipped(Skip.OTHER_COLUMNS)]
     return []
 
 
-def _is_title(row: Row) -> bool:
-    return cells.is_title(row.filled[0])
-
-
-def _looks_like_names(row: Row) -> bool:
-    named = row.filled
-    return all(len(name.split()) <= 3 for name in named) and cells.are_alike(named)
-
-
-def _count_titles(rows: list[Row]) -> int:
-    """Rows of one cell above the first full row, unless they look like words with no clue."""
-    first = next(place for place, row in enumerate(rows) if len(row.filled) > 1)
-    count = 0
-    for row in rows[:first]:
-        text = row.filled[0]
-        stands_out = " " in text or rows[first].filled[0][0].isdigit() or text.endswith(":")
-        stands_out |= rows[first].filled[0].islower() and first == 1
-        apart = rows[count + 1].line > row.line + 1
-        if not (_is_title(row) or (not text[0].islower() and (stands_out or apart))):
-            break
-        count += 1
-    return count
-
-
-def _find_columns(body: list[Row], in_order: bool) -> tuple[int, int | None]:
-    columns: dict[int, list[str]] = {}
-    for row in body:
-        for place, cell in enumerate(row.cells):
-            if cell:
-                columns.setdefault(place, []).append(cell)
-    texts = [
-        place
-        for place, column in sorted(columns.items())
-        if sum(bool(_NUMBERING.fullmatch(cell)) for cell in column) <= len(column) / 2
-    ]
-    if not texts:
-        return min(columns), None
-    word = texts[0]
-    clue = next(iter(texts[1:] or sorted(place for place in columns if place > word)), None)
-    if len(texts) > 1 and not in_order:
-        left, right = (fmean(len(cell.split()) for cell in columns[i]) for i in texts[:2])
-        scripts = {cells.is_cyrillic(columns[i][0]) for i in texts[:2]}
-        backwards = left > 2 and left >= 2 * right and len(scripts) == 1
-        grid = len(texts) > 2 and all(len(columns[i]) > len(body) / 2 for i in texts)
-        grid = grid and all(cells.are_alike(columns[word] + columns[i]) for i in texts[1:])
-        # A column of topics, or of parts of speech, says the same again and again.
-        labels = any(
-            len(set(columns[i])) <= len(columns[i]) / 2 for i in texts[:2] if len(texts) > 2
-        )
-        if backwards or grid or labels:
-            raise Refused(Cause.UNCLEAR_COLUMNS, body[0].line)
-    return word, clue
+def _read_translations(rows: list[Row], options: Options) -> Found | None:
+    """Google Translate's saved words: from which language, into which, and the two texts."""
+    if options.word_column is not None or options.clue_column is not None:
+        return None
+    if any(len(row.filled) != 4 for row in rows):
+        return None
+    pairs = [(language_named(row.cell(0)) or "", language_named(row.cell(1)) or "") for row in rows]
+    if sum(map(all, pairs)) <= len(rows) / 2:
+        return None
+    [(usual, _)] = Counter(filter(all, pairs)).most_common(1)
+    entries = []
+    for row, pair in zip(rows, pairs, strict=True):
+        entry = Entry(row.line, row.cell(2), row.cell(3))
+        if pair != usual and pair[::-1] == usual:
+            entry = Entry(row.line, entry.clue, entry.text)
+        elif pair != usual:
+            entry = entry.doubted(Why.OTHER_LANGUAGE, Fate.DROP)
+        entries.append(entry)
+    return Found(entries, named=usual)

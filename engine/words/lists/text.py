@@ -3,22 +3,26 @@
 import csv
 import re
 from collections import Counter
+from collections.abc import Container
 from itertools import islice
 
 from engine.words.lists import cells
+from engine.words.lists.columns import find_header
 from engine.words.lists.files import refuse_damage
-from engine.words.lists.lines import CLEAR_BREAK, HEAD, read_lines, split_line
+from engine.words.lists.found import Entry, Found, Refused, Row
+from engine.words.lists.lines import CLEAR_BREAK, head_of, read_lines, split_line
 from engine.words.lists.reading import (
     MOST_COLUMNS,
     MOST_LINES,
     MOST_ROWS,
     Cause,
-    Entry,
-    Refused,
-    Row,
+    Fate,
+    Options,
     Skip,
+    Unsure,
+    Why,
 )
-from engine.words.lists.table import find_header, read_table
+from engine.words.lists.table import read_table
 
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _EXCEL_SETTING = re.compile(r'"?sep=(.)"?[,;\s]*', re.I)
@@ -27,11 +31,12 @@ _ANKI_SETTING = re.compile(
 )
 _ENCLOSED = re.compile(r'"[^"]*(?:"|$)|\([^()]*\)|\[[^][]*\]|<[^<>]*>|&#?\w+;')
 _FIRST_BREAK = re.compile(rf"([,;|])|{CLEAR_BREAK.pattern}")
+_OWN_MARK = re.compile(rf"(?<=\S) ?([/\\|~@#^+<>$%&*;:]{{2,}}|[~@#^\\])|{CLEAR_BREAK.pattern}")
 _FENCE = re.compile(r"\s*```\w*\s*")
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+")
 
 
-def read_text(text: str, is_csv: bool) -> list[Entry]:
+def read_text(text: str, options: Options, is_csv: bool) -> Found:
     refuse_damage(text)
     lines = text.splitlines()
     if len(lines) > MOST_LINES:
@@ -44,33 +49,41 @@ def read_text(text: str, is_csv: bool) -> list[Entry]:
         if line.strip(" \t,;") and not _MARKDOWN_RULE.fullmatch(line)
     }
     if not filled:
-        return []
+        return Found()
     if is_anki and not any(separator in line for line in filled.values()):
         separator = ""  # a spreadsheet has saved the export again, in its own way
     first = min(filled)
     if len(filled) == 1 and not separator and (entries := _read_one_line(first, filled[first])):
-        return entries
+        return Found(entries)
+    if not separator and (mark := _find_own_mark(list(filled.values()))):
+        return read_table(_split([line.replace(mark, "\t") for line in lines], "\t"), options, "\t")
     is_csv = is_csv or bool(separator)
     separator = separator or _find_separator(list(filled.values()), is_csv)
     if not separator:
         if len(filled) > MOST_ROWS:
             raise Refused(Cause.TOO_MANY)
-        return read_lines({number: line.strip() for number, line in filled.items()})
-    rows = _split(lines, separator, unused)
+        return read_lines({number: line.strip() for number, line in filled.items()}, options)
+    rows, may_be_words = _split(lines, separator, unused), False
     if separator in ",;" and rows and not find_header(rows):
         after = [line.partition(separator)[2] for line in filled.values() if separator in line]
         spaced = sum(rest.startswith(" ") for rest in after) > len(after) / 2
-        if entries := _read_running_words(rows, separator, spaced, is_csv):
-            return entries
+        if entries := _read_running_words(rows, spaced, is_csv):
+            return Found(entries)
+        may_be_words = separator == "," and not is_csv
+        may_be_words &= cells.are_alike([cell for row in rows for cell in row.filled])
         if spaced and not is_csv and not rows[-1].filled[0].isdigit():
             # Typed by hand: all that follows the first comma is the clue.
             rows = [row.joined_from(1, f"{separator} ") for row in rows]
     if any(len(row.cells) > MOST_COLUMNS for row in rows):
-        raise Refused(Cause.UNCLEAR_COLUMNS, max(rows, key=lambda row: len(row.cells)).line)
+        raise Refused(Cause.LARGE_WORKBOOK)
     if len(rows) > 1 and _is_underlined(rows[0], lines) and not find_header(rows):
-        return [rows[0].skipped(Skip.HEADER), *read_table(rows[1:])]
-    joint = f"{separator} " if separator in ",;" and not is_anki else ""
-    return read_table(rows, joint, in_order=is_anki) if rows else []
+        found = read_table(rows[1:], options)
+        found.entries.insert(0, rows[0].skipped(Skip.HEADER))
+        return found
+    found = read_table(rows, options, separator, is_anki)
+    if may_be_words and found.clue_column >= 0:
+        found.unsure += (Unsure.PAIRS,)
+    return found
 
 
 def _is_underlined(row: Row, lines: list[str]) -> bool:
@@ -95,27 +108,43 @@ def _take_settings(lines: list[str]) -> tuple[str, set[int], bool]:
     return separator.replace('"', ""), unused, is_anki
 
 
+def _find_own_mark(lines: list[str]) -> str:
+    """A mark that the lines repeat where their words end, such as Quizlet lets one choose."""
+    heads = (head_of(cells.plain(line)) for line in lines[:MOST_ROWS] if "\t" not in line)
+    marks = Counter(found[1] for head in heads if (found := _OWN_MARK.search(head)) and found[1])
+    return next((mark for mark, count in marks.items() if count > max(1, len(lines) / 2)), "")
+
+
 def _find_separator(lines: list[str], is_csv: bool) -> str:
     """The sign that most lines have first. Empty if it is a dash, a colon or none."""
-    heads = [_ENCLOSED.sub("x", cells.unbulleted(line)[:HEAD]) for line in lines[:MOST_ROWS]]
+    heads = [_ENCLOSED.sub("x", head_of(cells.unbulleted(line))) for line in lines[:MOST_ROWS]]
     tabbed = sum("\t" in line.strip() for line in map(cells.unbulleted, lines[:MOST_ROWS]))
     if tabbed >= len(heads) / 2:
         return "\t"
-    firsts = Counter(found[1] or "" for head in heads if (found := _FIRST_BREAK.search(head)))
+    firsts = Counter(
+        "" if not is_csv and _is_punctuation(head, found) else found[1] or ""
+        for head in heads
+        if (found := _FIRST_BREAK.search(head))
+    )
     if not firsts:
         return ""
-    # Where every line has a semicolon with no space after it, commas are mere text.
-    if firsts[","] and sum(bool(re.search(r";\S", head)) for head in heads) >= 0.9 * len(heads) > 1:
-        return ";"
+    # Where every line has one of the two with no space after it, the other is mere text.
+    for sign, other in (";,", ",;"):
+        tight = sum(bool(re.search(rf"{sign}\S", head)) for head in heads)
+        if firsts[other] and tight >= 0.9 * len(heads) > 1:
+            return sign
     sign, count = max(firsts.items(), key=lambda item: (item[1], not item[0]))
-    # "big, large - большой" has a dash as well, where a CSV's clue seldom has.
-    dashed = sum(bool(CLEAR_BREAK.search(head)) for head in heads)
-    if not is_csv and firsts[""] and dashed == len(heads):
-        return ""
     return sign if is_csv or count >= len(heads) / 2 else ""
 
 
-def _split(lines: list[str], separator: str, unused: set[int]) -> list[Row]:
+def _is_punctuation(head: str, first: re.Match[str]) -> bool:
+    """A comma before a dash, as in "big, large - большой", or one inside a sentence."""
+    if first[1] == "|" or not head.startswith(" ", first.end()):
+        return False
+    return bool(CLEAR_BREAK.search(head)) or len(head[: first.start()].split()) > 2
+
+
+def _split(lines: list[str], separator: str, unused: Container[int] = ()) -> list[Row]:
     rows: list[Row] = []
     # Space after a closing quote is no reason to doubt the quote.
     loose_end = re.compile(rf'" +(?={re.escape(separator)}|$)')
@@ -155,11 +184,11 @@ def _read_one_line(number: int, line: str) -> list[Entry]:
     title, clue = split_line(line)
     pieces = [piece.strip() for piece in clue.split(",", MOST_ROWS)]
     if f"{title}:" in line and len(pieces) > 2 and cells.are_alike([title, *pieces]):
-        raise Refused(Cause.UNCLEAR_PAIRS, number)
+        return [Entry(number, title, clue).doubted(Why.UNCLEAR, Fate.KEEP)]
     return []
 
 
-def _read_running_words(rows: list[Row], separator: str, spaced: bool, is_csv: bool) -> list[Entry]:
+def _read_running_words(rows: list[Row], spaced: bool, is_csv: bool) -> list[Entry]:
     """Words that run on with commas between them. Empty if the rows are words and clues."""
     first = rows[0].filled[0]
     is_title = len(rows[0].filled) == 1 and (first[0].isupper() or cells.is_title(first))
@@ -172,13 +201,12 @@ def _read_running_words(rows: list[Row], separator: str, spaced: bool, is_csv: b
     if len(body) == 1:
         if len(words) < 4 and not cells.are_alike(words):
             return []
-    elif not cells.are_alike(words) or (is_csv and (len(widths) == 1 or max(widths) == 2)):
-        return []
-    elif max(widths) == 2 or all(" " in "".join(row.filled[1:]) for row in body):
-        if separator == ";" or (max(widths) > 2 and not spaced):
-            return []
-        raise Refused(Cause.UNCLEAR_PAIRS, next(row.line for row in body if len(row.filled) > 1))
-    elif not spaced and (is_csv or len(widths) == 1):
+    elif (
+        not cells.are_alike(words)
+        or max(widths) == 2
+        or all(" " in "".join(row.filled[1:]) for row in body)
+        or sum((is_csv, len(widths) == 1, not spaced)) > 1  # each is a sign of a table
+    ):
         return []
     entries = [Entry(row.line, cell) for row in body for cell in row.filled]
-    return [row.skipped(Skip.TITLE) for row in titles] + entries
+    return [Entry(row.line, first).doubted(Why.TITLE, Fate.DROP) for row in titles] + entries

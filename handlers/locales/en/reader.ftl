@@ -1,11 +1,11 @@
-# Reading a teacher's word list: why a line is skipped, and why a whole list is refused.
+# Reading a teacher's word list: why a line is skipped or doubted, and why a list is refused.
 
 list-skip-title = a title or a note
 list-skip-header = names of columns
 list-skip-duplicate = already in the list
 list-skip-no-word = no word here
 list-skip-too-short = fewer than 2 letters
-list-skip-too-long = over 30 characters
+list-skip-too-long = over 100 characters
 list-skip-no-keyboard = not all in English or all in Russian letters
 list-skip-unfit = unfit for a classroom
 list-skip-unfit-clue = the clue is unfit for a classroom
@@ -16,26 +16,28 @@ list-skip-other-columns = further columns; only the word and one clue are used
 list-skip-other-sheet = another sheet; send it as a list of its own
 
 list-refusal-empty = The list is empty. Write one word a line, or “word - clue”.
-list-refusal-no-words = No line holds a word that can be played. Write one word a line, or “word - clue”, in English or Russian letters.
+list-refusal-no-words = No line holds a word that can be used. Write one word a line, or “word - clue”.
 list-refusal-too-large = The list is over 2 MB. Keep only the words and clues, or split it.
 list-refusal-too-many = The list has over 5,000 entries or 50,000 lines. Split it into shorter lists.
-list-refusal-large-workbook = The workbook is over 10 MB unpacked, 50,000 rows or 1,024 columns, empty ones included. Copy the words and clues to a new one, or save them as CSV.
+list-refusal-large-workbook = The file is over 10 MB unpacked, 1,024 columns or 2 million cells, empty ones included. Copy the words and clues to a new one, or save them as CSV.
 list-refusal-broken-workbook = The workbook is damaged. Save it again as .xlsx or CSV.
-list-refusal-other-spreadsheet = This spreadsheet is in another format or has a password. Save it as .xlsx or CSV, with no password.
-list-refusal-document = Documents such as Word and PDF cannot be read. Copy the words and paste them, or save them as .txt.
+list-refusal-other-spreadsheet = This file has a password, is damaged or is in another format. Save it as .xlsx, .docx or CSV, with no password.
+list-refusal-document = This document is damaged, or in a format such as PDF or .doc. Paste the words, or save them as .docx or .txt.
 list-refusal-picture = Words in a picture cannot be read. Type or paste them.
 list-refusal-anki-deck = This is a packed Anki deck. In Anki, export it as “Notes in Plain Text”.
-list-refusal-not-text = This file is not a list of words. Use .txt, .csv or .xlsx.
+list-refusal-not-text = This file is not a list of words. Use .txt, .csv, .xlsx, .xls, .ods or .docx.
 list-refusal-encoding = The letters in line { $line } are damaged or in an unclear encoding. Check them and save the file as UTF-8.
 list-refusal-open-quote = A quotation mark in line { $line } is not closed properly. Close it or remove it.
-list-refusal-unclear-pairs = Line { $line } could be several words, or a word and its clue. Put one word on each line, or write “word - clue”.
-list-refusal-unclear-columns = It is unclear which column holds the words and which the clues (line { $line }). In the first row, name one column “word” and one “clue”.
 
 list-doubt-unfit = may be unfit for a classroom
 list-doubt-title = looks like a title
 list-doubt-header = looks like names of columns
 list-doubt-no-clue = has no clue, unlike the rest
+list-doubt-clue = looks like the clue of the line above
+list-doubt-other-language = in other languages than the rest
 list-doubt-unclear = unclear where the word ends
 
 list-unsure-columns = Check that the words and clues come from the right columns.
+list-unsure-pairs = Each line is read as a word and its clue. If they are all words, put each on its own line.
+list-unsure-capitals = Every entry began with a capital, so the capitals were taken off. Check names and German nouns.
 list-unsure-code-page = The file is not in Unicode, so check its letters. If they are wrong, choose the list’s language or save it as UTF-8.

@@ -52,6 +52,18 @@ terminal-recording-too-big = The file is over { $limit } MB. Save it as OGG or M
 
 terminal-skipped = Skipped line { $line } ({ $reason }): { $text }
 terminal-skipped-unnamed = Skipped line { $line } ({ $reason })
+terminal-words-keep = Kept line { $line } ({ $reason }): { $text }
+terminal-words-join = Joined line { $line } to the clue above ({ $reason }): { $text }
+terminal-words-drop = Dropped line { $line } ({ $reason }): { $text }
+terminal-words-doubts = To decide such a line yourself, give its number to --keep, --join or --drop.
+terminal-words-sheets = Read as with --sheet { $sheet }. The sheets are { $sheets }.
+terminal-words-columns = Read as with --word-column { $word } --clue-column { $clue }. The columns are { $columns }.
+terminal-words-split = Most lines have several words and no separator, so each whole line is an entry. If a clue follows the first word, use --first-word.
+terminal-words-no-language = “{ $name }” is no language's name or code. Try German or de.
+terminal-words-no-sheet = There is no such sheet. Sheets with text: { $count }.
+terminal-words-no-column = Words and clues need different columns that exist. Columns to choose from: { $count }.
+terminal-words-no-split = --first-word is for a list in which most lines have several words and no separator.
+terminal-words-no-doubt = { $option } does not apply to line { $line }. It takes a line that is named as doubtful, and joining needs an entry above.
 
 ## --help
 
@@ -72,8 +84,18 @@ terminal-help-oddwords =
 terminal-help-words =
     Show how a word list is understood.
 
-    Prints a word, a tab and its clue on each line. Skipped lines go to standard error.
-    FILE is text, CSV or xlsx, or - for standard input.
+    Prints a word, a tab and its clue on each line. Doubts and skipped lines go to standard error.
+    FILE is text, CSV, xlsx, xls, ods or docx, or - for standard input.
+terminal-help-words-language = The words' language, such as de or German.
+terminal-help-words-clue-language = The clues' language.
+terminal-help-words-sheet = The sheet to read, from 1. Empty sheets do not count.
+terminal-help-words-word-column = The column of words, from 1.
+terminal-help-words-clue-column = The column of clues, or 0 for none.
+terminal-help-words-swap = Take the clues for the words, and the words for the clues.
+terminal-help-words-first-word = Where lines have no separator, whether a clue follows the first word.
+terminal-help-words-keep = Doubtful lines to keep, such as 3,7.
+terminal-help-words-join = Doubtful lines to join to the clue above.
+terminal-help-words-drop = Doubtful lines to drop.
 terminal-help-seeker =
     Try a Diamond Seeker program on a map.
 

@@ -3,21 +3,28 @@
 import pickle
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.hangman import Round
-from engine.hangman.round import Ending
-from engine.words.flaws import find_flaw
-from engine.words.languages import language_of
-from engine.words.letters import key_for
-from engine.words.lists import LARGEST_FILE, MOST_ENTRIES, Cause, Refusal, Skip, read_list
+from engine.words.lists import (
+    LARGEST_FILE,
+    LONGEST_ENTRY,
+    MOST_ENTRIES,
+    Cause,
+    Fate,
+    Options,
+    Refusal,
+    Skip,
+    Split,
+    Unsure,
+    read_list,
+)
 
 PETS = {"cat": "a small pet", "dog": "it barks"}
 
 
-def read(source, filename=""):
-    reading = read_list(source, filename)
+def read(source, filename="", **options):
+    reading = read_list(source, filename, Options(**options))
     assert reading.refusal is None
     return {word.text: word.meaning for word in reading.words}
 
@@ -30,7 +37,7 @@ def skips(source, filename=""):
     "text",
     [
         "cat\ndog\nice cream",
-        "Cat\r\nDOG\r\n\r\nIce\xa0cream\r\n",
+        "Cat\r\nDog\r\n\r\nIce\xa0cream\r\n",
         "\ufeffc\u200bat\rdog\rice  cream",
         "cat, dog, ice cream.",
         "cat;dog;ice cream;",
@@ -71,6 +78,8 @@ def test_a_word_and_its_clue(sign, bullet):
         "#separator:tab\ncat;a small pet\ndog;it barks",
         "cat,a small pet,done\ndog,it barks,done",
         "cat | a small pet\ndog | it barks",
+        "cat::a small pet\ndog::it barks",
+        "cat ~ a small pet\ndog ~ it barks",
         "cat (a small pet)\ndog (it barks)",
         "cat - a small pet; dog - it barks",
         "cat,a small pet;dog,it barks",
@@ -80,6 +89,10 @@ def test_a_word_and_its_clue(sign, bullet):
         'sep=;\nOur pets;\n;\nClue;Word\n"a small\npet";cat\n\nit barks;dog',
         "№;Слово;Часть речи;Перевод\n1;cat;noun;a small pet\n2;dog;noun;it barks",
         "Teacher:,Ms Lee\nQuestion,Answer\na small pet,cat\nQuestion,Answer\nit barks,dog",
+        "Pet,About it\ncat,a small pet\ndog,it barks",
+        "unidad,palabra nueva,pista\n5,cat,a small pet\n5,dog,it barks",
+        "Tier,English\ncat,a small pet\ndog,it barks",
+        "<samp>cat</samp>\ta small pet\n<samp>dog</samp>\tit barks",
         "Animal,Definition\ncat,a small pet\ndog,it barks",
         ",1,cat,a small pet\n,2,dog,it barks",
         "| Word | Clue |\n|---|:--|\n| cat | a small pet |\n| dog | it barks |",
@@ -97,7 +110,7 @@ def test_tables_and_exports(text):
     ("text", "words"),
     [
         ("well-known\nmother-in-law\n7 wonders", ["well-known", "mother-in-law", "7 wonders"]),
-        ("T-shirt - worn, loosely: a top - yes", {"t-shirt": "worn, loosely: a top - yes"}),
+        ("T-shirt - worn, loosely: a top - yes", {"T-shirt": "worn, loosely: a top - yes"}),
         ("cat: small - furry\ndog: big, loud", {"cat": "small - furry", "dog": "big, loud"}),
         ("cat,small, furry pet\ndog,it barks", {"cat": "small, furry pet", "dog": "it barks"}),
         ("cat, a small, furry pet", {"cat": "a small, furry pet"}),
@@ -108,9 +121,19 @@ def test_tables_and_exports(text):
         ("doctor - 👩\u200d⚕", {"doctor": "👩\u200d⚕"}),
         ("take care of\tзаботиться", {"take care of": "заботиться"}),
         ("cat,a pet; small\ndog,a pal; big", {"cat": "a pet; small", "dog": "a pal; big"}),
+        ("rex; regis,king\nlex; legis,law", {"rex; regis": "king", "lex; legis": "law"}),
         ("one\t1\ntwo\t2", {"one": "1", "two": "2"}),
         ("term - a part of the year", {"term": "a part of the year"}),
-        ("за\u0301мок\nЁлка\nﬁsh\nİzmir", ["замок", "ёлка", "fish", "izmir"]),
+        ("за\u0301мок\nЁлка\nﬁsh\nİzmir", ["за\u0301мок", "Ёлка", "fish", "İzmir"]),
+        ("el coche, el carro - car", {"el coche, el carro": "car"}),
+        ("der Lehrer, - - teacher", {"der Lehrer, -": "teacher"}),
+        ("der Hund, -e\tdog", {"der Hund, -e": "dog"}),
+        ("cat - /kæt/ - a pet", {"cat": "a pet"}),
+        ("I - я\nà - at\n猫 - cat", {"I": "я", "à": "at", "猫": "cat"}),
+        (
+            "It is never too late. - Никогда не поздно.",
+            {"It is never too late.": "Никогда не поздно."},
+        ),
     ],
 )
 def test_signs_that_belong_to_the_word_or_the_clue(text, words):
@@ -118,19 +141,14 @@ def test_signs_that_belong_to_the_word_or_the_clue(text, words):
 
 
 def test_every_line_that_gives_no_word_is_reported():
-    text = f"Unit 1\ncat\nCAT\nx\n42\nγάτα\nshit\nowl - shit\nfox - {'a ' * 200}\nhen-a farm bird"
-    assert skips(text + "\n" + "long " * 20 + "\nshitπ") == [
+    text = f"Unit 1\ncat\ncat\n42\nfox - {'a ' * 200}\n{'long ' * 21}\n{'o' * LONGEST_ENTRY}"
+    assert skips(text + "\nUnit 2: shit") == [
         (1, "Unit 1", Skip.TITLE),
-        (3, "CAT", Skip.DUPLICATE),
-        (4, "x", Skip.TOO_SHORT),
-        (5, "42", Skip.NO_WORD),
-        (6, "γάτα", Skip.NO_KEYBOARD),
-        (7, "", Skip.UNFIT),
-        (8, "owl", Skip.UNFIT_CLUE),
-        (9, "fox", Skip.LONG_CLUE),
-        (10, "hen-a farm bird", Skip.UNCLEAR),
-        (11, "long " * 7 + "long…", Skip.TOO_LONG),
-        (12, "", Skip.NO_KEYBOARD),
+        (3, "cat", Skip.DUPLICATE),
+        (4, "42", Skip.NO_WORD),
+        (5, "fox", Skip.LONG_CLUE),
+        (6, "long " * 7 + "long…", Skip.TOO_LONG),
+        (8, "", Skip.TITLE),
     ]
 
 
@@ -143,26 +161,46 @@ def test_line_numbers_count_the_lines_inside_a_cell():
 
 
 def test_a_csv_file_has_columns_where_pasted_text_is_unclear():
-    assert read_list("cat,gato\ndog,perro").refusal == Refusal(Cause.UNCLEAR_PAIRS, 1)
-    assert read(b"cat,gato\ndog,perro", "Pets.CSV") == {"cat": "gato", "dog": "perro"}
+    pasted, saved = read_list("cat,gato\ndog,perro"), read_list(b"cat,gato\ndog,perro", "Pets.CSV")
+    assert pasted.words == saved.words
+    assert (len(pasted.words), pasted.unsure, saved.unsure) == (2, (Unsure.PAIRS,), ())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", ""])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", ""])
 @pytest.mark.parametrize(
-    ("word", "clue", "page"),
+    ("word", "clue", "page", "language"),
     [
-        ("ёж", "колючий", "cp1251"),
-        ("cat", "кот", "cp1251"),
-        ("собака", "верный друг человека", "koi8-r"),
-        ("собака", "верный друг человека", "cp866"),
-        ("été", "l’été à Paris", "cp1252"),
-        ("größe", "size", "cp1252"),
+        ("ёж", "колючий", "cp1251", "ru"),
+        ("cat", "кот", "cp1251", "ru"),
+        ("собака", "верный друг человека", "koi8-r", ""),
+        ("собака", "верный друг человека", "cp866", ""),
+        ("été", "l’été à Paris", "cp1252", "fr"),
+        ("fenêtre", "window", "cp1252", "fr"),
+        ("BMW", "a car", "cp1252", ""),
+        ("MZ", "ein Motorrad für zwei", "cp1252", ""),
+        ("größe", "size", "cp1252", ""),
     ],
 )
-def test_encodings(word, clue, page, encoding, request):
-    if (word, encoding) in {("ёж", "utf-16-le"), ("ёж", "utf-16-be"), ("été", "")}:
-        request.applymarker(pytest.mark.xfail(reason="chardet 7.7 misreads it", strict=True))
-    assert read(f"{word} - {clue}\r\n".encode(encoding or page)) == {word: clue}
+def test_encodings(word, clue, page, language, encoding):
+    assert read(f"{word} - {clue}\r\n".encode(encoding or page), language=language) == {word: clue}
+
+
+@pytest.mark.parametrize("text", ["fenêtre - window", "été - l’été à Paris", "кошка - cat"])
+def test_letters_from_a_code_page_are_a_guess(text):
+    page = "cp1251" if "кошка" in text else "cp1252"
+    assert read_list(text.encode(page)).unsure == (Unsure.CODE_PAGE,)
+    assert read_list(text.encode()).unsure == ()
+
+
+def test_a_code_page_that_gave_no_letters_needs_no_check():
+    assert read_list("cat – a pet\ndog – a pal".encode("cp1252")).unsure == ()
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_its_mark_needs_some_latin_to_be_told(encoding):
+    assert read("cat - кот\r\n".encode(encoding)) == {"cat": "кот"}
+    reading = read_list("ёж - колючий\r\n".encode(encoding))
+    assert reading.refusal == Refusal(Cause.ENCODING, 1)
 
 
 @pytest.mark.parametrize(
@@ -170,12 +208,7 @@ def test_encodings(word, clue, page, encoding, request):
     [
         (" \n,,\n", "", Cause.EMPTY, 0),
         (b"", "a.xlsx", Cause.EMPTY, 0),
-        ("猫咪\n42", "", Cause.NO_WORDS, 0),
-        ("Pets: cat, dog, fish", "", Cause.UNCLEAR_PAIRS, 1),
-        ("a small pet\tcat\nit barks at night\tdog", "", Cause.UNCLEAR_COLUMNS, 1),
-        ("small pet\tcat\nit barks loudly\tdog", "", Cause.UNCLEAR_COLUMNS, 1),
-        ("cat\tdog\tfox\nred\ttan\tblue", "", Cause.UNCLEAR_COLUMNS, 1),
-        ("word,clue,word,clue\ncat,pet,dog,pal", "", Cause.UNCLEAR_COLUMNS, 1),
+        ("?!\n42", "", Cause.NO_WORDS, 0),
         ('word,clue\ncat,"a pet\ndog,"a pal"', "", Cause.OPEN_QUOTE, 2),
         ("кошка\nсобака".encode()[:-1], "", Cause.ENCODING, 2),
         ("cat\ncafé".encode("mac-roman"), "", Cause.ENCODING, 2),
@@ -200,11 +233,6 @@ def test_the_longest_list_may_have_a_header_too():
     assert len(read("word,clue\n" + "".join(f"ox {n},\n" for n in range(MOST_ENTRIES)))) == 5000
 
 
-def test_letters_that_have_no_accent_to_take_off():
-    assert "".join(map(key_for, "øłđßæœǿþı")) == "oldsaooti"
-    assert skips("cøck") == [(1, "", Skip.UNFIT)]
-
-
 PIECES = st.sampled_from(
     [
         *'\n\n\n\t,,;|:"#()[]_ßøİяй\u0301\0',
@@ -214,16 +242,24 @@ PIECES = st.sampled_from(
 TEXTS = st.lists(PIECES | st.characters(), max_size=25).map("".join)
 
 
+COLUMNS = st.none() | st.integers(-2, 3)
+OPTIONS = st.builds(
+    Options,
+    word_column=COLUMNS,
+    clue_column=COLUMNS,
+    swap=st.booleans(),
+    split=st.none() | st.sampled_from(Split),
+    language=st.sampled_from(["", "de", "tr", "uz-Cyrl", "und"]),
+    fates=st.lists(st.tuples(st.integers(1, 4), st.sampled_from(Fate))).map(tuple),
+)
+SOURCES = TEXTS | TEXTS.map(lambda text: text.encode(errors="replace")) | st.binary()
+
+
 @settings(derandomize=True, max_examples=400, deadline=None)
-@given(TEXTS | TEXTS.map(lambda text: text.encode(errors="replace")) | st.binary(), st.booleans())
-@example("Straße\nŁódź\nœuf\nR2-D2\ndon't\nёж-2", False)
-def test_anything_is_read_or_refused_and_every_word_can_be_won(source, is_csv):
-    reading = read_list(source, "a.csv" if is_csv else "")
+@given(SOURCES, st.sampled_from(["", "a.csv"]), OPTIONS)
+def test_anything_is_read_or_refused_whatever_the_answers(source, filename, options):
+    reading = read_list(source, filename, options)
     assert bool(reading.words) != bool(reading.refusal)
     assert pickle.loads(pickle.dumps(reading)) == reading
-    for word in reading.words:
-        assert find_flaw(word.text) is None
-        round = Round(word.text, alphabet=language_of(word.text).alphabet)
-        for key in set(round.keys) & set(round.alphabet):
-            round, _ = round.guess(key)
-        assert round.ending is Ending.WON
+    assert len({word.id for word in reading.words}) == len(reading.words)
+    assert all(0 < len(word.text) <= LONGEST_ENTRY for word in reading.words)
