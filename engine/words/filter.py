@@ -23,7 +23,8 @@ _BETWEEN_SINGLES = re.compile(r" (?<=\b\w )(?=\w\b)")
 _SPACED_OUT = re.compile(r"(?<!\S)(?:\S\s+){2,}\S(?![\w'’])")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[а-яё])(?=[А-ЯЁ][а-яё])")
 _MEASURE = re.compile(
-    r"(?<!\S)\d+(?:[.,]\d+)?(?: ?°[cfkс]?| ?μ[a-zω]| (?:[kcdmn]?[mgls][23]?|[кмс]?[мгл]))(?!\w)"
+    r"\d(?<!\S\d)\d*(?:[.,]\d+)?"
+    r"(?: ?°[cfkс]?| ?μ[a-zω]| (?:[kcdmn]?[mgls][23]?|[кмс]?[мгл]))(?!\w)"
 )
 _CHOICE = re.compile(r"\{(.*?)\}")
 
@@ -138,8 +139,10 @@ def _objection(text: str, filters: list[WordFilter]) -> str | None:
     if joined == text and text.isalpha():  # one plain word, as most of a list's are
         readings = [[_PAST_THREE.sub("", text)]]
     else:
-        joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), _without_units(joined))
-        parted = _without_units(_fold(_CAMEL_HUMP.sub(" ", text)))
+        parted = joined = _without_units(joined)
+        if (spaced := _CAMEL_HUMP.sub(" ", text)) != text:
+            parted = _without_units(_fold(spaced))
+        joined = _SPACED_OUT.sub(lambda run: "".join(run[0].split()), joined)
         readings = [_words(each) for each in dict.fromkeys([parted, joined])]
     for word_filter in filters:
         if word_filter.accented and (found := word_filter.accented_word(text)):
@@ -183,7 +186,10 @@ def _fold(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text).casefold()
     if plain.isascii():
         return plain
-    return "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    for sign in set(plain):
+        if unicodedata.category(sign) in ("Mn", "Me", "Cf"):
+            plain = plain.replace(sign, "")
+    return plain
 
 
 def _script(letter: str) -> str:
