@@ -10,7 +10,6 @@ from runtime import chats
 from runtime.activity import notify
 from runtime.desk import Desk, Shared
 from runtime.outbox.sender import Sender
-from runtime.store import Store
 from runtime.store.tables import AnyRow, sessions
 
 log = logging.getLogger(__name__)
@@ -26,17 +25,17 @@ _NEXT = (
 )
 
 
-async def watch_deadlines(shared: Shared, store: Store, sender: Sender) -> NoReturn:
+async def watch_deadlines(shared: Shared, sender: Sender) -> NoReturn:
     while True:
-        upcoming = await store.run(lambda db: db.execute(_NEXT).all())
+        upcoming = await shared.store.run(lambda db: db.execute(_NEXT).all())
         now = shared.clock.now()
         due = [row for row in upcoming if row.due_at <= now]
         for row in due:
             try:
-                sender.wake(await store.run(partial(_fire, shared, row)))
+                sender.wake(await shared.store.run(partial(_fire, shared, row)))
             except Exception:
                 log.exception("Chat %s: a deadline failed and is set aside.", row.chat_id)
-                await store.run(partial(_take, row))
+                await shared.store.run(partial(_take, row))
         if not due:
             await shared.clock.sleep(min([LOOK_EVERY, *(row.due_at - now for row in upcoming)]))
 

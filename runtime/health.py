@@ -10,7 +10,6 @@ from runtime import metrics
 from runtime.desk import Shared
 from runtime.intake.inbox import IS_WAITING, Inbox
 from runtime.outbox.boards import IS_OWED
-from runtime.store import Store
 from runtime.store.tables import inbox as inbox_table
 from runtime.web import has_secret
 
@@ -18,7 +17,9 @@ ANSWER_SECONDS = 2
 STUCK_SECONDS = 120
 
 
-def health_routes(shared: Shared, store: Store, inbox: Inbox) -> list[web.RouteDef]:
+def health_routes(shared: Shared, inbox: Inbox) -> list[web.RouteDef]:
+    store = shared.store
+
     def look(db: Connection) -> float | None:
         waiting = select(func.count(), func.min(inbox_table.c.received_at)).where(IS_WAITING)
         count, oldest = db.execute(waiting).one()

@@ -21,7 +21,6 @@ from runtime.chats import Chat
 from runtime.desk import Desk, Shared
 from runtime.outbox.pacing import Budget
 from runtime.outbox.sender import Sender
-from runtime.store import Store
 from runtime.web import static_file
 
 T = TypeVar("T")
@@ -81,7 +80,7 @@ class Call:
             desk = Desk(app.shared, db, chat)
             return work(desk), desk.touched
 
-        result, touched = await app.store.run(at_desk)
+        result, touched = await app.shared.store.run(at_desk)
         app.sender.wake(touched)
         return result
 
@@ -89,8 +88,8 @@ class Call:
 class MiniApp:
     """Makes a feature's routes."""
 
-    def __init__(self, shared: Shared, store: Store, sender: Sender) -> None:
-        self.shared, self.store, self.sender = shared, store, sender
+    def __init__(self, shared: Shared, sender: Sender) -> None:
+        self.shared, self.sender = shared, sender
         self._spent_until = LRUCache[int, float](PEOPLE_TRACKED)
 
     def files(self, path: str, folder: Path) -> list[web.RouteDef]:

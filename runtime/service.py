@@ -77,7 +77,7 @@ async def start(
         parts = Parts(*features)
         rights, menus = Rights(bot, clock), Menus(bot, parts, catalogue)
         shared = Shared(settings, catalogue, parts, bot.username, clock, rights, store)
-        sender = Sender(shared, store, bot, jobs)
+        sender = Sender(shared, bot, jobs)
         router = Router(shared, bot, sender, jobs, menus)
         builder = Dispatcher.builder().application_class(Dispatcher)
         application = builder.bot(bot).updater(None).job_queue(None).build()
@@ -92,24 +92,24 @@ async def start(
         await inbox.catch_up()
         port = None
         if settings.public_url or settings.webhook_url or settings.metrics_token:
-            routes = _routes(shared, store, sender, inbox)
+            routes = _routes(shared, sender, inbox)
             port = await stack.enter_async_context(listen(routes, settings.host, settings.port))
         if settings.webhook_url:
             await webhook.register(bot, settings, clock)
             inbox.connected = True
         jobs.start(menus.register())
-        watches.start(_keep_up(clock, partial(watch_deadlines, shared, store, sender)))
+        watches.start(_keep_up(clock, partial(watch_deadlines, shared, sender)))
         watches.start(_keep_up(clock, partial(_take_over, clock, sender, inbox)))
         watches.start(expiry.watch(shared, store))
         yield Service(shared, store, bot, inbox, jobs, watches, port)
 
 
-def _routes(shared: Shared, store: Store, sender: Sender, inbox: Inbox) -> Iterator[RouteDef]:
-    yield from health_routes(shared, store, inbox)
+def _routes(shared: Shared, sender: Sender, inbox: Inbox) -> Iterator[RouteDef]:
+    yield from health_routes(shared, inbox)
     if shared.settings.webhook_url:
         yield webhook.webhook_route(shared.settings, inbox)
     if shared.settings.public_url:
-        app = MiniApp(shared, store, sender)
+        app = MiniApp(shared, sender)
         yield from (route for each in shared.parts.all(Pages) for route in each.routes(app))
 
 

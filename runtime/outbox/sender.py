@@ -24,7 +24,6 @@ from runtime.outbox.calls import GONE, Calls, Delivery, NoFile, Shown, says
 from runtime.outbox.gate import Gate, Haste
 from runtime.outbox.leases import Leases
 from runtime.screen import Screen
-from runtime.store import Store
 from runtime.store.tables import AnyRow, outbox
 
 log = logging.getLogger(__name__)
@@ -57,15 +56,15 @@ class Claim:
 
 
 class Sender:
-    def __init__(self, shared: Shared, store: Store, bot: Bot, jobs: Jobs) -> None:
-        self._shared, self._store, self._bot, self._jobs = shared, store, bot, jobs
+    def __init__(self, shared: Shared, bot: Bot, jobs: Jobs) -> None:
+        self._shared, self._store, self._bot, self._jobs = shared, shared.store, bot, jobs
         self._clock = shared.clock
         self._paced = shared.settings.pacing == "on"
         self._gate = Gate(shared.clock, shared.settings.messages_per_second)
         self._calls = Calls(bot, shared, self._gate if self._paced else None)
         self._working: set[int] = set()
         self._to_check: set[int] = set()
-        self._leases = Leases() if store.shared else None
+        self._leases = Leases() if shared.store.shared else None
         self._sending: set[int] = set()
 
     async def catch_up(self, age: float = 0) -> None:
