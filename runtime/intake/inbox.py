@@ -33,6 +33,8 @@ KINDS = [
     Update.INLINE_QUERY,
     Update.MY_CHAT_MEMBER,
 ]
+UNREAD = ("reply_markup", "from")
+"""A tap brings its whole message back. Nothing reads these parts, and they are slow to parse."""
 LARGEST_BACKLOG = 25_000
 """Fresh updates come after an outage's, so these must all fit."""
 FRESH_SECONDS = 60
@@ -113,8 +115,9 @@ class Inbox:
 
     def _read(self, body: dict[str, Any]) -> Update | None:
         try:
-            # A tap brings its whole keyboard back, which nothing reads and is slow to parse.
-            body.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
+            tapped = body.get("callback_query", {}).get("message", {})
+            for name in UNREAD:
+                tapped.pop(name, None)
             return Update.de_json(body, self._bot)
         except (AttributeError, LookupError, TypeError, ValueError, ArithmeticError):
             log.warning("An update cannot be read and is set aside.")
