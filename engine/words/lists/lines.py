@@ -103,8 +103,8 @@ def _below_header(body: list[Entry], found: Found) -> list[Entry]:
     if not header or not rest or not header.is_likely:
         return body
     if not header.is_certain:
-        return [first.doubted(Why._HEADER, Fate.KEEP), *rest]
-    found.entries.append(names.skipped(Skip._HEADER))
+        return [first.doubted(Why.HEADER, Fate.KEEP), *rest]
+    found.entries.append(names.skipped(Skip.HEADER))
     word = header.words[0]
     found.named = header.languages.get(word, ""), header.languages.get(1 - word, "")
     return [Entry(each.line, each.clue, each.text) if word and each.clue else each for each in rest]
