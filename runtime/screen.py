@@ -84,6 +84,8 @@ class Media:
     content: str
     """The file's text, or the recipe from which its maker makes it when it is sent."""
     maker: str = ""
+    at_telegram: bool = False
+    """Whether `content` is the id of a file that someone sent."""
 
     @property
     def key(self) -> str:

@@ -52,6 +52,10 @@ class Question:
         """`neighbours` are the words of its pool, for a kind that offers wrong choices."""
         return cls(cls.name, word)
 
+    @classmethod
+    def can_ask(cls, word: Word) -> bool:
+        return True
+
     def resume(self, progress: str) -> Self:
         return replace(self, progress=progress)
 

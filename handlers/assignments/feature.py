@@ -120,9 +120,10 @@ def picked(turn: Turn, list_id: str) -> None:
 
 def _assign(turn: Turn, found: WordList) -> None:
     t = turn.t
-    count = sum(map(bans.allows(turn), lists.words(turn, found)))
+    count = len(_playable(turn, found))
     if not count:
-        turn.tell(t("homework-all-banned"))
+        askable = lists.askable(turn, found, LOOKS[DEFAULT].kind)
+        turn.tell(t("homework-all-banned" if askable else "list-unplayable", name=found.name))
         return
     # The list is part of the stored payload, so a link cannot be bent to another list.
     link = links.make(turn, f"homework-{found.id}", LINK_WEEKS * 7 * links.DAY)
@@ -156,7 +157,7 @@ def go_on(turn: Turn, work: Homework) -> None:
 @cached(LRUCache(8), lambda group, found: (found, *bans.of_class(group)), Lock())
 def _playable(group: Desk, found: WordList) -> dict[str, Word]:
     """A whole class opens one list at the same moment."""
-    allowed = filter(bans.allows(group), lists.words(group, found))
+    allowed = filter(bans.allows(group), lists.askable(group, found, LOOKS[DEFAULT].kind))
     return {word.id: word for word in allowed}
 
 

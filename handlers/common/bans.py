@@ -13,7 +13,8 @@ from runtime.store.tables import metadata, put
 
 MOST_BANS = 200
 """Far fewer than any language's familiar words, so there is always one left to deal."""
-_LETTERS = "".join(language.alphabet for language in LANGUAGES.values())
+_LETTERS = LANGUAGES["en"].alphabet + LANGUAGES["ru"].alphabet
+"""Stored ids depend on it."""
 
 bans = Table(
     "bans",
@@ -29,6 +30,10 @@ def word_id(text: str) -> str:
     return sha256(keys_for(normal(text), _LETTERS).encode()).hexdigest()[:16]
 
 
+def ids_of(word: Word) -> set[str]:
+    return set(map(word_id, {word.text, *word.accepted}))
+
+
 def of_class(desk: Desk) -> dict[str, str]:
     """The words by their ids, in alphabetical order."""
     here = select(bans.c.word_id, bans.c.word).filter_by(chat_id=desk.chat.chat_id)
@@ -38,7 +43,7 @@ def of_class(desk: Desk) -> dict[str, str]:
 def allows(desk: Desk) -> Callable[[Word], bool]:
     """A test of whether the class may be given a word."""
     banned = of_class(desk)
-    return lambda word: not banned or word_id(word.text) not in banned
+    return lambda word: not banned or banned.keys().isdisjoint(ids_of(word))
 
 
 def add(desk: Desk, text: str) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from engine.questions import Question
+from engine.questions.hangman import Hangman
 from engine.words.languages import ENGLISH, LANGUAGES, Language, Level
 from engine.words.word import Word
 from engine.words.words_file import read_words_file
@@ -42,7 +44,8 @@ def remember(desk: Desk, choice: Choice) -> None:
 
 
 def word_language(desk: Desk) -> Language:
-    return LANGUAGES.get(WORD_LANGUAGE.of(desk.chat) or desk.t.language, ENGLISH)
+    code = WORD_LANGUAGE.of(desk.chat) or desk.t.language
+    return LANGUAGES[code] if code in WORD_LANGUAGE.values else ENGLISH
 
 
 def categories(desk: Desk) -> dict[str, str]:
@@ -51,28 +54,28 @@ def categories(desk: Desk) -> dict[str, str]:
     return {each.id: each.name for each in lists.of_class(desk)} | built_in
 
 
-def label(desk: Desk, choice: Choice) -> str:
+def label(desk: Desk, choice: Choice, kind: type[Question] = Hangman) -> str:
     level = choice.level and desk.t.plain(f"level-{choice.level}")
-    if not _category_words(desk, choice):
+    if not _category_words(desk, choice, kind):
         return level or ""
     name = categories(desk)[choice.category]
     return f"{level} · {name}" if level and not lists.find(desk, choice.category) else name
 
 
-def pool(desk: Desk, choice: Choice) -> Sequence[Word]:
+def pool(desk: Desk, choice: Choice, kind: type[Question] = Hangman) -> Sequence[Word]:
     """A list or category that is gone, or banned to the last word, gives way to the level's."""
     language, file = word_language(desk), desk.shared.settings.words_file
-    return _category_words(desk, choice) or (
+    return _category_words(desk, choice, kind) or (
         read_words_file(file).words if file and language is ENGLISH else language.pool(choice.level)
     )
 
 
-def _category_words(desk: Desk, choice: Choice) -> Sequence[Word]:
+def _category_words(desk: Desk, choice: Choice, kind: type[Question]) -> Sequence[Word]:
     language = word_language(desk)
     if choice.category in language.categories:
         words = language.pool(choice.level, choice.category)
     elif choice.category != ANY and (found := lists.find(desk, choice.category)):
-        words = lists.words(desk, found)
+        words = lists.askable(desk, found, kind)
     else:
         return ()
     return words if any(map(bans.allows(desk), words)) else ()

@@ -1,19 +1,20 @@
 """The teachers' word lists.
 
-Each class holds its own copy of a list, under the same id. So every read is bound to one class,
-and a class keeps its words when their author stops teaching it.
+Each class, and a private chat too, holds its own copy of a list, under the same id. So every read
+is bound to one chat, and a class keeps its words when their author stops teaching it.
 """
 
 import re
-import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from secrets import token_hex
 from threading import Lock
 
 from cachetools import LRUCache, cached
 from pydantic import TypeAdapter
 from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, select
 
+from engine.questions import Question
 from engine.words.letters import normal
 from engine.words.word import Word
 from runtime.desk import Desk
@@ -38,12 +39,15 @@ word_lists = Table(
     Column("saved_at", Double, nullable=False),
     Column("words", JSON, nullable=False),
     Column("revision", Text),
+    Column("language", Text, nullable=False, server_default=""),
+    Column("clue_language", Text, nullable=False, server_default=""),
+    Column("earlier", JSON),
     Index("word_lists_of_author", "user_id"),
 )
 _c = word_lists.c
-_NEWEST_FIRST = select(_c.chat_id, _c.list_id, _c.user_id, _c.name, _c.size, _c.revision).order_by(
-    _c.saved_at.desc(), _c.name
-)
+_NEWEST_FIRST = select(
+    _c.chat_id, _c.list_id, _c.user_id, _c.name, _c.size, _c.revision, _c.language, _c.clue_language
+).order_by(_c.saved_at.desc(), _c.name)
 
 
 @dataclass(frozen=True)
@@ -52,9 +56,12 @@ class WordList:
     id: str
     author: int
     name: str
-    size: int
-    revision: str | None
+    size: int = 0
+    revision: str | None = None
     """Changes with the words, so that what is made from them can be kept."""
+    language: str = ""
+    """Empty for a list from before lists had one. Each of its words is English or Russian."""
+    clue_language: str = ""
 
     @property
     def label(self) -> str:
@@ -98,28 +105,47 @@ def words(desk: Desk, found: WordList) -> Sequence[Word]:
     return _WORDS.validate_python([each | {"list_id": found.id} for each in stored or ()])
 
 
-def with_clues(desk: Desk) -> dict[str, Word]:
-    """The words that have a clue in the class's lists, by their text. The newest list's count."""
-    every = (word for each in reversed(of_class(desk)) for word in words(desk, each))
-    return {normal(word.text): word for word in every if word.meaning}
+@cached(LRUCache(WORDS_KEPT, lambda words: len(words) + 1), lambda _, *key: key, Lock())
+def askable(desk: Desk, found: WordList, kind: type[Question]) -> Sequence[Word]:
+    return tuple(filter(kind.can_ask, words(desk, found)))
 
 
-def save(desk: Desk, list_id: str, author: int, name: str, entries: Sequence[Word]) -> None:
-    put(
-        desk.db,
-        word_lists,
-        chat_id=desk.chat.chat_id,
-        list_id=list_id,
-        user_id=author,
-        name=name,
-        size=len(entries),
-        saved_at=desk.now,
-        revision=secrets.token_hex(8),
-        words=_WORDS.dump_python(tuple(entries), exclude_defaults=True),
-    )
+def by_text(desk: Desk) -> dict[str, Word]:
+    """The words of all the class's lists. One with a clue counts, and then the newest list's."""
+    every = [word for each in reversed(of_class(desk)) for word in words(desk, each)]
+    return {normal(word.text): word for word in sorted(every, key=lambda it: bool(it.meaning))}
+
+
+def save(desk: Desk, found: WordList, entries: Sequence[Word]) -> WordList:
+    """Gives the chat this list with these words. What it had under that id can be had back."""
+    here = {"chat_id": desk.chat.chat_id, "list_id": found.id}
+    earlier = desk.db.execute(select(_c.language, _c.clue_language, _c.words).filter_by(**here))
+    found = replace(found, chat_id=desk.chat.chat_id, size=len(entries), revision=token_hex(4))
+    row = {name: value for name, value in vars(found).items() if name not in ("id", "author")}
+    row |= {"user_id": found.author, "saved_at": desk.now}
+    row["earlier"] = next(map(tuple, earlier), None)
+    row["words"] = _WORDS.dump_python(tuple(entries), exclude_defaults=True)
+    put(desk.db, word_lists, **row | here)
+    _note_languages(desk)
+    return found
+
+
+def before_change(desk: Desk, found: WordList) -> tuple[WordList, Sequence[Word]] | None:
+    stored = desk.db.scalar(select(_c.earlier).filter_by(chat_id=found.chat_id, list_id=found.id))
+    if not stored:
+        return None
+    language, clue_language, entries = stored
+    earlier = replace(found, language=language, clue_language=clue_language)
+    return earlier, _WORDS.validate_python(entries)
+
+
+def _note_languages(desk: Desk) -> None:
+    """With the chat, as every name on a board is checked in them."""
+    desk.choose(list_languages=list(dict.fromkeys(it.language for it in of_class(desk))))
 
 
 def delete(desk: Desk, list_id: str) -> None:
     for each in desk.shared.parts.all(OnDeletion):
         each.tidy(desk, list_id)
     desk.db.execute(word_lists.delete().filter_by(chat_id=desk.chat.chat_id, list_id=list_id))
+    _note_languages(desk)

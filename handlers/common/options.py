@@ -8,6 +8,7 @@ from engine.words.languages import LANGUAGES
 from handlers.locales import CATALOGUE
 from runtime.catalogue import Translator
 from runtime.chats import Chat
+from runtime.desk import Desk
 
 V = TypeVar("V", str, int)
 
@@ -37,4 +38,12 @@ def _languages(name: str, place: int, codes: Mapping[str, object]) -> Option[str
 
 
 LANGUAGE = _languages("language", 1, CATALOGUE.languages)
-WORD_LANGUAGE = _languages("words", 2, LANGUAGES)
+WORD_LANGUAGE = _languages(
+    "words", 2, {code: it for code, it in LANGUAGES.items() if it.categories}
+)
+
+
+def languages_of(desk: Desk) -> tuple[str, ...]:
+    """Those that people may write in here, the likeliest first: its words', its lists', its own."""
+    codes = [WORD_LANGUAGE.of(desk.chat), *desk.chat.choices.get("list_languages", ())]
+    return tuple(dict.fromkeys(filter(None, [*codes, desk.t.language, *WORD_LANGUAGE.values])))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, bindparam
+from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, bindparam, select
 
 from engine.words.filter import is_fit
+from handlers.common.options import languages_of
 from runtime import links
 from runtime.desk import Desk
 from runtime.incoming import Person
@@ -15,6 +16,7 @@ from runtime.store.tables import metadata, put
 from runtime.turn import Turn
 
 IDLE_MINUTES = 10
+MOST_CLASSES = 40
 NOBODY = -1
 """Stands where the id of someone who has been forgotten was."""
 
@@ -31,6 +33,13 @@ members = Table(
     Column("chat_id", BigInteger, primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
     Index("members_of_player", "user_id"),
+)
+# Who has been found to run a class. It lists their classes, and grants nothing.
+teachers = Table(
+    "teachers",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("chat_id", BigInteger, primary_key=True),
 )
 
 _PLAYER = players.select().where(players.c.user_id == bindparam("id"))
@@ -50,7 +59,8 @@ def player(turn: Turn) -> Person:
     stored = turn.db.execute(_PLAYER, {"id": person.id}).first()
     if stored and stored.chosen:
         return Person(person.id, stored.name)
-    name = person.name if person.name and _is_fit_name(person.name) else turn.t.plain("someone")
+    fit = person.name and _is_fit_name(person.name, languages_of(turn))
+    name = person.name if fit else turn.t.plain("someone")
     if person.id > 0 and (not stored or stored.name != name):
         put(turn.db, players, user_id=person.id, name=name, chosen=False)
     return Person(person.id, name)
@@ -74,7 +84,20 @@ def require_admin(turn: Turn) -> bool:
     if not turn.is_admin():
         turn.refuse(turn.t("admins-only"))
         return False
+    _note_teacher(turn, turn)
     return True
+
+
+def _note_teacher(turn: Turn, desk: Desk) -> None:
+    if turn.person.id > 0 and not desk.chat.private:
+        put(turn.db, teachers, user_id=turn.person.id, chat_id=desk.chat.chat_id)
+
+
+def classes_taught(turn: Turn) -> list[Desk]:
+    """Those that the sender ran when last asked, by title. Check again before acting on one."""
+    found = turn.db.scalars(select(teachers.c.chat_id).filter_by(user_id=turn.person.id))
+    desks = filter(None, map(turn.at, sorted(found)[:MOST_CLASSES]))
+    return sorted(desks, key=lambda desk: desk.chat.title)
 
 
 def require_private(turn: Turn, payload: str, message: str = "private-only") -> bool:
@@ -101,6 +124,7 @@ def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
     desk = turn.at(chat_id, topic) if -(2**63) < chat_id < 0 and 0 <= topic < 2**31 else None
     if desk and turn.is_admin(desk.chat.chat_id):
         turn.boards.about = desk.chat.chat_id
+        _note_teacher(turn, desk)
         return desk
     turn.refuse(turn.t("admins-only"))
     return None
@@ -108,8 +132,11 @@ def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
 
 def fit_here(turn: Turn, text: str) -> bool:
     """Whether the bot may spell out a text that someone sent in disguise. If not, they are told."""
+    languages = languages_of(turn)
     if turn.chat.private or (
-        is_fit(text) if len(text) < 200 else turn.compute(is_fit, text, slow=False)
+        is_fit(text, languages)
+        if len(text) < 200
+        else turn.compute(is_fit, text, languages, slow=False)
     ):
         return True
     turn.tell(turn.t("unfit-here"))

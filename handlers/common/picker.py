@@ -1,5 +1,6 @@
 """Choosing a level and then a category, for a game that starts from the button `GAME:CHOICE`."""
 
+from engine.questions import Question
 from engine.words.languages import Level
 from handlers.common import lists
 from handlers.common.choice import ANY, Choice, categories, parse
@@ -10,28 +11,49 @@ from runtime.screen import Screen, button, lines, rows
 from runtime.turn import Turn
 
 
-def picker(game: str) -> Feature:
-    """The second step. The game's own `pick:GAME` calls `pick_level`."""
+def picker(game: str, ranked: bool = False) -> Feature:
+    """The second step. The game's own `pick:GAME` calls `pick_level`.
+
+    Scores are kept by level and on built-in words, so a `ranked` game offers nothing else.
+    """
     feature = Feature()
 
     @feature.tap(f"pick:{game}" / one_of(*Level, ANY))
     def pick_category(turn: Turn, level: str) -> None:
         t = turn.t
-        buttons = [button(name, f"{game}:{level}:{key}") for key, name in categories(turn).items()]
+        names = {
+            key: name
+            for key, name in categories(turn).items()
+            if not (ranked and lists.find(turn, key))
+        }
+        buttons = [button(name, f"{game}:{level}:{key}") for key, name in names.items()]
         keyboard = [[button(t("category-any"), f"{game}:{level}:{ANY}")], *rows(buttons, 2)]
         turn.present(Screen(t("pick-category"), [*keyboard, [button(t("back"), f"pick:{game}")]]))
 
     return feature
 
 
-def pick_level(turn: Turn, game: str, category: str = ANY, mixed: bool = True) -> None:
+def pick_level(turn: Turn, game: str, category: str = ANY, ranked: bool = False) -> None:
     t = turn.t
     data = f"pick:{game}:{{}}" if category == ANY else f"{game}:{{}}:{category}"
-    buttons = [button(t(f"level-{it}"), data.format(it)) for it in [*Level, *[ANY] * mixed]]
+    buttons = [button(t(f"level-{it}"), data.format(it)) for it in [*Level, *[ANY] * (not ranked)]]
     # A list has no levels, so it is one tap away.
-    own = [button(f"📝 {each.name}", f"{game}:{ANY}:{each.id}") for each in lists.of_class(turn)]
+    own = [
+        button(f"📝 {each.name}", f"{game}:{ANY}:{each.id}")
+        for each in lists.of_class(turn)
+        if not ranked
+    ]
     text = lines([t(f"pick-level-{game}"), t("pick-or-list") if own else None])
     turn.present(Screen(text, [*rows(buttons, 3), *rows(own, 2), [menu_button(t)]]))
+
+
+def can_play(turn: Turn, chosen: Choice, kind: type[Question]) -> bool:
+    """False for a list with no word that can be asked in this way. The sender is told so."""
+    found = lists.find(turn, chosen.category) if chosen.category != ANY else None
+    if found and not lists.askable(turn, found, kind):
+        turn.tell(turn.t("list-unplayable", name=found.name))
+        return False
+    return True
 
 
 def read_choice(turn: Turn, game: str, text: str, start: Choice) -> Choice | None:

@@ -1,7 +1,7 @@
 """How each word went for each player. Scores and reports read this, and no game's state."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
@@ -20,9 +20,10 @@ from sqlalchemy import (
 )
 
 from engine.questions import Result
+from engine.words.languages import LANGUAGES
 from engine.words.letters import normal
 from engine.words.word import Word
-from handlers.common import bans
+from handlers.common import bans, lists
 from handlers.common.report import Section
 from runtime.desk import Desk
 from runtime.store.tables import Serial, metadata
@@ -123,4 +124,21 @@ def most_missed(desk: Desk) -> list[Missed]:
     found = [Missed(word, times, tries) for word, (times, tries, _) in counts.items() if times]
     found.sort(key=lambda each: (-each.times, each.tries, -counts[each.word][2]))
     allows = bans.allows(desk)
-    return list(islice((each for each in found if allows(each.word)), MOST_MISSED))
+    listed = lists.by_text(desk) if found else {}
+    whole = (replace(each, word=_as_written(each.word, listed)) for each in found)
+    return list(islice((each for each in whole if allows(each.word)), MOST_MISSED))
+
+
+def _as_written(word: Word, listed: dict[str, Word]) -> Word:
+    """With its clue, or else the built-in meaning."""
+    word = listed.get(word.text, word)
+    if word.meaning or word.language not in LANGUAGES:
+        return word
+    return replace(word, meaning=LANGUAGES[word.language].look_up(word.text).meaning)
+
+
+def follow_change(desk: Desk, list_id: str, old: Word, new: Word) -> None:
+    """A word whose typo was mended, or whose language was set, keeps its results."""
+    mine = result.chat_id == desk.chat.chat_id, result.list_id.in_(["", list_id])
+    changed = results.update().where(*mine, result.word == normal(old.text))
+    desk.db.execute(changed.values(word=normal(new.text), language=new.language))

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from engine.words.word import Word
 from runtime.catalogue import Translator
+from runtime.screen import Media
 
 MOST_NAMES = 8
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -24,3 +25,11 @@ def some_names(t: Translator, names: list[str], most: int = MOST_NAMES) -> str:
 
 def medal(place: int) -> str:
     return MEDALS.get(place, f"{place}.")
+
+
+def picture_of(word: Word) -> Media | None:
+    return Media("photo", "word.jpg", word.picture, at_telegram=True) if word.picture else None
+
+
+def voice_of(word: Word) -> Media | None:
+    return Media("voice", "word.ogg", word.voice, at_telegram=True) if word.voice else None

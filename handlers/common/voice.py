@@ -3,10 +3,12 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from engine.morse.sound import Keying
 from handlers.common.options import Option
 from handlers.common.voice_maker import make_voice
+from runtime.activity import Activity
 from runtime.chats import Chat
 from runtime.desk import Desk
 from runtime.parts import Parts
@@ -24,6 +26,13 @@ class Listening:
     """Tells whether a chat is being asked by ear, so that the bot must read out no recording."""
 
     is_on: Callable[[Desk], bool]
+
+
+@dataclass(frozen=True)
+class TakesSound:
+    """While this activity has the focus, a recording is for it, and not to be read as Morse."""
+
+    activity: Activity[Any]
 
 
 def keying(chat: Chat) -> Keying:

@@ -122,7 +122,7 @@ def write(turn: Turn, writing: Writing, _: str) -> None:
     found = _waiting_duel(turn, writing.link)
     if not found:
         turn.end(WRITING)
-    elif word := read_secret(turn):
+    elif word := read_secret(turn, found[0]):
         group, duel = found
         if not bans.allows(group)(word):
             reason = turn.t("flaw-banned")

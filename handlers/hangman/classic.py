@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from engine.hangman.game import Game
 from engine.hangman.round import CLASSIC
+from engine.questions.hangman import Hangman
 from handlers.common import choice, deck, released
 from handlers.common.choice import CHOICE, Choice
 from handlers.common.menu import race_offer
 from handlers.common.people import may_stop
-from handlers.common.picker import pick_level, picker, read_choice
+from handlers.common.picker import can_play, pick_level, picker, read_choice
 from handlers.hangman import play
 from handlers.questions import KEY, gallows
 from runtime.activity import Activity
@@ -52,6 +53,8 @@ def hangman(turn: Turn) -> None:
 
 @feature.tap("hangman" / CHOICE)
 def _start(turn: Turn, chosen: Choice) -> None:
+    if not can_play(turn, chosen, Hangman):
+        return
     changed = chosen != choice.remembered(turn)
     choice.remember(turn, chosen)
     game = turn.load(ROUND)

@@ -155,7 +155,7 @@ def move(turn: Turn, duel: PrivateDuel, move: str) -> None:
     elif duel.game and not turn.drawn(DUEL):
         # Typed before the board showed the ending, so it was meant as one more guess.
         turn.reply(lines([turn.t("outcome-over"), turn.t("duel-write")]))
-    elif word := read_secret(turn):
+    elif word := read_secret(turn, turn):
         game = play.new_game(turn, word, BODY_PARTS, me.id)
         for desk, copy in _both(turn, duel.with_word(game, me)):
             if duel.game:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.hangman.game import Game
 from engine.hangman.round import BODY_PARTS, Ending
 from engine.words.word import Word
-from handlers.common import choice, deck, released
+from handlers.common import choice, deck, lists, released
 from handlers.common.best import record_run
 from handlers.common.choice import CHOICE, Choice
 from handlers.common.menu import offer
@@ -59,7 +59,7 @@ def _from_0009(old: Json) -> Json:
 
 
 RUN = Activity("run", Run, board, lambda run: not run.game.round.ending, upgrades=[_from_0009])
-feature = Feature(RUN, picker("run"))
+feature = Feature(RUN, picker("run", ranked=True))
 
 
 @feature.command("run", menu="private")
@@ -73,7 +73,7 @@ def run(turn: Turn) -> None:
 @feature.tap("pick:run")
 def pick(turn: Turn) -> None:
     if require_private(turn, "run", "run-in-private"):
-        pick_level(turn, "run", mixed=False)
+        pick_level(turn, "run", ranked=True)
 
 
 @feature.tap("run" / CHOICE)
@@ -85,14 +85,15 @@ def _start(turn: Turn, chosen: Choice) -> None:
         if chosen not in (Choice(), run.choice):
             turn.tell(turn.t("run-is-on"))
         turn.show(RUN)
+    elif lists.find(turn, chosen.category):
+        turn.tell(turn.t("run-no-lists"))
     elif chosen.level:
         player(turn)  # A run that expires is ranked under this name.
         game = _deal(turn, chosen)
         turn.begin(RUN, Run(chosen, game))
         turn.toast(turn.t("new-word", count=len(game.round.keys)))
     else:
-        # High scores are kept by level, so a run must have one.
-        pick_level(turn, "run", chosen.category, mixed=False)
+        pick_level(turn, "run", chosen.category, ranked=True)
 
 
 feature.link("run")(lambda turn: _start(turn, Choice()))

@@ -4,23 +4,25 @@ from engine.words.flaws import LONGEST_WORD, find_flaw
 from engine.words.languages import ENGLISH, language_of
 from engine.words.letters import normal
 from engine.words.word import Word
+from handlers.common.options import languages_of
+from runtime.desk import Desk
 from runtime.screen import lines, visible
 from runtime.turn import Turn
 
-JOINERS = " -'’"
+JOINERS = " -'’‘`"
 
 
-def read_secret(turn: Turn) -> Word | None:
+def read_secret(turn: Turn, played_at: Desk) -> Word | None:
     """The typed word, if it can be played. If not, its writer is told why."""
-    t, text = turn.t, normal(turn.text)
+    t, text, languages = turn.t, normal(turn.text), languages_of(played_at)
     stranger = next((sign for sign in text if not sign.isalpha() and sign not in JOINERS), None)
     if stranger and len(text) <= LONGEST_WORD:
         reason = t("flaw-sign", sign=visible(stranger))
-    elif flaw := find_flaw(text):
+    elif flaw := find_flaw(text, languages):
         reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
     else:
         # The friend may be sitting at the same desk.
         turn.tidy()
-        return (language_of(text) or ENGLISH).look_up(text)
+        return (language_of(text, languages) or ENGLISH).look_up(text)
     turn.reply(lines([t("secret-refused", reason=reason), t("secret-again")]))
     return None

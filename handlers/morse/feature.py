@@ -10,7 +10,7 @@ from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
 from handlers.common.menu import Offer
 from handlers.common.people import fit_here
-from handlers.common.voice import VOICE, Listening, keying, voice
+from handlers.common.voice import VOICE, Listening, TakesSound, keying, voice
 from handlers.morse import views
 from runtime.feature import Feature
 from runtime.incoming import recording_in
@@ -110,6 +110,10 @@ def other_alphabet(turn: Turn, kind: str, alphabet: Alphabet) -> None:
 
 @feature.on("sound")
 def sound_sent(turn: Turn) -> None:
+    for activity in (each.activity for each in turn.shared.parts.all(TakesSound)):
+        if turn.chat.focus == activity.name and activity.typed and (state := turn.load(activity)):
+            activity.typed(turn, state, "")
+            return
     if recording := recording_in(turn.message):
         _read(turn, recording)
 

@@ -6,14 +6,13 @@ from math import ceil
 
 from engine.questions import Need
 from engine.race import Racer, points
-from engine.words.languages import LANGUAGES
 from engine.words.word import Word
-from handlers.common import choice, deck, lists, results
+from handlers.common import choice, deck, results
 from handlers.common.choice import CHOICE, Choice
 from handlers.common.menu import Offer
 from handlers.common.options import Option
 from handlers.common.people import NOBODY, join, own_class, player, require_class
-from handlers.common.picker import pick_level, picker, read_choice
+from handlers.common.picker import can_play, pick_level, picker, read_choice
 from handlers.common.report import REPORT
 from handlers.common.voice import Listening
 from handlers.locales import CATALOGUE
@@ -105,7 +104,7 @@ def _split_kind(turn: Turn) -> tuple[str, str]:
 
 
 def _start_or_show(turn: Turn, chosen: Choice, kind: str) -> None:
-    if not require_class(turn):
+    if not (require_class(turn) and can_play(turn, chosen, LOOKS[kind].kind)):
         return
     race = turn.load(RACE)
     if race and not race.over:
@@ -126,11 +125,8 @@ def _start_or_show(turn: Turn, chosen: Choice, kind: str) -> None:
 def race_on_missed(turn: Turn, chat_id: int, topic: int) -> None:
     if not (desk := own_class(turn, chat_id, topic)):
         return
-    listed = turn.read(lists.with_clues, desk)
-    words = [
-        listed.get(word.text) or LANGUAGES[word.language].look_up(word.text)
-        for word in (each.word for each in turn.read(results.most_missed, desk))
-    ]
+    missed = turn.read(results.most_missed, desk)
+    words = [each.word for each in missed if LOOKS[DEFAULT].kind.can_ask(each.word)]
     if not words:
         turn.tell(turn.t("report-none-missed"))
     elif _start(desk, turn.person.id, DEFAULT, Choice(), words):
@@ -144,14 +140,15 @@ def _start(desk: Desk, starter: int, kind: str, chosen: Choice, words: Sequence[
     before = desk.load(RACE)
     if before and not before.over:
         return False
-    pool = words or choice.pool(desk, chosen)
-    question = LOOKS[kind].kind.start(deck.deal(desk, pool), pool, desk.rng)
+    asked = LOOKS[kind].kind
+    pool = words or choice.pool(desk, chosen, asked)
+    question = asked.start(deck.deal(desk, pool), pool, desk.rng)
     race = Race(
         desk.new_id(),
         Stage.SOUNDING,
         question,
         chosen,
-        label="" if words else choice.label(desk, chosen),
+        label="" if words else choice.label(desk, chosen, asked),
         # A built-in category is clue enough.
         shows_clue=chosen.category not in choice.word_language(desk).categories,
         starter=starter,

@@ -7,6 +7,7 @@ from engine.words.languages import Level
 from handlers.common import prompts
 from handlers.common.choice import level_named
 from handlers.common.menu import Offer
+from handlers.common.options import languages_of
 from handlers.common.people import join, player, players, require_private
 from handlers.scores import records, views
 from runtime.feature import Feature
@@ -71,7 +72,7 @@ def rename(turn: Turn, _: prompts.Prompt, text: str) -> None:
         turn.reply(turn.t("name-too-long", limit=LONGEST_NAME))
     elif not any(sign.isalnum() for sign in name):
         turn.reply(turn.t("name-empty"))
-    elif not is_fit(name) or LINK.search(name):
+    elif not is_fit(name, languages_of(turn)) or LINK.search(name):
         turn.reply(turn.t("name-unfit"))
     else:
         put(turn.db, players, user_id=turn.person.id, name=name, chosen=True)

@@ -4,10 +4,14 @@ import re
 from dataclasses import dataclass
 
 from engine.words.flaws import LONGEST_WORD, Flaw, find_flaw
+from engine.words.languages import Level
 from engine.words.letters import normal
-from handlers.common import bans, prompts
+from handlers.common import bans, choice, lists, prompts
 from handlers.common.bans import MOST_BANS
+from handlers.common.choice import ANY, Choice
+from handlers.common.options import languages_of
 from handlers.common.people import own_class
+from handlers.common.views import some_names
 from handlers.wordlists import views
 from handlers.wordlists.rights import WORDS, for_teacher
 from runtime.desk import Desk
@@ -54,23 +58,35 @@ def ban(turn: Turn, banning: Banning, text: str) -> None:
     words = list(filter(None, map(normal, re.split(r"[,;\n]", text))))
     if not (group := own_class(turn, banning.chat_id)):
         turn.end(BANNING)
-    elif objection := _objection(turn, group, words):
+    elif objection := _objection(turn, group, words, known := turn.read(_pools, group)):
         turn.reply(lines([objection, turn.t("teacher-again")]))
     else:
         for word in words:
             bans.add(group, word)
         turn.end(BANNING)
-        _present(turn, group, 0)
+        unknown = [word for word in dict.fromkeys(words) if bans.word_id(word) not in known]
+        names = some_names(turn.t, [clip(word, LONGEST_WORD) for word in unknown])
+        _present(turn, group, 0, turn.t("ban-unknown", words=names) if unknown else "")
 
 
-def _objection(turn: Turn, group: Desk, words: list[str]) -> str | None:
+def _pools(group: Desk) -> set[str]:
+    """The ban ids of every word that the class could be dealt."""
+    language = choice.word_language(group)
+    built_in = (Choice(level, name) for level in Level for name in (ANY, *language.categories))
+    pools = [*(choice.pool(group, each) for each in built_in), list(lists.by_text(group).values())]
+    words = {word for pool in {id(pool): pool for pool in pools}.values() for word in pool}
+    return {each for word in words for each in bans.ids_of(word)}
+
+
+def _objection(turn: Turn, group: Desk, words: list[str], known: set[str]) -> str | None:
     t = turn.t
     if not words:
         return t("text-only")
     if len({*bans.of_class(group), *map(bans.word_id, words)}) > MOST_BANS:
         return t("bans-full", limit=MOST_BANS)
     for word in dict.fromkeys(words):
-        if (flaw := find_flaw(word)) and flaw is not Flaw.UNFIT:
+        flaw = None if bans.word_id(word) in known else find_flaw(word, languages_of(group))
+        if flaw and flaw is not Flaw.UNFIT:
             reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
             return t("ban-refused", word=clip(word, LONGEST_WORD), reason=reason)
     return None
@@ -82,5 +98,5 @@ def forget(desk: Desk, banning: Banning, who: int) -> None:
         desk.end(BANNING)
 
 
-def _present(turn: Turn, group: Desk, page: int) -> None:
-    turn.present(views.ban_page(turn.t, group, bans.of_class(group), page))
+def _present(turn: Turn, group: Desk, page: int, news: str = "") -> None:
+    turn.present(views.ban_page(turn.t, group, bans.of_class(group), page, news))

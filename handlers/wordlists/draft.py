@@ -1,11 +1,13 @@
-"""A list while its teacher is still sending it: any number of pastes and files."""
+"""Words while their teacher is still sending them: any number of pastes and files."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
-from engine.words.lists import MOST_ENTRIES, Reading, Skip, Skipped
+from engine.words.lists import MOST_ENTRIES, Doubt, Options, Reading, Skip, Skipped
 from engine.words.lists.reading import MOST_LINES
 from engine.words.word import Word
+from handlers.common import released
+from runtime.desk import Json
 
 MAY_BE_CUT = 2000
 """Telegram's apps cut a long paste into messages. One this long is taken for such a piece."""
@@ -13,9 +15,28 @@ MAY_BE_CUT = 2000
 
 class Stage(StrEnum):
     WORDS = auto()
+    # The questions that the preview leads to:
+    LANGUAGE = auto()
+    CLUE_LANGUAGE = auto()
+    SHEET = auto()
+    WORD_COLUMN = auto()
+    CLUE_COLUMN = auto()
+    DOUBT = auto()
+
     NAME = auto()
     SAVED = auto()
     CANCELLED = auto()
+
+
+@dataclass(frozen=True)
+class Part:
+    """A paste, or else a file, which stays at Telegram. It is read again at each of her answers."""
+
+    text: str = ""
+    file_id: str = ""
+    filename: str = ""
+    options: Options = field(default_factory=Options)
+    reading: Reading = field(default_factory=Reading)
 
 
 @dataclass(frozen=True)
@@ -24,46 +45,69 @@ class Draft:
     chat_id: int
     title: str
     """The class's."""
-    replaces: str = ""
+    list_id: str = ""
+    """The list that the words are for, unless they are a new one."""
     name: str = ""
+    adds: bool = False
+    """Whether they join that list's words, or else replace them."""
+    word_id: str = ""
+    """The word that the first of them mends."""
     stage: Stage = Stage.WORDS
-    parts: tuple[Reading, ...] = ()
-    unfinished: str = ""
-    """The last part's text, if the next message may be the rest of it."""
+    parts: tuple[Part, ...] = ()
+    unfinished: bool = False
+    """Whether the next message may be the rest of the last part."""
+    doubt: int = 0
+    removes: tuple[str, ...] = ()
+    classes: tuple[str, ...] = ()
+    """The titles of those that a replacement reaches."""
+    revision: str = ""
+    """Of the list as it was saved, for Undo."""
 
     @property
     def open(self) -> bool:
-        return self.stage in (Stage.WORDS, Stage.NAME)
+        return self.stage not in (Stage.SAVED, Stage.CANCELLED)
 
     @property
     def reading(self) -> Reading:
-        words, skipped = dict[str, Word](), list[Skipped]()
+        """All the parts' words, in the first's languages, with the last's sheets and columns."""
+        words, skipped = dict[tuple[str, str], Word](), list[Skipped]()
         for part in self.parts:
-            skipped += part.skipped
-            for word in part.words:
-                if word.text in words:
+            skipped += part.reading.skipped
+            texts = {text for text, _ in words}
+            for word in part.reading.words:
+                if (word.text, word.meaning) in words or (word.text in texts and not word.meaning):
                     skipped.append(Skipped(0, word.text, Skip.DUPLICATE))
-                words.setdefault(word.text, word)
-        return Reading(tuple(words.values()), tuple(skipped))
+                else:
+                    words[word.text, word.meaning] = word
+        first = self.parts[0].reading
+        return replace(
+            self.parts[-1].reading,
+            words=tuple(words.values()),
+            skipped=tuple(skipped),
+            language=first.language,
+            clue_language=first.clue_language,
+        )
+
+    @property
+    def doubts(self) -> list[tuple[int, Doubt]]:
+        """Each with the number of its part."""
+        return [(at, doubt) for at, part in enumerate(self.parts) for doubt in part.reading.doubts]
 
     @property
     def too_long(self) -> bool:
         reading = self.reading
         return len(reading.words) > MOST_ENTRIES or len(reading.skipped) > MOST_LINES
 
-    def continued(self, paste: str) -> str:
-        """The rest of a cut paste is read with its start, where the header is."""
-        return f"{self.unfinished}\n{paste}" if self.unfinished else paste
-
-    def with_paste(self, paste: str, reading: Reading) -> "Draft":
-        """`reading` is that of `continued(paste)`."""
-        earlier = self.parts[:-1] if self.unfinished else self.parts
-        cut = len(paste) >= MAY_BE_CUT and "\n" in paste
-        unfinished = self.continued(paste) if cut else ""
-        return replace(self, parts=(*earlier, reading), unfinished=unfinished)
-
-    def with_file(self, reading: Reading) -> "Draft":
-        return replace(self, parts=(*self.parts, reading), unfinished="")
-
     def emptied(self, stage: Stage) -> "Draft":
-        return replace(self, stage=stage, parts=(), unfinished="")
+        return replace(self, stage=stage, parts=(), unfinished=False, removes=(), classes=())
+
+
+def from_0009(old: Json) -> Json:
+    parts = [
+        {
+            "text": "".join(f"{word['text']}\t{word['meaning']}\n" for word in part["words"]),
+            "reading": {"words": list(map(released.word, part["words"]))},
+        }
+        for part in old["parts"]
+    ]
+    return old | {"parts": parts, "list_id": old["replaces"], "unfinished": False}

@@ -3,7 +3,7 @@
 from handlers.common.lists import word_lists
 from handlers.common.menu import Offer
 from handlers.common.people import NOBODY, Forgetting
-from handlers.wordlists import banning, upload, words
+from handlers.wordlists import banning, editing, sharing, upload, words
 from runtime.feature import Feature
 from runtime.turn import Turn
 
@@ -16,6 +16,8 @@ def _unsign(turn: Turn, who: int) -> None:
 feature = Feature(
     words.feature,
     upload.feature,
+    editing.feature,
+    sharing.feature,
     banning.feature,
     Offer("words", "words", group=5.1),
     Forgetting(_unsign),

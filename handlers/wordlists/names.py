@@ -4,6 +4,7 @@ from engine.words.filter import is_fit
 from handlers.common import lists
 from handlers.common.choice import is_built_in
 from handlers.common.lists import LONGEST_NAME, MOST_LISTS, name_key
+from handlers.common.options import languages_of
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 
@@ -13,15 +14,15 @@ def no_room(t: Translator, group: Desk) -> str | None:
     return t("lists-full", limit=MOST_LISTS) if full else None
 
 
-def objection(t: Translator, group: Desk, name: str) -> str | None:
+def objection(t: Translator, group: Desk, name: str, list_id: str = "") -> str | None:
     if len(name) > LONGEST_NAME:
         return t("list-name-long", limit=LONGEST_NAME)
     if not name_key(name) or not name.isprintable():
         return t("list-name-empty")
-    if not is_fit(name):
+    if not is_fit(name, languages_of(group)):
         return t("list-name-unfit")
     if is_built_in(name):
         return t("list-name-built-in", name=name)
-    if lists.named(group, name):
+    if (twin := lists.named(group, name)) and twin.id != list_id:
         return t("list-name-taken", name=name)
-    return no_room(t, group)
+    return None if lists.find(group, list_id) else no_room(t, group)

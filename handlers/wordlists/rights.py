@@ -1,22 +1,28 @@
 """Who may do what with a class's lists, asked anew at each action.
 
 Any administrator of a class may read its lists and delete them from it. Only a list's author may
-replace it or take it to another class, and changes reach only classes that the author still runs.
+change it or take it to another class, and changes reach only classes that the author still runs.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVarTuple
 
-from handlers.common import lists
+from engine.words.word import Word
+from handlers.common import lists, results
 from handlers.common.lists import WordList
 from handlers.common.people import own_class
 from runtime.desk import Desk
-from runtime.payload import CLASS
+from runtime.payload import field
 from runtime.turn import Turn
 
 Ts = TypeVarTuple("Ts")
-WORDS = "words" / CLASS
+WORDS = "words" / field(r"-?\d{1,19}", int)
 """How the data of a teacher's button starts."""
+
+
+def own_place(turn: Turn, chat_id: int) -> Desk | None:
+    """A class that the sender runs, or their own private chat. If neither, they are told so."""
+    return turn if turn.chat.private and chat_id == turn.chat.chat_id else own_class(turn, chat_id)
 
 
 def for_teacher(handler: Callable[[Turn, Desk, *Ts], None]) -> Callable[[Turn, int, *Ts], None]:
@@ -25,32 +31,57 @@ def for_teacher(handler: Callable[[Turn, Desk, *Ts], None]) -> Callable[[Turn, i
     def checked(turn: Turn, chat_id: int, *rest: *Ts) -> None:
         if not turn.chat.private:
             turn.toast(turn.t("private-only"))
-        elif group := own_class(turn, chat_id):
+        elif group := own_place(turn, chat_id):
             handler(turn, group, *rest)
 
     return checked
 
 
-def for_list(handler: Callable[[Turn, Desk, WordList], None]) -> Callable[[Turn, int, str], None]:
+def for_list(
+    handler: Callable[[Turn, Desk, WordList, *Ts], None],
+) -> Callable[[Turn, int, str, *Ts], None]:
     """The same, for a button that also names one of the class's lists."""
 
-    def checked(turn: Turn, group: Desk, list_id: str) -> None:
+    def checked(turn: Turn, group: Desk, list_id: str, *rest: *Ts) -> None:
         if found := lists.find(group, list_id):
-            handler(turn, group, found)
+            handler(turn, group, found, *rest)
         else:
             turn.tell(turn.t("list-gone"))
 
     return for_teacher(checked)
 
 
-def require_author(turn: Turn, found: WordList) -> bool:
-    if found.author != turn.person.id:
-        turn.tell(turn.t("list-not-yours"))
-    return found.author == turn.person.id
+def for_author(
+    handler: Callable[[Turn, Desk, WordList, *Ts], None],
+) -> Callable[[Turn, int, str, *Ts], None]:
+    def checked(turn: Turn, group: Desk, found: WordList, *rest: *Ts) -> None:
+        if found.author == turn.person.id:
+            handler(turn, group, found, *rest)
+        else:
+            turn.tell(turn.t("list-not-yours"))
+
+    return for_list(checked)
 
 
 def classes_using(turn: Turn, list_id: str) -> list[Desk]:
     """The classes that the sender runs now and that have this list of theirs."""
     copies = [each for each in lists.by_author(turn, turn.person.id) if each.id == list_id]
-    groups = (turn.at(each.chat_id) for each in copies if turn.is_admin(each.chat_id))
+    groups = (
+        turn if it.chat_id == turn.person.id else turn.at(it.chat_id)
+        for it in copies
+        if turn.is_admin(it.chat_id)
+    )
     return [group for group in groups if group]
+
+
+def change(turn: Turn, group: Desk, found: WordList, words: Sequence[Word]) -> WordList:
+    """Saves a list in every class of its author's that has it. Returns `group`'s copy."""
+    for each in classes_using(turn, found.id):
+        had = lists.find(each, found.id)
+        before = {word.id: word for word in lists.words(each, had)} if had else {}
+        for word in words:
+            old = before.get(word.id, word)
+            if (old.text, old.language) != (word.text, word.language):
+                results.follow_change(each, found.id, old, word)
+        lists.save(each, found, words)
+    return lists.find(group, found.id) or found

@@ -1,67 +1,60 @@
-"""Making or replacing a list: send it, check it, name it. Nothing changes until the last step."""
+"""Sending words for a list: paste them, check them, save them. Nothing changes until the end."""
 
 from dataclasses import replace
+from typing import Any
 
-from engine.words.lists import LARGEST_FILE, Cause, Reading, Refusal, read_list
-from handlers.common import lists, released
+from telegram import Document
+
+from engine.words import revising
+from engine.words.lists import (
+    LARGEST_FILE,
+    MOST_ENTRIES,
+    Cause,
+    Fate,
+    Options,
+    Reading,
+    Refusal,
+    Split,
+    read_list,
+)
+from engine.words.word import Word
+from handlers.common import lists
 from handlers.common.lists import LIST, WordList
-from handlers.common.people import own_class
-from handlers.wordlists import names, views
-from handlers.wordlists.draft import Draft, Stage
+from handlers.wordlists import names, preview, views
+from handlers.wordlists.draft import MAY_BE_CUT, Draft, Part, Stage, from_0009
 from handlers.wordlists.rights import (
     WORDS,
+    change,
     classes_using,
-    for_list,
+    for_author,
     for_teacher,
-    require_author,
+    own_place,
 )
 from runtime.activity import Activity
-from runtime.desk import TEXT_SECONDS, Desk, Json
+from runtime.desk import TEXT_SECONDS, Desk
 from runtime.feature import Feature
-from runtime.payload import one_of
-from runtime.screen import Button, Screen, button, lines
+from runtime.payload import NUMBER, field, member_of, one_of
+from runtime.screen import lines
 from runtime.turn import Turn
 
-
-def board(desk: Desk, draft: Draft) -> Screen:
-    t = desk.t
-
-    def key(action: str) -> Button:
-        return button(t(f"draft-{action}"), f"draft:{draft.id}:{action}")
-
-    back = [[views.key(t("words-all"), draft.chat_id)]]
-    if draft.stage is Stage.CANCELLED:
-        return Screen(t("cancelled"), back)
-    if draft.stage is Stage.SAVED:
-        saved = t("draft-saved", name=draft.name, chat=draft.title)
-        return Screen(lines([saved, t("list-how", name=draft.name)]), back)
-    if draft.stage is Stage.NAME:
-        return Screen(t("draft-name"), [[key("back"), key("cancel")]])
-    if draft.parts:
-        keyboard = [[key("replace" if draft.replaces else "accept")], [key("clear"), key("cancel")]]
-        return replace(views.preview(t, draft.reading), keyboard=keyboard)
-    heading = t("draft-new", chat=draft.title)
-    if draft.replaces:
-        heading = t("draft-replacing", name=draft.name)
-    return Screen(lines([heading, t("draft-how")]), [[key("cancel")]])
-
-
-def _from_0009(old: Json) -> Json:
-    parts = [part | {"words": list(map(released.word, part["words"]))} for part in old["parts"]]
-    return old | {"parts": parts}
-
+MOST_PARTS = 200
 
 DRAFT = Activity(
     "draft",
     Draft,
-    board,
+    preview.board,
     running=lambda draft: draft.open,
     wants_word=lambda draft: draft.open,
     prompts=lambda draft: not draft.parts,
-    upgrades=[_from_0009],
+    upgrades=[from_0009],
     keeps=TEXT_SECONDS,
 )
 feature = Feature(DRAFT)
+
+
+def draft_for(turn: Turn, group: Desk, found: WordList | None = None) -> Draft:
+    draft = Draft(turn.new_id(), group.chat.chat_id, views.title(turn.t, group))
+    return replace(draft, list_id=found.id, name=found.name) if found else draft
 
 
 @feature.tap(WORDS / "new")
@@ -70,80 +63,179 @@ def new_list(turn: Turn, group: Desk) -> None:
     if objection := names.no_room(turn.t, group):
         turn.tell(objection)
     else:
-        turn.begin(DRAFT, Draft(turn.new_id(), group.chat.chat_id, group.chat.title))
+        turn.begin(DRAFT, draft_for(turn, group))
 
 
 @feature.tap(WORDS / "replace" / LIST)
-@for_list
+@for_author
 def replace_list(turn: Turn, group: Desk, found: WordList) -> None:
-    if require_author(turn, found):
-        draft = Draft(turn.new_id(), found.chat_id, group.chat.title, found.id, found.name)
-        turn.begin(DRAFT, draft)
+    turn.begin(DRAFT, draft_for(turn, group, found))
 
 
 @DRAFT.on_typed
-def typed(turn: Turn, draft: Draft, _: str) -> None:
-    if not (group := own_class(turn, draft.chat_id)):
+def typed(turn: Turn, draft: Draft, text: str) -> None:
+    if not (group := own_place(turn, draft.chat_id)):
         _go_on(turn, draft.emptied(Stage.CANCELLED))
-    elif draft.stage is Stage.NAME and turn.text:
-        _name(turn, group, draft)
-    else:
-        _add(turn, replace(draft, stage=Stage.WORDS))
+    elif draft.stage is Stage.NAME and text:
+        _name(turn, group, draft, " ".join(text.split()))
+    elif more := with_message(turn, group, draft):
+        _go_on(turn, more)
 
 
-def _add(turn: Turn, draft: Draft) -> None:
-    if turn.text:
-        reading = turn.compute(read_list, draft.continued(turn.text))
-        draft = draft.with_paste(turn.text, reading)
+def with_message(turn: Turn, group: Desk, draft: Draft) -> Draft | None:
+    """The draft with what was just pasted or sent. If that is of no use, the sender is told why."""
+    parts, document = draft.parts, turn.message and turn.message.document
+    known = draft.reading if parts else lists.find(group, draft.list_id)
+    options = (
+        Options(language=known.language, clue_language=known.clue_language) if known else Options()
+    )
+    if turn.text and draft.unfinished:
+        # The rest of a cut paste is read with its start, where the header is.
+        part, parts = replace(parts[-1], text=f"{parts[-1].text}\n{turn.text}"), parts[:-1]
+    elif document:
+        part = Part("", document.file_id, document.file_name or "", options)
     else:
-        reading = _read_file(turn)
-        draft = draft.with_file(reading)
-    if not reading.refusal and draft.too_long:
-        reading = _refused(Cause.TOO_MANY)
-    if refusal := reading.refusal:
-        why = turn.t(f"list-refusal-{refusal.reason}", line=refusal.line)
+        part = Part(turn.text, options=options)
+    part = _read(turn, part, document or None)
+    cut = len(turn.text) >= MAY_BE_CUT and "\n" in turn.text
+    draft = replace(draft, stage=Stage.WORDS, parts=(*parts, part), unfinished=cut)
+    reading = part.reading
+    if draft.too_long or len(parts) >= MOST_PARTS:
+        reading = Reading(refusal=Refusal(Cause.TOO_MANY))
+    if reading.refusal and not (reading.sheets[1:] or reading.columns[1:] or reading.doubts):
+        why = turn.t(f"list-refusal-{reading.refusal.reason}", line=reading.refusal.line)
         turn.reply(views.with_skipped(turn.t, why, reading.skipped, turn.t("draft-refused")))
+        return None
+    return draft
+
+
+def _read(turn: Turn, part: Part, document: Document | None = None) -> Part:
+    source: str | bytes | None = part.text
+    if part.file_id:
+        source = turn.download(document or Document(part.file_id, ""), LARGEST_FILE)
+    if source is None:
+        reading = Reading(refusal=Refusal(Cause.TOO_LARGE))
+    elif not (source or part.file_id):
+        is_photo = turn.message and turn.message.photo
+        reading = Reading(refusal=Refusal(Cause.PICTURE if is_photo else Cause.NOT_TEXT))
     else:
-        _go_on(turn, draft)
+        slow = len(source) > 2 * MAY_BE_CUT
+        reading = turn.compute(read_list, source, part.filename, part.options, slow=slow)
+    return replace(part, reading=reading)
 
 
-def _read_file(turn: Turn) -> Reading:
-    document = turn.message and turn.message.document
-    if not document:
-        return _refused(Cause.PICTURE if turn.message and turn.message.photo else Cause.NOT_TEXT)
-    content = turn.download(document, LARGEST_FILE)
-    if content is None:
-        return _refused(Cause.TOO_LARGE)
-    return turn.compute(read_list, content, document.file_name or "")
-
-
-def _refused(cause: Cause) -> Reading:
-    return Reading(refusal=Refusal(cause))
-
-
-@DRAFT.on_tap("accept|replace")
-def accept(turn: Turn, draft: Draft) -> None:
-    if not draft.parts:
+def _answer(turn: Turn, draft: Draft, stage: Stage, only: int | None, **options: Any) -> None:
+    """Reads one part again, or all of them, with these answers."""
+    parts = list(draft.parts)
+    for at in range(len(parts)) if only is None else [only] if parts else ():
+        parts[at] = _read(turn, replace(parts[at], options=replace(parts[at].options, **options)))
+    after = replace(draft, stage=stage, parts=tuple(parts))
+    if not parts or not draft.open:
         turn.toast(turn.t("old-button"))
-    elif not (group := own_class(turn, draft.chat_id)):
-        return
-    elif draft.replaces and lists.find(group, draft.replaces):
-        words = draft.reading.words
-        for each in classes_using(turn, draft.replaces):
-            lists.save(each, draft.replaces, turn.person.id, draft.name, words)
-        _go_on(turn, draft.emptied(Stage.SAVED))
+    elif after.too_long:
+        turn.tell(turn.t(f"list-refusal-{Cause.TOO_MANY}", line=0))
     else:
-        # If the list to replace was deleted meanwhile, these words become a new one.
+        _go_on(turn, after)
+
+
+@DRAFT.on_tap("ask" / one_of("language", "clue_language", "sheet", "word_column", "doubt"))
+def ask(turn: Turn, draft: Draft, stage: str) -> None:
+    if draft.parts:
+        _go_on(turn, replace(draft, stage=Stage(stage), doubt=0))
+
+
+@DRAFT.on_tap(one_of("language", "clue_language") / views.LANGUAGE)
+def set_language(turn: Turn, draft: Draft, which: str, code: str) -> None:
+    _answer(turn, draft, Stage.WORDS, None, **{which: code})
+
+
+@DRAFT.on_tap(one_of("sheet", "word_column", "clue_column") / field(r"-1|\d{1,2}", int))
+def set_place(turn: Turn, draft: Draft, which: str, at: int) -> None:
+    if which == "clue_column":
+        _answer(turn, draft, Stage.WORDS, -1, clue_column=at)
+    elif which == "word_column":
+        _answer(turn, draft, Stage.CLUE_COLUMN, -1, word_column=at, clue_column=None, swap=False)
+    else:
+        _answer(
+            turn, draft, Stage.WORDS, -1, sheet=at, word_column=None, clue_column=None, fates=()
+        )
+
+
+@DRAFT.on_tap("split" / one_of(*(each.name for each in Split)))
+def set_split(turn: Turn, draft: Draft, name: str) -> None:
+    _answer(turn, draft, Stage.WORDS, -1, split=Split[name])
+
+
+@DRAFT.on_tap("swap")
+def swap(turn: Turn, draft: Draft) -> None:
+    had = draft.parts[-1].options if draft.parts else Options()
+    # Only in a first part are the languages still the columns' own.
+    own = len(draft.parts) == 1 and not draft.adds
+    languages = {"language": had.clue_language, "clue_language": had.language} if own else {}
+    _answer(turn, draft, Stage.WORDS, -1, swap=not had.swap, **languages)
+
+
+@DRAFT.on_tap(one_of("fate", "fates") / NUMBER / member_of(Fate))
+def decide(turn: Turn, draft: Draft, how_many: str, number: int, fate: Fate) -> None:
+    if not (left := draft.doubts[number:]):
+        turn.toast(turn.t("old-button"))
+        return
+    at, doubt = left[0]
+    alike = [it for part, it in left if (part, it.reason) == (at, doubt.reason)]
+    decided = alike if how_many == "fates" and (fate is Fate.DROP or not doubt.cause) else [doubt]
+    fates = dict(draft.parts[at].options.fates) | {each.line: fate for each in decided}
+    later = (n for n, (_, it) in enumerate(left, number) if it not in decided)
+    onward = replace(draft, doubt=next(later, len(draft.doubts)))
+    _answer(turn, onward, Stage.DOUBT, at, fates=tuple(fates.items()))
+
+
+@DRAFT.on_tap(one_of("accept", "replace", "add", "merge"))
+def accept(turn: Turn, draft: Draft, action: str) -> None:
+    if not (draft.parts and draft.reading.words):
+        turn.toast(turn.t("old-button"))
+    elif not (group := own_place(turn, draft.chat_id)):
+        return
+    elif found := lists.find(group, draft.list_id):
+        if saved := apply(turn, group, found, replace(draft, adds=draft.adds or action == "merge")):
+            _go_on(turn, replace(draft.emptied(Stage.SAVED), revision=saved.revision or ""))
+    else:
+        # If the list was deleted meanwhile, these words become a new one.
         _go_on(turn, replace(draft, stage=Stage.NAME))
 
 
-def _name(turn: Turn, group: Desk, draft: Draft) -> None:
-    name = " ".join(turn.text.split())
+def apply(turn: Turn, group: Desk, found: WordList, draft: Draft) -> WordList | None:
+    """Puts the draft's words in their list. If they do not fit, the sender is told."""
+    reading, words = draft.reading, list(lists.words(group, found))
+    new = list(reading.words)
+    if draft.adds:
+        words = [_mend(old, new.pop(0)) if old.id == draft.word_id else old for old in words]
+        words = revising.added(words, new)
+    else:
+        words, _ = revising.replaced(words, new)
+        found = replace(found, language=reading.language, clue_language=reading.clue_language)
+    if len(words) > MOST_ENTRIES:
+        turn.tell(turn.t(f"list-refusal-{Cause.TOO_MANY}", line=0))
+        return None
+    return change(turn, group, found, words)
+
+
+def _mend(old: Word, new: Word) -> Word:
+    """The word alone keeps its clue."""
+    clue = new if new.meaning else old
+    return revising.mended(
+        old, replace(new, meaning=clue.meaning, clue_language=clue.clue_language)
+    )
+
+
+def _name(turn: Turn, group: Desk, draft: Draft, name: str) -> None:
     if objection := names.objection(turn.t, group, name):
         turn.reply(lines([objection, turn.t("teacher-again")]))
-    else:
-        lists.save(group, f"list-{turn.new_id()}", turn.person.id, name, draft.reading.words)
-        _go_on(turn, replace(draft.emptied(Stage.SAVED), name=name))
+        return
+    reading, list_id = draft.reading, f"list-{turn.new_id()}"
+    found = WordList(draft.chat_id, list_id, turn.person.id, name)
+    found = replace(found, language=reading.language, clue_language=reading.clue_language)
+    lists.save(group, found, revising.replaced([], reading.words)[0])
+    _go_on(turn, replace(draft.emptied(Stage.SAVED), name=name, list_id=list_id))
 
 
 @DRAFT.on_tap(one_of("back", "clear"))
@@ -167,5 +259,13 @@ def forget(desk: Desk, draft: Draft, who: int) -> None:
 
 
 def _go_on(turn: Turn, draft: Draft) -> None:
+    if draft.stage is Stage.DOUBT and draft.doubt >= len(draft.doubts):
+        draft = replace(draft, stage=Stage.WORDS)
+    group = turn.at(draft.chat_id) if draft.parts and not draft.adds else None
+    if group and (found := lists.find(group, draft.list_id)):
+        _, lost = revising.replaced(lists.words(group, found), draft.reading.words)
+        classes = tuple(views.title(turn.t, each) for each in classes_using(turn, found.id))
+        draft = replace(draft, removes=tuple(word.text for word in lost), classes=classes)
     turn.save(DRAFT, draft)
-    turn.show(DRAFT)
+    turn.effects.shifted = True
+    turn.surface(DRAFT, always=turn.is_typed)

@@ -1,17 +1,27 @@
-"""The teacher's private menus, and the preview of a list."""
+"""The private menus of /words."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from markupsafe import Markup
 
-from engine.words.lists import Reading, Skipped
+from engine.words.languages import LANGUAGES
+from engine.words.lists import Skipped
+from engine.words.naming import name_of
 from engine.words.word import Word
+from handlers.common import lists
 from handlers.common.lists import WordList
+from handlers.common.menu import offer
+from handlers.wordlists.rights import WORDS
 from runtime.catalogue import Translator, plain
 from runtime.desk import Desk
+from runtime.payload import field
 from runtime.screen import Button, Media, Screen, button, clip, lines, rows
+from runtime.turn import Turn
 
-PREVIEWED = 5
+T = TypeVar("T")
+LANGUAGE = field(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?", str)
+LONGEST_CAPTION = 1000
 LISTED = 20
 MOST_SKIPPED = 12
 """More go in a file."""
@@ -22,9 +32,15 @@ def key(label: str, chat_id: int, *action: object) -> Button:
     return button(label, ":".join(map(str, ["words", chat_id, *action])))
 
 
+def on_list(label: str, found: WordList, action: str, *rest: object) -> Button:
+    return key(label, found.chat_id, action, found.id, *rest)
+
+
 def entries(t: Translator, words: Sequence[Word], most: int) -> Markup:
     shown = [
-        Markup("<b>{}</b>{}").format(word.text, word.meaning and f" – {clip(word.meaning, 50)}")
+        Markup("<b>{}</b>{}").format(
+            clip(word.text, 50), word.meaning and f" – {clip(word.meaning, 50)}"
+        )
         for word in words[:most]
     ]
     return lines([*shown, t("list-more", count=len(words) - most) if len(words) > most else None])
@@ -48,47 +64,78 @@ def with_skipped(t: Translator, above: str, skipped: Sequence[Skipped], below: s
     ]
     if len(skipped) > MOST_SKIPPED:
         text = lines([above, "", t("skipped-in-file", count=len(skipped)), "", below])
-        return Screen(text, media=Media("document", "skipped.txt", "\n".join(each_line)))
-    between = ["", t("skipped", count=len(skipped)), *each_line] if skipped else []
+        if len(plain(text)) <= LONGEST_CAPTION:
+            return Screen(text, media=Media("document", "skipped.txt", "\n".join(each_line)))
+    between = ["", t("skipped", count=len(skipped)), *each_line[:MOST_SKIPPED]] if skipped else []
     return Screen(lines([above, *between, "", below]))
 
 
-def preview(t: Translator, reading: Reading) -> Screen:
-    words = reading.words
-    above = lines([t("draft-read", count=len(words)), entries(t, words, PREVIEWED)])
-    return with_skipped(t, above, reading.skipped, t("draft-more"))
+def title(t: Translator, group: Desk) -> str:
+    return t.plain("words-mine") if group.chat.private else group.chat.title
 
 
-def overview(
-    t: Translator, group: Desk, own: Sequence[WordList], bans: int, may_bring: bool
-) -> Screen:
-    chat_id = group.chat.chat_id
-    keyboard = [
-        [key(t("list-new"), chat_id, "new")],
-        *rows([key(each.label, chat_id, "show", each.id) for each in own], 2),
-        *([[key(t("list-bring"), chat_id, "bring")]] if may_bring else []),
-        [key(t("bans-button", count=bans), chat_id, "bans", 0)],
-    ]
-    heading = t("words-of", chat=group.chat.title)
-    return Screen(lines([heading, t("words-some" if own else "words-none")]), keyboard)
+def how(t: Translator, chat_id: int, name: str) -> Markup:
+    return t("list-how-own" if chat_id > 0 else "list-how", name=name)
 
 
-def one_list(t: Translator, found: WordList, words: Sequence[Word], is_author: bool) -> Screen:
-    def act(label: str, action: str) -> Button:
-        return key(t(label), found.chat_id, action, found.id)
+def set_offer(desk: Desk, chat_id: int, list_id: str) -> list[Button]:
+    return offer(desk, "set-list", f"+{WORDS(chat_id)}:{list_id}") if chat_id < 0 else []
 
+
+def show_list(turn: Turn, group: Desk, found: WordList) -> None:
+    t, is_author = turn.t, found.author == turn.person.id
     text = [
         t("list-heading", name=found.name, count=found.size),
-        entries(t, words, LISTED),
+        entries(t, lists.words(group, found), LISTED),
         "",
-        t("list-how", name=found.name),
+        how(t, found.chat_id, found.name),
         None if is_author else t("list-not-yours"),
     ]
-    keyboard = [
-        [*([act("list-replace", "replace")] if is_author else []), act("list-download", "file")],
-        [key(t("back"), found.chat_id), act("list-delete", "delete")],
+    changes = [
+        on_list(t("list-edit"), found, "edit", 0),
+        on_list(t("list-replace"), found, "replace"),
     ]
-    return Screen(lines(text), keyboard)
+    keyboard = [
+        set_offer(turn, found.chat_id, found.id),
+        changes if is_author else [],
+        [on_list(t("list-share"), found, "share"), on_list(t("list-download"), found, "file")],
+        [on_list(t("list-name-and-language"), found, "more")] if is_author else [],
+        [key(t("back"), found.chat_id), on_list(t("list-delete"), found, "delete")],
+    ]
+    turn.present(Screen(lines(text), keyboard))
+
+
+def more(t: Translator, found: WordList) -> Screen:
+    def language(which: str, message: str, code: str) -> list[Button]:
+        name = name_of(code, t.language) if code else t("list-no-language")
+        return [on_list(t(message, name=name), found, "ask", which)]
+
+    keyboard = [
+        [on_list(t("list-rename"), found, "rename")],
+        language("words", "list-language", found.language),
+        language("clues", "list-clue_language", found.clue_language),
+        [on_list(t("back"), found, "show")],
+    ]
+    return Screen(t("list-heading", name=found.name, count=found.size), keyboard)
+
+
+def languages(t: Translator, likely: Sequence[str], data: str) -> list[list[Button]]:
+    """The likely ones, then all with a keyboard, then one for any other."""
+    names = {code: name_of(code, t.language) for code in [*filter(None, likely), *LANGUAGES]}
+    codes = [*filter(None, likely[:3]), *sorted(LANGUAGES, key=names.__getitem__)]
+    keys = [button(names[code], f"{data}:{code}") for code in dict.fromkeys(codes) if code != "und"]
+    return rows([*keys, button(t("list-other-language"), f"{data}:und")], 3)
+
+
+def paged(
+    items: Sequence[T], page: int, size: int, chat_id: int, *action: object
+) -> tuple[Sequence[T], list[Button]]:
+    """A page's items, and the buttons to its neighbours."""
+    last = max(len(items) - 1, 0) // size
+    page = min(page, last)
+    ways = (("‹", page - 1), ("›", page + 1))
+    turning = [key(label, chat_id, *action, to) for label, to in ways if 0 <= to <= last]
+    return items[page * size : (page + 1) * size], turning
 
 
 def confirm_deletion(t: Translator, group: Desk, found: WordList, classes: int) -> Screen:
@@ -99,23 +146,19 @@ def confirm_deletion(t: Translator, group: Desk, found: WordList, classes: int) 
         *([[everywhere]] if classes > 1 else []),
         [key(t("back"), chat_id, "show", found.id)],
     ]
-    return Screen(t("list-delete-sure", name=found.name, chat=group.chat.title), keyboard)
+    return Screen(t("list-delete-sure", name=found.name, chat=title(t, group)), keyboard)
 
 
-def ban_page(t: Translator, group: Desk, banned: dict[str, str], page: int) -> Screen:
-    chat_id, last = group.chat.chat_id, max(len(banned) - 1, 0) // BANS_ON_A_PAGE
-    page = min(page, last)
-    shown = list(banned.items())[page * BANS_ON_A_PAGE :][:BANS_ON_A_PAGE]
+def ban_page(t: Translator, group: Desk, banned: dict[str, str], page: int, news: str) -> Screen:
+    chat_id = group.chat.chat_id
+    shown, turning = paged(list(banned.items()), page, BANS_ON_A_PAGE, chat_id, "bans")
     lifts = [key(f"✕ {word}", chat_id, "lift", page, word_id) for word_id, word in shown]
-    turning = [
-        key(label, chat_id, "bans", to)
-        for label, to in (("‹", page - 1), ("›", page + 1))
-        if 0 <= to <= last
-    ]
     keyboard = [
         *rows(lifts, 2),
-        *rows(turning, 2),
+        turning,
         [key(t("back"), chat_id), key(t("ban-button"), chat_id, "ban")],
     ]
     heading = t("bans-of", chat=group.chat.title, count=len(banned))
-    return Screen(lines([heading, t("bans-some" if banned else "bans-none")]), keyboard)
+    return Screen(
+        lines([news or None, heading, t("bans-some" if banned else "bans-none")]), keyboard
+    )

@@ -1,20 +1,22 @@
-"""/words: the way from the class to the private chat, and the class's lists there."""
+"""/words: a class's lists, or one's own, in the private chat."""
 
 from handlers.common import bans, lists
-from handlers.common.lists import LIST, MOST_LISTS, WordList
-from handlers.common.people import lead_to_private, own_class, require_admin
-from handlers.wordlists import names, views
+from handlers.common.lists import LIST, WordList
+from handlers.common.people import classes_taught, lead_to_private, own_class, require_admin
+from handlers.wordlists import views
+from handlers.wordlists.editing import EDITING
 from handlers.wordlists.rights import (
     WORDS,
     classes_using,
+    for_author,
     for_list,
     for_teacher,
-    require_author,
 )
+from handlers.wordlists.sharing import elsewhere
 from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Feature
-from runtime.screen import Screen
+from runtime.screen import Screen, lines, rows
 from runtime.turn import Turn
 
 LINK_LASTS = 30 * links.DAY
@@ -22,15 +24,11 @@ LINK_LASTS = 30 * links.DAY
 feature = Feature()
 
 
-@feature.command("words", menu="group")
+@feature.command("words", menu="all")
 @feature.tap("words")
 def words(turn: Turn) -> None:
-    t = turn.t
     if turn.chat.private:
-        taught = dict.fromkeys(each.chat_id for each in lists.by_author(turn, turn.person.id))
-        groups = [group for group in map(turn.at, list(taught)[:MOST_LISTS]) if group]
-        keyboard = [[views.key(group.chat.title, group.chat.chat_id)] for group in groups]
-        turn.reply(Screen(t("words-which-class" if groups else "words-from-class"), keyboard))
+        overview(turn, turn)
     elif require_admin(turn):
         lead_to_private(turn, links.make(turn, "words", LINK_LASTS), "words-in-private")
 
@@ -45,8 +43,23 @@ def opened(turn: Turn) -> None:
 
 
 def overview(turn: Turn, group: Desk) -> None:
-    own, banned = lists.of_class(group), len(bans.of_class(group))
-    turn.present(views.overview(turn.t, group, own, banned, bool(_elsewhere(turn, group))))
+    t, chat_id, own = turn.t, group.chat.chat_id, lists.of_class(group)
+    keyboard = [
+        [views.key(t("list-new"), chat_id, "new")],
+        *rows([views.on_list(each.label, each, "show") for each in own], 2),
+    ]
+    text = [t("words-of", chat=group.chat.title), t("words-some" if own else "words-none")]
+    if group.chat.private:
+        text = [t("words-own"), text[1], t("words-from-class")]
+        keyboard += [
+            [views.key(f"🏫 {it.chat.title}", it.chat.chat_id)] for it in classes_taught(turn)
+        ]
+    else:
+        keyboard += [[views.key(t("list-bring"), chat_id, "bring")]] * bool(elsewhere(turn, group))
+        keyboard += [
+            [views.key(t("bans-button", count=len(bans.of_class(group))), chat_id, "bans", 0)]
+        ]
+    turn.present(Screen(lines(text), keyboard))
 
 
 feature.tap(WORDS)(for_teacher(overview))
@@ -55,47 +68,20 @@ feature.tap(WORDS)(for_teacher(overview))
 @feature.tap(WORDS / "show" / LIST)
 @for_list
 def show(turn: Turn, group: Desk, found: WordList) -> None:
-    is_author = found.author == turn.person.id
-    turn.present(views.one_list(turn.t, found, lists.words(group, found), is_author))
+    turn.end(EDITING)
+    views.show_list(turn, group, found)
+
+
+@feature.tap(WORDS / "more" / LIST)
+@for_list
+def more(turn: Turn, group: Desk, found: WordList) -> None:
+    turn.present(views.more(turn.t, found))
 
 
 @feature.tap(WORDS / "file" / LIST)
 @for_list
 def download(turn: Turn, group: Desk, found: WordList) -> None:
     turn.reply(Screen(found.name, media=views.as_file(lists.words(group, found))))
-
-
-def _elsewhere(turn: Turn, group: Desk) -> dict[str, WordList]:
-    """The newest copy of each of the sender's lists that this class lacks."""
-    here = {each.id for each in lists.of_class(group)}
-    newest: dict[str, WordList] = {}
-    for each in lists.by_author(turn, turn.person.id):
-        if each.id not in here:
-            newest.setdefault(each.id, each)
-    return newest
-
-
-@feature.tap(WORDS / "bring")
-@for_teacher
-def offer_own_lists(turn: Turn, group: Desk) -> None:
-    t, chat_id = turn.t, group.chat.chat_id
-    offered = list(_elsewhere(turn, group).values())[: 2 * MOST_LISTS]
-    keyboard = [[views.key(each.label, chat_id, "bring", each.id)] for each in offered]
-    keyboard.append([views.key(t("back"), chat_id)])
-    turn.present(Screen(t("list-bring-which", chat=group.chat.title), keyboard))
-
-
-@feature.tap(WORDS / "bring" / LIST)
-@for_teacher
-def bring(turn: Turn, group: Desk, list_id: str) -> None:
-    found = _elsewhere(turn, group).get(list_id)
-    if not found:
-        turn.toast(turn.t("old-button"))
-    elif objection := names.objection(turn.t, group, found.name):
-        turn.tell(objection)
-    else:
-        lists.save(group, found.id, found.author, found.name, lists.words(turn, found))
-        overview(turn, group)
 
 
 @feature.tap(WORDS / "delete" / LIST)
@@ -112,9 +98,8 @@ def delete_here(turn: Turn, group: Desk, found: WordList) -> None:
 
 
 @feature.tap(WORDS / "delete-all" / LIST)
-@for_list
+@for_author
 def delete_everywhere(turn: Turn, group: Desk, found: WordList) -> None:
-    if require_author(turn, found):
-        for each in classes_using(turn, found.id):
-            lists.delete(each, found.id)
-        overview(turn, group)
+    for each in classes_using(turn, found.id):
+        lists.delete(each, found.id)
+    overview(turn, group)

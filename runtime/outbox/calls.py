@@ -79,9 +79,11 @@ class Calls:
         except BadRequest as error:
             if delivery.edit and says(error, "message is not modified"):
                 return Shown(delivery.edit.message_id, media.key if media else None)
+            if media and media.at_telegram and says(error, "file"):
+                raise NoFile("file-gone") from None
             if not media or not says(error, *NO_RIGHTS):
                 raise
-        if media.kind == "document":
+        if media.kind == "document" or media.at_telegram:
             raise NoFile("no-files-here")
         screen = replace(screen, media=replace(media, kind="document"))
         return await self._deliver_allowed(replace(delivery, screen=screen))
@@ -126,6 +128,8 @@ class Calls:
         return Shown(edit.message_id if edit else message["message_id"], key)
 
     async def _file(self, delivery: Delivery, media: Media) -> str | InputFile:
+        if media.at_telegram:
+            return media.content
         if file_id := self._file_ids.get((media.kind, media.key)):
             return file_id
         if not media.maker:

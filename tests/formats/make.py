@@ -32,6 +32,14 @@ async def teach(school):
     await open_words(school)
     await press(school, "🚫", "Ban a word")
     await school.say(school.world.add_person("Hal"), "/map")
+    for name, steps in [("Ida", ["Edit"]), ("Jo", ["Name and", "Rename"])]:
+        person = school.world.add_person(name)
+        await school.say(person, "/words")
+        await press(school, "New list", person=person)
+        await school.say(person, "der Hund - dog")
+        await press(school, "✓", person=person)
+        await school.say(person, "Tiere")
+        await press(school, "All lists", "Tiere", *steps, person=person)
 
 
 async def play(school):

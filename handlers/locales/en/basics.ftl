@@ -100,3 +100,4 @@ rights-unknown = That is for the class's administrators, and Telegram does not t
 cannot-post = I cannot post where you asked me to in <b>{ $chat }</b>, so the class saw nothing. If it is read-only or the topic is closed, make me an administrator there, then ask again.
 was-away = Sorry, I was away for a while. I am answering your messages now.
 was-away-class = Sorry, I was away for a while. I have skipped what was sent over 10 minutes ago: send it again if you still want it.
+file-gone = Its picture or recording is no longer at Telegram.

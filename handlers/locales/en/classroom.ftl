@@ -1,4 +1,4 @@
-command-words = Teachers: your own word lists
+command-words = Your own word lists
 command-homework = Teachers: set a list as homework
 activity-draft = Word list
 activity-banning = Words to ban
@@ -9,8 +9,7 @@ teacher-again = Try again, or send /stop.
 ## The class's lists
 
 words-in-private = 📝 Teachers manage the word lists in private, so that the class does not see them.
-words-from-class = Word lists belong to a class. Add me to its group or channel, and send /words there.
-words-which-class = Which class? For another one, send /words in its group or channel.
+words-from-class = For a class's lists, send /words in its group or channel.
 words-of = 📝 <b>Words for { $chat }</b>
 words-none = There are no lists yet. Tap New list to add one.
 words-some = Tap a list to see or change it.
@@ -36,7 +35,7 @@ list-delete-sure = Delete <b>{ $name }</b> from { $chat }? Its homework links st
 list-delete-here = Delete from this class
 list-delete-all = Delete from all my classes ({ $count })
 list-gone = That list has been deleted.
-list-not-yours = Another teacher made this list, and only they can replace it.
+list-not-yours = Another teacher made this list, and only they can change it.
 list-name-long = A name can have at most { $limit } characters.
 list-name-empty = A name needs a letter or a digit, and no invisible characters.
 list-name-unfit = That name is not fit for a classroom.
@@ -52,9 +51,9 @@ draft-how =
 
     <code>harbour - where ships stay
     island
-    lighthouse: it warns ships</code>
+    der Hund - dog</code>
 
-    Or send a file: text, CSV, Excel, or an export from Quizlet or Anki. Up to 5,000 words and 2 MB. /stop cancels.
+    Or send a file: text, CSV, Excel, Word, or an export from Quizlet or Anki. Up to 5,000 words and 2 MB.
 draft-read = 📝 I read <b>{ $count } { $count ->
         [one] word
        *[other] words
@@ -104,3 +103,73 @@ homework-progress = <b>Done: { $done } of { $total }</b>
 homework-paused = Paused. Your letters are kept.
 homework-continue = Continue
 homework-done = 🎓 <b>Homework done!</b> You solved { $solved } of { $total }.
+activity-list_editing = Word to change or add
+activity-list_renaming = The list's name
+words-own = 📝 <b>Your own lists</b>, for /hangman and study
+words-mine = your own lists
+list-how-own = Play it here with <code>/hangman { $name }</code>
+list-unplayable = No word of “{ $name }” can be played this way. Check the list's language under /words.
+list-edit = ✏️ Edit words
+list-share = Share
+list-name-and-language = Name and languages
+list-rename = Rename
+list-language = Words: { $name }
+list-clue_language = Clues: { $name }
+list-no-language = not set
+list-other-language = Another
+list-undo = ↩️ Undo
+list-undone = The list is as it was.
+list-done = Done
+list-changed-since = The list has changed since then, so that cannot be undone.
+word-gone = That word is no longer in the list.
+edit-how = Tap a word, or type it, to change it or give it a picture or your voice. To add one, type <code>word - clue</code>.
+edit-word = Type it as it should be; pupils keep their progress. Or send a photo of it, or a voice note in which you say it.
+edit-photo-or-voice = That is neither a photo nor a voice note. Send a picture as a photo, not as a file.
+edit-see-picture = 🖼 See the picture
+edit-drop-picture = ✕ Picture
+edit-see-voice = 🔊 Hear the voice
+edit-drop-voice = ✕ Voice
+edit-drop-word = Remove the word
+edit-saved = ✅ Saved.
+edit-removed = ✅ Removed: <b>{ $word }</b>
+edit-last-word = A list needs one word at least. Delete the list instead.
+share-how = <b>{ $name }</b> stays one list in all your classes: a change reaches each. A class shows here once you have sent /words in it.
+share-all = ➕ All { $count } other classes
+share-link = 🔗 Link for a colleague
+share-failed = ⚠️ { $chat }: { $why }
+share-link-text =
+    Whoever opens this link within { $days } days gets a copy of <b>{ $name }</b>, with its clues. Keep it from pupils.
+    { $link }
+share-copied = This copy is yours. Tap Share to give it to your classes.
+draft-adding = 📝 <b>More words for { $name }</b>
+draft-add = ✓ Yes, save
+draft-merge = Keep the old words and add these
+draft-removes = ⚠️ <b>Replacing removes { $count }</b> ({ $words }) in: { $classes }.
+draft-unplayable = Not for Hangman, but good for study and tests: { $count }.
+draft-no-separator = ⚠️ I see nothing between the words and their clues: Telegram turns pasted tabs into spaces. Choose below, or send a file, which keeps its columns.
+draft-split-first_word = First word is the word
+draft-split-whole_lines = Whole lines are the words
+draft-swap = ⇄ Swap
+draft-columns = Columns
+draft-sheet = Sheet
+draft-no-clues = No clues
+draft-ask-language = Which language are the words in?
+draft-ask-clue_language = Which language are the clues in?
+draft-ask-sheet = Which sheet has the words?
+draft-ask-word_column = Which column has the words?
+draft-ask-clue_column = Which column has the clues?
+draft-doubts = ⚠️ Check doubtful lines ({ $count })
+draft-doubt = ⚠️ <b>{ $number } of { $count }</b> · line { $line }
+draft-doubt-line = ⚠️ <i>{ $text }</i> ({ $fate }): { $why }
+fate-keep = kept
+fate-join = joined
+fate-drop = dropped
+draft-keep = Keep
+draft-join = Join to above
+draft-drop = Drop
+draft-all-keep = Keep all { $count } like it
+draft-all-join = Join all { $count } like it
+draft-all-drop = Drop all { $count } like it
+ban-unknown =
+    ⚠️ In none of this class's lists or built-in words, so banned only in duels: <b>{ $words }</b>. Check the spelling.
+

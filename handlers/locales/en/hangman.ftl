@@ -139,3 +139,4 @@ toast-lost = ❌ The word was { $word }
 no-guess = That is no guess, so it costs you nothing. Send one letter or the whole word.
 duel-end = End the duel
 duel-left = { $name } has blocked me, so the duel is over.
+run-no-lists = A scored run is played on the built-in words. Try /hangman for your own list.

@@ -1,4 +1,4 @@
-command-words = Учителю: свои списки слов
+command-words = Свои списки слов
 command-homework = Учителю: задать список на дом
 activity-draft = Список слов
 activity-banning = Запрет слов
@@ -9,8 +9,7 @@ teacher-again = Попробуйте ещё раз или отправьте /st
 ## The class's lists
 
 words-in-private = 📝 Учитель работает со списками в личном чате, чтобы класс их не видел.
-words-from-class = Списки слов относятся к классу. Добавьте меня в его группу или канал и отправьте /words там.
-words-which-class = Какой класс? Если нужен другой, отправьте /words в его группе или канале.
+words-from-class = Для списков класса отправьте /words в его группе или канале.
 words-of = 📝 <b>Слова для «{ $chat }»</b>
 words-none = Списков пока нет. Нажмите «Новый список».
 words-some = Нажмите на список, чтобы посмотреть или изменить его.
@@ -37,7 +36,7 @@ list-delete-sure = Удалить <b>{ $name }</b> из «{ $chat }»? Ссыл�
 list-delete-here = Удалить из этого класса
 list-delete-all = Удалить из всех моих классов ({ $count })
 list-gone = Этот список удалён.
-list-not-yours = Этот список составил другой учитель, и заменить его может только он.
+list-not-yours = Этот список составил другой учитель, и менять его может только он.
 list-name-long = В названии может быть до { $limit } знаков.
 list-name-empty = В названии нужна буква или цифра и не должно быть невидимых знаков.
 list-name-unfit = Такое название не годится для класса.
@@ -53,9 +52,9 @@ draft-how =
 
     <code>гавань - там стоят корабли
     остров
-    маяк: светит кораблям</code>
+    der Hund - собака</code>
 
-    Или пришлите файл: текст, CSV, Excel, экспорт из Quizlet или Anki. До 5000 слов и 2 МБ. Отмена: /stop.
+    Или пришлите файл: текст, CSV, Excel, Word, экспорт из Quizlet или Anki. До 5000 слов и 2 МБ.
 draft-read = 📝 В списке <b>{ $count } { $count ->
         [one] слово
         [few] слова
@@ -107,3 +106,73 @@ homework-progress = <b>Пройдено: { $done } из { $total }</b>
 homework-paused = Пауза. Твои буквы сохранены.
 homework-continue = Продолжить
 homework-done = 🎓 <b>Задание выполнено!</b> Отгадано: { $solved } из { $total }.
+activity-list_editing = Изменить или добавить слово
+activity-list_renaming = Название списка
+words-own = 📝 <b>Ваши списки</b> для /hangman и заучивания
+words-mine = ваши списки
+list-how-own = Сыграть здесь: <code>/hangman { $name }</code>
+list-unplayable = Ни одно слово из «{ $name }» так сыграть нельзя. Проверьте язык списка в /words.
+list-edit = ✏️ Править слова
+list-share = Поделиться
+list-name-and-language = Название и языки
+list-rename = Переименовать
+list-language = Слова: { $name }
+list-clue_language = Подсказки: { $name }
+list-no-language = не выбран
+list-other-language = Другой
+list-undo = ↩️ Отменить
+list-undone = Список снова прежний.
+list-done = Готово
+list-changed-since = С тех пор список изменился, поэтому отменить это уже нельзя.
+word-gone = Этого слова уже нет в списке.
+edit-how = Нажмите на слово или напишите его, чтобы изменить или добавить картинку и голос. Чтобы добавить слово, напишите <code>слово - подсказка</code>.
+edit-word = Напишите, как правильно: успехи учеников сохранятся. Или пришлите фото либо голосовое сообщение, где вы его произносите.
+edit-photo-or-voice = Это не фото и не голосовое сообщение. Пришлите картинку как фото, а не как файл.
+edit-see-picture = 🖼 Показать картинку
+edit-drop-picture = ✕ Картинка
+edit-see-voice = 🔊 Послушать
+edit-drop-voice = ✕ Голос
+edit-drop-word = Убрать слово
+edit-saved = ✅ Сохранено.
+edit-removed = ✅ Убрано: <b>{ $word }</b>
+edit-last-word = В списке нужно хотя бы одно слово. Удалите сам список.
+share-how = <b>{ $name }</b> остаётся одним списком во всех ваших классах: изменения дойдут до каждого. Класс появится здесь, когда вы отправите в нём /words.
+share-all = ➕ Во все остальные классы ({ $count })
+share-link = 🔗 Ссылка для коллеги
+share-failed = ⚠️ { $chat }: { $why }
+share-link-text =
+    Кто откроет эту ссылку в течение { $days } дней, получит копию списка <b>{ $name }</b> с подсказками. Не давайте её ученикам.
+    { $link }
+share-copied = Эта копия ваша. Нажмите «Поделиться», чтобы добавить её своим классам.
+draft-adding = 📝 <b>Ещё слова для «{ $name }»</b>
+draft-add = ✓ Да, сохранить
+draft-merge = Оставить прежние и добавить эти
+draft-removes = ⚠️ <b>Замена уберёт слов: { $count }</b> ({ $words }). Где: { $classes }.
+draft-unplayable = Не для «Виселицы», но годятся для заучивания и тестов: { $count }.
+draft-no-separator = ⚠️ Я не вижу, где кончается слово и начинается подсказка: Telegram заменяет табуляцию пробелом. Выберите ниже или пришлите файл: в нём столбцы сохраняются.
+draft-split-first_word = Слово — первое в строке
+draft-split-whole_lines = Слово — вся строка
+draft-swap = ⇄ Поменять
+draft-columns = Столбцы
+draft-sheet = Лист
+draft-no-clues = Без подсказок
+draft-ask-language = На каком языке слова?
+draft-ask-clue_language = На каком языке подсказки?
+draft-ask-sheet = На каком листе слова?
+draft-ask-word_column = В каком столбце слова?
+draft-ask-clue_column = В каком столбце подсказки?
+draft-doubts = ⚠️ Проверить строки ({ $count })
+draft-doubt = ⚠️ <b>{ $number } из { $count }</b> · строка { $line }
+draft-doubt-line = ⚠️ <i>{ $text }</i> ({ $fate }): { $why }
+fate-keep = оставлена
+fate-join = присоединена
+fate-drop = убрана
+draft-keep = Оставить
+draft-join = К строке выше
+draft-drop = Убрать
+draft-all-keep = Оставить все такие ({ $count })
+draft-all-join = Присоединить все такие ({ $count })
+draft-all-drop = Убрать все такие ({ $count })
+ban-unknown =
+    ⚠️ Этого нет ни в списках класса, ни во встроенных словах, так что запрет действует только в дуэлях: <b>{ $words }</b>. Проверьте написание.
+

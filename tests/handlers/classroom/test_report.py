@@ -160,7 +160,8 @@ async def test_the_race_has_the_classs_clue_and_no_word_banned_since(school):
 
     def change(db):
         desk = Desk(school.service.shared, db, chats.find(db, school.group.id))
-        lists.save(desk, "list-1", school.teacher.id, "Pets", [Word("cat", "It purrs")])
+        pets = lists.WordList(school.group.id, "list-1", school.teacher.id, "Pets")
+        lists.save(desk, pets, [Word("cat", "It purrs")])
         bans.add(desk, "Tiger")
 
     await school.service.store.run(change)

@@ -1,0 +1,154 @@
+"""A draft's board: the words as they were read, and the questions about that reading."""
+
+from markupsafe import Markup
+
+from engine.words.flaws import can_be_played
+from engine.words.lists import Doubt, Fate, Reading, Split
+from engine.words.naming import name_of
+from handlers.common.views import some_names
+from handlers.wordlists import views
+from handlers.wordlists.draft import Draft, Stage
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.screen import Button, Screen, button, clip, lines, rows
+
+PREVIEWED, DOUBTS_SHOWN, MOST_CHOICES = 5, 3, 24
+
+
+def board(desk: Desk, draft: Draft) -> Screen:
+    t, back = desk.t, [views.key(desk.t("words-all"), draft.chat_id)]
+    if draft.stage is Stage.CANCELLED:
+        return Screen(t("cancelled"), [back])
+    if draft.stage is Stage.SAVED:
+        saved = t("draft-saved", name=draft.name, chat=draft.title)
+        undo = [views.key(t("list-undo"), draft.chat_id, "undo", draft.list_id, draft.revision)]
+        keyboard = (
+            [undo] if draft.revision else [views.set_offer(desk, draft.chat_id, draft.list_id)]
+        )
+        return Screen(lines([saved, views.how(t, draft.chat_id, draft.name)]), [*keyboard, back])
+    if draft.stage is Stage.NAME:
+        return Screen(t("draft-name"), [_keys(t, draft, "back", "cancel")])
+    if not draft.parts:
+        heading = t("draft-new", chat=draft.title)
+        if draft.list_id:
+            heading = t("draft-adding" if draft.adds else "draft-replacing", name=draft.name)
+        return Screen(lines([heading, t("draft-how")]), [_keys(t, draft, "cancel")])
+    if draft.stage is Stage.WORDS:
+        return _preview(t, draft, draft.reading)
+    text, keyboard = _doubt(t, draft) if draft.stage is Stage.DOUBT else _choices(t, draft)
+    return Screen(text, [*keyboard, _keys(t, draft, "back")])
+
+
+def _preview(t: Translator, draft: Draft, reading: Reading) -> Screen:
+    words, refusal, doubts = reading.words, reading.refusal, [each for _, each in draft.doubts]
+    unplayable = len(words) - sum(map(can_be_played, words))
+    above = [
+        t(f"list-refusal-{refusal.reason}", line=refusal.line) if refusal else None,
+        t("draft-read", count=len(words)) if words else None,
+        views.entries(t, words, PREVIEWED),
+        *([""] if unplayable or reading.split or reading.unsure or doubts else []),
+        t("draft-unplayable", count=unplayable) if unplayable else None,
+        t("draft-no-separator") if reading.split else None,
+        *(t(f"list-unsure-{each}") for each in reading.unsure),
+        *(
+            t(
+                "draft-doubt-line",
+                text=clip(it.text, 30),
+                why=_why(t, it),
+                fate=t(f"fate-{it.fate}"),
+            )
+            for it in doubts[:DOUBTS_SHOWN]
+        ),
+    ]
+    below = [t("draft-more")]
+    if draft.removes:
+        lost = some_names(t, [clip(each, 20) for each in draft.removes], PREVIEWED)
+        classes = some_names(t, list(draft.classes), PREVIEWED)
+        below.insert(0, t("draft-removes", count=len(draft.removes), words=lost, classes=classes))
+    screen = views.with_skipped(t, lines(above), reading.skipped, lines(below))
+    accept = ["accept"] if not draft.list_id else ["add"] if draft.adds else ["replace", "merge"]
+    has_clues = any(word.meaning for word in words)
+    languages = [("language", reading.language), ("clue_language", reading.clue_language)]
+    keyboard = [
+        *(_keys(t, draft, each) for each in accept if words and (each != "merge" or draft.removes)),
+        *(
+            [
+                _key(
+                    draft,
+                    _ticked(t(f"draft-split-{it.name.lower()}"), it is reading.split),
+                    f"split:{it.name}",
+                )
+            ]
+            for it in Split
+            if reading.split
+        ),
+        [_key(draft, t("draft-doubts", count=len(doubts)), "ask:doubt")] if doubts else [],
+        [
+            _key(draft, t(f"list-{name}", name=name_of(code or "und", t.language)), f"ask:{name}")
+            for name, code in languages[: 1 + has_clues]
+        ],
+        [
+            *(_keys(t, draft, "swap") if has_clues else []),
+            *([_key(draft, t("draft-columns"), "ask:word_column")] if reading.columns[1:] else []),
+            *([_key(draft, t("draft-sheet"), "ask:sheet")] if reading.sheets[1:] else []),
+        ],
+        _keys(t, draft, "clear", "cancel"),
+    ]
+    return Screen(screen.text, keyboard, screen.media)
+
+
+def _choices(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
+    reading, stage = draft.reading, draft.stage
+    question = t(f"draft-ask-{stage}")
+    if stage in (Stage.LANGUAGE, Stage.CLUE_LANGUAGE):
+        likely = [getattr(reading, stage), *(reading.languages if stage is Stage.LANGUAGE else ())]
+        return question, views.languages(t, likely, f"draft:{draft.id}:{stage}")
+    names = reading.sheets if stage is Stage.SHEET else reading.columns
+    labels = {at: f"{at + 1}. {clip(name, 24)}" for at, name in enumerate(names[:MOST_CHOICES])}
+    if stage is Stage.CLUE_COLUMN:
+        labels.pop(reading.word_column, None)
+        labels[-1] = t.plain("draft-no-clues")
+    keys = [
+        _key(draft, _ticked(label, at == getattr(reading, stage)), f"{stage}:{at}")
+        for at, label in labels.items()
+    ]
+    return question, rows(keys, 2)
+
+
+def _doubt(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
+    doubts = draft.doubts
+    _, doubt = doubts[draft.doubt]
+    text = [
+        t("draft-doubt", number=draft.doubt + 1, count=len(doubts), line=doubt.line),
+        Markup("<code>{}</code>").format(doubt.text),
+        _why(t, doubt),
+    ]
+    fates = [fate for fate in Fate if doubt.may_join or fate is not Fate.JOIN]
+    keys = [
+        _key(draft, _ticked(t(f"draft-{it}"), it is doubt.fate), f"fate:{draft.doubt}:{it}")
+        for it in fates
+    ]
+    alike = sum(each.reason == doubt.reason for _, each in doubts[draft.doubt :])
+    # A flagged line is kept only by a tap of its own.
+    fates = [Fate.DROP] if doubt.cause else fates
+    rest = [
+        [_key(draft, t(f"draft-all-{it}", count=alike), f"fates:{draft.doubt}:{it}")]
+        for it in fates
+    ]
+    return lines(text), [keys, *(rest if alike > 2 else [])]
+
+
+def _why(t: Translator, doubt: Doubt) -> Markup:
+    return t(f"list-doubt-{doubt.reason}", cause=doubt.cause)
+
+
+def _ticked(label: str, chosen: bool) -> str:
+    return ("● " if chosen else "") + label
+
+
+def _key(draft: Draft, label: str, action: str) -> Button:
+    return button(label, f"draft:{draft.id}:{action}")
+
+
+def _keys(t: Translator, draft: Draft, *actions: str) -> list[Button]:
+    return [_key(draft, t(f"draft-{action}"), action) for action in actions]
