@@ -102,8 +102,8 @@ def _below_header(body: list[Entry], found: Found) -> list[Entry]:
     header = read_header(names.cells)
     if not header or not rest or not header.is_likely:
         return body
-    if not header.is_certain:
-        return [first.doubted(Why.HEADER, Fate.KEEP), *rest]
+    if not header.is_certain or not first.clue:
+        return [first.doubted(Why.HEADER, Fate.KEEP if first.clue else Fate.DROP), *rest]
     found.entries.append(names.skipped(Skip.HEADER))
     word = header.words[0]
     found.named = header.languages.get(word, ""), header.languages.get(1 - word, "")

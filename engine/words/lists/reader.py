@@ -87,7 +87,7 @@ def _tidied(entry: Entry, swap: bool) -> Entry:
     text, clue = entry.text, cells.without_leading_sounds(entry.clue)
     if swap and clue:
         text, clue = clue, cells.without_transcription(cells.unbulleted(text))
-    elif swap and not entry.doubt:
+    elif swap and entry.fate is Fate.KEEP:
         entry = entry.doubted(Why.NO_CLUE, Fate.DROP)
     # The slices spare work on texts that are far too long anyway.
     text, clue = text[: 2 * LONGEST_CLUE], clue[: 2 * LONGEST_CLUE]

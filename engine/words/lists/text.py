@@ -118,7 +118,7 @@ def _find_own_mark(lines: list[str]) -> str:
 def _find_separator(lines: list[str], is_csv: bool) -> str:
     """The sign that most lines have first. Empty if it is a dash, a colon or none."""
     heads = [_ENCLOSED.sub("x", head_of(cells.unbulleted(line))) for line in lines[:MOST_ROWS]]
-    tabbed = sum("\t" in line.strip() for line in map(cells.unbulleted, lines[:MOST_ROWS]))
+    tabbed = sum("\t" in line.lstrip() for line in map(cells.unbulleted, lines[:MOST_ROWS]))
     if tabbed >= len(heads) / 2:
         return "\t"
     firsts = Counter(

@@ -79,6 +79,15 @@ def test_an_ods_that_repeats_a_long_text_past_the_cap_on_memory():
     assert read_list(data, "pets.ods").refusal == Refusal(Cause.LARGE_WORKBOOK)
 
 
+def test_the_empty_rows_with_which_libreoffice_fills_a_sheet():
+    filler = (
+        b'<table:table-row table:number-rows-repeated="1048574">'
+        b'<table:table-cell table:number-columns-repeated="16384"/></table:table-row></table:table>'
+    )
+    data = edited((SAMPLES / "pets.ods").read_bytes(), b"</table:table>", filler)
+    assert pairs(read_list(data, "pets.ods")) == ROWS
+
+
 def docx(document):
     document.save(file := BytesIO())
     return file.getvalue()

@@ -82,6 +82,11 @@ def test_a_doubt_takes_her_fate_and_stays_listed(fate, result):
 def test_a_doubtful_header_can_be_kept():
     text = "meaning\tsens\nbook\tlivre"
     assert pairs(text, fates=((1, Fate.KEEP),)) == "meaning=sens|book=livre"
+    assert pairs("word\nbook", fates=((1, Fate.KEEP),)) == "word=|book="
+
+
+def test_after_a_swap_a_word_with_no_clue_is_in_the_wrong_language():
+    assert pairs("cat - gato\nfox\ndog - perro", swap=True) == "gato=cat|perro=dog"
 
 
 @pytest.mark.parametrize("line", ["shit - a word", "owl - shit"])
