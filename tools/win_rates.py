@@ -69,7 +69,7 @@ def category_win_rate(code: str, level: Level, misses: int, rounds: int = ROUNDS
 def main() -> None:
     print("| Words |", " | ".join(level.name.title() for level in Level), "|")
     print("|---" * (len(Level) + 1) + "|")
-    for code in LANGUAGES:
+    for code in (code for code, language in LANGUAGES.items() if language.categories):
         for label, rate in (("no category", win_rate), ("in a category", category_win_rate)):
             cells = (f"{rate(code, level, 8):.0%} / {rate(code, level, 6):.0%}" for level in Level)
             print(f"| `{code}`, {label} |", " | ".join(cells), "|")

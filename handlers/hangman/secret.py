@@ -1,8 +1,9 @@
 """The word that one player writes for others to guess."""
 
+import unicodedata
+
 from engine.words.flaws import LONGEST_WORD, find_flaw
 from engine.words.languages import ENGLISH, language_of
-from engine.words.letters import normal
 from engine.words.word import Word
 from handlers.common.options import languages_of
 from runtime.desk import Desk
@@ -14,7 +15,11 @@ JOINERS = " -'’‘`"
 
 def read_secret(turn: Turn, played_at: Desk) -> Word | None:
     """The typed word, if it can be played. If not, its writer is told why."""
-    t, text, languages = turn.t, normal(turn.text), languages_of(played_at)
+    t, text, languages = (
+        turn.t,
+        " ".join(unicodedata.normalize("NFC", turn.text).split()),
+        languages_of(played_at),
+    )
     stranger = next((sign for sign in text if not sign.isalpha() and sign not in JOINERS), None)
     if stranger and len(text) <= LONGEST_WORD:
         reason = t("flaw-sign", sign=visible(stranger))
@@ -23,6 +28,8 @@ def read_secret(turn: Turn, played_at: Desk) -> Word | None:
     else:
         # The friend may be sitting at the same desk.
         turn.tidy()
-        return (language_of(text, languages) or ENGLISH).look_up(text)
+        language = language_of(text, languages) or ENGLISH
+        # A phone capitalises the first letter, and Turkish has its own small I.
+        return language.look_up(language.spelling.label(language.spelling.fold(text)))
     turn.reply(lines([t("secret-refused", reason=reason), t("secret-again")]))
     return None

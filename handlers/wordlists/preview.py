@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from engine.words.flaws import can_be_played
-from engine.words.lists import Doubt, Fate, Reading, Split
+from engine.words.lists import Doubt, Fate, Reading, Split, Unsure
 from engine.words.naming import name_of
 from handlers.common.views import some_names
 from handlers.wordlists import views
@@ -82,6 +82,7 @@ def _preview(t: Translator, draft: Draft, reading: Reading) -> Screen:
             for it in Split
             if reading.split
         ),
+        _keys(t, draft, "capitals") if Unsure.CAPITALS in reading.unsure else [],
         [_key(draft, t("draft-doubts", count=len(doubts)), "ask:doubt")] if doubts else [],
         [
             _key(draft, t(f"list-{name}", name=name_of(code or "und", t.language)), f"ask:{name}")

@@ -166,6 +166,11 @@ def set_split(turn: Turn, draft: Draft, name: str) -> None:
     _answer(turn, draft, Stage.WORDS, -1, split=Split[name])
 
 
+@DRAFT.on_tap("capitals")
+def keep_capitals(turn: Turn, draft: Draft) -> None:
+    _answer(turn, draft, Stage.WORDS, None, keep_capitals=True)
+
+
 @DRAFT.on_tap("swap")
 def swap(turn: Turn, draft: Draft) -> None:
     had = draft.parts[-1].options if draft.parts else Options()

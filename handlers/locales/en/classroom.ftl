@@ -173,3 +173,4 @@ draft-all-drop = Drop all { $count } like it
 ban-unknown =
     ⚠️ In none of this class's lists or built-in words, so banned only in duels: <b>{ $words }</b>. Check the spelling.
 
+draft-capitals = Keep the capitals

@@ -83,3 +83,9 @@ async def test_duels_and_bans_use_the_classs_languages(school):
     assert "banned" in (await school.say(school.ana, "їжак")).text
     await school.say(school.ana, "єнот")
     assert "є" in labels(school.last(school.group))
+
+
+async def test_a_phones_capitals_go_unless_she_keeps_them(school):
+    preview = await paste(school, "Paris - a city\nRome - an old city\nOslo - a cold city")
+    assert "paris" in preview.text
+    assert "Paris" in (await press(school, "Keep the capitals")).text
