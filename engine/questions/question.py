@@ -33,6 +33,13 @@ class Result:
     kind: str
     right: bool
     slips: int = 0
+    answer: str = ""
+    """What was typed or chosen, for a kind that has one answer."""
+
+    @property
+    def credit(self) -> float:
+        """Towards a mark: a right answer is worth 1, less a tenth for each slip."""
+        return max(0.1, 1 - self.slips / 10) if self.right else 0
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""How far each pupil has got with each list that was set as homework."""
+"""How far each pupil has got with each word of a list that is Hangman homework."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ homework = Table(
     "homework",
     metadata,
     Column("chat_id", BigInteger, primary_key=True),
-    Column("list_id", Text, primary_key=True),
+    Column("assignment_id", Text, primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
     Column("word_id", Text, primary_key=True),
     Column("progress", Text, nullable=False),
@@ -28,23 +28,21 @@ class Attempt:
     """None while the word is being played."""
 
 
-def attempts(group: Desk, list_id: str, user_id: int) -> dict[str, Attempt]:
-    own = homework.select().filter_by(chat_id=group.chat.chat_id, list_id=list_id, user_id=user_id)
+def attempts(group: Desk, assignment_id: str, user_id: int) -> dict[str, Attempt]:
+    own = homework.select().filter_by(
+        chat_id=group.chat.chat_id, assignment_id=assignment_id, user_id=user_id
+    )
     return {row.word_id: Attempt(row.progress, row.won) for row in group.db.execute(own)}
 
 
-def note(group: Desk, list_id: str, user_id: int, question: Question) -> None:
+def note(group: Desk, assignment_id: str, user_id: int, question: Question) -> None:
     put(
         group.db,
         homework,
         chat_id=group.chat.chat_id,
-        list_id=list_id,
+        assignment_id=assignment_id,
         user_id=user_id,
         word_id=question.word.id,
         progress=question.progress,
         won=question.result.right if question.finished else None,
     )
-
-
-def clear(group: Desk, list_id: str) -> None:
-    group.db.execute(homework.delete().filter_by(chat_id=group.chat.chat_id, list_id=list_id))

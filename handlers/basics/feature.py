@@ -10,6 +10,7 @@ feature = Feature(
     settings.feature,
     menu.feature,
     LANGUAGE,
-    Offer("settings", "settings", private=7.1, group=7.1),
-    Offer("help", "help", private=7.2, group=7.2),
+    Offer("more", "more", private=3.1),
+    Offer("settings", "settings", more=6.1, group=7.1),
+    Offer("help", "help", more=6.2, group=7.2),
 )

@@ -1,6 +1,7 @@
 """/start and /help."""
 
 from handlers.basics import views
+from handlers.common.people import note_teacher
 from runtime.feature import Feature
 from runtime.turn import Turn
 
@@ -9,9 +10,20 @@ feature = Feature()
 
 @feature.command("start", menu="private")
 @feature.tap("start")
-@feature.on("added")
 def start(turn: Turn) -> None:
     turn.present(views.welcome(turn))
+
+
+@feature.on("added")
+def added(turn: Turn) -> None:
+    if turn.is_admin():
+        note_teacher(turn, turn)
+    start(turn)
+
+
+@feature.tap("more")
+def more(turn: Turn) -> None:
+    turn.present(views.more(turn))
 
 
 @feature.command("help")

@@ -1,28 +1,21 @@
 """The menu and the help, made from what the features declare."""
 
-from itertools import groupby
-
-from handlers.common.menu import Offer, menu_button, offer, race_offer
+from handlers.common.menu import menu, menu_button, offer, race_offer
 from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Command
-from runtime.screen import Button, Screen, button, lines, link_button
+from runtime.screen import Button, Screen, lines
 
 
 def welcome(desk: Desk) -> Screen:
-    t, private = desk.t, desk.chat.private
-    places = {
-        each.private if private else each.group: each for each in desk.shared.parts.all(Offer)
-    }
-    keyboard = [
-        [button(t(f"menu-{places[place].name}"), places[place].data) for place in row]
-        for _, row in groupby(sorted(filter(None, places)), int)
-    ]
-    if private:
-        keyboard += [
-            [link_button(t(f"add-to-{it}"), links.add_url(desk, it))] for it in links.RIGHTS
-        ]
-    return Screen(t("welcome" if private else "welcome-class"), keyboard)
+    if not desk.chat.private:
+        return Screen(desk.t("welcome-class"), menu(desk, lambda each: each.group))
+    ways = {kind: links.add_url(desk, kind) for kind in links.RIGHTS}
+    return Screen(desk.t("welcome", **ways), menu(desk, lambda each: each.private))
+
+
+def more(desk: Desk) -> Screen:
+    return Screen(desk.t("more"), [*menu(desk, lambda each: each.more), [menu_button(desk.t)]])
 
 
 def help_page(desk: Desk) -> Screen:

@@ -20,6 +20,7 @@ from engine.words.word import Word
 from runtime.desk import Desk
 from runtime.payload import field
 from runtime.store.tables import metadata, put
+from runtime.turn import Turn
 
 MOST_LISTS = 40
 """For one class. With the categories, they must fit on one keyboard."""
@@ -73,6 +74,21 @@ class OnDeletion:
     """What a feature does when a class deletes a list. It gets the class and the list's id."""
 
     tidy: Callable[[Desk, str], None]
+
+
+@dataclass(frozen=True)
+class Embargo:
+    """Tells whether a list, by its id, must not be shown to a person now: they are tested on it."""
+
+    holds: Callable[[Desk, int, str], bool]
+
+
+def is_locked(turn: Turn, list_id: str) -> bool:
+    """If it is, the sender is told so."""
+    embargoes = turn.shared.parts.all(Embargo) if list_id.startswith("list-") else ()
+    if locked := any(each.holds(turn, turn.person.id, list_id) for each in embargoes):
+        turn.tell(turn.t("list-locked"))
+    return locked
 
 
 def name_key(name: str) -> list[str]:

@@ -1,6 +1,8 @@
 """The buttons with which features offer themselves, in the menu and under others' messages."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 
 from runtime.catalogue import Translator
 from runtime.desk import Desk
@@ -14,13 +16,28 @@ class Offer:
     data: str
     private: float = 0
     """Its place in the private chat's menu, if it has one: 2.1 is row 2, ahead of 2.2."""
+    more: float = 0
+    """On that menu's second page."""
     group: float = 0
+    home: float = 0
+    """On a class's page under /class. `{}` in its data is the class's id."""
 
 
-def offer(desk: Desk, name: str, before: str = "", t: Translator | None = None) -> list[Button]:
+def offer(
+    desk: Desk, name: str, before: str = "", t: Translator | None = None, value: object = ""
+) -> list[Button]:
     """Another feature's button, if that feature is there. `before` goes in front of its data."""
     offers = (each for each in desk.shared.parts.all(Offer) if each.name == name)
-    return [button((t or desk.t)(f"menu-{name}"), before + each.data) for each in offers]
+    return [button((t or desk.t)(f"menu-{name}"), before + it.data.format(value)) for it in offers]
+
+
+def menu(desk: Desk, place: Callable[[Offer], float], value: object = "") -> list[list[Button]]:
+    """The offers that have a place in one menu, in their rows."""
+    placed = sorted(filter(place, desk.shared.parts.all(Offer)), key=place)
+    return [
+        [key for each in row for key in offer(desk, each.name, value=value)]
+        for _, row in groupby(placed, lambda each: int(place(each)))
+    ]
 
 
 def race_offer(desk: Desk) -> list[Button]:

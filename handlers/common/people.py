@@ -84,11 +84,11 @@ def require_admin(turn: Turn) -> bool:
     if not turn.is_admin():
         turn.refuse(turn.t("admins-only"))
         return False
-    _note_teacher(turn, turn)
+    note_teacher(turn, turn)
     return True
 
 
-def _note_teacher(turn: Turn, desk: Desk) -> None:
+def note_teacher(turn: Turn, desk: Desk) -> None:
     if turn.person.id > 0 and not desk.chat.private:
         put(turn.db, teachers, user_id=turn.person.id, chat_id=desk.chat.chat_id)
 
@@ -124,7 +124,7 @@ def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
     desk = turn.at(chat_id, topic) if -(2**63) < chat_id < 0 and 0 <= topic < 2**31 else None
     if desk and turn.is_admin(desk.chat.chat_id):
         turn.boards.about = desk.chat.chat_id
-        _note_teacher(turn, desk)
+        note_teacher(turn, desk)
         return desk
     turn.refuse(turn.t("admins-only"))
     return None

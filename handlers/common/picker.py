@@ -53,7 +53,7 @@ def can_play(turn: Turn, chosen: Choice, kind: type[Question]) -> bool:
     if found and not lists.askable(turn, found, kind):
         turn.tell(turn.t("list-unplayable", name=found.name))
         return False
-    return True
+    return not (found and lists.is_locked(turn, found.id))
 
 
 def read_choice(turn: Turn, game: str, text: str, start: Choice) -> Choice | None:

@@ -49,6 +49,8 @@ results = Table(
     Column("word_id", Text, nullable=False, server_default=""),
     Column("list_id", Text, nullable=False, server_default=""),
     Column("game", Text, nullable=False, server_default=""),
+    Column("answer", Text, nullable=False, server_default=""),
+    Index("results_of_game", "game", "user_id"),
     Index("results_of_player", "user_id", "id"),
     Index("results_of_chat", "chat_id"),
 )
@@ -70,7 +72,7 @@ def record(desk: Desk, activity: str, game: str, played: Iterable[tuple[int, Res
         here
         | {"user_id": user, "kind": it.kind, "won": it.right, "misses": it.slips}
         | {"word": normal(it.word.text), "language": it.word.language}
-        | {"word_id": it.word.id, "list_id": it.word.list_id}
+        | {"word_id": it.word.id, "list_id": it.word.list_id, "answer": it.answer}
         for user, it in played
         if user > 0
     ]

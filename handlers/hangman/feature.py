@@ -16,9 +16,9 @@ feature = Feature(
     DECK,
     DRAWING,
     Offer("hangman", "hangman", private=1.1, group=2.1),
-    Offer("choose", "pick:hangman", private=2.1, group=2.2),
-    Offer("run", "pick:run", private=2.2),
-    Offer("duel", "duel", private=3.1, group=4.1),
-    Offer("daily", "daily", private=3.2),
+    Offer("choose", "pick:hangman", more=1.1, group=2.2),
+    Offer("run", "pick:run", more=1.2),
+    Offer("duel", "duel", more=2.1, group=4.1),
+    Offer("daily", "daily", more=2.2),
     results.section("shared", 3, "👥", *results.SHARED),
 )

@@ -5,6 +5,8 @@ from dataclasses import replace
 from engine.morse import koch, text_to_morse
 from engine.morse.koch import Mark, Unmarked
 from engine.words.filter import is_fit
+from handlers.common import assignments
+from handlers.common.assignments import Assignment, Task
 from handlers.common.menu import Offer
 from handlers.common.people import enrol, require_private
 from handlers.common.report import Section
@@ -12,6 +14,7 @@ from handlers.common.voice import VOICE
 from handlers.learn import learners, views
 from handlers.learn.learners import Stage, Step
 from runtime.activity import Activity
+from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS_IF_ANY, one_of
 from runtime.turn import Turn
@@ -22,7 +25,7 @@ LESSON = Activity("learn", Step, views.board, wants_word=lambda step: step.liste
 feature = Feature(
     LESSON,
     VOICE,
-    Offer("learn", "learn", private=4.2),
+    Offer("learn", "learn", more=3.1),
     Section("learn", 4, "📡", learners.COLUMNS, learners.figures),
 )
 
@@ -42,6 +45,23 @@ def opened(turn: Turn, chat_id: int | None) -> None:
     if desk and enrol(turn, desk):
         turn.reply(turn.t("learn-enrolled", title=desk.chat.title))
     _resume(turn)
+
+
+def _open_homework(turn: Turn, group: Desk, assignment: Assignment) -> None:
+    _note_homework(turn)
+    if assignments.work_of(group, assignment, turn.person.id).done_at:
+        turn.tell(turn.t("homework-all-done"))
+    else:
+        _resume(turn)
+
+
+def _note_homework(turn: Turn) -> None:
+    progress = learners.progress(turn)
+    passed = set(map(str, range(1, progress.lesson + progress.finished)))
+    assignments.note_numbers(turn, "lessons", turn.person.id, passed)
+
+
+feature.add(Task("lessons", 6, _open_homework, numbers=len(koch.ORDER) - koch.FIRST_SIGNS + 1))
 
 
 def _resume(turn: Turn) -> None:
@@ -137,6 +157,7 @@ def _count(turn: Turn, step: Step, marks: tuple[Mark, ...]) -> Step:
     before = learners.progress(turn)
     after = before.after(marks)
     learners.save(turn, after, step.sight)
+    _note_homework(turn)
     stage = Stage.PASSED if after.learnt > before.learnt else Stage.MARKED
     return replace(step, id=turn.new_id(), stage=stage, marks=marks)
 

@@ -22,7 +22,7 @@ FORM = one_of("code", "text")
 QUICK_BYTES = 200_000
 """About a minute of a voice note."""
 
-feature = Feature(VOICE, Offer("morse", "about:morse", private=4.1, group=3.2))
+feature = Feature(VOICE, Offer("morse", "about:morse", private=1.2, group=3.2))
 
 
 def _alphabet(turn: Turn) -> Alphabet:

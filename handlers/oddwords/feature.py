@@ -7,7 +7,7 @@ from handlers.oddwords import views
 from runtime.feature import Feature
 from runtime.turn import Turn
 
-feature = Feature(Offer("oddwords", "about:oddwords", private=6.2))
+feature = Feature(Offer("oddwords", "about:oddwords", more=4.2))
 
 
 @feature.command("oddwords")

@@ -22,7 +22,7 @@ LINK = re.compile(r"[/@]|\w\.[a-z]{2}")
 
 NAMING = prompts.prompt("name", prompts.Prompt, doubts=True)
 feature = Feature(
-    NAMING, Offer("top", "top", private=5.1, group=4.2), Offer("stats", "stats", private=5.2)
+    NAMING, Offer("top", "top", more=5.1, group=4.2), Offer("stats", "stats", more=5.2)
 )
 
 

@@ -2,12 +2,15 @@
 
 from sqlalchemy import select
 
+from handlers.common import assignments
+from handlers.common.assignments import Assignment, Task
 from handlers.common.menu import Offer
 from handlers.common.people import NOBODY, Forgetting
 from handlers.seeker import authoring, building, charts, commands, work
 from handlers.seeker.editor import api
-from handlers.seeker.maps import own_maps
+from handlers.seeker.maps import NUMBERS, own_maps
 from handlers.seeker.pictures import makers
+from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.screen import Maker
 from runtime.turn import Turn
@@ -23,6 +26,14 @@ def _leave_maps(turn: Turn, who: int) -> None:
         work.delete_map(turn, key)
 
 
+def _open_homework(turn: Turn, group: Desk, assignment: Assignment) -> None:
+    passed, keys = work.note_homework(turn, turn.person.id), assignments.items(group, assignment)
+    if left := [key for key in keys if key not in passed]:
+        commands.open_map(turn, left[0])
+    else:
+        turn.tell(turn.t("homework-all-done"))
+
+
 feature = Feature(
     commands.feature,
     building.feature,
@@ -32,6 +43,7 @@ feature = Feature(
     Maker("seeker_map", makers.make_picture),
     Maker("seeker_run", makers.make_run),
     Maker("seeker_chart", makers.make_chart),
-    Offer("seeker", "seeker", private=6.1, group=6.1),
+    Offer("seeker", "seeker", more=3.2, group=6.1),
+    Task("maps", 5, _open_homework, numbers=len(NUMBERS)),
     Forgetting(_leave_maps),
 )

@@ -9,6 +9,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text,
 from engine.seeker import check, judge
 from engine.seeker.chart import Chart
 from engine.seeker.judge import Attempt, Status
+from handlers.common import assignments
 from handlers.common.people import members
 from handlers.seeker import maps
 from handlers.seeker.maps import Map
@@ -76,7 +77,15 @@ def run(desk: Desk, user_id: int, played: Map) -> Attempt | list[check.Fault]:
     status = Status.PASSED if work.passed else attempt.status
     work = replace(work, status=status, checked=attempt.checked, star=work.star or at_par)
     _store(desk, user_id, played.key, work)
+    note_homework(desk, user_id)
     return attempt
+
+
+def note_homework(desk: Desk, user_id: int) -> set[str]:
+    """Returns the maps that are passed."""
+    passed = {key for key, (status, _) in marks(desk, user_id).items() if status is Status.PASSED}
+    assignments.note_numbers(desk, "maps", user_id, passed)
+    return passed
 
 
 def marks(desk: Desk, user_id: int) -> dict[str, tuple[Status, bool]]:

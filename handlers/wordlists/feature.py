@@ -19,6 +19,7 @@ feature = Feature(
     editing.feature,
     sharing.feature,
     banning.feature,
-    Offer("words", "words", group=5.1),
+    Offer("words", "words", more=4.1, group=5.1),
+    Offer("lists", "words:{}", home=2.1),
     Forgetting(_unsign),
 )

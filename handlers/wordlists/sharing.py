@@ -109,6 +109,8 @@ def copy(turn: Turn, list_id: str) -> None:
         views.show_list(turn, turn, had)
     elif not origin or not found:
         turn.reply(turn.t("list-gone" if origin else "link-expired"))
+    elif lists.is_locked(turn, list_id):
+        return
     elif objection := names.no_room(turn.t, turn):
         turn.reply(objection)
     else:

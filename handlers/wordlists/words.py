@@ -2,6 +2,7 @@
 
 from handlers.common import bans, lists
 from handlers.common.lists import LIST, WordList
+from handlers.common.menu import offer
 from handlers.common.people import classes_taught, lead_to_private, own_class, require_admin
 from handlers.wordlists import views
 from handlers.wordlists.editing import EDITING
@@ -57,7 +58,8 @@ def overview(turn: Turn, group: Desk) -> None:
     else:
         keyboard += [[views.key(t("list-bring"), chat_id, "bring")]] * bool(elsewhere(turn, group))
         keyboard += [
-            [views.key(t("bans-button", count=len(bans.of_class(group))), chat_id, "bans", 0)]
+            [views.key(t("bans-button", count=len(bans.of_class(group))), chat_id, "bans", 0)],
+            offer(turn, "class", value=chat_id),
         ]
     turn.present(Screen(lines(text), keyboard))
 

@@ -21,7 +21,7 @@ async def teach(school):
     await add_list(school)
     await ban(school, "ёж")
     await school.tap(teacher, await send_map(school, PLAIN), "Share")
-    post = await school.say(teacher, "/homework week 4", group)
+    post = await school.say(teacher, "/homework week 4 monday", group)
     await school.follow(school.cleo, post, "Do")
     await school.say(school.cleo, await school.secret(school.cleo, "homework"))
     await press(school, "Next word", "z", person=school.cleo)
@@ -32,6 +32,12 @@ async def teach(school):
     await open_words(school)
     await press(school, "🚫", "Ban a word")
     await school.say(school.world.add_person("Hal"), "/map")
+    for steps in [["Set work"], ["Time zone"], ["Assignments", "Week 4", "Deadline"]]:
+        person = school.world.add_person("Mr Oak")
+        group.members.add(person.id)
+        group.admins.add(person.id)
+        await school.follow(person, await school.say(person, "/class", group), "private")
+        await press(school, *steps, person=person)
     for name, steps in [("Ida", ["Edit"]), ("Jo", ["Name and", "Rename"])]:
         person = school.world.add_person(name)
         await school.say(person, "/words")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.handlers.classroom.teaching import add_list
-from tests.school import find_button, labels
+from tests.school import labels
 
 MAKE_ME_ADMIN = "Make me an administrator"
 
@@ -26,7 +26,8 @@ async def test_unknown_grants_nothing_and_the_link_mends_it(school):
     assert MAKE_ME_ADMIN in (await school.follow(teacher, link, "private")).text
 
     menu = await school.say(teacher, "/start")
-    school.world.add_by_link(teacher, find_button(menu, "group")["url"], group)
+    to_group, _ = (each["url"] for each in menu.entities if each["type"] == "text_link")
+    school.world.add_by_link(teacher, to_group, group)
     assert "Words for Class 5B" in (await school.follow(teacher, link, "private")).text
     assert "Only an administrator" in (await school.follow(school.ana, link, "private")).text
     assert school.world.default_rights[True]["can_post_messages"]

@@ -6,7 +6,9 @@ command-stop = End the game
 
 welcome =
     👋 <b>I am Chalkbot.</b>
-    Play Hangman with me, program a diamond seeker or try Morse code. Add me to a group or a channel to play as a class.
+    Play Hangman, try Morse code, or learn this week's words.
+
+    <b>Teachers:</b> I run races, homework and tests on your own words, and give you the marks. Add me to your class's <a href="{ $group }">group</a> or <a href="{ $channel }">channel</a>.
 welcome-class =
     👋 <b>I am Chalkbot.</b> Send /race, and everyone taps out the same word.
     /hangman puts the whole class on one board.
@@ -27,7 +29,7 @@ help-oddwords = /oddwords <i>text</i> – reverse every second word
 help-privacy = /privacy, /forget – what I keep, and how to delete it
 help-settings = /settings, /stop
 help-race-class = /race – everyone plays their own copy of one word; <code>/race morse</code> by ear
-help-words-class = /words, /homework, /report – for teachers
+help-words-class = /class, /words, /homework, /report – for teachers
 help-guessing-private = Tap a letter or type it. You can type the whole word too, but you get only one try.
 help-guessing-class = Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
 
@@ -42,7 +44,7 @@ menu-top = 🏆 High scores
 menu-stats = 👤 My stats
 menu-morse = 📡 Morse
 menu-oddwords = 🔁 Odd words
-menu-words = 📝 Our words
+menu-words = 📝 Word lists
 menu-homework = 🏠 Homework
 menu-report = 📊 Report
 menu-settings = ⚙️ Settings
@@ -101,3 +103,7 @@ cannot-post = I cannot post where you asked me to in <b>{ $chat }</b>, so the cl
 was-away = Sorry, I was away for a while. I am answering your messages now.
 was-away-class = Sorry, I was away for a while. I have skipped what was sent over 10 minutes ago: send it again if you still want it.
 file-gone = Its picture or recording is no longer at Telegram.
+menu-more = 🎲 More games
+more = What shall we do?
+help-homework-private = /homework – what you have to do
+help-class-private = /class – for teachers; /words – your own word lists

@@ -1,5 +1,4 @@
 command-words = Your own word lists
-command-homework = Teachers: set a list as homework
 activity-draft = Word list
 activity-banning = Words to ban
 activity-homework = Homework
@@ -86,17 +85,8 @@ flaw-banned = it is banned in this class
 
 ## Homework
 
-homework-no-lists = Homework needs a list of your own. Add one with /words.
 homework-unknown = This class has no list of that name.
-homework-which = 🏠 Which list is the homework?
 homework-all-banned = Every word of that list is banned in this class.
-homework-set =
-    🏠 <b>Homework: { $name }</b>
-    { $count } { $count ->
-        [one] word
-       *[other] words
-    }, in private and at your own pace. The link works for { $weeks } weeks.
-homework-open = Do the homework
 homework-not-yours = That homework is for the members of its class.
 homework-gone = That homework has been withdrawn. Ask your teacher.
 homework-progress = <b>Done: { $done } of { $total }</b>
@@ -174,3 +164,5 @@ ban-unknown =
     ⚠️ In none of this class's lists or built-in words, so banned only in duels: <b>{ $words }</b>. Check the spelling.
 
 draft-capitals = Keep the capitals
+menu-lists = 📝 Word lists
+list-locked = You are in a test on these words. Finish it first: /homework

@@ -50,3 +50,6 @@ learn-old-exercise = That sound is an earlier one. Answer the newest.
 learn-use-buttons = The Morse lesson needs no typing now: tap one of its buttons. /stop ends it.
 learn-code-empty = Nothing is keyed. Tap Dot or Dash.
 learn-code-long = You can key at most { $limit }. Tap Erase or Check.
+task-lessons = 📡 Morse lessons
+task-lessons-title = Morse lessons { $first } to { $last }
+task-lessons-words = morse lessons, morse lesson, morse, lessons

@@ -113,3 +113,6 @@ map-deleted = The map is deleted.
 map-gone = That map has been deleted or replaced. /seeker has the others.
 seeker-key-draw = ✏️ Draw the flowchart
 seeker-has-drawn = This map has a chart that you drew.
+task-maps = 💎 Seeker maps
+task-maps-title = Maps { $first } to { $last }
+task-maps-words = maps, map, seeker, seeker maps

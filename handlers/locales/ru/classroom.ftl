@@ -1,5 +1,4 @@
 command-words = Свои списки слов
-command-homework = Учителю: задать список на дом
 activity-draft = Список слов
 activity-banning = Запрет слов
 activity-homework = Домашнее задание
@@ -88,18 +87,8 @@ flaw-banned = в этом классе оно запрещено
 
 ## Homework
 
-homework-no-lists = Для задания нужен свой список. Добавьте его командой /words.
 homework-unknown = В этом классе нет списка с таким названием.
-homework-which = 🏠 Какой список задать на дом?
 homework-all-banned = Все слова этого списка запрещены в классе.
-homework-set =
-    🏠 <b>Домашнее задание: { $name }</b>
-    { $count } { $count ->
-        [one] слово
-        [few] слова
-       *[other] слов
-    }, в личном чате и в своём темпе. Ссылка действует { $weeks } нед.
-homework-open = Выполнить задание
 homework-not-yours = Это задание только для участников класса.
 homework-gone = Это задание отменено. Спроси учителя.
 homework-progress = <b>Пройдено: { $done } из { $total }</b>
@@ -177,3 +166,5 @@ ban-unknown =
     ⚠️ Этого нет ни в списках класса, ни во встроенных словах, так что запрет действует только в дуэлях: <b>{ $words }</b>. Проверьте написание.
 
 draft-capitals = Оставить заглавные
+menu-lists = 📝 Списки слов
+list-locked = У тебя идёт тест по этим словам. Сначала закончи его: /homework

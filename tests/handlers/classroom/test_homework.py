@@ -28,8 +28,7 @@ async def test_a_pupil_plays_each_word_once_and_it_counts_for_the_class(school):
     assert "Done: 1 of 3" in (await solve(school, ana)).text
     await press(school, "Next word", *"zxqjkvwf", "Next word", person=ana)
     assert "solved 2 of 3" in (await solve(school, ana)).text
-    again = await school.say(school.teacher, "/homework week 4", school.channel)
-    assert "solved 2 of 3" in (await school.follow(ana, again, "Do")).text
+    assert "solved 2 of 3" in (await school.follow(ana, post, "Do")).text
     c = results.c
     counted = await rows(school, c.word, c.won, c.chat_id, c.user_id, c.activity)
     assert sorted(row.word for row in counted) == sorted(SEA_WORDS)

@@ -86,6 +86,9 @@ async def test_duels_and_bans_use_the_classs_languages(school):
 
 
 async def test_a_phones_capitals_go_unless_she_keeps_them(school):
-    preview = await paste(school, "Paris - a city\nRome - an old city\nOslo - a cold city")
+    preview = await paste(
+        school,
+        "Paris - a city\nKettle - it boils\nLadder - to climb\nPillow - for sleep\nWindow - glass",
+    )
     assert "paris" in preview.text
     assert "Paris" in (await press(school, "Keep the capitals")).text

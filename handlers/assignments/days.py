@@ -1,0 +1,32 @@
+"""The buttons that choose a deadline."""
+
+from datetime import date, datetime, timedelta
+
+from engine.deadlines import END_OF_DAY
+from handlers.common import times
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.payload import field
+from runtime.screen import Button, button, rows
+
+DAY = field(r"7\d{5}|0", int)
+"""A date's ordinal, so that yesterday's button still means its own day; 0 for no deadline."""
+
+
+def end_of(group: Desk, day: int) -> float | None:
+    return (
+        datetime.combine(date.fromordinal(day), END_OF_DAY, times.zone_of(group)).timestamp()
+        if day
+        else None
+    )
+
+
+def day_keys(t: Translator, group: Desk, data: str, chosen: float | None) -> list[list[Button]]:
+    today = times.local(group).date()
+    days = [(today + timedelta(ahead)).toordinal() for ahead in range(1, 8)]
+    keys = []
+    for day in [*days, 0]:
+        due = end_of(group, day)
+        label = times.written(t, group, due, "date-key") if due else t.plain("due-none")
+        keys.append(button(("● " if due == chosen else "") + label, f"{data}:{day}"))
+    return rows(keys, 4)

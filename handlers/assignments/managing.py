@@ -1,0 +1,216 @@
+"""The teacher's pages: a class's assignments, and who has done each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVarTuple
+
+from engine.deadlines import Unclear, by_day
+from handlers.assignments.days import DAY, day_keys, end_of
+from handlers.common import assignments, calling, prompts, setting, times
+from handlers.common.assignments import MANAGE, Assignment, Work
+from handlers.common.menu import Offer, offer
+from handlers.common.people import own_class
+from handlers.common.roster import Seat, roster
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.feature import Feature
+from runtime.payload import CLASS, NUMBER
+from runtime.screen import Screen, about, button, lines
+from runtime.turn import Turn
+
+Ts = TypeVarTuple("Ts")
+LISTED, PUPILS_ON_A_PAGE = 10, 50
+NUDGE_SECONDS = 6 * 3600
+ALL = "sets" / CLASS / NUMBER
+
+
+@dataclass(frozen=True)
+class Moving(prompts.Prompt):
+    """The bot has asked for a new deadline."""
+
+    chat_id: int
+    assignment_id: str
+
+
+MOVING = prompts.prompt("deadline", Moving)
+feature = Feature(MOVING, Offer("assignments", "sets:{}:0", home=1.2))
+
+
+def for_assignment(
+    handler: Callable[[Turn, Desk, Assignment, *Ts], None],
+) -> Callable[[Turn, int, str, *Ts], None]:
+    def checked(turn: Turn, chat_id: int, assignment_id: str, *rest: *Ts) -> None:
+        if found := assignments.own(turn, chat_id, assignment_id):
+            handler(turn, *found, *rest)
+
+    return checked
+
+
+@feature.tap(ALL)
+def overview(turn: Turn, chat_id: int, page: int) -> None:
+    if not turn.chat.private or not (group := own_class(turn, chat_id)):
+        return
+    t, seats = turn.t, roster(group)
+    every = sorted(
+        assignments.of_class(group), key=lambda it: (not it.is_open(turn.now), -it.opened_at)
+    )
+    keyboard = []
+    for each in every[page * LISTED :][:LISTED]:
+        work = assignments.all_work(group, each)
+        done = sum(bool(work.get(seat.user_id or 0, Work()).done_at) for seat in seats)
+        day = times.written(t, group, each.due_at or each.opened_at, "date-short")
+        label = f"{assignments.heading(t, each)} · {day} · {done}/{len(seats)}"
+        keyboard.append(
+            [button(("" if each.is_open(turn.now) else "🔒 ") + label, MANAGE(chat_id, each.id))]
+        )
+    older = (
+        [button(t("assignments-older"), ALL(chat_id, page + 1))]
+        if every[(page + 1) * LISTED :]
+        else []
+    )
+    keyboard += [
+        older,
+        [*offer(turn, "class", value=chat_id), *offer(turn, "new-assignment", value=chat_id)],
+    ]
+    turn.present(
+        Screen(t("assignments" if every else "assignments-none", chat=group.chat.title), keyboard)
+    )
+
+
+def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> None:
+    t, data, is_open = (
+        turn.t,
+        MANAGE(assignment.chat_id, assignment.id),
+        assignment.is_open(turn.now),
+    )
+    work = assignments.all_work(group, assignment)
+    pupils = [(seat, work.get(seat.user_id or 0, Work())) for seat in roster(group)]
+    pupils.sort(key=lambda each: (bool(each[1].done_at), bool(each[1].begun_at)))
+    done, begun = (
+        sum(bool(getattr(it, when)) for _, it in pupils) for when in ("done_at", "begun_at")
+    )
+    shown = pupils[page * PUPILS_ON_A_PAGE :][:PUPILS_ON_A_PAGE]
+    text = [
+        t("plan", title=assignments.heading(t, assignment), chat=group.chat.title),
+        assignments.when_due(t, group, assignment) if is_open else t("assignment-closed"),
+        t("summary-counts", done=done, begun=begun - done, idle=len(pupils) - begun),
+        "",
+        *(_line(t, assignment, *each) for each in shown),
+        None if pupils else t("assignment-nobody"),
+    ]
+    task, onward = (
+        assignments.tasks(turn).get(assignment.task),
+        page + 1 if pupils[(page + 1) * PUPILS_ON_A_PAGE :] else 0,
+    )
+    keyboard = [
+        [button(t("report-next"), f"{data}:page:{onward}")]
+        if len(pupils) > PUPILS_ON_A_PAGE
+        else [],
+        offer(turn, task.review, data) if task else [],
+        [button(t("assignment-nudge"), f"{data}:nudge")] if is_open and done < len(pupils) else [],
+        [
+            button(t("assignment-move"), f"{data}:move"),
+            *([button(t("assignment-close"), f"{data}:close")] if is_open else []),
+        ],
+        [button(t("back"), ALL(assignment.chat_id, 0))],
+    ]
+    turn.present(Screen(lines(text), keyboard))
+
+
+feature.tap(MANAGE / "page" / NUMBER)(for_assignment(_show))
+
+
+@feature.tap(MANAGE)
+@for_assignment
+def show(turn: Turn, group: Desk, assignment: Assignment) -> None:
+    turn.end(MOVING)
+    _show(turn, group, assignment)
+
+
+def _line(t: Translator, assignment: Assignment, seat: Seat, work: Work) -> str:
+    state = (
+        "late"
+        if work.is_late(assignment)
+        else "done"
+        if work.done_at
+        else "begun"
+        if work.begun_at
+        else "idle"
+    )
+    line = t(
+        f"pupil-{state}", name=seat.name, percent=work.percent, done=work.done, total=work.total
+    )
+    return about(seat.user_id, line) if seat.user_id else line
+
+
+@feature.tap(MANAGE / "nudge")
+@for_assignment
+def nudge(turn: Turn, group: Desk, assignment: Assignment) -> None:
+    behind, t = calling.behind(group, assignment), turn.t
+    lately = any((each.called_at or 0) > turn.now - NUDGE_SECONDS for each in behind.values())
+    if not assignment.is_open(turn.now):
+        turn.tell(t("assignment-closed"))
+    elif assignment.call_at or lately:
+        turn.tell(t("nudge-lately", hours=NUDGE_SECONDS // 3600))
+    else:
+        assignments.save(group, replace(assignment, call_at=turn.now))
+        calling.set_alarm(group)
+        now, count = times.local(group), sum(bool(turn.at(each)) for each in behind)
+        turn.tell(t("nudge-now" if by_day(now) == now else "nudge-morning", count=count))
+
+
+@feature.tap(MANAGE / "close")
+@for_assignment
+def close(turn: Turn, group: Desk, assignment: Assignment) -> None:
+    closed = replace(assignment, closed_at=assignment.closed_at or turn.now, call_at=None)
+    assignments.save(group, closed)
+    _show(turn, group, closed)
+
+
+@feature.tap(MANAGE / "move")
+@for_assignment
+def ask_day(turn: Turn, group: Desk, assignment: Assignment) -> None:
+    t, data = turn.t, MANAGE(assignment.chat_id, assignment.id)
+    turn.begin(
+        MOVING, Moving(assignment.chat_id, assignment.id, until=turn.now + prompts.WAITS_SECONDS)
+    )
+    keyboard = day_keys(t, group, f"{data}:day", assignment.due_at)
+    turn.present(Screen(t("assignment-when"), [*keyboard, [button(t("cancel"), data)]]))
+
+
+@feature.tap(MANAGE / "day" / DAY)
+@for_assignment
+def choose_day(turn: Turn, group: Desk, assignment: Assignment, day: int) -> None:
+    _move(turn, group, assignment, end_of(group, day))
+
+
+@MOVING.on_typed
+def type_day(turn: Turn, moving: Moving, text: str) -> None:
+    if not (found := assignments.own(turn, moving.chat_id, moving.assignment_id)):
+        turn.end(MOVING)
+    elif isinstance(due := times.deadline(turn.t, found[0], text), Unclear):
+        turn.reply(turn.t(f"date-{due}"))
+    else:
+        _move(turn, *found, due)
+
+
+@MOVING.on_forget
+def forget(desk: Desk, moving: Moving, who: int) -> None:
+    if moving.chat_id == who:
+        desk.end(MOVING)
+
+
+def _move(turn: Turn, group: Desk, assignment: Assignment, due_at: float | None) -> None:
+    """A closed assignment opens again."""
+    if due_at and due_at <= turn.now:
+        turn.tell(turn.t("date-past"))
+        return
+    moved = replace(assignment, due_at=due_at, closed_at=None, summed_up=False, reminded=False)
+    if (due_at, None) != (
+        assignment.due_at,
+        assignment.closed_at,
+    ) and moved.task in assignments.tasks(turn):
+        assignments.save(group, moved)
+        setting.announce(turn.at(moved.chat_id, moved.topic) or group, moved, moved=True)
+    turn.end(MOVING)
+    _show(turn, group, moved)

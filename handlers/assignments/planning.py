@@ -1,0 +1,276 @@
+"""Setting an assignment by buttons, in private: what, for which classes, and by when."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.deadlines import Unclear
+from handlers.assignments.days import DAY, day_keys, end_of
+from handlers.common import assignments, lists, setting, times
+from handlers.common.assignments import Assignment, Task
+from handlers.common.lists import LIST
+from handlers.common.menu import Offer, offer
+from handlers.common.people import classes_taught, lead_to_private, own_class, require_admin
+from runtime import links
+from runtime.activity import Activity
+from runtime.desk import TEXT_SECONDS, Desk
+from runtime.feature import Feature
+from runtime.payload import CLASS, NAME, NUMBER
+from runtime.screen import Button, Screen, button, lines, rows
+from runtime.turn import Turn
+
+
+@dataclass(frozen=True)
+class Plan:
+    id: str
+    chat_id: int
+    topic: int
+    task: str = ""
+    subject: str = ""
+    """Until it is whole, the board asks for it. `3-` is a first number that waits for its last."""
+    title: str = ""
+    due_at: float | None = None
+    rules: dict[str, int] = field(default_factory=dict)
+    others: dict[int, str] = field(default_factory=dict)
+    """The titles of her other classes."""
+    also: tuple[int, ...] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.subject) and not self.subject.endswith("-")
+
+
+def board(desk: Desk, plan: Plan) -> Screen:
+    t, tasks, group = desk.t, assignments.tasks(desk), desk.at(plan.chat_id)
+    if not group:
+        return Screen(t("cancelled"))
+    task, cancel = tasks.get(plan.task), _key(plan, t("cancel"), "cancel")
+    if not task:
+        keys = [_key(plan, f"📝 {each.label}", f"list:{each.id}") for each in lists.of_class(group)]
+        keys += [
+            _key(plan, t(f"task-{it.name}"), f"task:{it.name}")
+            for it in tasks.values()
+            if it.numbers
+        ]
+        return Screen(t("plan-what", chat=group.chat.title), [*rows(keys, 2), [cancel]])
+    if not plan.is_whole:
+        first = int(plan.subject.rstrip("-") or 1)
+        keys = [_key(plan, str(n), f"number:{n}") for n in range(first, task.numbers + 1)]
+        question = t("plan-last" if plan.subject else "plan-first", task=t(f"task-{task.name}"))
+        return Screen(question, [*rows(keys, 8), [cancel]])
+    draft = Assignment(0, "", 0, task.name, plan.subject, plan.title, 0, 0, plan.due_at)
+    text = [
+        t("plan", title=assignments.heading(t, draft), chat=group.chat.title),
+        assignments.when_due(t, group, draft),
+        "",
+        t("plan-how", now=f"{times.local(group):%H:%M}"),
+    ]
+    kinds = [each for each in tasks.values() if each.kind and task.kind]
+    keyboard = [
+        [_key(plan, t(f"task-{it.name}"), f"task:{it.name}", it is task) for it in kinds],
+        *(
+            [
+                _key(
+                    plan,
+                    t(f"option-{it.name}")
+                    + ": "
+                    + it.label(t, plan.rules.get(it.name, it.default)),
+                    f"rule:{it.name}",
+                )
+            ]
+            for it in task.options
+        ),
+        *day_keys(t, group, PLAN.data(plan, "day"), plan.due_at),
+        *rows(
+            [
+                _key(plan, ("☑ " if it in plan.also else "☐ ") + title, f"also:{it}")
+                for it, title in plan.others.items()
+            ],
+            2,
+        ),
+        [cancel, _key(plan, t("plan-set"), "set")],
+    ]
+    return Screen(lines(text), keyboard)
+
+
+def _key(plan: Plan, label: str, action: str, chosen: bool = False) -> Button:
+    return button(("● " if chosen else "") + label, PLAN.data(plan, action))
+
+
+PLAN: Activity[Plan] = Activity(
+    "plan", Plan, board, prompts=bool, wants_word=bool, keeps=TEXT_SECONDS
+)
+feature = Feature(
+    PLAN,
+    Offer("set-list", ":plan"),
+    Offer("plan", "plan"),
+    Offer("new-assignment", "plan:{}", home=1.1),
+)
+
+
+@feature.tap("plan")
+def from_class(turn: Turn) -> None:
+    if not turn.chat.private and require_admin(turn):
+        lead_to_private(turn, links.make(turn, "plan"), "private-only")
+
+
+@feature.link(r"plan-\w+")
+def opened(turn: Turn) -> None:
+    if origin := links.origin(turn, turn.text):
+        _begin(turn, origin.chat.chat_id, origin.topic)
+    else:
+        turn.reply(turn.t("link-expired"))
+
+
+feature.tap("plan" / CLASS)(lambda turn, chat_id: _begin(turn, chat_id))
+feature.tap("words" / CLASS / LIST / "plan")(
+    lambda turn, chat_id, list_id: _begin(turn, chat_id, list_id=list_id)
+)
+
+
+def _begin(turn: Turn, chat_id: int, topic: int | None = None, list_id: str = "") -> None:
+    if not turn.chat.private or not (group := own_class(turn, chat_id)):
+        return
+    others = {it.chat.chat_id: it.chat.title for it in classes_taught(turn)}
+    others.pop(group.chat.chat_id, None)
+    plan = Plan(
+        turn.new_id(),
+        group.chat.chat_id,
+        _last_topic(group) if topic is None else topic,
+        others=others,
+    )
+    turn.begin(PLAN, _with_list(group, plan, list_id))
+
+
+def _last_topic(group: Desk) -> int:
+    return next((each.topic for each in reversed(assignments.of_class(group))), 0)
+
+
+def _with_list(group: Desk, plan: Plan, list_id: str) -> Plan:
+    found = lists.find(group, list_id)
+    tasks = [it for it in assignments.tasks(group).values() if it.kind]
+    able = [it for it in tasks if found and it.kind and lists.askable(group, found, it.kind)]
+    return (
+        replace(plan, task=(able or tasks)[0].name, subject=list_id, title=found.name)
+        if found
+        else plan
+    )
+
+
+def _go_on(turn: Turn, plan: Plan, shifts: bool = False) -> None:
+    turn.effects.shifted |= shifts
+    turn.advance(PLAN, plan)
+
+
+@PLAN.on_tap("list" / LIST)
+def choose_list(turn: Turn, plan: Plan, list_id: str) -> None:
+    if group := own_class(turn, plan.chat_id):
+        _go_on(turn, _with_list(group, plan, list_id), shifts=True)
+
+
+@PLAN.on_tap("task" / NAME)
+def choose_task(turn: Turn, plan: Plan, name: str) -> None:
+    task = assignments.tasks(turn).get(name)
+    if task and bool(task.kind) == bool(plan.title):
+        _go_on(
+            turn, replace(plan, task=name, subject=plan.subject if task.kind else ""), shifts=True
+        )
+
+
+@PLAN.on_tap("number" / NUMBER)
+def choose_number(turn: Turn, plan: Plan, number: int) -> None:
+    task = _task(turn, plan)
+    if task and not plan.is_whole and int(plan.subject.rstrip("-") or 1) <= number <= task.numbers:
+        subject = f"{plan.subject}{number}" if plan.subject else f"{number}-"
+        _go_on(turn, replace(plan, subject=subject), shifts=True)
+
+
+@PLAN.on_tap("rule" / NAME)
+def turn_rule(turn: Turn, plan: Plan, name: str) -> None:
+    task = _task(turn, plan)
+    for option in (each for each in (task.options if task else ()) if each.name == name):
+        at = option.values.index(plan.rules.get(name, option.default)) + 1
+        _go_on(
+            turn, replace(plan, rules=plan.rules | {name: option.values[at % len(option.values)]})
+        )
+
+
+@PLAN.on_tap("day" / DAY)
+def choose_day(turn: Turn, plan: Plan, day: int) -> None:
+    if group := turn.at(plan.chat_id):
+        _go_on(turn, replace(plan, due_at=end_of(group, day)))
+
+
+@PLAN.on_typed
+def type_day(turn: Turn, plan: Plan, text: str) -> None:
+    due = times.deadline(turn.t, turn.at(plan.chat_id) or turn, text)
+    if isinstance(due, Unclear):
+        turn.reply(turn.t(f"date-{due}"))
+    else:
+        _go_on(turn, replace(plan, due_at=due))
+
+
+@PLAN.on_tap("also" / CLASS)
+def toggle_class(turn: Turn, plan: Plan, chat_id: int) -> None:
+    also = set(plan.also) ^ {chat_id}
+    _go_on(turn, replace(plan, also=tuple(each for each in plan.others if each in also)))
+
+
+@PLAN.on_tap("set")
+def confirm(turn: Turn, plan: Plan) -> None:
+    t, task = turn.t, _task(turn, plan)
+    if not task or not plan.is_whole or not (first := own_class(turn, plan.chat_id, plan.topic)):
+        return
+    if plan.due_at and plan.due_at <= turn.now:
+        turn.tell(t("date-past"))
+        return
+    rules = {it.name: plan.rules.get(it.name, it.default) for it in task.options}
+    order, report = setting.Order(task.name, plan.subject, plan.due_at, rules), []
+    for group in filter(None, [first, *map(turn.at, plan.also)]):
+        why = (
+            setting.post(turn, first, order)
+            if group is first
+            else _set_elsewhere(turn, first, group, order)
+        )
+        report.append(
+            t("plan-failed", chat=group.chat.title, why=why)
+            if why
+            else t("plan-done", chat=group.chat.title)
+        )
+    _close(turn, Screen(lines(report), [offer(turn, "assignments", value=plan.chat_id)]))
+
+
+def _set_elsewhere(turn: Turn, first: Desk, group: Desk, order: setting.Order) -> str | None:
+    """The list goes along, and the deadline is the same on that class's own clock."""
+    if not turn.is_admin(group.chat.chat_id):
+        return turn.t("admins-only")
+    found = lists.find(first, order.subject)
+    if found and not lists.find(group, found.id):
+        if lists.named(group, found.name):
+            return turn.t("list-name-taken", name=found.name)
+        if len(lists.of_class(group)) >= lists.MOST_LISTS:
+            return turn.t("lists-full", limit=lists.MOST_LISTS)
+        lists.save(group, found, lists.words(first, found))
+    if order.due_at:
+        due = times.local(first, order.due_at).replace(tzinfo=times.zone_of(group))
+        order = replace(order, due_at=due.timestamp())
+    return setting.post(turn, turn.at(group.chat.chat_id, _last_topic(group)) or group, order)
+
+
+@PLAN.on_tap("cancel")
+@PLAN.on_stop
+def cancel(turn: Turn, _: Plan) -> None:
+    _close(turn, Screen(turn.t("cancelled")))
+
+
+@PLAN.on_forget
+def forget(desk: Desk, plan: Plan, who: int) -> None:
+    if who == plan.chat_id or who in plan.others:
+        desk.drop(PLAN.name)
+
+
+def _close(turn: Turn, screen: Screen) -> None:
+    turn.drop(PLAN.name)
+    turn.present(screen)
+
+
+def _task(desk: Desk, plan: Plan) -> Task | None:
+    return assignments.tasks(desk).get(plan.task)

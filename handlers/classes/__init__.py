@@ -1,0 +1,1 @@
+"""/class: the teacher's home."""

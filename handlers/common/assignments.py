@@ -1,0 +1,295 @@
+"""An assignment: a class, a task that some feature declares, and when it is due.
+
+It holds the items that it was set with, so a list that grows later changes nobody's "done".
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache, cached
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    Table,
+    Text,
+    select,
+)
+
+from engine.questions import Question
+from engine.words.word import Word
+from handlers.common import bans, lists, times
+from handlers.common.lists import WordList
+from handlers.common.options import Option
+from handlers.common.people import join, members, own_class, player
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.links import DAY
+from runtime.payload import CLASS
+from runtime.payload import field as value
+from runtime.store.tables import metadata, put
+from runtime.turn import Turn
+
+OPEN_WEEKS = 8
+"""After its deadline, or without one after it was set."""
+ID = value(r"[\w-]{1,16}", str)
+DO = "do" / CLASS / ID
+"""A pupil's button that opens an assignment."""
+MANAGE = "set" / CLASS / ID
+"""The teacher's button to its page, and how the data of the buttons there starts."""
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("topic", BigInteger, nullable=False),
+    Column("task", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("teacher", BigInteger, nullable=False),
+    Column("opened_at", Double, nullable=False),
+    Column("due_at", Double),
+    Column("closed_at", Double),
+    Column("call_at", Double),
+    Column("reminded", Boolean, nullable=False),
+    Column("summed_up", Boolean, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("items", JSON, nullable=False),
+)
+work = Table(
+    "assignment_work",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("assignment_id", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("points", Double, nullable=False),
+    Column("begun_at", Double),
+    Column("done_at", Double),
+    Column("called_at", Double),
+    Index("assignment_work_of_pupil", "user_id"),
+)
+
+
+@dataclass(frozen=True)
+class Assignment:
+    chat_id: int
+    id: str
+    topic: int
+    task: str
+    subject: str
+    """A list's id, or numbers such as `1-5`."""
+    title: str
+    teacher: int
+    """Who set it; negative if they were anonymous or have been forgotten."""
+    opened_at: float
+    due_at: float | None = None
+    closed_at: float | None = None
+    call_at: float | None = None
+    """While those who are behind are being reminded or nudged: since when."""
+    reminded: bool = False
+    summed_up: bool = False
+    rules: dict[str, Any] = field(default_factory=dict, compare=False)
+    """The values of its task's options, and whatever else the task keeps."""
+
+    def is_open(self, now: float) -> bool:
+        lasts_until = (self.due_at or self.opened_at) + OPEN_WEEKS * 7 * DAY
+        return self.closed_at is None and now < lasts_until
+
+
+@dataclass(frozen=True)
+class Work:
+    """One pupil's, on one assignment."""
+
+    done: int = 0
+    total: int = 0
+    points: float = 0
+    begun_at: float | None = None
+    done_at: float | None = None
+    called_at: float | None = None
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.points / self.total) if self.total else 0
+
+    def is_late(self, assignment: Assignment) -> bool:
+        return bool(self.done_at and assignment.due_at and self.done_at > assignment.due_at)
+
+
+@dataclass(frozen=True)
+class Task:
+    """Something that can be set. Its messages are `task-NAME`, `task-NAME-title`, which gets a
+    `$name` or else `$first` and `$last`, and for numbers `task-NAME-words`, which ask for it."""
+
+    name: str
+    place: int
+    open: Callable[[Turn, Desk, Assignment], None]
+    """Begins or resumes it in a pupil's private chat. It gets the class too, and calls `note`."""
+    kind: type[Question] | None = None
+    """For a task on a list: it is set on the words that this kind can ask."""
+    numbers: int = 0
+    """For a task on numbered things, such as maps: how many there are."""
+    options: tuple[Option[Any], ...] = ()
+    is_test: bool = False
+    """Then a pupil sees no mark until `rules` has `released`."""
+    review: str = ""
+    """The name of an `Offer` for the assignment's page, with `MANAGE` before its data."""
+
+
+@dataclass(frozen=True)
+class Doorkeeper:
+    """May stop a pupil on the way into a class's assignment. It gets the data of a button that
+    leads on, and returns whether to let them in now."""
+
+    lets_in: Callable[[Turn, Desk, str], bool]
+
+
+_ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
+_WORK = [work.c[each.name] for each in fields(Work)]
+
+
+def tasks(desk: Desk) -> dict[str, Task]:
+    return {it.name: it for it in sorted(desk.shared.parts.all(Task), key=lambda it: it.place)}
+
+
+def find(group: Desk, assignment_id: str) -> Assignment | None:
+    found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id, id=assignment_id)
+    return next((Assignment(*row) for row in group.db.execute(found)), None)
+
+
+def of_class(group: Desk) -> list[Assignment]:
+    """The oldest first."""
+    found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id)
+    return [Assignment(*row) for row in group.db.execute(found.order_by("opened_at", "id"))]
+
+
+def open_to(desk: Desk, user_id: int) -> list[Assignment]:
+    """In all of a pupil's classes, the soonest due first."""
+    theirs = assignments.c.chat_id.in_(select(members.c.chat_id).filter_by(user_id=user_id))
+    found = (Assignment(*row) for row in desk.db.execute(_ASSIGNMENT.where(theirs)))
+    still_open = (each for each in found if each.is_open(desk.now))
+    return sorted(still_open, key=lambda each: (each.due_at is None, each.due_at or each.opened_at))
+
+
+def add(group: Desk, assignment: Assignment, items: Sequence[str]) -> None:
+    group.db.execute(assignments.insert(), vars(assignment) | {"items": list(items)})
+
+
+def save(group: Desk, assignment: Assignment) -> None:
+    this = assignments.update().filter_by(chat_id=group.chat.chat_id, id=assignment.id)
+    group.db.execute(this.values(vars(assignment)))
+
+
+def items(group: Desk, assignment: Assignment) -> list[str]:
+    """Word ids, or numbers."""
+    this = select(assignments.c["items"]).filter_by(chat_id=group.chat.chat_id, id=assignment.id)
+    return group.db.scalar(this) or []
+
+
+def words(group: Desk, assignment: Assignment) -> Mapping[str, Word]:
+    """By their ids: those that it was set with, as they are now, less any removed or banned."""
+    found = lists.find(group, assignment.subject)
+    return _words(group, assignment, found) if found else {}
+
+
+@cached(LRUCache(16), lambda group, it, found: (it.id, found, *bans.of_class(group)), Lock())
+def _words(group: Desk, assignment: Assignment, found: WordList) -> dict[str, Word]:
+    """A whole class opens one assignment at the same moment."""
+    wanted, kind = set(items(group, assignment)), tasks(group)[assignment.task].kind or Question
+    allowed = filter(bans.allows(group), lists.askable(group, found, kind))
+    return {word.id: word for word in allowed if word.id in wanted}
+
+
+def work_of(desk: Desk, assignment: Assignment, user_id: int) -> Work:
+    own = select(*_WORK).filter_by(**_key(assignment), user_id=user_id)
+    return next((Work(*row) for row in desk.db.execute(own)), Work())
+
+
+def all_work(desk: Desk, assignment: Assignment) -> dict[int, Work]:
+    rows = desk.db.execute(select(work.c.user_id, *_WORK).filter_by(**_key(assignment)))
+    return {user_id: Work(*rest) for user_id, *rest in rows}
+
+
+def save_work(desk: Desk, assignment: Assignment, user_id: int, theirs: Work) -> None:
+    put(desk.db, work, **_key(assignment), user_id=user_id, **vars(theirs))
+
+
+def note(
+    desk: Desk, assignment: Assignment, user_id: int, done: int, total: int, points: float
+) -> Work:
+    """How far a pupil is. Work is done from the first time that `done` reaches `total`."""
+    had = work_of(desk, assignment, user_id)
+    done_at = had.done_at or (desk.now if done >= total else None)
+    theirs = Work(done, total, points, had.begun_at or desk.now, done_at, had.called_at)
+    if theirs != had:
+        save_work(desk, assignment, user_id, theirs)
+    return theirs
+
+
+def note_numbers(desk: Desk, task: str, user_id: int, reached: set[str]) -> None:
+    """For a task on numbered things: brings all of a pupil's open assignments up to date."""
+    for each in open_to(desk, user_id):
+        if each.task == task:
+            first, last = map(int, each.subject.split("-"))
+            done = sum(str(number) in reached for number in range(first, last + 1))
+            note(desk, each, user_id, done, last - first + 1, done)
+
+
+def admit(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
+    """The class and the assignment, if the sender may work on it now. If not, they are told."""
+    group = turn.at(chat_id) if turn.chat.private and chat_id > -(2**63) else None
+    assignment = find(group, assignment_id) if group else None
+    if not group or not assignment or assignment.task not in tasks(turn):
+        turn.tell(turn.t("homework-gone"))
+    elif not turn.is_member(group.chat.chat_id):
+        turn.tell(turn.t("homework-not-yours"))
+    elif not assignment.is_open(turn.now):
+        turn.tell(turn.t("homework-closed" if assignment.closed_at else "link-expired"))
+    else:
+        return group, assignment
+    return None
+
+
+def own(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
+    """The class and the assignment, for its administrator in private. Anyone else is told."""
+    group = own_class(turn, chat_id) if turn.chat.private else None
+    if group and (assignment := find(group, assignment_id)):
+        return group, assignment
+    if group or not turn.chat.private:
+        turn.toast(turn.t("old-button"))
+    return None
+
+
+def enter(turn: Turn, chat_id: int, assignment_id: str) -> None:
+    if not (admitted := admit(turn, chat_id, assignment_id)):
+        return
+    group, assignment = admitted
+    join(group, player(turn).id)
+    onward = DO(group.chat.chat_id, assignment.id)
+    if all(each.lets_in(turn, group, onward) for each in turn.shared.parts.all(Doorkeeper)):
+        tasks(turn)[assignment.task].open(turn, group, assignment)
+
+
+def heading(t: Translator, assignment: Assignment) -> str:
+    """Plain text, such as "Week 4" or "Maps 1 to 5"."""
+    first, _, last = assignment.subject.partition("-")
+    message = f"task-{assignment.task}-title"
+    return t.plain(message, name=assignment.title, first=first, last=last)
+
+
+def when_due(t: Translator, group: Desk, assignment: Assignment) -> str:
+    if not assignment.due_at:
+        return t("due-never")
+    return t("due-on", date=times.written(t, group, assignment.due_at))
+
+
+def _key(assignment: Assignment) -> dict[str, Any]:
+    return {"chat_id": assignment.chat_id, "assignment_id": assignment.id}

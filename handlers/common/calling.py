@@ -1,0 +1,125 @@
+"""A class's stored alarm: pupils' reminders and nudges, and the teacher's summary.
+
+Calls go out a few at a time, and only while nothing more pressing waits to be sent.
+"""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import func, select
+
+from engine.deadlines import by_day, reminder_for
+from handlers.common import assignments, times
+from handlers.common.assignments import DO, MANAGE, Assignment, Work
+from handlers.common.people import teachers
+from handlers.common.roster import roster
+from runtime.activity import Activity
+from runtime.desk import Desk
+from runtime.outbox.boards import IS_OWED
+from runtime.screen import Screen, button, lines
+
+AT_A_TIME, EVERY_SECONDS = 5, 2
+MOST_WAITING = 10
+PLAYING_SECONDS = 60
+"""A chat that the bot has written to this lately is taken to be in a game."""
+FRESH_SECONDS = 3 * 3600
+"""What was set this shortly before its reminder needs none."""
+
+
+@dataclass(frozen=True)
+class Alarm:
+    at: float
+    id: str = ""
+
+
+ALARM = Activity(
+    "alarm", Alarm, running=lambda _: False, due=lambda it: it.at, keeps=400 * 24 * 3600
+)
+
+
+def set_alarm(group: Desk, not_before: float = 0) -> None:
+    """Call it after any change to a deadline."""
+    desk = group.at(group.chat.chat_id) if group.topic else group
+    assert desk
+    wakes = [at for each in assignments.of_class(desk) for at in _wakes(desk, each).values()]
+    if wakes:
+        desk.save(ALARM, Alarm(max(min(wakes), not_before)))
+    else:
+        desk.end(ALARM)
+
+
+def _wakes(group: Desk, it: Assignment) -> dict[str, float]:
+    wakes = {}
+    if it.closed_at is None and it.due_at and not it.summed_up:
+        wakes["summary"] = it.due_at
+        reminder = reminder_for(times.local(group, it.due_at)).timestamp()
+        if not it.reminded and reminder > it.opened_at + FRESH_SECONDS:
+            wakes["reminder"] = reminder
+    if it.closed_at is None and it.call_at:
+        wakes["call"] = by_day(times.local(group, max(it.call_at, group.now))).timestamp()
+    return wakes
+
+
+@ALARM.on("due")
+def ring(group: Desk, _: Alarm) -> None:
+    for before in assignments.of_class(group):
+        after = before
+        due = {name for name, at in _wakes(group, before).items() if at <= group.now + 0.001}
+        if "summary" in due:
+            _sum_up(group, before)
+            after = replace(before, summed_up=True, reminded=True, call_at=None)
+        elif "reminder" in due:
+            after = replace(before, reminded=True, call_at=before.call_at or group.now)
+        elif "call" in due and _call_some(group, before):
+            after = replace(before, call_at=None)
+        if after != before:
+            assignments.save(group, after)
+    set_alarm(group, group.now + EVERY_SECONDS)
+
+
+def behind(group: Desk, assignment: Assignment) -> dict[int, Work]:
+    work = assignments.all_work(group, assignment)
+    pupils = {it.user_id: work.get(it.user_id, Work()) for it in roster(group) if it.user_id}
+    return {pupil: theirs for pupil, theirs in pupils.items() if not theirs.done_at}
+
+
+def _call_some(group: Desk, assignment: Assignment) -> bool:
+    """Whether everyone has now been called."""
+    since, quiet = assignment.call_at or 0, group.now - PLAYING_SECONDS
+    waiting = group.db.scalar(select(func.count()).where(IS_OWED)) or 0
+    if waiting > MOST_WAITING or group.chat.spent_until > quiet:
+        return False
+    left = [it for it in behind(group, assignment).items() if (it[1].called_at or 0) < since]
+    called = 0
+    for pupil, theirs in left:
+        private = group.at(pupil)
+        if called == AT_A_TIME or (private and private.chat.spent_until > quiet):
+            continue
+        called += 1
+        assignments.save_work(group, assignment, pupil, replace(theirs, called_at=group.now))
+        if private:
+            t, title = private.t, assignments.heading(private.t, assignment)
+            text = t("reminder", title=title, chat=group.chat.title)
+            go = button(t("reminder-go"), "+" + DO(assignment.chat_id, assignment.id))
+            due = assignments.when_due(t, group, assignment)
+            private.say(Screen(lines([text, due]), [[go]]), news=True)
+    return called == len(left)
+
+
+def _sum_up(group: Desk, assignment: Assignment) -> None:
+    """No names: nobody has asked Telegram whether she still runs the class. Its button does."""
+    staff = group.db.scalars(select(teachers.c.user_id).filter_by(chat_id=assignment.chat_id)).all()
+    work, seats = assignments.all_work(group, assignment), roster(group)
+    theirs = [work.get(seat.user_id or 0, Work()) for seat in seats]
+    done = [each.percent for each in theirs if each.done_at]
+    begun = sum(bool(each.begun_at) for each in theirs) - len(done)
+    for private in map(group.at, [assignment.teacher] if assignment.teacher > 0 else staff):
+        if private:
+            t, title = private.t, assignments.heading(private.t, assignment)
+            counts = {"done": len(done), "begun": begun, "idle": len(seats) - len(done) - begun}
+            text = [
+                t("summary", title=title, chat=group.chat.title),
+                t("summary-counts", **counts),
+                t("summary-mean", percent=round(sum(done) / len(done))) if done else None,
+            ]
+            way = button(t("summary-open"), "+" + MANAGE(assignment.chat_id, assignment.id))
+            private.say(Screen(lines(text), [[way]]), news=True)

@@ -1,0 +1,115 @@
+"""Setting an assignment: reading it from a command, and posting its link in the class."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.deadlines import Unclear
+from handlers.common import assignments, bans, lists, times
+from handlers.common.assignments import OPEN_WEEKS, Assignment, Task
+from handlers.common.calling import set_alarm
+from handlers.common.menu import offer
+from handlers.common.people import require_admin, require_class
+from runtime import links
+from runtime.desk import Desk
+from runtime.screen import Screen, button, lines, link_button, rows
+from runtime.turn import Turn
+
+MOST_OPEN = 50
+LINK_DAYS = 400
+LONGEST_ARGUMENTS = 20
+
+
+@dataclass(frozen=True)
+class Order:
+    task: str
+    subject: str
+    due_at: float | None = None
+    rules: dict[str, Any] = field(default_factory=dict)
+
+
+def set_by_command(turn: Turn, task: Task, pick: str) -> None:
+    """For `/COMMAND [what] [when]` in a class. Or else each list gets a button `pick:ID`."""
+    if not (require_class(turn) and require_admin(turn)):
+        return
+    t, words, own = turn.t, turn.text.split()[:LONGEST_ARGUMENTS], lists.of_class(turn)
+    # The longest name wins, as a list may be called "Week 4 Friday".
+    for cut in range(len(words), 0, -1):
+        if order := _order_for(turn, task, " ".join(words[:cut])):
+            due = times.deadline(t, turn, " ".join(words[cut:])) if words[cut:] else None
+            if isinstance(due, Unclear):
+                turn.reply(t(f"date-{due}"))
+            elif why := post(turn, turn, Order(order.task, order.subject, due)):
+                turn.tell(why)
+            return
+    buttons = [button(each.label, f"{pick}:{each.id}") for each in own]
+    which = t("homework-which" if own else "homework-no-lists")
+    text = lines([t("homework-unknown") if words and own else None, which])
+    more = offer(turn, "plan") if own or not task.is_test else []
+    turn.reply(Screen(text, [*rows(buttons, 2), [] if own else offer(turn, "words"), more]))
+
+
+def _order_for(turn: Turn, task: Task, text: str) -> Order | None:
+    if found := lists.named(turn, text):
+        return Order(task.name, found.id)
+    if not (
+        asked := re.fullmatch(r"(\D+?) (\d{1,3})(?:(?: ?[-–] ?| [^\W\d]{1,3} )(\d{1,3}))?", text)
+    ):
+        return None
+    first, last = int(asked[2]), int(asked[3] or asked[2])
+    for each in () if task.is_test else assignments.tasks(turn).values():
+        spoken = turn.shared.catalogue.languages.values() if each.numbers else ()
+        names = {name for t in spoken for name in t.plain(f"task-{each.name}-words").split(", ")}
+        if asked[1].casefold() in names and 1 <= first <= last <= each.numbers:
+            return Order(each.name, f"{first}-{last}")
+    return None
+
+
+def post(turn: Turn, group: Desk, order: Order) -> str | None:
+    """Sets it in a class that the sender is known to run. If it cannot be set, returns why."""
+    task, title = assignments.tasks(turn)[order.task], ""
+    if not task.kind:
+        first, last = map(int, order.subject.split("-"))
+        items = [str(number) for number in range(first, last + 1)]
+    elif found := lists.find(group, order.subject):
+        askable, title = lists.askable(group, found, task.kind), found.name
+        items = [word.id for word in filter(bans.allows(group), askable)]
+        if not items:
+            return turn.t("homework-all-banned" if askable else "list-unplayable", name=title)
+    else:
+        return turn.t("list-gone")
+    if sum(each.is_open(turn.now) for each in assignments.of_class(group)) >= MOST_OPEN:
+        return turn.t("homework-too-many", limit=MOST_OPEN)
+    assignment = Assignment(
+        group.chat.chat_id,
+        turn.new_id(),
+        group.topic,
+        task.name,
+        order.subject,
+        title,
+        turn.person.id,
+        turn.now,
+        order.due_at,
+        rules={each.name: each.default for each in task.options} | order.rules,
+    )
+    assignments.add(group, assignment, items)
+    announce(group, assignment, len(items) if task.kind else 0)
+    turn.effects.shifted = True
+    return None
+
+
+def announce(group: Desk, assignment: Assignment, words: int = 0, moved: bool = False) -> None:
+    t, what = group.t, "test" if assignments.tasks(group)[assignment.task].is_test else "homework"
+    # The assignment is part of the stored payload, so a link cannot be bent to another.
+    link = links.make(group, f"homework-{assignment.id}", LINK_DAYS * links.DAY)
+    text = [
+        t(f"{what}-set", name=assignments.heading(t, assignment)),
+        t(f"{what}-size", count=words) if words else None,
+        t("due-moved") if moved else None,
+        assignments.when_due(t, group, assignment)
+        if assignment.due_at
+        else t("homework-lasts", weeks=OPEN_WEEKS),
+    ]
+    way = link_button(t(f"{what}-open"), links.url(group, link))
+    group.say(Screen(lines(text), [[way]]), news=True)
+    set_alarm(group)

@@ -1,0 +1,39 @@
+"""A class's own clock, and dates in its language."""
+
+from datetime import datetime, tzinfo
+from zoneinfo import ZoneInfo
+
+from babel.dates import LOCALTZ, format_datetime
+
+from engine.deadlines import END_OF_DAY, Unclear, read_deadline
+from runtime.catalogue import FALLBACK, Translator
+from runtime.desk import Desk
+
+
+def zone_of(desk: Desk) -> tzinfo:
+    """The server's until the class has set one."""
+    name = desk.chat.choices.get("zone")
+    return ZoneInfo(name) if name else LOCALTZ
+
+
+def local(desk: Desk, at: float | None = None) -> datetime:
+    return datetime.fromtimestamp(desk.now if at is None else at, zone_of(desk))
+
+
+def written(t: Translator, desk: Desk, at: float, form: str = "date-long") -> str:
+    """By the class's clock. The time is left out of a deadline that is a whole day."""
+    when, pattern = local(desk, at), t.plain(form)
+    if form == "date-long" and when.time() != END_OF_DAY:
+        pattern += ", HH:mm"
+    return format_datetime(when, pattern, when.tzinfo, t.language)
+
+
+def deadline(t: Translator, desk: Desk, text: str) -> float | Unclear:
+    """In the class's language, the writer's (which is `t`) or English."""
+    spoken = [desk.t, t, desk.shared.catalogue.translator(FALLBACK)]
+    words: dict[str, int | None] = {}
+    for each in spoken:
+        words |= dict.fromkeys(each.plain("date-fillers").split())
+        words |= {word: ahead for ahead, word in enumerate(each.plain("date-days").split())}
+    due = read_deadline(text[:60], local(desk), [each.language for each in spoken], words)
+    return due if isinstance(due, Unclear) else due.timestamp()

@@ -1,0 +1,92 @@
+command-homework = Homework: set it, or see your own
+command-class = Teachers: your classes
+menu-teach = 🏫 For teachers
+menu-class = ‹ Class
+menu-zone = 🕒 Time zone
+menu-set-list = 🏠 Set as homework
+menu-plan = More choices…
+menu-new-assignment = ➕ Set work
+menu-assignments = 🏠 Assignments
+activity-plan = The deadline
+activity-deadline = The new deadline
+activity-zone = The time zone
+classes =
+    🏫 <b>Your classes</b>
+    If one is missing, send /class in its group or channel.
+classes-none =
+    🏫 <b>Your week in one place:</b> paste your words, race on them in class, set homework and a test, and get the marks.
+
+    Add me to your class. If I am there already, send /class in it.
+class-home =
+    🏫 <b>{ $chat }</b>
+    Pupils: { $pupils } · open assignments: { $open }
+class-clock = Its clock says { $time } ({ $zone }).
+zone-ask = 🕒 <b>Type your capital, or the city of your time zone</b>, such as Berlin or New York.
+zone-unknown = I know no time zone by that name. Try a larger city with the same time, or a name like Europe/Kyiv.
+date-long = EEEE d MMMM
+date-short = d MMM
+date-key = EEE d
+date-days = today tomorrow
+date-fillers = by on at due for until next this the of st nd rd th
+date-no_date = I cannot read that deadline. Write it like <i>Friday</i>, <i>tomorrow 9:00</i> or <i>15 March</i>.
+date-past = That time has passed.
+date-too_far = That date has just passed, or is over 300 days away.
+date-two_readings = That date can be read in two ways. Write the month's name, like <i>4 May</i>.
+due-on = 📅 Due <b>{ $date }</b>
+due-never = 📅 No deadline
+due-none = None
+due-moved = The deadline has changed.
+task-hangman = Hangman
+task-hangman-title = { $name }
+homework-which = Which list?
+homework-no-lists = This needs a list of your own. Add one with /words.
+homework-set = 🏠 <b>Homework: { $name }</b>
+homework-size =
+    { $count } { $count ->
+        [one] word
+       *[other] words
+    }, in private and at your own pace.
+homework-lasts = The link works for { $weeks } weeks.
+homework-open = Do the homework
+homework-closed = That has been closed or withdrawn. Ask your teacher.
+homework-too-many = A class can have { $limit } open assignments. Close some under /class.
+homework-mark = Your mark: <b>{ $percent }%</b>. Each wrong letter costs a tenth of its word.
+homework-all-done = 🎓 You have done all of that homework.
+homework-mine = 🏠 <b>Your homework</b>
+homework-none =
+    🏠 You have no homework. Your class's shows here once you have played there or opened one of its links.
+    Teachers set it under /class.
+homework-line = <b>{ $title }</b> · { $chat }
+work-done = ✅ Done: { $percent }%
+work-handed-in = ✅ Handed in
+work-begun = ✏️ { $done } of { $total }
+reminder = ⏰ <b>{ $title }</b> for { $chat } is still to do.
+reminder-go = Do it now
+summary = 📅 <b>{ $title }</b> was due in { $chat }.
+summary-counts = Done: { $done } · begun: { $begun } · not begun: { $idle }
+summary-mean = Mean mark: { $percent }%
+summary-open = See who
+plan = 🏠 <b>{ $title }</b> · { $chat }
+plan-what = What shall <b>{ $chat }</b> do?
+plan-first = { $task }: from which?
+plan-last = { $task }: up to which?
+plan-how = Tap a day, or type a date and time. The class's clock says { $now }.
+plan-set = ✓ Set it
+plan-done = ✅ Set in <b>{ $chat }</b>.
+plan-failed = ⚠️ Not set in <b>{ $chat }</b>. { $why }
+assignments = 🏠 <b>{ $chat }</b>: assignments, and how many have done each.
+assignments-none = 🏠 <b>{ $chat }</b> has no assignments yet.
+assignments-older = Older ›
+assignment-closed = 🔒 Closed. A new deadline opens it again.
+assignment-nobody = No pupil has come yet. With a register you also see those who never do.
+assignment-nudge = ⏰ Nudge those behind
+assignment-move = 📅 Deadline
+assignment-close = 🔒 Close
+assignment-when = Tap the new deadline, or type a date and time. The class is told.
+pupil-done = ✅ { $name } · { $percent }%
+pupil-late = ✅ { $name } · { $percent }% · late
+pupil-begun = ✏️ { $name } · { $done }/{ $total }
+pupil-idle = ▫️ { $name }
+nudge-now = I will remind { $count } in private. I cannot write to those who have never opened my chat.
+nudge-morning = It is night for the class, so I will remind { $count } in the morning.
+nudge-lately = They are being reminded, or were in the last { $hours } hours.

@@ -1,0 +1,1 @@
+"""/marks: every pupil's mark for every assignment."""

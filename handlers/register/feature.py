@@ -1,0 +1,3 @@
+from runtime.feature import Feature
+
+feature = Feature()

@@ -1,0 +1,1 @@
+"""/study: each word from a card to typing it, and again on later days."""

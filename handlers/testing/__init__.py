@@ -1,0 +1,1 @@
+"""/test: one typed answer to each clue, marked by the teacher."""

@@ -1,0 +1,8 @@
+"""The names in a teacher's register."""
+
+revision = "0016"
+down_revision = "0015"
+
+
+def upgrade() -> None:
+    pass
