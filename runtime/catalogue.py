@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Generator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from fluent.syntax import ast, parse
 from markupsafe import Markup, escape
 
 FALLBACK = "en"
+MESSAGES_KEPT = 2000
 
 
 def plain(text: str) -> str:
@@ -31,8 +32,16 @@ class Translator:
         self.language = folder.name
         self._files = _Files(folder.parent)
         self._locales = list(dict.fromkeys([self.language, FALLBACK]))
+        self._remembered = lru_cache(MESSAGES_KEPT, typed=True)(self._format)
 
     def __call__(self, message_id: str, /, **values: object) -> Markup:
+        # A board repeats a few messages at every tap. One that may hold someone's text is not kept.
+        plain_values = (
+            type(it) is int or (type(it) is str and len(it) < 2) for it in values.values()
+        )
+        return (self._remembered if all(plain_values) else self._format)(message_id, **values)
+
+    def _format(self, message_id: str, /, **values: object) -> Markup:
         # Fluent picks plural forms by number, so numbers stay numbers.
         arguments = {
             name: value if isinstance(value, int | float) else str(escape(value))

@@ -19,6 +19,7 @@ LONGEST_TEXT = 4096  # not from telegram.constants, which the terminal games wou
 MARK = re.compile("[\ufdd0\ufdd1](-?\\d+)\ufdd2")
 """Opens or closes what is `about` someone. Unicode keeps these characters out of all text."""
 
+T = TypeVar("T")
 Text = TypeVar("Text", bound=str)
 Button = dict[str, object]
 """An InlineKeyboardButton as the Bot API spells it. A board has 26, so they are kept cheap."""
@@ -42,7 +43,7 @@ def app_button(label: str, url: str) -> Button:
     return {"text": plain(label), "web_app": {"url": url}}
 
 
-def rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+def rows(buttons: Sequence[T], width: int) -> list[list[T]]:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 

@@ -11,11 +11,9 @@ def is_word_guessed(secret: str, letters_guessed: Collection[str], alphabet: str
 
 def get_guessed_word(secret: str, letters_guessed: Collection[str], alphabet: str = LATIN) -> str:
     """The secret with `_` for each hidden letter. What is no letter shows from the start."""
-
-    def is_open(sign: str) -> bool:
-        return sign in letters_guessed or key_for(sign, alphabet) in letters_guessed
-
-    return "".join(sign if not sign.isalpha() or is_open(sign) else "_" for sign in secret)
+    untried = filter(str.isalpha, set(secret).difference(letters_guessed))
+    hidden = {ord(sign): "_" for sign in untried if key_for(sign, alphabet) not in letters_guessed}
+    return secret.translate(hidden)
 
 
 def get_available_letters(letters_guessed: Collection[str], alphabet: str = LATIN) -> str:

@@ -8,6 +8,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cached_property
 
 from engine.hangman.letters import get_available_letters, get_guessed_word, is_word_guessed
 from engine.words.letters import LATIN, keys_for, normal, unstressed
@@ -77,7 +78,7 @@ class Round:
     def spelling(self) -> Spelling:
         return spelling_of(self.language)
 
-    @property
+    @cached_property
     def keys(self) -> str:
         """The key for each letter of the secret."""
         return keys_for(self.secret, self.alphabet)
@@ -101,7 +102,7 @@ class Round:
     def available(self) -> str:
         return get_available_letters(self.guessed, self.alphabet)
 
-    @property
+    @cached_property
     def wrong(self) -> str:
         keys = self.keys
         return "".join(letter for letter in self.guessed if letter not in keys)
@@ -172,6 +173,6 @@ class Round:
 
     def judged(self) -> "Round":
         """With the ending that the letters guessed so far have earned, if any."""
-        if is_word_guessed(self.secret, self.guessed, self.alphabet):
+        if set(self.keys).issubset(self.guessed):
             return replace(self, ending=Ending.WON)
         return self if self.guesses_left else replace(self, ending=Ending.OUT_OF_GUESSES)

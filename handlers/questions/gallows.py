@@ -1,5 +1,6 @@
 """The parts of a Hangman board, and the toasts."""
 
+from functools import cache
 from math import ceil
 
 from markupsafe import Markup
@@ -7,12 +8,13 @@ from markupsafe import Markup
 from engine.hangman import Outcome, Round
 from engine.hangman.game import Game, Guess
 from engine.hangman.round import Ending
+from engine.words.spelling import spelling_of
 from handlers.common.options import Option
 from handlers.common.views import heading, meaning, some_names
 from handlers.questions.drawings import drawing
 from runtime.catalogue import Translator
 from runtime.desk import Desk
-from runtime.screen import BLANK, LONGEST_TOAST, Button, about, button, clip, lines, rows
+from runtime.screen import BLANK, LONGEST_TOAST, Button, about, clip, lines, rows
 
 DRAWING = Option("drawing", 3, ("gallows", "snowman"), "gallows")
 MARKS = {Outcome.HIT: "✅", Outcome.MISS: "❌", Outcome.WRONG_WORD: "❌", Outcome.REPEATED: "🔁"}
@@ -30,10 +32,21 @@ def letter_keys(round: Round, data: str) -> list[list[Button]]:
     """The remaining letters. A used one leaves a blank, so that no key slides under a finger."""
     if round.ending:
         return []
-    width = ceil(len(round.alphabet) / ceil(len(round.alphabet) / 8))
-    left, label = round.available, round.spelling.label
-    keys = [button(label(key) if key in left else BLANK, f"{data}:{key}") for key in round.alphabet]
-    return rows(keys, width)
+    used = round.guessed
+    return [
+        [
+            {"text": BLANK if key in used else label, "callback_data": f"{data}:{key}"}
+            for key, label in row
+        ]
+        for row in _layout(round.language, round.alphabet)
+    ]
+
+
+@cache
+def _layout(language: str, alphabet: str) -> list[list[tuple[str, str]]]:
+    """Each key and its label, in even rows of at most eight."""
+    keys = [(key, spelling_of(language).label(key)) for key in alphabet]
+    return rows(keys, ceil(len(keys) / ceil(len(keys) / 8)))
 
 
 def board(

@@ -20,11 +20,10 @@ ACTION_SECONDS = 4
 
 async def toast(bot: Bot, clock: Clock, query_id: str, text: str, pop_up: bool) -> None:
     text = clip(text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
+    fields = {"callback_query_id": query_id, "text": text or None, "show_alert": pop_up or None}
     for pause in (0.2, 1, 3, 0):
         try:
-            await bot.answer_callback_query(
-                query_id, text or None, show_alert=pop_up or None, read_timeout=4
-            )
+            await bot.do_api_request("answerCallbackQuery", fields, read_timeout=4)
         except (BadRequest, Forbidden):
             return
         except TelegramError:

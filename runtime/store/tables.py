@@ -3,6 +3,7 @@
 Every column named `chat_id` follows its chat when a group becomes a supergroup.
 """
 
+from functools import cache
 from typing import Any
 
 from sqlalchemy import (
@@ -13,12 +14,15 @@ from sqlalchemy import (
     Connection,
     Double,
     Index,
+    Insert,
     Integer,
     MetaData,
     Row,
     Table,
     Text,
     UniqueConstraint,
+    Update,
+    bindparam,
 )
 
 AnyRow = Row[*tuple[Any, ...]]
@@ -129,6 +133,14 @@ replicas = Table(
 
 def put(db: Connection, table: Table, **row: Any) -> None:
     """Writes a row, over the one with the same primary key if there is one."""
-    same = [column == row[column.name] for column in table.primary_key]
-    if not db.execute(table.update().where(*same).values(row)).rowcount:
-        db.execute(table.insert(), row)
+    key = {f"key_{column.name}": row[column.name] for column in table.primary_key}
+    update, insert = _statements(table)
+    if not db.execute(update, row | key).rowcount:
+        db.execute(insert, row)
+
+
+@cache
+def _statements(table: Table) -> tuple[Update, Insert]:
+    """Building one costs more than running it."""
+    same = (column == bindparam(f"key_{column.name}") for column in table.primary_key)
+    return table.update().where(*same), table.insert()
