@@ -14,11 +14,9 @@ DAY = field(r"7\d{5}|0", int)
 
 
 def end_of(group: Desk, day: int) -> float | None:
-    return (
-        datetime.combine(date.fromordinal(day), END_OF_DAY, times.zone_of(group)).timestamp()
-        if day
-        else None
-    )
+    if not day:
+        return None
+    return datetime.combine(date.fromordinal(day), END_OF_DAY, times.zone_of(group)).timestamp()
 
 
 def day_keys(t: Translator, group: Desk, data: str, chosen: float | None) -> list[list[Button]]:

@@ -63,32 +63,22 @@ def overview(turn: Turn, chat_id: int, page: int) -> None:
         keyboard.append(
             [button(("" if each.is_open(turn.now) else "🔒 ") + label, MANAGE(chat_id, each.id))]
         )
-    older = (
-        [button(t("assignments-older"), ALL(chat_id, page + 1))]
-        if every[(page + 1) * LISTED :]
-        else []
+    if every[(page + 1) * LISTED :]:
+        keyboard.append([button(t("assignments-older"), ALL(chat_id, page + 1))])
+    keyboard.append(
+        [*offer(turn, "class", value=chat_id), *offer(turn, "new-assignment", value=chat_id)]
     )
-    keyboard += [
-        older,
-        [*offer(turn, "class", value=chat_id), *offer(turn, "new-assignment", value=chat_id)],
-    ]
-    turn.present(
-        Screen(t("assignments" if every else "assignments-none", chat=group.chat.title), keyboard)
-    )
+    text = t("assignments" if every else "assignments-none", chat=group.chat.title)
+    turn.present(Screen(text, keyboard))
 
 
 def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> None:
-    t, data, is_open = (
-        turn.t,
-        MANAGE(assignment.chat_id, assignment.id),
-        assignment.is_open(turn.now),
-    )
-    work = assignments.all_work(group, assignment)
+    t, data = turn.t, MANAGE(assignment.chat_id, assignment.id)
+    is_open, work = assignment.is_open(turn.now), assignments.all_work(group, assignment)
     pupils = [(seat, work.get(seat.user_id or 0, Work())) for seat in roster(group)]
     pupils.sort(key=lambda each: (bool(each[1].done_at), bool(each[1].begun_at)))
-    done, begun = (
-        sum(bool(getattr(it, when)) for _, it in pupils) for when in ("done_at", "begun_at")
-    )
+    done = sum(bool(theirs.done_at) for _, theirs in pupils)
+    begun = sum(bool(theirs.begun_at) for _, theirs in pupils)
     shown = pupils[page * PUPILS_ON_A_PAGE :][:PUPILS_ON_A_PAGE]
     text = [
         t("plan", title=assignments.heading(t, assignment), chat=group.chat.title),
@@ -98,20 +88,14 @@ def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> Non
         *(_line(t, assignment, *each) for each in shown),
         None if pupils else t("assignment-nobody"),
     ]
-    task, onward = (
-        assignments.tasks(turn).get(assignment.task),
-        page + 1 if pupils[(page + 1) * PUPILS_ON_A_PAGE :] else 0,
-    )
+    task = assignments.tasks(turn).get(assignment.task)
+    onward = page + 1 if pupils[(page + 1) * PUPILS_ON_A_PAGE :] else 0
+    move, close = (button(t(f"assignment-{it}"), f"{data}:{it}") for it in ("move", "close"))
     keyboard = [
-        [button(t("report-next"), f"{data}:page:{onward}")]
-        if len(pupils) > PUPILS_ON_A_PAGE
-        else [],
+        [button(t("report-next"), f"{data}:page:{onward}")] if pupils[PUPILS_ON_A_PAGE:] else [],
         offer(turn, task.review, data) if task else [],
         [button(t("assignment-nudge"), f"{data}:nudge")] if is_open and done < len(pupils) else [],
-        [
-            button(t("assignment-move"), f"{data}:move"),
-            *([button(t("assignment-close"), f"{data}:close")] if is_open else []),
-        ],
+        [move, close] if is_open else [move],
         [button(t("back"), ALL(assignment.chat_id, 0))],
     ]
     turn.present(Screen(lines(text), keyboard))
@@ -128,18 +112,12 @@ def show(turn: Turn, group: Desk, assignment: Assignment) -> None:
 
 
 def _line(t: Translator, assignment: Assignment, seat: Seat, work: Work) -> str:
-    state = (
-        "late"
-        if work.is_late(assignment)
-        else "done"
-        if work.done_at
-        else "begun"
-        if work.begun_at
-        else "idle"
-    )
-    line = t(
-        f"pupil-{state}", name=seat.name, percent=work.percent, done=work.done, total=work.total
-    )
+    if work.done_at:
+        state = "late" if work.is_late(assignment) else "done"
+    else:
+        state = "begun" if work.begun_at else "idle"
+    figures = {"percent": work.percent, "done": work.done, "total": work.total}
+    line = t(f"pupil-{state}", name=seat.name, **figures)
     return about(seat.user_id, line) if seat.user_id else line
 
 
@@ -206,10 +184,8 @@ def _move(turn: Turn, group: Desk, assignment: Assignment, due_at: float | None)
         turn.tell(turn.t("date-past"))
         return
     moved = replace(assignment, due_at=due_at, closed_at=None, summed_up=False, reminded=False)
-    if (due_at, None) != (
-        assignment.due_at,
-        assignment.closed_at,
-    ) and moved.task in assignments.tasks(turn):
+    changes = due_at != assignment.due_at or assignment.closed_at
+    if changes and moved.task in assignments.tasks(turn):
         assignments.save(group, moved)
         setting.announce(turn.at(moved.chat_id, moved.topic) or group, moved, moved=True)
     turn.end(MOVING)

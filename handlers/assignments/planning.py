@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
+from markupsafe import Markup
+
 from engine.deadlines import Unclear
 from handlers.assignments.days import DAY, day_keys, end_of
 from handlers.common import assignments, lists, setting, times
@@ -11,6 +13,7 @@ from handlers.common.menu import Offer, offer
 from handlers.common.people import classes_taught, lead_to_private, own_class, require_admin
 from runtime import links
 from runtime.activity import Activity
+from runtime.catalogue import Translator
 from runtime.desk import TEXT_SECONDS, Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, NAME, NUMBER
@@ -37,58 +40,57 @@ class Plan:
     def is_whole(self) -> bool:
         return bool(self.subject) and not self.subject.endswith("-")
 
+    @property
+    def first(self) -> int:
+        """The least number that can be chosen next."""
+        return int(self.subject.rstrip("-") or 1)
+
 
 def board(desk: Desk, plan: Plan) -> Screen:
-    t, tasks, group = desk.t, assignments.tasks(desk), desk.at(plan.chat_id)
+    t, task, group = desk.t, _task(desk, plan), desk.at(plan.chat_id)
     if not group:
         return Screen(t("cancelled"))
-    task, cancel = tasks.get(plan.task), _key(plan, t("cancel"), "cancel")
+    last = [_key(plan, t("cancel"), "cancel")]
     if not task:
-        keys = [_key(plan, f"📝 {each.label}", f"list:{each.id}") for each in lists.of_class(group)]
-        keys += [
-            _key(plan, t(f"task-{it.name}"), f"task:{it.name}")
-            for it in tasks.values()
-            if it.numbers
-        ]
-        return Screen(t("plan-what", chat=group.chat.title), [*rows(keys, 2), [cancel]])
-    if not plan.is_whole:
-        first = int(plan.subject.rstrip("-") or 1)
-        keys = [_key(plan, str(n), f"number:{n}") for n in range(first, task.numbers + 1)]
-        question = t("plan-last" if plan.subject else "plan-first", task=t(f"task-{task.name}"))
-        return Screen(question, [*rows(keys, 8), [cancel]])
-    draft = Assignment(0, "", 0, task.name, plan.subject, plan.title, 0, 0, plan.due_at)
-    text = [
-        t("plan", title=assignments.heading(t, draft), chat=group.chat.title),
-        assignments.when_due(t, group, draft),
-        "",
-        t("plan-how", now=f"{times.local(group):%H:%M}"),
+        text, keyboard = t("plan-what", chat=group.chat.title), _subject_keys(t, group, plan)
+    elif not plan.is_whole:
+        keys = [_key(plan, str(n), f"number:{n}") for n in range(plan.first, task.numbers + 1)]
+        text = t("plan-last" if plan.subject else "plan-first", task=t(f"task-{task.name}"))
+        keyboard = rows(keys, 8)
+    else:
+        how = t("plan-how", now=f"{times.local(group):%H:%M}")
+        text, keyboard = lines([_summary(t, group, plan), "", how]), _terms(t, group, plan, task)
+        last.append(_key(plan, t("plan-set"), "set"))
+    return Screen(text, [*keyboard, last])
+
+
+def _subject_keys(t: Translator, group: Desk, plan: Plan) -> list[list[Button]]:
+    numbered = [each.name for each in assignments.tasks(group).values() if each.numbers]
+    keys = [_key(plan, f"📝 {each.label}", f"list:{each.id}") for each in lists.of_class(group)]
+    keys += [_key(plan, t(f"task-{name}"), f"task:{name}") for name in numbered]
+    return rows(keys, 2)
+
+
+def _summary(t: Translator, group: Desk, plan: Plan) -> Markup:
+    draft = Assignment(0, "", 0, plan.task, plan.subject, plan.title, 0, 0, plan.due_at)
+    heading = t("plan", title=assignments.heading(t, draft), chat=group.chat.title)
+    return lines([heading, assignments.when_due(t, group, draft)])
+
+
+def _terms(t: Translator, group: Desk, plan: Plan, task: Task) -> list[list[Button]]:
+    """The keys for the kind of work, its options, the deadline and her other classes."""
+    kinds = [each for each in assignments.tasks(group).values() if each.kind and task.kind]
+    keyboard = [[_key(plan, t(f"task-{it.name}"), f"task:{it.name}", it is task) for it in kinds]]
+    for option in task.options:
+        value = option.label(t, plan.rules.get(option.name, option.default))
+        keyboard.append(
+            [_key(plan, t(f"option-{option.name}") + ": " + value, f"rule:{option.name}")]
+        )
+    classes = [
+        _key(plan, ("☑ " if chat_id in plan.also else "☐ ") + title, f"also:{chat_id}")
+        for chat_id, title in plan.others.items()
     ]
-    kinds = [each for each in tasks.values() if each.kind and task.kind]
-    keyboard = [
-        [_key(plan, t(f"task-{it.name}"), f"task:{it.name}", it is task) for it in kinds],
-        *(
-            [
-                _key(
-                    plan,
-                    t(f"option-{it.name}")
-                    + ": "
-                    + it.label(t, plan.rules.get(it.name, it.default)),
-                    f"rule:{it.name}",
-                )
-            ]
-            for it in task.options
-        ),
-        *day_keys(t, group, PLAN.data(plan, "day"), plan.due_at),
-        *rows(
-            [
-                _key(plan, ("☑ " if it in plan.also else "☐ ") + title, f"also:{it}")
-                for it, title in plan.others.items()
-            ],
-            2,
-        ),
-        [cancel, _key(plan, t("plan-set"), "set")],
-    ]
-    return Screen(lines(text), keyboard)
+    return [*keyboard, *day_keys(t, group, PLAN.data(plan, "day"), plan.due_at), *rows(classes, 2)]
 
 
 def _key(plan: Plan, label: str, action: str, chosen: bool = False) -> Button:
@@ -131,12 +133,8 @@ def _begin(turn: Turn, chat_id: int, topic: int | None = None, list_id: str = ""
         return
     others = {it.chat.chat_id: it.chat.title for it in classes_taught(turn)}
     others.pop(group.chat.chat_id, None)
-    plan = Plan(
-        turn.new_id(),
-        group.chat.chat_id,
-        _last_topic(group) if topic is None else topic,
-        others=others,
-    )
+    topic = _last_topic(group) if topic is None else topic
+    plan = Plan(turn.new_id(), group.chat.chat_id, topic, others=others)
     turn.begin(PLAN, _with_list(group, plan, list_id))
 
 
@@ -145,14 +143,11 @@ def _last_topic(group: Desk) -> int:
 
 
 def _with_list(group: Desk, plan: Plan, list_id: str) -> Plan:
-    found = lists.find(group, list_id)
+    if not (found := lists.find(group, list_id)):
+        return plan
     tasks = [it for it in assignments.tasks(group).values() if it.kind]
-    able = [it for it in tasks if found and it.kind and lists.askable(group, found, it.kind)]
-    return (
-        replace(plan, task=(able or tasks)[0].name, subject=list_id, title=found.name)
-        if found
-        else plan
-    )
+    able = [it for it in tasks if it.kind and lists.askable(group, found, it.kind)]
+    return replace(plan, task=(able or tasks)[0].name, subject=list_id, title=found.name)
 
 
 def _go_on(turn: Turn, plan: Plan, shifts: bool = False) -> None:
@@ -178,7 +173,7 @@ def choose_task(turn: Turn, plan: Plan, name: str) -> None:
 @PLAN.on_tap("number" / NUMBER)
 def choose_number(turn: Turn, plan: Plan, number: int) -> None:
     task = _task(turn, plan)
-    if task and not plan.is_whole and int(plan.subject.rstrip("-") or 1) <= number <= task.numbers:
+    if task and not plan.is_whole and plan.first <= number <= task.numbers:
         subject = f"{plan.subject}{number}" if plan.subject else f"{number}-"
         _go_on(turn, replace(plan, subject=subject), shifts=True)
 
@@ -223,17 +218,16 @@ def confirm(turn: Turn, plan: Plan) -> None:
         turn.tell(t("date-past"))
         return
     rules = {it.name: plan.rules.get(it.name, it.default) for it in task.options}
-    order, report = setting.Order(task.name, plan.subject, plan.due_at, rules), []
-    for group in filter(None, [first, *map(turn.at, plan.also)]):
-        why = (
-            setting.post(turn, first, order)
-            if group is first
-            else _set_elsewhere(turn, first, group, order)
-        )
+    order = setting.Order(task.name, plan.subject, plan.due_at, rules)
+    if why := setting.post(turn, first, order):
+        # The plan stays, as another kind of work may suit the list.
+        turn.tell(why)
+        return
+    report = [_summary(t, first, plan), "", t("plan-done", chat=first.chat.title)]
+    for group in filter(None, map(turn.at, plan.also)):
+        why = _set_elsewhere(turn, first, group, order)
         report.append(
-            t("plan-failed", chat=group.chat.title, why=why)
-            if why
-            else t("plan-done", chat=group.chat.title)
+            t("plan-failed" if why else "plan-done", chat=group.chat.title, why=why or "")
         )
     _close(turn, Screen(lines(report), [offer(turn, "assignments", value=plan.chat_id)]))
 

@@ -99,7 +99,7 @@ class Draft:
         return len(reading.words) > MOST_ENTRIES or len(reading.skipped) > MOST_LINES
 
     def emptied(self, stage: Stage) -> "Draft":
-        return replace(self, stage=stage, parts=(), unfinished=False, removes=(), classes=())
+        return replace(self, stage=stage, parts=(), unfinished=False, removes=(), word_id="")
 
 
 def from_0009(old: Json) -> Json:

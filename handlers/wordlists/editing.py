@@ -1,6 +1,9 @@
 """Changing a saved list in place: one word, its picture or voice, the name, the languages."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from typing import TypeVarTuple
 from zlib import crc32
 
 from markupsafe import Markup
@@ -20,7 +23,11 @@ from runtime.payload import NAME, NUMBER, one_of
 from runtime.screen import Screen, clip, lines, rows
 from runtime.turn import Turn
 
+Ts = TypeVarTuple("Ts")
 ON_A_PAGE = 20
+SIGNS = {"picture": "🖼", "voice": "🔊"}
+ALIKE = 0.6
+"""A word that shares this much with the old one is taken for its mending."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +49,20 @@ def _tag(word: Word) -> str:
     return f"{crc32(word.id.encode()):x}"
 
 
-def _tagged(turn: Turn, group: Desk, found: WordList, tag: str) -> Word | None:
-    word = next((each for each in lists.words(group, found) if _tag(each) == tag), None)
-    if not word:
-        turn.tell(turn.t("word-gone"))
-    return word
+def for_word(
+    handler: Callable[[Turn, Desk, WordList, Word, *Ts], None],
+) -> Callable[[Turn, int, str, str, *Ts], None]:
+    def checked(turn: Turn, group: Desk, found: WordList, tag: str, *rest: *Ts) -> None:
+        if word := next((each for each in lists.words(group, found) if _tag(each) == tag), None):
+            handler(turn, group, found, word, *rest)
+        else:
+            turn.tell(turn.t("word-gone"))
+
+    return for_author(checked)
+
+
+def _place(group: Desk, found: WordList, word: Word) -> int:
+    return [each.id for each in lists.words(group, found)].index(word.id)
 
 
 def _wait(turn: Turn, found: WordList, word_id: str, screen: Screen) -> None:
@@ -55,92 +71,69 @@ def _wait(turn: Turn, found: WordList, word_id: str, screen: Screen) -> None:
     turn.present(screen)
 
 
-@feature.tap(WORDS / "edit" / LIST / NUMBER)
-@for_author
-def turn_to(turn: Turn, group: Desk, found: WordList, page: int) -> None:
-    _show_words(turn, group, found, page)
-
-
 def _show_words(turn: Turn, group: Desk, found: WordList, page: int, news: str = "") -> None:
     t, words = turn.t, lists.words(group, found)
     shown, turning = views.paged(words, page, ON_A_PAGE, found.chat_id, "edit", found.id)
-    keys = [views.on_list(clip(word.text, 24), found, "word", _tag(word)) for word in shown]
+    keys = [views.on_list(_label(word), found, "word", _tag(word)) for word in shown]
     undo = [views.on_list(t("list-undo"), found, "undo", found.revision)] if news else []
     keyboard = [*rows(keys, 2), turning, [views.on_list(t("list-done"), found, "show"), *undo]]
-    text = lines(
-        [news or None, t("list-heading", name=found.name, count=found.size), t("edit-how")]
-    )
-    _wait(turn, found, "", Screen(text, keyboard))
+    text = [news or None, t("list-heading", name=found.name, count=found.size), t("edit-how")]
+    _wait(turn, found, "", Screen(lines(text), keyboard))
 
 
-@feature.tap(WORDS / "word" / LIST / NAME)
-@for_author
-def open_word(turn: Turn, group: Desk, found: WordList, tag: str) -> None:
-    if word := _tagged(turn, group, found, tag):
-        _show_word(turn, group, found, word)
+def _label(word: Word) -> str:
+    signs = [sign for medium, sign in SIGNS.items() if getattr(word, medium)]
+    return " ".join([*signs, clip(word.text, 24)])
 
 
 def _show_word(turn: Turn, group: Desk, found: WordList, word: Word, news: str = "") -> None:
-    t, tag = turn.t, _tag(word)
-    page = [each.id for each in lists.words(group, found)].index(word.id) // ON_A_PAGE
-    media = [
-        [
-            views.on_list(t(f"edit-{action}-{name}"), found, f"{action}-{name}", tag)
-            for action in ("see", "drop")
-        ]
-        for name in ("picture", "voice")
-        if getattr(word, name)
+    t, tag, at = turn.t, _tag(word), _place(group, found, word)
+    keyboard = [
+        [views.on_list(t(f"edit-{it}-{medium}"), found, it, tag, medium) for it in ("see", "drop")]
+        for medium in SIGNS
+        if getattr(word, medium)
     ]
-    last = [
-        views.on_list(t("back"), found, "edit", page),
-        views.on_list(t("edit-drop-word"), found, "drop-word", tag),
+    onward = lists.words(group, found)[at + 1 : at + 2]
+    keyboard += [
+        [views.on_list(t("edit-drop-word"), found, "remove", tag)],
+        [
+            views.on_list(t("back"), found, "edit", at // ON_A_PAGE),
+            *(views.on_list(t("edit-next"), found, "word", _tag(each)) for each in onward),
+        ],
     ]
     line = Markup("<code>{}</code>").format(word.text + (word.meaning and f" - {word.meaning}"))
-    _wait(
-        turn,
-        found,
-        word.id,
-        Screen(lines([news or None, line, "", t("edit-word")]), [*media, last]),
-    )
+    _wait(turn, found, word.id, Screen(lines([news or None, line, "", t("edit-word")]), keyboard))
 
 
-@feature.tap(WORDS / "see-picture" / LIST / NAME)
-@for_author
-def see_picture(turn: Turn, group: Desk, found: WordList, tag: str) -> None:
-    if word := _tagged(turn, group, found, tag):
-        turn.reply(Screen(word.text, media=picture_of(word)))
+feature.tap(WORDS / "edit" / LIST / NUMBER)(for_author(_show_words))
+feature.tap(WORDS / "word" / LIST / NAME)(for_word(_show_word))
 
 
-@feature.tap(WORDS / "see-voice" / LIST / NAME)
-@for_author
-def hear_voice(turn: Turn, group: Desk, found: WordList, tag: str) -> None:
-    if word := _tagged(turn, group, found, tag):
-        turn.reply(Screen(word.text, media=voice_of(word)))
+@feature.tap(WORDS / "see" / LIST / NAME / one_of(*SIGNS))
+@for_word
+def see(turn: Turn, group: Desk, found: WordList, word: Word, medium: str) -> None:
+    if media := picture_of(word) if medium == "picture" else voice_of(word):
+        turn.reply(Screen(word.text, media=media))
+    else:
+        turn.toast(turn.t("old-button"))
 
 
-@feature.tap(WORDS / "drop-picture" / LIST / NAME)
-@for_author
-def drop_picture(turn: Turn, group: Desk, found: WordList, tag: str) -> None:
-    if word := _tagged(turn, group, found, tag):
-        _keep(turn, group, found, replace(word, picture=""))
+@feature.tap(WORDS / "drop" / LIST / NAME / one_of(*SIGNS))
+@for_word
+def drop(turn: Turn, group: Desk, found: WordList, word: Word, medium: str) -> None:
+    bare = replace(word, picture="") if medium == "picture" else replace(word, voice="")
+    _keep(turn, group, found, bare)
 
 
-@feature.tap(WORDS / "drop-voice" / LIST / NAME)
-@for_author
-def drop_voice(turn: Turn, group: Desk, found: WordList, tag: str) -> None:
-    if word := _tagged(turn, group, found, tag):
-        _keep(turn, group, found, replace(word, voice=""))
-
-
-@feature.tap(WORDS / "drop-word" / LIST / NAME)
-@for_author
-def drop_word(turn: Turn, group: Desk, found: WordList, tag: str) -> None:
+@feature.tap(WORDS / "remove" / LIST / NAME)
+@for_word
+def remove(turn: Turn, group: Desk, found: WordList, word: Word) -> None:
     if found.size == 1:
         turn.tell(turn.t("edit-last-word"))
-    elif word := _tagged(turn, group, found, tag):
-        left = [each for each in lists.words(group, found) if each.id != word.id]
-        news = turn.t("edit-removed", word=word.text)
-        _show_words(turn, group, change(turn, group, found, left), 0, news)
+        return
+    page = _place(group, found, word) // ON_A_PAGE
+    saved = change(turn, group, found, [it for it in lists.words(group, found) if it.id != word.id])
+    _show_words(turn, group, saved, page, turn.t("edit-removed", word=word.text))
 
 
 def _keep(turn: Turn, group: Desk, found: WordList, word: Word) -> None:
@@ -174,26 +167,37 @@ def _edit(turn: Turn, group: Desk, found: WordList, word_id: str) -> None:
 
 
 def _take_words(turn: Turn, group: Desk, found: WordList, word: Word | None) -> None:
-    """One plain line is saved at once. Anything else is previewed."""
-    draft = replace(
-        upload.draft_for(turn, group, found), adds=True, word_id=word.id if word else ""
+    """A line whose purpose is plain is saved at once. Anything else is previewed."""
+    draft = upload.with_message(
+        turn, group, replace(upload.draft_for(turn, group, found), adds=True)
     )
-    if not (read := upload.with_message(turn, group, draft)):
+    if not draft:
         _show_words(turn, group, found, 0)
-    elif len((reading := read.reading).words) != 1 or reading.doubts or reading.skipped:
-        turn.begin(upload.DRAFT, read)
-    elif saved := upload.apply(turn, group, found, read):
+        return
+    reading = draft.reading
+    new = reading.words[0] if len(reading.words) == 1 else None
+    namesakes = (it for it in lists.words(group, found) if new and _same(it, new))
+    if old := word or next(namesakes, None):
+        draft = replace(draft, word_id=old.id, removes=(old.text,))
+    unsure = reading.doubts or reading.skipped or old is not word
+    if not new or unsure or not (_mends(word, new) if word else new.meaning):
+        turn.begin(upload.DRAFT, draft)
+    elif saved := upload.apply(turn, group, found, draft):
         words = lists.words(group, saved)
-        new = next(
-            it for it in words if (it.id == word.id if word else it.text == reading.words[0].text)
-        )
-        _show_words(
-            turn,
-            group,
-            saved,
-            words.index(new) // ON_A_PAGE,
-            lines([turn.t("edit-saved"), views.entries(turn.t, [new], 1), ""]),
-        )
+        at = _place(group, saved, word) if word else len(words) - 1
+        news = lines([turn.t("edit-saved"), views.entries(turn.t, [words[at]], 1), ""])
+        _show_words(turn, group, saved, at // ON_A_PAGE, news)
+    else:
+        _show_words(turn, group, found, 0)
+
+
+def _same(one: Word, other: Word) -> bool:
+    return normal(one.text) == normal(other.text)
+
+
+def _mends(old: Word, new: Word) -> bool:
+    """Otherwise she may have wandered off, and be writing about something else."""
+    return SequenceMatcher(None, normal(old.text), normal(new.text)).ratio() >= ALIKE
 
 
 @feature.tap(WORDS / "undo" / LIST / NAME)

@@ -21,11 +21,12 @@ def board(desk: Desk, draft: Draft) -> Screen:
         return Screen(t("cancelled"), [back])
     if draft.stage is Stage.SAVED:
         saved = t("draft-saved", name=draft.name, chat=draft.title)
-        undo = [views.key(t("list-undo"), draft.chat_id, "undo", draft.list_id, draft.revision)]
-        keyboard = (
-            [undo] if draft.revision else [views.set_offer(desk, draft.chat_id, draft.list_id)]
-        )
-        return Screen(lines([saved, views.how(t, draft.chat_id, draft.name)]), [*keyboard, back])
+        undo = views.key(t("list-undo"), draft.chat_id, "undo", draft.list_id, draft.revision)
+        keyboard = [
+            views.set_offer(desk, draft.chat_id, draft.list_id),
+            [*back, undo] if draft.revision else back,
+        ]
+        return Screen(lines([saved, views.how(t, draft.chat_id, draft.name)]), keyboard)
     if draft.stage is Stage.NAME:
         return Screen(t("draft-name"), [_keys(t, draft, "back", "cancel")])
     if not draft.parts:
@@ -40,62 +41,72 @@ def board(desk: Desk, draft: Draft) -> Screen:
 
 
 def _preview(t: Translator, draft: Draft, reading: Reading) -> Screen:
-    words, refusal, doubts = reading.words, reading.refusal, [each for _, each in draft.doubts]
-    unplayable = len(words) - sum(map(can_be_played, words))
+    words, refusal, warnings = reading.words, reading.refusal, _warnings(t, draft, reading)
     above = [
         t(f"list-refusal-{refusal.reason}", line=refusal.line) if refusal else None,
         t("draft-read", count=len(words)) if words else None,
         views.entries(t, words, PREVIEWED),
-        *([""] if unplayable or reading.split or reading.unsure or doubts else []),
-        t("draft-unplayable", count=unplayable) if unplayable else None,
-        t("draft-no-separator") if reading.split else None,
-        *(t(f"list-unsure-{each}") for each in reading.unsure),
-        *(
-            t(
-                "draft-doubt-line",
-                text=clip(it.text, 30),
-                why=_why(t, it),
-                fate=t(f"fate-{it.fate}"),
-            )
-            for it in doubts[:DOUBTS_SHOWN]
-        ),
+        *(["", *warnings] if warnings else []),
     ]
-    below = [t("draft-more")]
-    if draft.removes:
-        lost = some_names(t, [clip(each, 20) for each in draft.removes], PREVIEWED)
-        classes = some_names(t, list(draft.classes), PREVIEWED)
-        below.insert(0, t("draft-removes", count=len(draft.removes), words=lost, classes=classes))
+    # The language is a guess, and chooses the keyboard. So it stands right above the answer.
+    below = [
+        _loss(t, draft),
+        t("draft-language", name=name_of(reading.language or "und", t.language)),
+        t("draft-more"),
+    ]
     screen = views.with_skipped(t, lines(above), reading.skipped, lines(below))
-    accept = ["accept"] if not draft.list_id else ["add"] if draft.adds else ["replace", "merge"]
-    has_clues = any(word.meaning for word in words)
-    languages = [("language", reading.language), ("clue_language", reading.clue_language)]
-    keyboard = [
-        *(_keys(t, draft, each) for each in accept if words and (each != "merge" or draft.removes)),
+    return Screen(screen.text, _preview_keys(t, draft, reading), screen.media)
+
+
+def _warnings(t: Translator, draft: Draft, reading: Reading) -> list[Markup]:
+    warnings = [t("draft-no-separator")] if reading.split else []
+    warnings += [t(f"list-unsure-{each}") for each in reading.unsure]
+    for _, doubt in draft.doubts[:DOUBTS_SHOWN]:
+        text, fate = clip(doubt.text, 30), t(f"fate-{doubt.fate}")
+        warnings.append(t("draft-doubt-line", text=text, why=_why(t, doubt), fate=fate))
+    if unplayable := sum(not can_be_played(word) for word in reading.words):
+        warnings.append(t("draft-unplayable", count=unplayable))
+    return warnings
+
+
+def _loss(t: Translator, draft: Draft) -> Markup | None:
+    if not draft.removes:
+        return None
+    lost = some_names(t, [clip(each, 20) for each in draft.removes], PREVIEWED)
+    if draft.word_id:
+        return t("draft-in-place-of", word=lost)
+    classes = some_names(t, list(draft.classes), PREVIEWED)
+    return t("draft-removes", count=len(draft.removes), words=lost, classes=classes)
+
+
+def _preview_keys(t: Translator, draft: Draft, reading: Reading) -> list[list[Button]]:
+    def ask(stage: Stage, label: str) -> list[Button]:
+        return [_key(draft, label, f"ask:{stage}")]
+
+    def language(stage: Stage, code: str) -> list[Button]:
+        return ask(stage, t(f"list-{stage}", name=name_of(code or "und", t.language)))
+
+    has_clues, doubts = any(word.meaning for word in reading.words), len(draft.doubts)
+    accept = "accept" if not draft.list_id else "add" if draft.adds else "replace"
+    splits = {it: t(f"draft-split-{it.name.lower()}") for it in Split if reading.split}
+    return [
         *(
-            [
-                _key(
-                    draft,
-                    _ticked(t(f"draft-split-{it.name.lower()}"), it is reading.split),
-                    f"split:{it.name}",
-                )
-            ]
-            for it in Split
-            if reading.split
+            [_key(draft, _ticked(label, it is reading.split), f"split:{it.name}")]
+            for it, label in splits.items()
         ),
+        _keys(t, draft, accept) if reading.words else [],
+        _keys(t, draft, "merge") if reading.words and draft.removes else [],
+        language(Stage.LANGUAGE, reading.language),
+        language(Stage.CLUE_LANGUAGE, reading.clue_language) if has_clues else [],
+        ask(Stage.DOUBT, t("draft-doubts", count=doubts)) if doubts else [],
         _keys(t, draft, "capitals") if Unsure.CAPITALS in reading.unsure else [],
-        [_key(draft, t("draft-doubts", count=len(doubts)), "ask:doubt")] if doubts else [],
-        [
-            _key(draft, t(f"list-{name}", name=name_of(code or "und", t.language)), f"ask:{name}")
-            for name, code in languages[: 1 + has_clues]
-        ],
         [
             *(_keys(t, draft, "swap") if has_clues else []),
-            *([_key(draft, t("draft-columns"), "ask:word_column")] if reading.columns[1:] else []),
-            *([_key(draft, t("draft-sheet"), "ask:sheet")] if reading.sheets[1:] else []),
+            *(ask(Stage.WORD_COLUMN, t("draft-columns")) if reading.columns[1:] else []),
+            *(ask(Stage.SHEET, t("draft-sheet")) if reading.sheets[1:] else []),
         ],
         _keys(t, draft, "clear", "cancel"),
     ]
-    return Screen(screen.text, keyboard, screen.media)
 
 
 def _choices(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
@@ -136,7 +147,7 @@ def _doubt(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
         [_key(draft, t(f"draft-all-{it}", count=alike), f"fates:{draft.doubt}:{it}")]
         for it in fates
     ]
-    return lines(text), [keys, *(rest if alike > 2 else [])]
+    return lines(text), [*rows(keys, 2), *(rest if alike > 2 else [])]
 
 
 def _why(t: Translator, doubt: Doubt) -> Markup:

@@ -85,6 +85,9 @@ def typed(turn: Turn, draft: Draft, text: str) -> None:
 def with_message(turn: Turn, group: Desk, draft: Draft) -> Draft | None:
     """The draft with what was just pasted or sent. If that is of no use, the sender is told why."""
     parts, document = draft.parts, turn.message and turn.message.document
+    if document and parts and parts[-1].reading.split and not parts[-1].options.split:
+        # She was told to send a file in place of the paste that lost its tabs.
+        parts = parts[:-1]
     known = draft.reading if parts else lists.find(group, draft.list_id)
     options = (
         Options(language=known.language, clue_language=known.clue_language) if known else Options()
@@ -126,13 +129,14 @@ def _read(turn: Turn, part: Part, document: Document | None = None) -> Part:
 
 def _answer(turn: Turn, draft: Draft, stage: Stage, only: int | None, **options: Any) -> None:
     """Reads one part again, or all of them, with these answers."""
+    if not draft.parts:
+        turn.toast(turn.t("old-button"))
+        return
     parts = list(draft.parts)
-    for at in range(len(parts)) if only is None else [only] if parts else ():
+    for at in range(len(parts)) if only is None else [only]:
         parts[at] = _read(turn, replace(parts[at], options=replace(parts[at].options, **options)))
     after = replace(draft, stage=stage, parts=tuple(parts))
-    if not parts or not draft.open:
-        turn.toast(turn.t("old-button"))
-    elif after.too_long:
+    if after.too_long:
         turn.tell(turn.t(f"list-refusal-{Cause.TOO_MANY}", line=0))
     else:
         _go_on(turn, after)
@@ -156,9 +160,8 @@ def set_place(turn: Turn, draft: Draft, which: str, at: int) -> None:
     elif which == "word_column":
         _answer(turn, draft, Stage.CLUE_COLUMN, -1, word_column=at, clue_column=None, swap=False)
     else:
-        _answer(
-            turn, draft, Stage.WORDS, -1, sheet=at, word_column=None, clue_column=None, fates=()
-        )
+        afresh = {"word_column": None, "clue_column": None, "fates": ()}
+        _answer(turn, draft, Stage.WORDS, -1, sheet=at, **afresh)
 
 
 @DRAFT.on_tap("split" / one_of(*(each.name for each in Split)))
@@ -201,7 +204,9 @@ def accept(turn: Turn, draft: Draft, action: str) -> None:
     elif not (group := own_place(turn, draft.chat_id)):
         return
     elif found := lists.find(group, draft.list_id):
-        if saved := apply(turn, group, found, replace(draft, adds=draft.adds or action == "merge")):
+        if action == "merge":
+            draft = replace(draft, adds=True, word_id="")
+        if saved := apply(turn, group, found, draft):
             _go_on(turn, replace(draft.emptied(Stage.SAVED), revision=saved.revision or ""))
     else:
         # If the list was deleted meanwhile, these words become a new one.
@@ -219,7 +224,7 @@ def apply(turn: Turn, group: Desk, found: WordList, draft: Draft) -> WordList | 
         words, _ = revising.replaced(words, new)
         found = replace(found, language=reading.language, clue_language=reading.clue_language)
     if len(words) > MOST_ENTRIES:
-        turn.tell(turn.t(f"list-refusal-{Cause.TOO_MANY}", line=0))
+        turn.tell(turn.t("list-too-long", limit=MOST_ENTRIES))
         return None
     return change(turn, group, found, words)
 

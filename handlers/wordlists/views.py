@@ -86,6 +86,7 @@ def show_list(turn: Turn, group: Desk, found: WordList) -> None:
     t, is_author = turn.t, found.author == turn.person.id
     text = [
         t("list-heading", name=found.name, count=found.size),
+        t("list-language", name=name_of(found.language, t.language)) if found.language else None,
         entries(t, lists.words(group, found), LISTED),
         "",
         how(t, found.chat_id, found.name),
@@ -124,7 +125,7 @@ def languages(t: Translator, likely: Sequence[str], data: str) -> list[list[Butt
     names = {code: name_of(code, t.language) for code in [*filter(None, likely), *LANGUAGES]}
     codes = [*filter(None, likely[:3]), *sorted(LANGUAGES, key=names.__getitem__)]
     keys = [button(names[code], f"{data}:{code}") for code in dict.fromkeys(codes) if code != "und"]
-    return rows([*keys, button(t("list-other-language"), f"{data}:und")], 3)
+    return rows([*keys, button(t("list-other-language"), f"{data}:und")], 2)
 
 
 def paged(

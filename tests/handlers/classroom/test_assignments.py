@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.handlers.classroom.teaching import add_list, open_words, press
+from tests.handlers.classroom.teaching import add_list, ban, open_words, press
 from tests.handlers.seeker.test_chat import SOLUTION
 from tests.school import find_button, labels
 
@@ -176,3 +176,15 @@ async def test_no_pupil_or_other_teacher_gets_the_teachers_pages(school):
     for each in data:
         assert "administrator" in (await school.send_tap(school.ana, menu, each)).toast, each
     assert school.said(school.ana) == [menu]
+
+
+async def test_a_plan_that_cannot_be_set_stays_open_and_a_set_one_names_its_day(school):
+    await add_list(school, "whale")
+    await ban(school, "whale")
+    bans = school.last(school.teacher)
+    await open_words(school)
+    plan = await press(school, "Week 4", "Set as homework", "Mon")
+    assert "banned" in (await school.tap(school.teacher, plan, "Set it")).toast
+    await school.tap(school.teacher, bans, "whale")
+    await school.tap(school.teacher, plan, "Set it")
+    assert "Due Monday" in plan.text and "Set in Class 5B" in plan.text

@@ -3,7 +3,7 @@
 import re
 
 from runtime.practice.world import Attachment
-from tests.handlers.classroom.teaching import add_list, deal, open_words, press
+from tests.handlers.classroom.teaching import add_list, deal, many_words, open_words, press
 from tests.school import labels
 
 
@@ -113,3 +113,46 @@ async def test_anyone_has_lists_of_their_own_but_no_high_score_from_them(school)
     assert await school.secret(ana) == "whale"
     menu = await school.say(school.ben, "/words")
     assert "administrator" in (await school.send_tap(school.ben, menu, f"words:{ana.id}")).toast
+
+
+async def test_stray_talk_changes_no_word_until_she_agrees(school):
+    await add_list(school)
+    await open_list(school, "Edit")
+    assert "I read 1 word" in (await school.say(school.teacher, "thanks")).text
+    await press(school, "Cancel")
+    await open_list(school, "Edit", "harbour")
+    await school.say(school.teacher, "/class")
+    assert "place of harbour" in (await school.say(school.teacher, "port")).text
+    await press(school, "Cancel")
+    assert "3 words" in (page := await open_list(school)).text and "harbour" in page.text
+    await press(school, "Edit", "harbour")
+    await school.say(school.teacher, "port")
+    await press(school, "✓")
+    assert "port – where ships stay" in (await open_list(school)).text
+
+
+async def test_a_known_word_with_a_new_clue_mends_it_or_is_a_second_meaning(school):
+    await add_list(school, "bank - by a river")
+    for line, answer in [("bank - of a river", "✓"), ("bank - keeps money", "instead")]:
+        await open_list(school, "Edit")
+        assert "place of bank" in (await school.say(school.teacher, line)).text
+        await press(school, answer)
+    assert "\nbank – of a river\nbank – keeps money\n" in (await open_list(school)).text
+
+
+async def test_she_records_word_after_word_and_sees_which_have_a_voice(school):
+    await add_list(school)
+    await open_list(school, "Edit", "harbour", "Next")
+    await school.say(school.teacher, "", attachment=Attachment("voice", b"island"))
+    assert labels(await press(school, "Back"))[:3] == ["harbour", "🔊 island", "anchor"]
+
+
+async def test_a_full_list_says_so_and_editing_goes_on_at_the_same_page(school, monkeypatch):
+    words = many_words(22)
+    await add_list(school, "\n".join(words))
+    monkeypatch.setattr("handlers.wordlists.upload.MOST_ENTRIES", 22)
+    await open_list(school, "Edit")
+    await school.say(school.teacher, "whale - it is huge")
+    assert "at most 22 words" in school.said(school.teacher)[-2].text
+    await school.say(school.teacher, words[20])
+    assert labels(await press(school, "Remove"))[0] == words[21]

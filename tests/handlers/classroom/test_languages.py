@@ -92,3 +92,20 @@ async def test_a_phones_capitals_go_unless_she_keeps_them(school):
     )
     assert "paris" in preview.text
     assert "Paris" in (await press(school, "Keep the capitals")).text
+
+
+async def test_the_guessed_language_is_named_before_she_agrees_and_on_the_list(school):
+    preview = await paste(school, "casa - house\nmesa - table")
+    assert "The words are in English" in preview.text
+    await press(school, "Words:", "Spanish")
+    assert "The words are in Spanish" in preview.text
+    await press(school, "✓")
+    await school.say(school.teacher, "Semana 1")
+    assert "Words: Spanish" in (await press(school, "All lists", "Semana")).text
+
+
+async def test_the_file_that_was_asked_for_takes_the_place_of_the_paste(school):
+    table = "cat\ta small pet\ndog\tit barks at night\nhen\tit lays eggs"
+    await paste(school, table)
+    preview = await send_file(school, table.encode())
+    assert "3 words" in preview.text and "⚠️" not in preview.text
