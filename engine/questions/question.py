@@ -6,6 +6,8 @@ from enum import Flag, auto
 from random import Random
 from typing import ClassVar, Self
 
+from engine.words.hints import BLANK
+from engine.words.spelling import spelling_of
 from engine.words.word import Word
 
 
@@ -80,4 +82,12 @@ class Question:
         raise NotImplementedError
 
     def is_given_away_by(self, text: str) -> bool:
-        raise NotImplementedError
+        spelling = spelling_of(self.word.language)
+        answers = (spelling.without_article(spelling.fold(it)) for it in self.word.accepted)
+        return any(answer in spelling.fold(text) for answer in answers)
+
+
+def has_clue(word: Word) -> bool:
+    """Whether anything is left of its clue once the word itself is blanked out."""
+    # Blanking is slow for a whole list, and only a short clue can vanish.
+    return len(word.meaning) > len(word.text) + 4 or bool(word.meaning and word.hint.strip(BLANK))

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from engine.questions import Question
+from handlers.questions.choice import ChoiceLook
 from handlers.questions.hangman import ByEarLook, HangmanLook
 from handlers.questions.look import KEY, Look
 from runtime.parts import Parts
@@ -14,6 +15,7 @@ __all__ = ["DEFAULT", "KEY", "LOOKS", "QUESTIONS", "Stored", "look_of"]
 _ALL: list[Look[Any]] = [
     HangmanLook(),
     ByEarLook(),
+    ChoiceLook(),
 ]
 LOOKS = {look.kind.name: look for look in _ALL}
 DEFAULT = _ALL[0].kind.name

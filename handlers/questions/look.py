@@ -10,7 +10,7 @@ from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.parts import Parts
 from runtime.payload import field
-from runtime.screen import Button, Screen
+from runtime.screen import Button, Media, Screen
 
 Q = TypeVar("Q", bound=Question)
 KEY = field(r"\w", str)
@@ -48,6 +48,10 @@ class Look(ABC, Generic[Q]):
 
     def objection(self, t: Translator, question: Q, typed: str) -> str | None:
         """Why a typed message is no move."""
+        return None
+
+    def media(self, question: Q) -> Media | None:
+        """The teacher's picture, to go on the board."""
         return None
 
     def sound(self, desk: Desk, question: Q) -> Screen | None:

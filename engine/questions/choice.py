@@ -1,0 +1,93 @@
+"""A choice among four words. Its progress is the digit of the one that was chosen."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from typing import Self
+
+from rapidfuzz import fuzz
+
+from engine.questions.question import Move, Need, Question, Result, has_clue
+from engine.words.letters import normal
+from engine.words.spelling import spelling_of
+from engine.words.word import Word
+
+CHOICES = 4
+LOOKED_AT = 40
+"""Of the neighbours, so that a long list costs no more than a short one."""
+LIKELIEST = 5
+_SENSES = re.compile(r"[,;/，、；،]")
+_NOTE = re.compile(r"\([^()]*\)")
+
+
+class MultipleChoice(Question):
+    name = "choice"
+    needs = Need.TAPS
+
+    @classmethod
+    def can_ask(cls, word: Word) -> bool:
+        return bool(word.picture or word.voice) or has_clue(word)
+
+    @classmethod
+    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+        """A short list gives fewer choices, as a word from elsewhere might be right too."""
+        drawn = rng.sample(neighbours, min(len(neighbours), LOOKED_AT))
+        drawn.sort(key=lambda other: _likeness(word, other), reverse=True)
+        wrong: dict[str, str] = {}
+        for other in drawn:
+            if len(wrong) < LIKELIEST and not _may_be_right(word, other):
+                wrong.setdefault(normal(other.text), other.text)
+        texts = list(wrong.values()) or _misspelt(word, drawn)
+        choices = [word.text, *rng.sample(texts, min(len(texts), CHOICES - 1))]
+        rng.shuffle(choices)
+        return cls(cls.name, word, tuple(choices))
+
+    def play(self, move: str) -> tuple[Self, Move]:
+        if self.finished or move not in map(str, range(len(self.choices))):
+            return self, Move("ignored", counts=False)
+        after = self.resume(move)
+        return after, Move("right" if after.result.right else "wrong", counts=True)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.progress)
+
+    @property
+    def result(self) -> Result:
+        chosen = self.choices[int(self.progress)] if self.progress else ""
+        right = chosen == self.word.text
+        return Result(self.word, self.kind, right, int(self.finished and not right), chosen)
+
+
+def _likeness(word: Word, other: Word) -> tuple[bool, bool, float]:
+    """A phrase among single words, or a word in another script, would fool nobody."""
+    same_shape = (" " in word.text) == (" " in other.text)
+    return word.language == other.language, same_shape, fuzz.ratio(word.text, other.text)
+
+
+def _may_be_right(word: Word, other: Word) -> bool:
+    """They share an answer, a sense or a picture, or one is the other's clue."""
+    if word.picture and word.picture == other.picture:
+        return True
+    return not _names(word).isdisjoint(_names(other))
+
+
+def _names(word: Word) -> set[str]:
+    spelling = spelling_of(word.language)
+    of_clue = spelling_of(word.clue_language or word.language)
+    senses = _SENSES.split(_NOTE.sub("", word.meaning).strip() or word.meaning)
+    names = {spelling.without_article(spelling.fold(it)) for it in (word.text, *word.accepted)}
+    names |= {of_clue.without_article(of_clue.fold(it).strip(".!?")) for it in senses}
+    return names - {""}
+
+
+def _misspelt(word: Word, neighbours: Sequence[Word]) -> list[str]:
+    """For a word with no rival: itself, with two letters changed over."""
+    text = word.text
+    taken = {normal(it) for each in (word, *neighbours) for it in (each.text, *each.accepted)}
+    swapped = (
+        text[:at] + text[at + 1] + text[at] + text[at + 2 :]
+        for at in range(len(text) - 1)
+        if text[at : at + 2].isalpha()
+    )
+    return [each for each in dict.fromkeys(swapped) if normal(each) not in taken]
