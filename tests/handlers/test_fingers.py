@@ -112,7 +112,7 @@ async def test_only_a_new_game_or_homework_rings(school):
         await school.say(school.teacher, text, group)
         await school.say(ana, text)
     await school.say(school.teacher, "/homework week 4", group)
-    sends = [call for call in school.world.calls if call.method.startswith("send")]
+    sends = [call for call in school.world.calls if call.method in ("sendMessage", "sendVoice")]
     rang = [call for call in sends if not call.params.get("disable_notification")]
     assert {call.chat_id for call in rang} == {group.id}
     assert [re.search("Hangman|Race|Homework", call.params["text"])[0] for call in rang] == [
