@@ -3,6 +3,7 @@
 Calls go out a few at a time, and only while nothing more pressing waits to be sent.
 """
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from sqlalchemy import func, select
@@ -69,7 +70,7 @@ def ring(group: Desk, _: Alarm) -> None:
             after = replace(before, summed_up=True, reminded=True, call_at=None)
         elif "reminder" in due:
             after = replace(before, reminded=True, call_at=before.call_at or group.now)
-        elif "call" in due and _call_some(group, before):
+        elif "call" in due and _remind_some(group, before):
             after = replace(before, call_at=None)
         if after != before:
             assignments.save(group, after)
@@ -82,26 +83,39 @@ def behind(group: Desk, assignment: Assignment) -> dict[int, Work]:
     return {pupil: theirs for pupil, theirs in pupils.items() if not theirs.done_at}
 
 
-def _call_some(group: Desk, assignment: Assignment) -> bool:
-    """Whether everyone has now been called."""
-    since, quiet = assignment.call_at or 0, group.now - PLAYING_SECONDS
+def _remind_some(group: Desk, assignment: Assignment) -> bool:
+    def reminder(private: Desk) -> Screen:
+        t, title = private.t, assignments.heading(private.t, assignment)
+        text = t("reminder", title=title, chat=group.chat.title)
+        go = button(t("reminder-go"), "+" + DO(assignment.chat_id, assignment.id))
+        return Screen(lines([text, assignments.when_due(t, group, assignment)]), [[go]])
+
+    since, pupils = assignment.call_at or 0, behind(group, assignment)
+    left = {pupil: work for pupil, work in pupils.items() if (work.called_at or 0) < since}
+    return call_some(group, assignment, left, reminder)
+
+
+def call_some(
+    group: Desk,
+    assignment: Assignment,
+    left: Mapping[int, Work],
+    message: Callable[[Desk], Screen | None],
+) -> bool:
+    """Whether all have now been called. `message` gives None for a pupil who must wait."""
+    quiet = group.now - PLAYING_SECONDS
     waiting = group.db.scalar(select(func.count()).where(IS_OWED)) or 0
     if waiting > MOST_WAITING or group.chat.spent_until > quiet:
         return False
-    left = [it for it in behind(group, assignment).items() if (it[1].called_at or 0) < since]
     called = 0
-    for pupil, theirs in left:
-        private = group.at(pupil)
-        if called == AT_A_TIME or (private and private.chat.spent_until > quiet):
-            continue
+    for pupil, theirs in left.items():
+        if called == AT_A_TIME:
+            break
+        if private := group.at(pupil):
+            if private.chat.spent_until > quiet or not (screen := message(private)):
+                continue
+            private.say(screen, news=True)
         called += 1
         assignments.save_work(group, assignment, pupil, replace(theirs, called_at=group.now))
-        if private:
-            t, title = private.t, assignments.heading(private.t, assignment)
-            text = t("reminder", title=title, chat=group.chat.title)
-            go = button(t("reminder-go"), "+" + DO(assignment.chat_id, assignment.id))
-            due = assignments.when_due(t, group, assignment)
-            private.say(Screen(lines([text, due]), [[go]]), news=True)
     return called == len(left)
 
 

@@ -31,6 +31,8 @@ from runtime.store.tables import Serial, metadata
 COLUMNS = ("played", "solved", "misses")
 SHARED = ("round", "class_duel")
 """The activities in which a whole class has one try."""
+PENDING = "test_pending"
+"""The activity of a test's answers until their marks are released. No pupil may see them."""
 MOST_MISSED = 8
 
 results = Table(
@@ -100,8 +102,8 @@ def most_missed(desk: Desk) -> list[Missed]:
     Only a pupil's latest try counts, so a word that has been learnt leaves the list. A shared
     board is one try, however many tapped it, and counts until the word is played again.
     """
-    here, shared = result.chat_id == desk.chat.chat_id, result.activity.in_(SHARED)
-    which = result.word, result.language
+    here = (result.chat_id == desk.chat.chat_id) & (result.activity != PENDING)
+    which, shared = (result.word, result.language), result.activity.in_(SHARED)
     latest = select(func.max(result.id)).where(here, ~shared).group_by(*which, result.user_id)
     own = desk.db.execute(
         select(*which, func.count(), func.sum(_WON), func.max(result.id))

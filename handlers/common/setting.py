@@ -1,6 +1,7 @@
 """Setting an assignment: reading it from a command, and posting its link in the class."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,7 +29,13 @@ class Order:
     rules: dict[str, Any] = field(default_factory=dict)
 
 
-def set_by_command(turn: Turn, task: Task, pick: str) -> None:
+RulesReader = Callable[[Turn, str], tuple[dict[str, Any], str] | None]
+"""Splits what follows a list's name into rules and a date, or tells the sender why it cannot."""
+
+
+def set_by_command(
+    turn: Turn, task: Task, pick: str, read_rules: RulesReader = lambda _, text: ({}, text)
+) -> None:
     """For `/COMMAND [what] [when]` in a class. Or else each list gets a button `pick:ID`."""
     if not (require_class(turn) and require_admin(turn)):
         return
@@ -36,10 +43,13 @@ def set_by_command(turn: Turn, task: Task, pick: str) -> None:
     # The longest name wins, as a list may be called "Week 4 Friday".
     for cut in range(len(words), 0, -1):
         if order := _order_for(turn, task, " ".join(words[:cut])):
-            due = times.deadline(t, turn, " ".join(words[cut:])) if words[cut:] else None
+            if not (read := read_rules(turn, " ".join(words[cut:]))):
+                return
+            rules, when = read
+            due = times.deadline(t, turn, when) if when else None
             if isinstance(due, Unclear):
                 turn.reply(t(f"date-{due}"))
-            elif why := post(turn, turn, Order(order.task, order.subject, due)):
+            elif why := post(turn, turn, Order(order.task, order.subject, due, rules)):
                 turn.tell(why)
             return
     buttons = [button(each.label, f"{pick}:{each.id}") for each in own]
@@ -67,7 +77,7 @@ def _order_for(turn: Turn, task: Task, text: str) -> Order | None:
 
 def post(turn: Turn, group: Desk, order: Order) -> str | None:
     """Sets it in a class that the sender is known to run. If it cannot be set, returns why."""
-    task, title = assignments.tasks(turn)[order.task], ""
+    task, title, left_out = assignments.tasks(turn)[order.task], "", 0
     if not task.kind:
         first, last = map(int, order.subject.split("-"))
         items = [str(number) for number in range(first, last + 1)]
@@ -75,7 +85,9 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
         askable, title = lists.askable(group, found, task.kind), found.name
         items = [word.id for word in filter(bans.allows(group), askable)]
         if not items:
-            return turn.t("homework-all-banned" if askable else "list-unplayable", name=title)
+            unfit = "test-no-clues" if task.is_test else "list-unplayable"
+            return turn.t("homework-all-banned" if askable else unfit, name=title)
+        left_out = found.size - len(askable) if task.is_test else 0
     else:
         return turn.t("list-gone")
     if sum(each.is_open(turn.now) for each in assignments.of_class(group)) >= MOST_OPEN:
@@ -93,18 +105,27 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
         rules={each.name: each.default for each in task.options} | order.rules,
     )
     assignments.add(group, assignment, items)
-    announce(group, assignment, len(items) if task.kind else 0)
+    announce(group, assignment, len(items) if task.kind else 0, left_out)
     turn.effects.shifted = True
     return None
 
 
-def announce(group: Desk, assignment: Assignment, words: int = 0, moved: bool = False) -> None:
-    t, what = group.t, "test" if assignments.tasks(group)[assignment.task].is_test else "homework"
+def announce(
+    group: Desk, assignment: Assignment, words: int = 0, left_out: int = 0, moved: bool = False
+) -> None:
+    t, task = group.t, assignments.tasks(group)[assignment.task]
+    what = "test" if task.is_test else "homework"
     # The assignment is part of the stored payload, so a link cannot be bent to another.
     link = links.make(group, f"homework-{assignment.id}", LINK_DAYS * links.DAY)
     text = [
         t(f"{what}-set", name=assignments.heading(t, assignment)),
         t(f"{what}-size", count=words) if words else None,
+        t("test-left-out", count=left_out) if left_out else None,
+        *(
+            t(f"option-{it.name}") + ": " + it.label(t, assignment.rules[it.name])
+            for it in task.options
+            if assignment.rules.get(it.name, it.default) != it.default
+        ),
         t("due-moved") if moved else None,
         assignments.when_due(t, group, assignment)
         if assignment.due_at

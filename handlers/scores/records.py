@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, select, tuple_
 
 from handlers.common.best import RANKING, best, best_scores
 from handlers.common.people import members, players
-from handlers.common.results import results
+from handlers.common.results import PENDING, results
 from runtime.desk import Desk
 
 TOP = 5
@@ -54,8 +54,8 @@ def ranking(desk: Desk, level: str, user_id: int) -> tuple[list[Place], Place | 
 
 
 def stats(db: Connection, user_id: int) -> Stats:
-    won = db.scalars(select(results.c.won).filter_by(user_id=user_id).order_by(results.c.id.desc()))
-    latest_first = list(won)
+    won = select(results.c.won).filter_by(user_id=user_id).where(results.c.activity != PENDING)
+    latest_first = list(db.scalars(won.order_by(results.c.id.desc())))
     scores = db.execute(select(best.level, best.score).filter_by(user_id=user_id))
     streak = [*latest_first, False].index(False)
     return Stats(len(latest_first), sum(latest_first), streak, {row[0]: row[1] for row in scores})

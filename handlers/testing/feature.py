@@ -1,3 +1,75 @@
-from runtime.feature import Feature
+"""/test: in a class it sets a test, and in private it lists a pupil's own."""
 
-feature = Feature()
+import re
+from typing import Any
+
+from sqlalchemy import select
+
+from engine.questions.exam import Exam
+from handlers.common import assignments, setting
+from handlers.common.assignments import DO, Task
+from handlers.common.calling import ALARM
+from handlers.common.lists import LIST
+from handlers.common.menu import menu_button
+from handlers.common.people import members, require_admin
+from handlers.testing import papers, returning, review, sitting
+from runtime.feature import Feature
+from runtime.screen import Screen, button
+from runtime.turn import Turn
+
+MOST_MINUTES = 120
+MOST_LISTED = 20
+TASK = Task(
+    papers.TEST,
+    3,
+    sitting.open_test,
+    Exam,
+    options=(papers.MINUTES, papers.FORGIVE),
+    is_test=True,
+    review=review.OFFER.name,
+)
+feature = Feature(TASK, ALARM, papers.EXPIRY, sitting.feature, review.feature, returning.feature)
+
+
+@feature.command("test")
+def command(turn: Turn) -> None:
+    if turn.chat.private:
+        _list_own(turn)
+    else:
+        setting.set_by_command(turn, TASK, "examine", _read_limit)
+
+
+def _read_limit(turn: Turn, text: str) -> tuple[dict[str, Any], str] | None:
+    spoken = turn.shared.catalogue.languages.values()
+    units = "|".join(unit for t in spoken for unit in t.plain("test-minute-words").split())
+    if not (limit := re.search(rf"(?<![\w:.,-])(\d{{1,9}}) ?(?:{units})\b", text, re.IGNORECASE)):
+        return {}, text
+    if not 1 <= int(limit[1]) <= MOST_MINUTES:
+        turn.reply(turn.t("test-bad-limit", limit=MOST_MINUTES))
+        return None
+    return {papers.MINUTES.name: int(limit[1])}, text.replace(limit[0], " ", 1).strip(" ,.")
+
+
+@feature.tap("examine" / LIST)
+def picked(turn: Turn, list_id: str) -> None:
+    order = setting.Order(TASK.name, list_id)
+    if not turn.chat.private and require_admin(turn) and (why := setting.post(turn, turn, order)):
+        turn.tell(why)
+
+
+def _list_own(turn: Turn) -> None:
+    t, pupil, keyboard = turn.t, turn.person.id, []
+    classes = turn.db.scalars(select(members.c.chat_id).filter_by(user_id=pupil)).all()
+    every = [it for group in map(turn.at, classes) if group for it in assignments.of_class(group)]
+    for each in sorted(every, key=lambda it: -it.opened_at):
+        if each.task != TASK.name:
+            continue
+        if assignments.work_of(turn, each, pupil).done_at:
+            state, data = "✅", returning.MARKS(each.chat_id, each.id, 0)
+        elif each.is_open(turn.now):
+            state, data = "✏️", DO(each.chat_id, each.id)
+        else:
+            continue
+        keyboard.append([button(f"{state} {each.title}", f"+{data}")])
+    text = t("test-mine" if keyboard else "test-none")
+    turn.reply(Screen(text, [*keyboard[:MOST_LISTED], [menu_button(t)]]))

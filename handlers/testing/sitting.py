@@ -1,0 +1,267 @@
+"""A pupil's one sitting of a test, in private.
+
+Each clue is a new message, so a message's id tells whether it was sent after its clue.
+"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from math import ceil
+
+from markupsafe import Markup
+from sqlalchemy import select
+
+from engine.questions.exam import clue_of
+from engine.words.letters import normal
+from engine.words.lists.reading import LONGEST_ENTRY
+from engine.words.word import Word
+from handlers.common import assignments, lists
+from handlers.common.assignments import Assignment
+from handlers.common.menu import menu_button
+from handlers.common.views import picture_of, voice_of
+from handlers.testing import papers, returning
+from runtime.activity import Activity
+from runtime.desk import TEXT_SECONDS, Desk
+from runtime.feature import Feature
+from runtime.payload import NUMBER
+from runtime.screen import Screen, button, lines
+from runtime.turn import Turn
+
+IDLE_MINUTES = 15
+"""Without a time limit, a sitting ends this long after its last answer."""
+JOINERS = "\u200c\u200d"
+"""They cannot be seen, but some scripts spell with them."""
+
+
+class Stage(StrEnum):
+    READY = auto()
+    WRITING = auto()
+    TIMED_OUT = auto()
+    """Handed in, but an answer that was sent in time may still be on its way."""
+    HANDED_IN = auto()
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    chat_id: int
+    assignment_id: str
+    title: str
+    total: int
+    minutes: int
+    stage: Stage = Stage.READY
+    word: Word | None = None
+    done: int = 0
+    until: float = 0
+    last: str = ""
+    clue_id: int | None = None
+    """The message that showed the clue when the time ran out."""
+
+
+def board(desk: Desk, it: Sitting) -> Screen:
+    t = desk.t
+    title = t("test-heading", name=it.title)
+    if it.stage is Stage.READY:
+        clock = t("test-limit" if it.minutes else "test-idle", minutes=it.minutes or IDLE_MINUTES)
+        text = lines([title, t("test-coming", count=it.total), "", clock])
+        return Screen(text, [[button(t("test-begin"), SITTING.data(it, "begin"))]])
+    if it.stage is not Stage.WRITING or not it.word:
+        why = t("test-time-up") if it.stage is Stage.TIMED_OUT else None
+        return Screen(lines([title, why, t("test-handed-in")]), [[menu_button(t)]])
+    clue = clue_of(it.word)
+    # Her voice says the word itself, so it is heard only where there is no other clue.
+    media = picture_of(it.word) or (None if clue else voice_of(it.word))
+    left = max(1, ceil((it.until - desk.now) / 60))
+    parts = [
+        title,
+        t("test-number", number=it.done + 1, total=it.total)
+        + (" · " + t("test-left", minutes=left) if it.minutes else ""),
+        t("test-last", answer=it.last) if it.last else None,
+        "",
+        Markup("📖 <b>{}</b>").format(clue) if clue else None,
+        t("test-type-heard" if media and media.kind == "voice" else "test-type"),
+    ]
+    return Screen(lines(parts), [[button(t("test-pass"), SITTING.data(it, PASS(it.done)))]], media)
+
+
+PASS = "pass" / NUMBER
+SITTING: Activity[Sitting] = Activity(
+    papers.TEST,
+    Sitting,
+    board,
+    running=lambda it: it.stage in (Stage.WRITING, Stage.TIMED_OUT),
+    prompts=lambda it: it.stage is Stage.TIMED_OUT,
+    due=lambda it: it.until if it.stage is Stage.WRITING else None,
+    wants_word=lambda it: it.stage is Stage.WRITING,
+    keeps=TEXT_SECONDS,
+)
+
+
+def _writing(private: Desk | None) -> Sitting | None:
+    sitting = private.load(SITTING) if private else None
+    return sitting if sitting and sitting.stage is Stage.WRITING else None
+
+
+def _test_of(desk: Desk, sitting: Sitting) -> tuple[Desk, Assignment] | None:
+    group = desk.at(sitting.chat_id)
+    test = assignments.find(group, sitting.assignment_id) if group else None
+    return (group, test) if group and test else None
+
+
+def _holds(desk: Desk, pupil: int, list_id: str) -> bool:
+    """A copy has an id of its own, so any list that has one of the test's words is held too."""
+    sitting = _writing(desk.at(pupil))
+    if not sitting or not (found := _test_of(desk, sitting)):
+        return False
+    asked = {normal(word.answer) for word in assignments.words(*found).values()}
+    holders = select(lists.word_lists.c.chat_id).filter_by(list_id=list_id).limit(1)
+    holder = desk.at(desk.db.scalar(holders) or 0)
+    other = lists.find(holder, list_id) if holder else None
+    words = lists.words(desk, other) if other else ()
+    return list_id == found[1].subject or any(normal(it.answer) in asked for it in words)
+
+
+feature = Feature(SITTING, lists.Embargo(_holds))
+
+
+def open_test(turn: Turn, group: Desk, test: Assignment) -> None:
+    t, words = turn.t, assignments.words(group, test)
+    if sitting := _writing(turn):
+        if sitting.assignment_id != test.id:
+            turn.reply(t("test-one-at-a-time"))
+        turn.show(SITTING)
+    elif (work := assignments.work_of(group, test, turn.person.id)).begun_at:
+        if not work.done_at:  # Its state was damaged, and there is no second sitting.
+            papers.hand_in(group, test, turn.person.id, turn.now)
+        returning.show(turn, group, test)
+    elif not words:
+        turn.tell(t("homework-gone"))
+    else:
+        minutes = test.rules.get(papers.MINUTES.name, 0)
+        ready = Sitting(turn.new_id(), test.chat_id, test.id, test.title, len(words), minutes)
+        turn.save(SITTING, ready)
+        turn.show(SITTING)
+
+
+@SITTING.on_tap("begin")
+def begin(turn: Turn, sitting: Sitting) -> None:
+    if sitting.stage is Stage.READY and (
+        admitted := assignments.admit(turn, sitting.chat_id, sitting.assignment_id)
+    ):
+        _ask_next(turn, replace(sitting, until=turn.now + 60 * sitting.minutes), *admitted)
+
+
+def _ask_next(turn: Turn, sitting: Sitting, group: Desk, test: Assignment) -> None:
+    paper = papers.read(group, test, user_id=turn.person.id)
+    answered = {each.word_id for each in paper}
+    left = [word for word in assignments.words(group, test).values() if word.id not in answered]
+    if not left:
+        _finish(turn, sitting)
+        return
+    done, total = len(paper), len(paper) + len(left)
+    assignments.note(group, test, turn.person.id, done, total, papers.score(test, paper))
+    until = sitting.until if sitting.minutes else turn.now + 60 * IDLE_MINUTES
+    sitting = replace(sitting, word=turn.rng.choice(left), done=done, total=total, until=until)
+    turn.save(SITTING, replace(sitting, stage=Stage.WRITING))
+    turn.show(SITTING)
+
+
+def _clue_id(private: Desk) -> int | None:
+    """None until the newest clue is in the chat."""
+    shown = private.boards.find(SITTING.name)
+    return shown.message_id if shown and not shown.changes else None
+
+
+@SITTING.on_typed
+def answer(turn: Turn, sitting: Sitting, text: str) -> None:
+    t = turn.t
+    text = "".join(it for it in " ".join(text.split()) if it.isprintable() or it in JOINERS)
+    clue_id = sitting.clue_id if sitting.stage is Stage.TIMED_OUT else _clue_id(turn)
+    if turn.sent_at > sitting.until:
+        _too_late(turn, sitting)
+    elif not text:
+        turn.reply(t("text-only"))
+    elif len(text) > LONGEST_ENTRY:
+        turn.reply(t("test-too-long", limit=LONGEST_ENTRY))
+    elif not clue_id or (turn.incoming.typed_id or 0) < clue_id:
+        turn.reply(t("test-too-soon", answer=text))
+    else:
+        turn.tidy()
+        _take(turn, sitting, text)
+
+
+@SITTING.on_tap(PASS)
+def pass_word(turn: Turn, sitting: Sitting, done: int) -> None:
+    if sitting.stage is not Stage.WRITING or done != sitting.done:
+        turn.toast(turn.t("old-button"))
+    elif turn.now > sitting.until:
+        _too_late(turn, sitting)
+    else:
+        _take(turn, sitting, "")
+
+
+def _take(turn: Turn, sitting: Sitting, text: str) -> None:
+    admitted = assignments.admit(turn, sitting.chat_id, sitting.assignment_id)
+    if not admitted or not sitting.word:
+        _finish(turn, sitting)
+        return
+    group, test = admitted
+    if sitting.stage is Stage.TIMED_OUT:
+        if assignments.work_of(group, test, turn.person.id).called_at:
+            _too_late(turn, sitting)  # They have been sent the corrections.
+            return
+        papers.hand_back(group, test, turn.person.id)
+    papers.write(group, test, turn.person.id, [sitting.word], text)
+    # The clock stands for as long as the answer took to get here.
+    until = sitting.until + turn.now - turn.sent_at
+    _ask_next(turn, replace(sitting, stage=Stage.WRITING, last=text, until=until), group, test)
+
+
+def _too_late(turn: Turn, sitting: Sitting) -> None:
+    turn.tell(turn.t("test-too-late"))
+    _finish(turn, sitting)
+
+
+@SITTING.on_stop
+def ask_to_finish(turn: Turn, sitting: Sitting) -> None:
+    t = turn.t
+    if sitting.stage is not Stage.WRITING:
+        _finish(turn, sitting)
+        return
+    turn.toast("")
+    keys = [button(t(f"test-{it}"), SITTING.data(sitting, it)) for it in ("go-on", "finish")]
+    turn.reply(Screen(t("test-stop", count=sitting.total - sitting.done), [keys]))
+
+
+@SITTING.on_tap("go-on")
+def go_on(turn: Turn, _: Sitting) -> None:
+    turn.show(SITTING)
+
+
+@SITTING.on_tap("finish")
+def finish(turn: Turn, sitting: Sitting) -> None:
+    if sitting.stage is Stage.WRITING:
+        _finish(turn, sitting)
+
+
+def _finish(turn: Turn, sitting: Sitting) -> None:
+    found = _test_of(turn, sitting) if sitting.stage is Stage.WRITING else None
+    turn.save(SITTING, replace(sitting, stage=Stage.HANDED_IN, word=None, last=""))
+    turn.show(SITTING)
+    if found:
+        papers.hand_in(*found, turn.person.id, turn.sent_at)
+        if papers.is_released(found[1]):
+            returning.show(turn, *found)
+
+
+@SITTING.on("due")
+def time_out(private: Desk, sitting: Sitting) -> None:
+    private.save(SITTING, replace(sitting, stage=Stage.TIMED_OUT, clue_id=_clue_id(private)))
+    if found := _test_of(private, sitting):
+        papers.hand_in(*found, private.chat.chat_id, sitting.until)
+        returning.send_soon(*found, returning.PAUSE_SECONDS)
+
+
+@SITTING.on_forget
+def forget(private: Desk, sitting: Sitting, who: int) -> None:
+    if sitting.chat_id == who:
+        private.drop(SITTING.name)
