@@ -6,7 +6,9 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -16,6 +18,10 @@ from handlers.terminal import COMMANDS
 from runtime.clock import Clock
 from runtime.logs import start_logging
 from runtime.settings import Settings, StartupError, read_settings
+
+if TYPE_CHECKING:
+    from runtime.practice.chat import Practice
+    from runtime.service import Service
 
 
 @click.group(invoke_without_command=True, commands=COMMANDS)
@@ -120,10 +126,17 @@ async def _serve(settings: Settings) -> None:
         bot = await stack.enter_async_context(service.start(settings, FEATURES, CATALOGUE, Clock()))
         if practice:
             practice.bot_port = bot.port
+            bot.watches.start(_fill_sample_class(practice, bot))
             click.echo(f"The practice chat is at {settings.public_url}/ (Ctrl-C stops it).")
         else:
             click.echo(f"Chalkbot is running as @{bot.shared.username} (Ctrl-C stops it).")
         await bot.run()
+
+
+async def _fill_sample_class(practice: "Practice", bot: "Service") -> None:
+    from handlers import sample
+
+    await bot.store.run(partial(sample.fill, bot.shared, *await practice.sample_class()))
 
 
 if __name__ == "__main__":

@@ -7,11 +7,12 @@ from tempfile import TemporaryDirectory
 
 from aiohttp import ClientSession, web
 
+from runtime import chats
 from runtime.catalogue import Catalogue
 from runtime.practice.api import api_routes
 from runtime.practice.page import page_routes
-from runtime.practice.scene import set_scene
-from runtime.practice.world import World
+from runtime.practice.scene import add_sample_class, set_scene
+from runtime.practice.world import Chat, World
 from runtime.settings import Settings
 from runtime.web import listen
 
@@ -23,8 +24,17 @@ PASSED_ON = ("Authorization", "Content-Type")
 class Practice:
     settings: Settings
     """They point a bot at the practice chat, whose address is their `public_url`."""
+    world: World
+    sample: Chat
     bot_port: int | None = None
     """Where the bot's own web server listens, once it does."""
+
+    async def sample_class(self) -> tuple[chats.Chat, int, list[str]]:
+        """Its chat, its teacher's id and its pupils' names, in the first visitor's language."""
+        await self.world.visited.wait()
+        teacher, *pupils = self.world.people.values()
+        chat = chats.Chat(self.sample.id, self.sample.kind, self.sample.title, teacher.language)
+        return chat, teacher.id, [each.name for each in pupils]
 
     async def forward(self, request: web.Request) -> web.Response:
         """Stands in for the proxy that gives a school's bot its public address."""
@@ -47,9 +57,10 @@ class Practice:
 
 @asynccontextmanager
 async def practice_chat(settings: Settings, catalogue: Catalogue) -> AsyncIterator[Practice]:
-    world, practice = World(flood_limits=settings.pacing == "on"), Practice(settings)
+    world = World(flood_limits=settings.pacing == "on")
     words = {language: t.section("practice-") for language, t in catalogue.languages.items()}
     set_scene(world, words)
+    practice = Practice(settings, world, add_sample_class(world, words))
     routes = [*api_routes(world), *page_routes(world, words)]
     routes.append(web.route("*", "/{path:.+}", practice.forward))
     with TemporaryDirectory(prefix="chalkbot-") as folder:

@@ -51,6 +51,8 @@ class Messenger:
         self.default_rights: dict[bool, Json] = {}  # by for_channels
         self.faults: list[Fault] = []
         self.listeners: list[Callable[[Chat], object]] = []
+        self.visited = asyncio.Event()
+        """Set once a page has opened and has named its language."""
         self.closed = asyncio.Event()
         self._ids = count(1001)
 

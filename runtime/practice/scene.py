@@ -8,7 +8,7 @@ from runtime.practice.world import Chat, Refused, World
 Words = dict[str, dict[str, str]]
 
 PEOPLE = ("practice-teacher", *(f"practice-pupil-{n}" for n in range(1, 5)))
-NAMES = (*PEOPLE, "practice-group", "practice-channel", "practice-comments")
+NAMES = (*PEOPLE, "practice-group", "practice-channel", "practice-comments", "practice-sample")
 TOPICS = ("practice-topic-1", "practice-topic-2")
 Condition = Literal["bot_admin", "read_only", "anonymous", "forum"]
 
@@ -23,6 +23,12 @@ def set_scene(world: World, words: Words) -> None:
     world.add_group(names["practice-group"], everyone, [teacher])
     channel = world.add_channel(names["practice-channel"], everyone, [teacher])
     world.link(channel, world.add_group(names["practice-comments"], everyone, [teacher]))
+
+
+def add_sample_class(world: World, words: Words) -> Chat:
+    """One more group of the same people, for the bot to fill with made-up work."""
+    teacher, *pupils = world.people.values()
+    return world.add_group(words["en"]["practice-sample"], pupils, [teacher])
 
 
 def set_condition(world: World, words: Words, chat: Chat, name: Condition, on: bool) -> None:
@@ -53,3 +59,4 @@ def translate_scene(world: World, words: Words, language: str) -> None:
     for chat in world.chats.values():
         chat.title = renamed.get(chat.title, chat.title)
         world.changed(chat)
+    world.visited.set()

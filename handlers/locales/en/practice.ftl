@@ -13,6 +13,19 @@ practice-comments = Comments
 practice-topic-1 = English
 practice-topic-2 = Morse club
 
+## The sample class. The clues follow the order of the words in handlers/sample.py.
+
+practice-sample = Made-up sample class
+sample-about =
+    🧪 <b>These pupils and their results are made up.</b>
+    As the teacher, try /class, /marks and /report.
+    The four pupils at the top have never come. Be one, and do the homework above.
+sample-pupils = Amir, Bea, Elif, Finn, Grace, Hugo, Iris, Kofi, Mei, Olena
+sample-list-de = German animals
+sample-clues-de = dog, cat, horse, bird, mouse, bear, lion, tortoise
+sample-list-es = Spanish home
+sample-clues-es = house, kitchen, bathroom, garden, window, door, key, room
+
 ## Around the chats
 
 practice-title = Practice chat
@@ -52,6 +65,7 @@ practice-tip-private =
     /learn – learn Morse by ear
     /beep – hear a text in Morse
     /oddwords – a word puzzle
+    /class – for the teacher: a sample class
 practice-tip-group =
     The whole class plays here. Tap /race, then choose a pupil at the top and tap a letter.
 

@@ -13,6 +13,19 @@ practice-comments = Комментарии
 practice-topic-1 = Английский
 practice-topic-2 = Морзянка
 
+## The sample class. The clues follow the order of the words in handlers/sample.py.
+
+practice-sample = Выдуманный класс
+sample-about =
+    🧪 <b>Эти ученики и их результаты выдуманы.</b>
+    За учителя попробуйте /class, /marks и /report.
+    Четверо учеников наверху ещё не приходили. Станьте одним из них и сделайте задание выше.
+sample-pupils = Амир, Вера, Глеб, Ева, Женя, Зоя, Илья, Лев, Мила, Оля
+sample-list-de = Немецкий: звери
+sample-clues-de = собака, кошка, лошадь, птица, мышь, медведь, лев, черепаха
+sample-list-es = Испанский: дом
+sample-clues-es = дом, кухня, ванная, сад, окно, дверь, ключ, комната
+
 ## Around the chats
 
 practice-title = Пробный чат
@@ -52,6 +65,7 @@ practice-tip-private =
     /learn — выучить морзянку
     /beep — услышать текст морзянкой
     /oddwords — игра со словами
+    /class — учителю: класс для примера
 practice-tip-group =
     Здесь весь класс играет вместе. Нажмите /race, затем выберите наверху ученика и нажмите на букву.
 

@@ -1,0 +1,86 @@
+"""The practice chat's sample class: three weeks of made-up work, stored as real work is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from random import Random
+
+from sqlalchemy import Connection
+
+from engine.deadlines import END_OF_DAY
+from engine.questions import Result
+from engine.words.entries import entry
+from engine.words.revising import added
+from handlers.assignments.homework import HOMEWORK, TASK
+from handlers.common import assignments, lists, results, setting, times
+from handlers.common.assignments import Assignment
+from handlers.common.lists import WordList
+from handlers.common.people import join, players, teachers
+from runtime import chats
+from runtime.chats import Chat
+from runtime.desk import Desk, Shared
+from runtime.links import DAY
+from runtime.store.tables import put
+
+WORDS = {
+    "de": "der Hund, die Katze, das Pferd, der Vogel, die Maus, der Bär, der Löwe, die Schildkröte",
+    "es": "la casa, la cocina, el baño, el jardín, la ventana, la puerta, la llave, la habitación",
+}
+"""Their clues, the lists' names and the pupils' are in the catalogue."""
+WORK = [("de", TASK.name, -21), ("es", TASK.name, -14), ("de", TASK.name, -7), ("es", TASK.name, 3)]
+"""Each assignment's list, its task, and in how many days it is due."""
+DAYS_GIVEN = 6
+FIRST_PUPIL = 900_001
+"""Above the ids of the practice chat's own people."""
+
+
+def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Connection) -> None:
+    """The `absent` are on the register and have never come, so a visitor can be one of them."""
+    group, rng = Desk(shared, db, chats.meet(db, chat)), Random(7)
+    t, today = group.t, group.now
+    put(db, teachers, user_id=teacher, chat_id=chat.chat_id)
+    skills = {}
+    for pupil, name in enumerate(t.plain("sample-pupils").split(", "), FIRST_PUPIL):
+        put(db, players, user_id=pupil, name=name, chosen=False)
+        join(group, pupil)
+        skills[pupil] = rng.uniform(0.55, 0.95)
+    own = {language: _add_list(group, teacher, language) for language in WORDS}
+    for week, (language, task, days) in enumerate(WORK):
+        day = times.local(group, today).date() + timedelta(days)
+        due = datetime.combine(day, END_OF_DAY, times.zone_of(group)).timestamp()
+        found, opened = own[language], due - DAYS_GIVEN * DAY
+        work = Assignment(
+            chat.chat_id, f"sample{week}", 0, task, found.id, found.name, teacher, opened
+        )
+        work = replace(work, due_at=due, closed_at=due + 2 * DAY if days < 0 else None)
+        assignments.add(group, work, [word.id for word in lists.words(group, found)])
+        for pupil, skill in skills.items():
+            # Some are late, and some have not got to this week's yet.
+            group.now = opened + rng.uniform(0, DAYS_GIVEN + 1) * DAY
+            if group.now < today and rng.random() < skill + 0.2:
+                _do_homework(group, work, pupil, skill + week * 0.04, rng)
+    group.now = today
+    setting.announce(group, work, found.size)
+    group.say(t("sample-about"), news=True)
+
+
+def _add_list(group: Desk, teacher: int, language: str) -> WordList:
+    t = group.t
+    pairs = zip(
+        WORDS[language].split(", "), t.plain(f"sample-clues-{language}").split(", "), strict=True
+    )
+    words = added([], (entry(text, clue, language, t.language) for text, clue in pairs))
+    found = WordList(
+        group.chat.chat_id, f"list-{language}", teacher, t.plain(f"sample-list-{language}")
+    )
+    return lists.save(group, replace(found, language=language, clue_language=t.language), words)
+
+
+def _do_homework(group: Desk, work: Assignment, pupil: int, skill: float, rng: Random) -> None:
+    words = list(assignments.words(group, work).values())
+    played = []
+    for word in words if rng.random() < 0.85 else words[: rng.randrange(1, len(words))]:
+        right = rng.random() < skill + 0.1
+        played.append(Result(word, work.task, right, rng.randrange(3) if right else 8))
+    results.record(group, HOMEWORK.name, work.id, [(pupil, each) for each in played])
+    assignments.note(group, work, pupil, len(played), len(words), sum(it.credit for it in played))
