@@ -82,7 +82,8 @@ def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> Non
     shown = pupils[page * PUPILS_ON_A_PAGE :][:PUPILS_ON_A_PAGE]
     text = [
         t("plan", title=assignments.heading(t, assignment), chat=group.chat.title),
-        assignments.when_due(t, group, assignment) if is_open else t("assignment-closed"),
+        assignments.when_due(t, group, assignment),
+        None if is_open else t("assignment-closed"),
         t("summary-counts", done=done, begun=begun - done, idle=len(pupils) - begun),
         "",
         *(_line(t, assignment, *each) for each in shown),

@@ -10,7 +10,7 @@ from handlers import sample
 from runtime.chats import Chat
 from tests.handlers.classroom.teaching import press
 from tests.school import labels
-from tests.test_bot import chalkbot, first_line
+from tools.processes import chalkbot, first_line
 
 
 async def fill(school, language="en"):
@@ -22,7 +22,6 @@ async def fill(school, language="en"):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 async def test_it_has_weeks_of_work_and_rings_nobody_about_the_past(school, language):
-    school.world.private(school.teacher)
     await school.say(school.teacher, "/class")
     await fill(school, language)
     assert len(school.said(school.teacher)) == 1
