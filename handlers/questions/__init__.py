@@ -5,9 +5,11 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from engine.questions import Question
+from handlers.questions.card import CardLook
 from handlers.questions.choice import ChoiceLook
 from handlers.questions.hangman import ByEarLook, HangmanLook
 from handlers.questions.look import KEY, Look
+from handlers.questions.typed import DictationLook, TypingLook
 from runtime.parts import Parts
 
 __all__ = ["DEFAULT", "KEY", "LOOKS", "QUESTIONS", "Stored", "look_of"]
@@ -16,6 +18,9 @@ _ALL: list[Look[Any]] = [
     HangmanLook(),
     ByEarLook(),
     ChoiceLook(),
+    CardLook(),
+    TypingLook(),
+    DictationLook(),
 ]
 LOOKS = {look.kind.name: look for look in _ALL}
 DEFAULT = _ALL[0].kind.name

@@ -1,21 +1,19 @@
 """A choice among four words, by the clue, the teacher's picture or else her voice."""
 
-from markupsafe import Markup
-
 from engine.questions import Move
 from engine.questions.choice import MultipleChoice
 from engine.questions.question import has_clue
-from handlers.common.views import heading, picture_of, voice_of
-from handlers.questions.look import Look
+from handlers.common.views import picture_of, voice_of
+from handlers.questions.look import PlainLook
 from runtime.catalogue import Translator
 from runtime.desk import Desk
-from runtime.screen import Button, Media, Screen, button, lines, rows
+from runtime.screen import Button, Media, Screen, button, rows
 
 LONGEST_IN_A_PAIR = 14
 """A phone cuts off a longer label on a button of half its width."""
 
 
-class ChoiceLook(Look[MultipleChoice]):
+class ChoiceLook(PlainLook[MultipleChoice]):
     kind = MultipleChoice
 
     def keys(self, question: MultipleChoice, data: str) -> list[list[Button]]:
@@ -27,17 +25,6 @@ class ChoiceLook(Look[MultipleChoice]):
         word = question.word
         asks = t("choice-heard" if _is_by_ear(question) else "choice-which")
         return ["", f"💡 {word.hint}" if has_clue(word) else None, asks]
-
-    def for_one(
-        self,
-        desk: Desk,
-        title: str,
-        label: str,
-        question: MultipleChoice,
-        last: Move | None,
-        *notes: str,
-    ) -> Markup:
-        return lines([heading(title, label), *notes, *self.for_class(desk.t, question, True)])
 
     def toast(self, t: Translator, question: MultipleChoice, move: Move, alone: bool) -> str:
         if not move.counts:

@@ -6,11 +6,12 @@ from typing import ClassVar, Generic, TypeVar
 from markupsafe import Markup
 
 from engine.questions import Move, Question
+from handlers.common.views import heading
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.parts import Parts
 from runtime.payload import field
-from runtime.screen import Button, Media, Screen
+from runtime.screen import Button, Media, Screen, lines
 
 Q = TypeVar("Q", bound=Question)
 KEY = field(r"\w", str)
@@ -57,3 +58,12 @@ class Look(ABC, Generic[Q]):
     def sound(self, desk: Desk, question: Q) -> Screen | None:
         """What must be in the chat before the question can be answered."""
         return None
+
+
+class PlainLook(Look[Q]):
+    """For a kind that looks the same to one as to many."""
+
+    def for_one(
+        self, desk: Desk, title: str, label: str, question: Q, last: Move | None, *notes: str
+    ) -> Markup:
+        return lines([heading(title, label), *notes, *self.for_class(desk.t, question, True)])

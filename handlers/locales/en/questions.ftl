@@ -1,5 +1,6 @@
 answer-right = ✅ Right!
 answer-wrong = ❌ Not this time
+answer-almost = 🤏 Almost!
 
 choice-which = Which word is it?
 choice-heard = 🎧 Which word do you hear?
@@ -7,3 +8,10 @@ choice-tap = Tap one of the words.
 choice-taken = 📨 Your answer is in.
 choice-made = You have already answered.
 choice-yours = Your answer: { $answer }
+
+card-how = Remember it, then tap 👍.
+typing-how = ✍️ Type the word, or tap 🤷 to see it.
+typing-almost =
+    🤏 Almost! You typed <i>{ $typed }</i>.
+    Look here and type it again: <code>{ $slipped }</code>
+dictation-listen = 🎧 Listen to the word.

@@ -1,0 +1,100 @@
+"""Typing a word, by its clue or by ear. The progress is each try, on a line of its own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from engine.questions.question import Move, Need, Question, Result
+from engine.words.letters import normal
+from engine.words.marking import Marking, Verdict, mark
+from engine.words.spelling import spelling_of
+from engine.words.word import Word
+
+GIVE_UP = GAP = "_"
+TRIES = 3
+"""Almost asks again, but not for ever."""
+LONGEST_TRY = 300
+RIVALS = 8
+
+
+class Typing(Question):
+    """Its `choices` are not shown: they are the list's words that a slip could be mistaken for."""
+
+    name = "typing"
+    needs = Need.TAPS | Need.TEXT
+
+    @classmethod
+    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+        twins = (it for other in cls._twins(word, neighbours) for it in other.accepted)
+        answers = tuple(dict.fromkeys([*word.accepted, *twins]))
+        others = [it for other in neighbours for it in other.accepted if it not in answers]
+        nearest = process.extract(word.answer, others, scorer=OSA.distance, limit=RIVALS)
+        return cls(cls.name, replace(word, answers=answers), tuple(it[0] for it in nearest))
+
+    @classmethod
+    def _twins(cls, word: Word, neighbours: Sequence[Word]) -> list[Word]:
+        """Those with the same clue, which are right too."""
+        clue = normal(word.meaning)
+        return [other for other in neighbours if clue and normal(other.meaning) == clue]
+
+    def play(self, move: str) -> tuple[Self, Move]:
+        typed = " ".join(move[:LONGEST_TRY].split())
+        if self.finished or not typed:
+            return self, Move("ignored", counts=False)
+        after = self.resume("\n".join([*self.tries, typed]))
+        lost = after.finished and not after.result.right
+        return after, Move(Verdict.WRONG if lost else after._marking.verdict, counts=True)
+
+    @property
+    def tries(self) -> list[str]:
+        return self.progress.splitlines()
+
+    @cached_property
+    def _marking(self) -> Marking:
+        """Of the latest try."""
+        if self.tries[-1] == GIVE_UP:
+            return Marking(Verdict.WRONG, self.word.answer)
+        rivals = (Word(text, language=self.word.language) for text in self.choices)
+        return mark(self.tries[-1], self.word, rivals)
+
+    @property
+    def finished(self) -> bool:
+        tried = len(self.tries)
+        return tried >= TRIES or (tried > 0 and self._marking.verdict is not Verdict.ALMOST)
+
+    @property
+    def result(self) -> Result:
+        right = bool(self.tries) and self._marking.verdict is Verdict.RIGHT
+        answer = "".join(self.tries[-1:]).removeprefix(GIVE_UP)
+        return Result(self.word, self.kind, right, len(self.tries) - right, answer)
+
+    @property
+    def slipped(self) -> str:
+        """After Almost: the answer, with a gap wherever the try differs."""
+        answer, slips = self._marking.answer, self._marking.slips
+        return "".join(GAP if at in slips else sign for at, sign in enumerate(answer))
+
+    @property
+    def outline(self) -> str:
+        """For a word with no clue: every other letter of it."""
+        signs = enumerate(spelling_of(self.word.language).signs(self.word.answer))
+        return "".join(GAP if at % 2 and sign[0].isalnum() else sign for at, sign in signs)
+
+
+class Dictation(Typing):
+    name = "dictation"
+    needs = Need.TAPS | Need.TEXT | Need.SOUND
+
+    @classmethod
+    def can_ask(cls, word: Word) -> bool:
+        return bool(word.voice)
+
+    @classmethod
+    def _twins(cls, word: Word, neighbours: Sequence[Word]) -> list[Word]:
+        """Only the word that she said is right."""
+        return []

@@ -1,0 +1,99 @@
+"""What there is to study: a class's list, one's own, or built-in words.
+
+A shelf is a chat and an id. The id is a list's, `en-animals` for a category, or `en` for all of
+a language's built-in words.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
+from sqlalchemy import select, union
+
+from engine.study import Place
+from engine.words.languages import LANGUAGES, Level
+from engine.words.word import Word
+from handlers.common import bans, choice, lists
+from handlers.common.lists import WORDS_KEPT, Embargo, WordList
+from handlers.common.people import MOST_CLASSES, members, teachers
+from runtime.desk import Desk
+from runtime.payload import field
+
+SHELF = field(r"[\w-]{1,30}", str)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    chat_id: int
+    id: str
+    name: str
+    words: Mapping[str, Word]
+    """By their ids, less those that the chat has banned."""
+
+    def place(self, word_id: str) -> Place:
+        return Place(self.chat_id, self.id, word_id)
+
+
+def find(desk: Desk, chat_id: int, shelf_id: str) -> Shelf | None:
+    code, _, category = shelf_id.partition("-")
+    if not (home := desk.at(chat_id)):
+        return None
+    if found := lists.find(home, shelf_id):
+        return Shelf(home.chat.chat_id, shelf_id, found.name, _allowed(home, found))
+    categories = LANGUAGES[code].categories if code in LANGUAGES else []
+    if not categories or category not in ("", *categories):
+        return None
+    name = desk.t.plain(f"category-{category}") if category else ""
+    return Shelf(home.chat.chat_id, shelf_id, name, _allowed(home, shelf_id))
+
+
+@cached(
+    LRUCache(2 * WORDS_KEPT, lambda words: len(words) + 1),
+    lambda home, source: (source, *bans.of_class(home)),
+    Lock(),
+)
+def _allowed(home: Desk, source: WordList | str) -> dict[str, Word]:
+    """Every answer looks its next word up here."""
+    words = _built_in(source) if isinstance(source, str) else lists.words(home, source)
+    return {word.id: word for word in filter(bans.allows(home), words)}
+
+
+@cache
+def _built_in(shelf_id: str) -> list[Word]:
+    """The easiest first."""
+    code, _, category = shelf_id.partition("-")
+    language = LANGUAGES[code]
+    pools = [category] if category else [None, *language.categories]
+    return [word for name in pools for level in Level for word in language.pool(level, name)]
+
+
+def categories(desk: Desk) -> dict[str, str]:
+    """Names by shelf id."""
+    language = choice.word_language(desk)
+    return {f"{language.code}-{it}": desk.t.plain(f"category-{it}") for it in language.categories}
+
+
+def named(desk: Desk, text: str) -> str | None:
+    """The id of this chat's list, or of the category, that a command names."""
+    chosen = choice.parse(desk, text, choice.Choice())
+    if not chosen or chosen.category == choice.ANY:
+        return None
+    built_in = f"{choice.word_language(desk).code}-{chosen.category}"
+    return built_in if built_in in categories(desk) else chosen.category
+
+
+def classes_of(desk: Desk) -> list[Desk]:
+    """Where this private chat's person has played or taught. They may have left since."""
+    theirs = (
+        select(it.c.chat_id).filter_by(user_id=desk.chat.chat_id) for it in (members, teachers)
+    )
+    found = sorted(desk.db.scalars(union(*theirs)))
+    return list(filter(None, map(desk.at, found[:MOST_CLASSES])))
+
+
+def is_locked(desk: Desk, shelf_id: str) -> bool:
+    """Like `lists.is_locked` for this private chat's person, but nobody is told."""
+    embargoes = desk.shared.parts.all(Embargo)
+    return any(each.holds(desk, desk.chat.chat_id, shelf_id) for each in embargoes)
