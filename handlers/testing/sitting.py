@@ -3,97 +3,23 @@
 Each clue is a new message, so a message's id tells whether it was sent after its clue.
 """
 
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
-from math import ceil
+from dataclasses import replace
 
-from markupsafe import Markup
 from sqlalchemy import select
 
-from engine.questions.exam import clue_of
 from engine.words.letters import normal
 from engine.words.lists.reading import LONGEST_ENTRY
-from engine.words.word import Word
 from handlers.common import assignments, lists
 from handlers.common.assignments import Assignment
-from handlers.common.menu import menu_button
-from handlers.common.views import picture_of, voice_of
 from handlers.testing import papers, returning
-from runtime.activity import Activity
-from runtime.desk import TEXT_SECONDS, Desk
+from handlers.testing.board import IDLE_MINUTES, PASS, SITTING, Sitting, Stage
+from runtime.desk import Desk
 from runtime.feature import Feature
-from runtime.payload import NUMBER
-from runtime.screen import Screen, button, lines
+from runtime.screen import Screen, button
 from runtime.turn import Turn
 
-IDLE_MINUTES = 15
-"""Without a time limit, a sitting ends this long after its last answer."""
 JOINERS = "\u200c\u200d"
 """They cannot be seen, but some scripts spell with them."""
-
-
-class Stage(StrEnum):
-    READY = auto()
-    WRITING = auto()
-    TIMED_OUT = auto()
-    """Handed in, but an answer that was sent in time may still be on its way."""
-    HANDED_IN = auto()
-
-
-@dataclass(frozen=True)
-class Sitting:
-    id: str
-    chat_id: int
-    assignment_id: str
-    title: str
-    total: int
-    minutes: int
-    stage: Stage = Stage.READY
-    word: Word | None = None
-    done: int = 0
-    until: float = 0
-    last: str = ""
-    clue_id: int | None = None
-    """The message that showed the clue when the time ran out."""
-
-
-def board(desk: Desk, it: Sitting) -> Screen:
-    t = desk.t
-    title = t("test-heading", name=it.title)
-    if it.stage is Stage.READY:
-        clock = t("test-limit" if it.minutes else "test-idle", minutes=it.minutes or IDLE_MINUTES)
-        text = lines([title, t("test-coming", count=it.total), "", clock])
-        return Screen(text, [[button(t("test-begin"), SITTING.data(it, "begin"))]])
-    if it.stage is not Stage.WRITING or not it.word:
-        why = t("test-time-up") if it.stage is Stage.TIMED_OUT else None
-        return Screen(lines([title, why, t("test-handed-in")]), [[menu_button(t)]])
-    clue = clue_of(it.word)
-    # Her voice says the word itself, so it is heard only where there is no other clue.
-    media = picture_of(it.word) or (None if clue else voice_of(it.word))
-    left = max(1, ceil((it.until - desk.now) / 60))
-    parts = [
-        title,
-        t("test-number", number=it.done + 1, total=it.total)
-        + (" · " + t("test-left", minutes=left) if it.minutes else ""),
-        t("test-last", answer=it.last) if it.last else None,
-        "",
-        Markup("📖 <b>{}</b>").format(clue) if clue else None,
-        t("test-type-heard" if media and media.kind == "voice" else "test-type"),
-    ]
-    return Screen(lines(parts), [[button(t("test-pass"), SITTING.data(it, PASS(it.done)))]], media)
-
-
-PASS = "pass" / NUMBER
-SITTING: Activity[Sitting] = Activity(
-    papers.TEST,
-    Sitting,
-    board,
-    running=lambda it: it.stage in (Stage.WRITING, Stage.TIMED_OUT),
-    prompts=lambda it: it.stage is Stage.TIMED_OUT,
-    due=lambda it: it.until if it.stage is Stage.WRITING else None,
-    wants_word=lambda it: it.stage is Stage.WRITING,
-    keeps=TEXT_SECONDS,
-)
 
 
 def _writing(private: Desk | None) -> Sitting | None:
@@ -128,7 +54,7 @@ def open_test(turn: Turn, group: Desk, test: Assignment) -> None:
     if sitting := _writing(turn):
         if sitting.assignment_id != test.id:
             turn.reply(t("test-one-at-a-time"))
-        turn.show(SITTING)
+        show_again(turn, sitting)
     elif (work := assignments.work_of(group, test, turn.person.id)).begun_at:
         if not work.done_at:  # Its state was damaged, and there is no second sitting.
             papers.hand_in(group, test, turn.person.id, turn.now)
@@ -148,6 +74,7 @@ def begin(turn: Turn, sitting: Sitting) -> None:
         admitted := assignments.admit(turn, sitting.chat_id, sitting.assignment_id)
     ):
         _ask_next(turn, replace(sitting, until=turn.now + 60 * sitting.minutes), *admitted)
+        turn.redraw()  # Other boards may show one of the words.
 
 
 def _ask_next(turn: Turn, sitting: Sitting, group: Desk, test: Assignment) -> None:
@@ -161,7 +88,7 @@ def _ask_next(turn: Turn, sitting: Sitting, group: Desk, test: Assignment) -> No
     assignments.note(group, test, turn.person.id, done, total, papers.score(test, paper))
     until = sitting.until if sitting.minutes else turn.now + 60 * IDLE_MINUTES
     sitting = replace(sitting, word=turn.rng.choice(left), done=done, total=total, until=until)
-    turn.save(SITTING, replace(sitting, stage=Stage.WRITING))
+    turn.save(SITTING, replace(sitting, stage=Stage.WRITING, owed_since=turn.now))
     turn.show(SITTING)
 
 
@@ -233,7 +160,9 @@ def ask_to_finish(turn: Turn, sitting: Sitting) -> None:
 
 
 @SITTING.on_tap("go-on")
-def go_on(turn: Turn, _: Sitting) -> None:
+def show_again(turn: Turn, sitting: Sitting) -> None:
+    # Or asking for a clue again and again would stop the clock.
+    turn.save(SITTING, replace(sitting, owed_since=None))
     turn.show(SITTING)
 
 
@@ -248,14 +177,26 @@ def _finish(turn: Turn, sitting: Sitting) -> None:
     turn.save(SITTING, replace(sitting, stage=Stage.HANDED_IN, word=None, last=""))
     turn.show(SITTING)
     if found:
+        turn.redraw()
         papers.hand_in(*found, turn.person.id, turn.sent_at)
         if papers.is_released(found[1]):
             returning.show(turn, *found)
 
 
 @SITTING.on("due")
-def time_out(private: Desk, sitting: Sitting) -> None:
+def keep_time(private: Desk, sitting: Sitting) -> None:
+    if not (sitting.owed_since and (shown := private.boards.find(SITTING.name))):
+        _time_out(private, sitting)
+        return
+    owed = shown.changes and shown.repost
+    waited = (private.now if owed else shown.owed_since) - sitting.owed_since
+    until, since = sitting.until + max(0, waited), private.now if owed else None
+    private.save(SITTING, replace(sitting, until=until, owed_since=since), redraw=False)
+
+
+def _time_out(private: Desk, sitting: Sitting) -> None:
     private.save(SITTING, replace(sitting, stage=Stage.TIMED_OUT, clue_id=_clue_id(private)))
+    private.redraw()
     if found := _test_of(private, sitting):
         papers.hand_in(*found, private.chat.chat_id, sitting.until)
         returning.send_soon(*found, returning.PAUSE_SECONDS)

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import select
 
+from handlers.common.lists import word_lists
 from handlers.common.results import result
 from runtime.practice.model import Attachment
 from tests.handlers.classroom.teaching import SEA, SEA_WORDS, add_list, press
@@ -156,3 +157,39 @@ async def test_closing_the_test_hands_in_what_was_written(school):
     await home(school, "Assignments", "Test:", "Close")
     await school.say(school.ana, await asked(school, school.ana))
     assert "Ana · 1/3" in (await review(school)).text
+
+
+async def test_the_clock_waits_for_a_clue_that_cannot_be_sent(school):
+    ana, chat = school.ana, school.world.private(school.ana)
+    await begin(school, ana, await set_test(school, "week 4 1 min"))
+    school.world.fail("sendMessage", chat=chat, times=None)
+    school.world.send(ana, chat, "one")
+    await school.wait(90)
+    school.world.heal()
+    await school.settle()
+    await school.wait(40)
+    assert "3 of 3" in (await school.say(ana, "two")).text
+    await school.wait(30)
+    assert "time has run out" in school.last(ana).text
+
+
+async def test_a_picture_or_her_voice_is_a_clue(school):
+    await add_list(school, "whale\nshark\nseal - it barks", "Sea")
+
+    def attach(db):
+        (row,) = db.execute(word_lists.select().filter_by(name="Sea"))
+        extras = [{"picture": "photo"}, {"voice": "voice"}, {"voice": "voice"}]
+        ids = [{name: files[kind].file_id for name, kind in it.items()} for it in extras]
+        words = [word | extra for word, extra in zip(row.words, ids, strict=True)]
+        db.execute(word_lists.update().filter_by(name="Sea").values(words=words, revision="new"))
+
+    files = {kind: Attachment(kind, b"x", kind) for kind in ("photo", "voice")}
+    school.world.files |= {each.file_id: each for each in files.values()}
+    await school.service.store.run(attach)
+    board, seen = await begin(school, school.ana, await set_test(school, "sea")), {}
+    for _ in range(3):
+        word = await asked(school, school.ana)
+        seen[word] = board.attachment and board.attachment.kind
+        board = await school.say(school.ana, word)
+    assert seen == {"whale": "photo", "shark": "voice", "seal": None}
+    assert "Ana · 3/3" in (await review(school)).text
