@@ -16,6 +16,7 @@ from handlers.common import assignments, lists, results, setting, times
 from handlers.common.assignments import Assignment
 from handlers.common.lists import WordList
 from handlers.common.people import join, players, teachers
+from handlers.testing import papers
 from runtime import chats
 from runtime.chats import Chat
 from runtime.desk import Desk, Shared
@@ -27,7 +28,12 @@ WORDS = {
     "es": "la casa, la cocina, el baño, el jardín, la ventana, la puerta, la llave, la habitación",
 }
 """Their clues, the lists' names and the pupils' are in the catalogue."""
-WORK = [("de", TASK.name, -21), ("es", TASK.name, -14), ("de", TASK.name, -7), ("es", TASK.name, 3)]
+WORK = [
+    ("de", TASK.name, -21),
+    ("es", TASK.name, -14),
+    ("de", papers.TEST, -7),
+    ("es", TASK.name, 3),
+]
 """Each assignment's list, its task, and in how many days it is due."""
 DAYS_GIVEN = 6
 FIRST_PUPIL = 900_001
@@ -58,7 +64,10 @@ def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Co
             # Some are late, and some have not got to this week's yet.
             group.now = opened + rng.uniform(0, DAYS_GIVEN + 1) * DAY
             if group.now < today and rng.random() < skill + 0.2:
-                _do_homework(group, work, pupil, skill + week * 0.04, rng)
+                do = _sit_test if task == papers.TEST else _do_homework
+                do(group, work, pupil, skill + week * 0.04, rng)
+        if task == papers.TEST:
+            papers.release(group, work)
     group.now = today
     setting.announce(group, work, found.size)
     group.say(t("sample-about"), news=True)
@@ -84,3 +93,12 @@ def _do_homework(group: Desk, work: Assignment, pupil: int, skill: float, rng: R
         played.append(Result(word, work.task, right, rng.randrange(3) if right else 8))
     results.record(group, HOMEWORK.name, work.id, [(pupil, each) for each in played])
     assignments.note(group, work, pupil, len(played), len(words), sum(it.credit for it in played))
+
+
+def _sit_test(group: Desk, test: Assignment, pupil: int, skill: float, rng: Random) -> None:
+    for word in assignments.words(group, test).values():
+        # A letter short, a guessed article and no capital, or a pass.
+        slips = [word.text[:-1], "die " + word.text.partition(" ")[2].lower(), ""]
+        typed = word.text if rng.random() < skill else rng.choice(slips)
+        papers.write(group, test, pupil, [word], typed)
+    papers.hand_in(group, test, pupil, group.now)

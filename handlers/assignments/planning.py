@@ -195,9 +195,12 @@ def choose_day(turn: Turn, plan: Plan, day: int) -> None:
 
 
 @PLAN.on_typed
-def type_day(turn: Turn, plan: Plan, text: str) -> None:
-    due = times.deadline(turn.t, turn.at(plan.chat_id) or turn, text)
-    if isinstance(due, Unclear):
+def typed(turn: Turn, plan: Plan, text: str) -> None:
+    group = turn.at(plan.chat_id) or turn
+    if not plan.is_whole:
+        found = lists.named(group, text)
+        choose_list(turn, plan, found.id if found else "")
+    elif isinstance(due := times.deadline(turn.t, group, text), Unclear):
         turn.reply(turn.t(f"date-{due}"))
     else:
         _go_on(turn, replace(plan, due_at=due))

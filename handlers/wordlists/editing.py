@@ -8,7 +8,9 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from engine.words.entries import entry
 from engine.words.letters import normal
+from engine.words.lists.capitals import without_stray_capitals
 from engine.words.revising import respell
 from engine.words.word import Word
 from handlers.common import lists, prompts
@@ -16,6 +18,7 @@ from handlers.common.lists import LIST, WordList
 from handlers.common.views import picture_of, voice_of
 from handlers.common.voice import TakesSound
 from handlers.wordlists import names, upload, views
+from handlers.wordlists.draft import Draft
 from handlers.wordlists.rights import WORDS, change, classes_using, for_author
 from runtime.desk import Desk
 from runtime.feature import Feature
@@ -177,7 +180,11 @@ def _take_words(turn: Turn, group: Desk, found: WordList, word: Word | None) -> 
     reading = draft.reading
     new = reading.words[0] if len(reading.words) == 1 else None
     namesakes = (it for it in lists.words(group, found) if new and _same(it, new))
-    if old := word or next(namesakes, None):
+    old = word or next(namesakes, None)
+    # To give a word a capital, she sends it again with no other change.
+    if new and not (old and _same(old, new) and new.meaning in ("", old.meaning)):
+        draft = _without_phones_capital(turn, draft, old or lists.words(group, found)[0])
+    if old:
         draft = replace(draft, word_id=old.id, removes=(old.text,))
     unsure = reading.doubts or reading.skipped or old is not word
     if not new or unsure or not (_mends(word, new) if word else new.meaning):
@@ -189,6 +196,16 @@ def _take_words(turn: Turn, group: Desk, found: WordList, word: Word | None) -> 
         _show_words(turn, group, saved, at // ON_A_PAGE, news)
     else:
         _show_words(turn, group, found, 0)
+
+
+def _without_phones_capital(turn: Turn, draft: Draft, like: Word) -> Draft:
+    """The reader sees stray capitals only in several lines, so it is shown the one twice."""
+    [part], [word] = draft.parts, draft.reading.words
+    if not like.text[0].islower():
+        return draft
+    text, _ = turn.compute(without_stray_capitals, (word.text,) * 2, word.language, slow=False)
+    word = entry(text, word.meaning, word.language, word.clue_language)
+    return replace(draft, parts=(replace(part, reading=replace(part.reading, words=(word,))),))
 
 
 def _same(one: Word, other: Word) -> bool:

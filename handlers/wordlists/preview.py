@@ -44,15 +44,14 @@ def _preview(t: Translator, draft: Draft, reading: Reading) -> Screen:
     words, refusal, warnings = reading.words, reading.refusal, _warnings(t, draft, reading)
     above = [
         t(f"list-refusal-{refusal.reason}", line=refusal.line) if refusal else None,
-        t("draft-read", count=len(words)) if words else None,
-        views.entries(t, words, PREVIEWED),
+        *([t("draft-read", count=len(words)), views.entries(t, words, PREVIEWED)] if words else []),
         *(["", *warnings] if warnings else []),
     ]
     # The language is a guess, and chooses the keyboard. So it stands right above the answer.
     below = [
         _loss(t, draft),
         t("draft-language", name=name_of(reading.language or "und", t.language)),
-        t("draft-more"),
+        t("draft-more") if words else None,
     ]
     screen = views.with_skipped(t, lines(above), reading.skipped, lines(below))
     return Screen(screen.text, _preview_keys(t, draft, reading), screen.media)

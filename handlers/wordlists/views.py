@@ -141,13 +141,14 @@ def paged(
 
 def confirm_deletion(t: Translator, group: Desk, found: WordList, classes: int) -> Screen:
     chat_id = found.chat_id
+    own = "-own" if group.chat.private else ""
     everywhere = key(t("list-delete-all", count=classes), chat_id, "delete-all", found.id)
     keyboard = [
-        [key(t("list-delete-here"), chat_id, "delete-here", found.id)],
+        [key(t(f"list-delete-here{own}"), chat_id, "delete-here", found.id)],
         *([[everywhere]] if classes > 1 else []),
         [key(t("back"), chat_id, "show", found.id)],
     ]
-    return Screen(t("list-delete-sure", name=found.name, chat=title(t, group)), keyboard)
+    return Screen(t(f"list-delete-sure{own}", name=found.name, chat=group.chat.title), keyboard)
 
 
 def ban_page(t: Translator, group: Desk, banned: dict[str, str], page: int, news: str) -> Screen:

@@ -27,11 +27,14 @@ list-how =
     <code>/race { $name }</code>
     <code>/hangman { $name }</code>
     <code>/homework { $name }</code>
+    <code>/test { $name }</code>
 list-replace = Replace
 list-download = Download
 list-delete = Delete
 list-delete-sure = Delete <b>{ $name }</b> from { $chat }? Its homework links stop working. Results are kept.
 list-delete-here = Delete from this class
+list-delete-sure-own = Delete <b>{ $name }</b> from your own lists?
+list-delete-here-own = Yes, delete it
 list-delete-all = Delete from all my classes ({ $count })
 list-gone = That list has been deleted.
 list-not-yours = Another teacher made this list, and only they can change it.

@@ -28,11 +28,14 @@ list-how =
     <code>/race { $name }</code>
     <code>/hangman { $name }</code>
     <code>/homework { $name }</code>
+    <code>/test { $name }</code>
 list-replace = Заменить
 list-download = Скачать
 list-delete = Удалить
 list-delete-sure = Удалить <b>{ $name }</b> из «{ $chat }»? Ссылки на задание по нему перестанут работать. Результаты сохранятся.
 list-delete-here = Удалить из этого класса
+list-delete-sure-own = Удалить <b>{ $name }</b> из ваших списков?
+list-delete-here-own = Да, удалить
 list-delete-all = Удалить из всех моих классов ({ $count })
 list-gone = Этот список удалён.
 list-not-yours = Этот список составил другой учитель, и менять его может только он.

@@ -188,3 +188,10 @@ async def test_a_plan_that_cannot_be_set_stays_open_and_a_set_one_names_its_day(
     await school.tap(school.teacher, bans, "whale")
     await school.tap(school.teacher, plan, "Set it")
     assert "Due Monday" in plan.text and "Set in Class 5B" in plan.text
+
+
+async def test_a_list_can_be_named_when_the_plan_asks_what_to_do(school):
+    await add_list(school)
+    await home(school, "Set work")
+    assert "What shall" in (await school.say(school.teacher, "friday")).text
+    assert "Week 4 · Class 5B\n📅 No deadline" in (await school.say(school.teacher, "week 4")).text

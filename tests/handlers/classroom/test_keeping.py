@@ -156,3 +156,23 @@ async def test_a_full_list_says_so_and_editing_goes_on_at_the_same_page(school, 
     assert "at most 22 words" in school.said(school.teacher)[-2].text
     await school.say(school.teacher, words[20])
     assert labels(await press(school, "Remove"))[0] == words[21]
+
+
+async def test_a_phones_capital_is_taken_off_one_line_unless_it_is_all_that_changes(school):
+    await add_list(school, "el año - year\nla csaa - house")
+    await open_list(school, "Edit", "csaa")
+    assert "la casa – house" in (await school.say(school.teacher, "La casa")).text
+    assert "roma – Rome" in (await school.say(school.teacher, "Roma - Rome")).text
+    await press(school, "roma")
+    assert "Roma – Rome" in (await school.say(school.teacher, "Roma")).text
+
+
+async def test_deleting_an_own_list_speaks_of_no_class(school):
+    await school.say(school.teacher, "/words")
+    await press(school, "New list")
+    await school.say(school.teacher, "whale")
+    await press(school, "✓")
+    await school.say(school.teacher, "Mine")
+    question = await press(school, "All lists", "Mine", "Delete")
+    assert question.text == "Delete Mine from your own lists?"
+    assert labels(await press(school, "Yes")) == ["➕ New list"]
