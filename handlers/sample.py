@@ -23,11 +23,12 @@ from runtime.desk import Desk, Shared
 from runtime.links import DAY
 from runtime.store.tables import put
 
+NAMES = {"de": "Tiere", "es": "La casa"}
 WORDS = {
     "de": "der Hund, die Katze, das Pferd, der Vogel, die Maus, der Bär, der Löwe, die Schildkröte",
     "es": "la casa, la cocina, el baño, el jardín, la ventana, la puerta, la llave, la habitación",
 }
-"""Their clues, the lists' names and the pupils' are in the catalogue."""
+"""Their clues, and the pupils' names, are in the catalogue."""
 WORK = [
     ("de", TASK.name, -21),
     ("es", TASK.name, -14),
@@ -79,9 +80,7 @@ def _add_list(group: Desk, teacher: int, language: str) -> WordList:
         WORDS[language].split(", "), t.plain(f"sample-clues-{language}").split(", "), strict=True
     )
     words = added([], (entry(text, clue, language, t.language) for text, clue in pairs))
-    found = WordList(
-        group.chat.chat_id, f"list-{language}", teacher, t.plain(f"sample-list-{language}")
-    )
+    found = WordList(group.chat.chat_id, f"list-{language}", teacher, NAMES[language])
     return lists.save(group, replace(found, language=language, clue_language=t.language), words)
 
 

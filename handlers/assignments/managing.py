@@ -59,10 +59,10 @@ def overview(turn: Turn, chat_id: int, page: int) -> None:
         work = assignments.all_work(group, each)
         done = sum(bool(work.get(seat.user_id or 0, Work()).done_at) for seat in seats)
         day = times.written(t, group, each.due_at or each.opened_at, "date-short")
-        label = f"{assignments.heading(t, each)} · {day} · {done}/{len(seats)}"
-        keyboard.append(
-            [button(("" if each.is_open(turn.now) else "🔒 ") + label, MANAGE(chat_id, each.id))]
-        )
+        # A phone cuts a long label short, so the figures come before the title.
+        label = f"{done}/{len(seats)} · {day} · {assignments.heading(t, each)}"
+        lock = "" if each.is_open(turn.now) else "🔒 "
+        keyboard.append([button(lock + label, MANAGE(chat_id, each.id))])
     if every[(page + 1) * LISTED :]:
         keyboard.append([button(t("assignments-older"), ALL(chat_id, page + 1))])
     keyboard.append(

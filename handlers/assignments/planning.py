@@ -80,7 +80,8 @@ def _summary(t: Translator, group: Desk, plan: Plan) -> Markup:
 def _terms(t: Translator, group: Desk, plan: Plan, task: Task) -> list[list[Button]]:
     """The keys for the kind of work, its options, the deadline and her other classes."""
     kinds = [each for each in assignments.tasks(group).values() if each.kind and task.kind]
-    keyboard = [[_key(plan, t(f"task-{it.name}"), f"task:{it.name}", it is task) for it in kinds]]
+    keys = [_key(plan, t(f"task-{it.name}"), f"task:{it.name}", it is task) for it in kinds]
+    keyboard = rows(keys, 2)
     for option in task.options:
         value = option.label(t, plan.rules.get(option.name, option.default))
         keyboard.append(

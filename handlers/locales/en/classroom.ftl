@@ -26,6 +26,7 @@ list-how =
     Send one of these in the class (tap to copy):
     <code>/race { $name }</code>
     <code>/hangman { $name }</code>
+    <code>/study { $name }</code>
     <code>/homework { $name }</code>
     <code>/test { $name }</code>
 list-replace = Replace
@@ -100,7 +101,7 @@ activity-list_editing = Word to change or add
 activity-list_renaming = The list's name
 words-own = 📝 <b>Your own lists</b>, for /hangman and study
 words-mine = your own lists
-list-how-own = Play it here with <code>/hangman { $name }</code>
+list-how-own = Play it here with <code>/hangman { $name }</code> or <code>/study { $name }</code>
 list-unplayable = No word of “{ $name }” can be played this way. Check the list's language under /words.
 list-edit = ✏️ Edit words
 list-share = Share

@@ -21,9 +21,7 @@ sample-about =
     As the teacher, try /class, /marks and /report.
     The four pupils at the top have never come. Be one, and do the homework above.
 sample-pupils = Amir, Bea, Elif, Finn, Grace, Hugo, Iris, Kofi, Mei, Olena
-sample-list-de = German animals
 sample-clues-de = dog, cat, horse, bird, mouse, bear, lion, tortoise
-sample-list-es = Spanish home
 sample-clues-es = house, kitchen, bathroom, garden, window, door, key, room
 
 ## Around the chats

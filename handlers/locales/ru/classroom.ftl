@@ -27,6 +27,7 @@ list-how =
     Отправьте в классе одну из команд (нажмите, чтобы скопировать):
     <code>/race { $name }</code>
     <code>/hangman { $name }</code>
+    <code>/study { $name }</code>
     <code>/homework { $name }</code>
     <code>/test { $name }</code>
 list-replace = Заменить
@@ -101,8 +102,8 @@ homework-done = 🎓 <b>Задание выполнено!</b> Отгадано:
 activity-list_editing = Изменить или добавить слово
 activity-list_renaming = Название списка
 words-own = 📝 <b>Ваши списки</b> для /hangman и заучивания
-words-mine = ваши списки
-list-how-own = Сыграть здесь: <code>/hangman { $name }</code>
+words-mine = Ваши списки
+list-how-own = Сыграть здесь: <code>/hangman { $name }</code> или <code>/study { $name }</code>
 list-unplayable = Ни одно слово из «{ $name }» так сыграть нельзя. Проверьте язык списка в /words.
 list-edit = ✏️ Править слова
 list-share = Поделиться
