@@ -6,6 +6,7 @@ from sqlalchemy import select
 from handlers.common.lists import word_lists
 from handlers.common.results import result
 from runtime.practice.model import Attachment
+from runtime.store.tables import sessions
 from tests.handlers.classroom.teaching import SEA, SEA_WORDS, add_list, press
 from tests.handlers.testing.steps import asked, begin, home, review, set_test, sit
 from tests.school import find_button, labels
@@ -193,3 +194,22 @@ async def test_a_picture_or_her_voice_is_a_clue(school):
         board = await school.say(school.ana, word)
     assert seen == {"whale": "photo", "shark": "voice", "seal": None}
     assert "Ana · 3/3" in (await review(school)).text
+
+
+async def test_a_card_that_was_left_open_is_hidden_and_takes_no_answer(school):
+    ana, link = school.ana, await school.say(school.teacher, "/study week 4", school.group)
+    card = await school.follow(ana, link, "")
+    assert any(word in card.text for word in SEA_WORDS)
+    await begin(school, ana, await set_test(school))
+    assert not any(word in card.text for word in SEA_WORDS)
+    await school.say(ana, "island")
+    assert await typed(school) == ["island"]
+    assert "in a test" in (await school.follow(ana, link, "")).text
+
+
+async def test_a_class_that_is_forgotten_takes_its_open_sittings_along(school):
+    await begin(school, school.ana, await set_test(school))
+    question = await school.say(school.teacher, "/forget", school.group)
+    await school.tap(school.teacher, question, labels(question)[0])
+    held = select(sessions.c.state).filter_by(activity="test")
+    assert not await school.service.store.run(lambda db: db.scalars(held).all())
