@@ -48,7 +48,7 @@ def _route_private(turn: Turn, listening: Running) -> None:
         meant = [each for each in meant if each in asking] or asking[:1] or meant
     elif len(turn.text) == 1:
         meant = meant or (listening if len(listening) == 1 and not asking else [])
-    elif turn.text and asking not in ([], meant) and not turn.answered():
+    elif turn.text and not turn.answered() and _is_contested(meant, asking):
         meant = []
     if meant:
         _hand_over(turn, *meant[0])
@@ -58,6 +58,13 @@ def _route_private(turn: Turn, listening: Running) -> None:
         turn.reply(turn.t("text-only"))
     else:
         ask_which(turn, [each.name for each, _ in listening])
+
+
+def _is_contested(meant: Running, asking: Running) -> bool:
+    """A lesson that was left open does not interrupt one that is also asking for a word."""
+    others = [each for each, state in asking if (each, state) not in meant]
+    is_asking = len(others) < len(asking)
+    return any(not is_asking or each.prompts or each.recognises for each in others)
 
 
 def _games(going: Running) -> Running:

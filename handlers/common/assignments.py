@@ -252,7 +252,8 @@ def admit(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignmen
     elif not turn.is_member(group.chat.chat_id):
         turn.tell(turn.t("homework-not-yours"))
     elif not assignment.is_open(turn.now):
-        turn.tell(turn.t("homework-closed" if assignment.closed_at else "link-expired"))
+        closed = "test-is-marked" if assignment.rules.get("released") else "homework-closed"
+        turn.tell(turn.t(closed if assignment.closed_at else "link-expired"))
     else:
         return group, assignment
     return None

@@ -12,6 +12,8 @@ from runtime.store.tables import leases, put, replicas
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
 from tests.handlers.seeker.editor.test_api import SOLUTION
 from tests.handlers.seeker.test_chat import PLAIN, send_map
+from tests.handlers.study import steps as study
+from tests.handlers.testing import steps as testing
 from tests.school import School, find_button
 from tools.processes import until
 
@@ -87,6 +89,9 @@ async def play(school):
     for pupil, letter in zip(school.pupils, "baz", strict=True):
         await school.tap(pupil, race, letter)
 
+
+async def draw(school):
+    cleo = school.cleo
     await school.say(cleo, "/seeker")
     async with aiohttp.ClientSession(raise_for_status=True) as client:
         await client.post(
@@ -94,6 +99,14 @@ async def play(school):
             json={"map": "1", "revision": 0, "blocks": SOLUTION},
             headers={"Authorization": f"tma {school.world.init_data(cleo)}"},
         )
+
+
+async def mark(school):
+    person = school.world.add_person("Ms Lake")
+    school.group.members.add(person.id)
+    school.group.admins.add(person.id)
+    for steps in (study, testing):
+        await steps.leave_data(school, person)
 
 
 async def leave_work_undone(school):
@@ -123,6 +136,8 @@ async def make(file):
             await school.restart()
             await teach(school)
             await play(school)
+            await mark(school)
+            await draw(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)
 

@@ -103,7 +103,7 @@ LESSON = {
     ],
     "list draft": [
         tap(REED, "draft:c1818380:accept").shows("Type a name"),
-        say(REED, "Week 5").shows("Week 5 is saved for Class 5B"),
+        say(REED, "Week 5").shows("Week 5 is saved in Class 5B"),
         tap(REED, WORDS).shows("Week 4", "Week 5"),
         press(REED, "Week 5").shows("café – a place to eat", "ёлка – дерево"),
     ],

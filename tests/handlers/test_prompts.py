@@ -3,6 +3,7 @@
 import pytest
 
 from tests.handlers.classroom.teaching import add_list, open_words, press
+from tests.handlers.testing.steps import begin, set_test
 from tests.school import labels
 
 
@@ -70,3 +71,11 @@ async def test_a_list_called_morse_words_is_raced_by_name(school, text, sounds):
     await add_list(school, name="Morse words")
     assert "Morse words" in (await school.say(school.ana, f"/race {text}", school.group)).text
     assert sum(bool(each.attachment) for each in school.said(school.group)) == sounds
+
+
+async def test_a_lesson_left_open_does_not_interrupt_a_test(school):
+    await add_list(school)
+    await school.say(school.ana, "/learn")
+    await press(school, "▶️", person=school.ana)
+    await begin(school, school.ana, await set_test(school))
+    assert "What is that" not in (await school.say(school.ana, "anchor")).text

@@ -86,3 +86,4 @@ test-release-open = The test is still open: whoever sits it later gets their mar
 test-release-yes = 📣 Release
 test-sending = Released. I am sending the marks.
 test-sending-morning = Released. I will send them in the morning.
+test-is-marked = That test is closed. Send /test for your mark.

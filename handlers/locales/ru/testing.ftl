@@ -88,3 +88,4 @@ test-release-open = Тест ещё открыт: кто напишет его �
 test-release-yes = 📣 Объявить
 test-sending = Оценки объявлены. Рассылаю.
 test-sending-morning = Оценки объявлены. Разошлю утром.
+test-is-marked = Этот тест закрыт. Свою оценку можно посмотреть в /test.

@@ -7,6 +7,8 @@ from runtime.practice.model import Person
 from runtime.store.tables import metadata, sessions
 from tests.dumps import dump, holding
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.study import steps as study
+from tests.handlers.testing import steps as testing
 from tests.school import find_button, labels
 
 MAP = f"title: Our cave\n{authoring.TEMPLATE}"
@@ -62,6 +64,8 @@ async def play_everything(school, zed):
     await school.tap(zed, await school.say(zed, MAP), "Share")
     await school.follow(ana, school.last(group), "Play")
     await school.say(ana, "walk")
+    for steps in (study, testing):
+        await steps.leave_data(school, zed)
     await duel(school, zed, ana)
     await school.say(ana, "/stop")
     await school.say(zed, "/name Quixote")
