@@ -1,12 +1,9 @@
 """What the report says of each pupil. A feature adds its results by declaring a `Section`."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
-from handlers.common.people import members, players
+from handlers.common.roster import roster
 from runtime.desk import Desk
 from runtime.payload import CLASS, NUMBER
 
@@ -30,38 +27,31 @@ class Section:
     """Given the class, the figures of those who have played, by user id."""
     more: str = ""
     """The name of an `Offer` that goes under the report, with `REPORT` before its data."""
+    read_list: Callable[[Desk, str], Mapping[int, Figures]] | None = None
+    """The same figures on one list, by its id. Without it, a report on one list leaves it out."""
 
 
 @dataclass(frozen=True)
 class Pupil:
     id: int
-    name: str
-    namesake: int
-    """Their number among those of the same name; 0 if there is no other."""
+    """0 for a name in the register that nobody holds."""
+    label: str
+    has_namesake: bool
     figures: dict[Section, Figures]
 
-    @property
-    def label(self) -> str:
-        return f"{self.name} ({self.namesake})" if self.namesake else self.name
 
-
-def pupils(desk: Desk) -> list[Pupil]:
-    """Everyone who plays in the class, by name."""
-    read = {
-        section: section.read(desk)
-        for section in sorted(desk.shared.parts.all(Section), key=_place)
-    }
-    listed = (
-        select(members.c.user_id, players.c.name)
-        .outerjoin(players, players.c.user_id == members.c.user_id)
-        .where(members.c.chat_id == desk.chat.chat_id)
-    )
-    names = {user: name or desk.t.plain("someone") for user, name in desk.db.execute(listed)}
-    called, seen, found = Counter(names.values()), Counter[str](), []
-    for user, name in sorted(names.items(), key=lambda pair: (pair[1].casefold(), pair[0])):
-        seen[name] += 1
+def pupils(desk: Desk, list_id: str = "") -> list[Pupil]:
+    """Everyone in the class, with their figures on one list or on everything."""
+    sections = sorted(desk.shared.parts.all(Section), key=_place)
+    if list_id:
+        read = {it: it.read_list(desk, list_id) for it in sections if it.read_list}
+    else:
+        read = {it: it.read(desk) for it in sections}
+    found = []
+    for seat in roster(desk):
+        user = seat.user_id or 0
         figures = {section: theirs[user] for section, theirs in read.items() if user in theirs}
-        found.append(Pupil(user, name, seen[name] if called[name] > 1 else 0, figures))
+        found.append(Pupil(user, seat.name, bool(user and seat.namesake), figures))
     return found
 
 

@@ -1,34 +1,123 @@
 """Who is in a class, by the names that its teacher knows them by."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sqlalchemy import select
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Table, Text, select
 
+from handlers.common import times
 from handlers.common.people import members, players, teachers
 from runtime.desk import Desk
+from runtime.screen import clip
+from runtime.store.tables import metadata
+
+LONGEST_OWN_NAME = 30
+"""Beside a register, where a remark follows it."""
+
+register = Table(
+    "register",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("added_at", Double, nullable=False),
+    Column("user_id", BigInteger),
+    Column("erased_at", Double),
+    Column("doubted", Boolean, nullable=False),
+    Index("register_of_pupil", "user_id"),
+)
+# Those who found no name of theirs, or wait for the line that `wants` names.
+newcomers = Table(
+    "newcomers",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("wants", Text, nullable=False),
+    Column("came_at", Double, nullable=False),
+    Column("doubted", Boolean, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    chat_id: int
+    id: str
+    name: str
+    """Empty if it only records that someone who held no line erased their work."""
+    added_at: float
+    user_id: int | None = None
+    erased_at: float | None = None
+    """When a pupil who held it sent /forget."""
+    doubted: bool = False
+    """Whether it was claimed soon after an erasure, so perhaps for a second attempt."""
 
 
 @dataclass(frozen=True)
 class Seat:
     user_id: int | None
     """None for a line of the register that nobody holds."""
-    name: str
-    """Namesakes are numbered."""
+    bare_name: str
+    line: Line | None = None
+    remark: str = ""
+    namesake: int = 0
+    """Their number among those of the same name; 0 if there is no other."""
+
+    @property
+    def numbered(self) -> str:
+        return f"{self.bare_name} ({self.namesake})" if self.namesake else self.bare_name
+
+    @property
+    def name(self) -> str:
+        """For the teacher: with whatever she should know before she trusts it."""
+        return f"{self.numbered} [{self.remark}]" if self.remark else self.numbered
+
+
+def lines_of(desk: Desk) -> list[Line]:
+    found = register.select().filter_by(chat_id=desk.chat.chat_id).order_by("added_at", "id")
+    return [Line(*row) for row in desk.db.execute(found)]
 
 
 def roster(desk: Desk) -> list[Seat]:
-    """The pupils, by name: those who have played in the class, and not its teachers."""
-    here = desk.chat.chat_id
+    """The register by name, then whoever else has played in the class and does not teach it."""
+    listed = [Seat(it.user_id, it.name, it, _remark(desk, it)) for it in lines_of(desk) if it.name]
+    here, held = desk.chat.chat_id, {each.user_id for each in listed}
     staff = select(teachers.c.user_id).filter_by(chat_id=here)
-    listed = (
+    played = (
         select(members.c.user_id, players.c.name)
         .outerjoin(players, players.c.user_id == members.c.user_id)
         .where(members.c.chat_id == here, members.c.user_id.not_in(staff))
+        .order_by(members.c.user_id)
     )
-    names = {user: name or desk.t.plain("someone") for user, name in desk.db.execute(listed)}
-    called, seen, seats = Counter(names.values()), Counter[str](), []
-    for user, name in sorted(names.items(), key=lambda pair: (pair[1].casefold(), pair[0])):
-        seen[name] += 1
-        seats.append(Seat(user, f"{name} ({seen[name]})" if called[name] > 1 else name))
-    return seats
+    others = [
+        Seat(user, name or desk.t.plain("someone"))
+        for user, name in desk.db.execute(played)
+        if user not in held
+    ]
+    if listed and others:
+        doubts = select(newcomers.c.user_id).filter_by(chat_id=here, doubted=True)
+        doubted = set(desk.db.scalars(doubts))
+        others = [
+            Seat(
+                it.user_id,
+                clip(it.bare_name, LONGEST_OWN_NAME),
+                remark=desk.t.plain("seat-unlisted" + "-doubted" * (it.user_id in doubted)),
+            )
+            for it in others
+        ]
+    return _numbered(listed) + _numbered(others)
+
+
+def _remark(desk: Desk, line: Line) -> str:
+    if line.erased_at:
+        day = times.written(desk.t, desk, line.erased_at, "date-short")
+        return desk.t.plain("seat-erased", date=day)
+    return desk.t.plain("seat-doubted") if line.doubted else ""
+
+
+def _numbered(seats: list[Seat]) -> list[Seat]:
+    called, seen, found = Counter(each.bare_name for each in seats), Counter[str](), []
+    for seat in sorted(seats, key=lambda each: each.bare_name.casefold()):
+        seen[seat.bare_name] += 1
+        is_shared = called[seat.bare_name] > 1
+        found.append(replace(seat, namesake=seen[seat.bare_name]) if is_shared else seat)
+    return found

@@ -2,6 +2,7 @@
 
 from handlers.common.people import require_admin
 from handlers.privacy.erase import erase
+from handlers.privacy.expiry import EXPIRIES
 from runtime import links
 from runtime.feature import Feature
 from runtime.outbox.boards import freeze
@@ -13,7 +14,7 @@ from runtime.turn import Turn
 CONFIRM_MINUTES = 10
 CONFIRM = "forget" / field(r"-?\d{1,19}", int) / field(r"\d{1,12}", int)
 
-feature = Feature()
+feature = Feature(*EXPIRIES)
 
 
 @feature.command("privacy")

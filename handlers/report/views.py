@@ -6,6 +6,7 @@ from math import ceil
 
 from markupsafe import Markup
 
+from handlers.common.lists import WordList
 from handlers.common.menu import offer
 from handlers.common.report import PAGE, REPORT, Pupil, played
 from handlers.common.results import Missed
@@ -14,13 +15,19 @@ from runtime.desk import Desk
 from runtime.screen import Media, Screen, about, button, lines
 
 
-def page(t: Translator, desk: Desk, everyone: list[Pupil], number: int) -> Screen:
+def title(desk: Desk, only: WordList | None) -> str:
+    return f"{desk.chat.title} · {only.name}" if only else desk.chat.title
+
+
+def page(
+    t: Translator, desk: Desk, only: WordList | None, everyone: list[Pupil], number: int
+) -> Screen:
     """`desk` is the class's, and `t` its administrator's."""
     pages = max(1, ceil(len(everyone) / PAGE))
     number %= pages
     text = lines(
         [
-            t("report-title", title=desk.chat.title, count=len(everyone)),
+            t("report-title", title=title(desk, only), count=len(everyone)),
             *(f"{s.sign} {t.plain(f'report-{s.name}')}" for s in played(everyone)),
             t("report-key") if any("solved" in s.columns for s in played(everyone)) else None,
             "",
@@ -31,9 +38,10 @@ def page(t: Translator, desk: Desk, everyone: list[Pupil], number: int) -> Scree
     keyboard = [offer(desk, each.more, f"+{data}", t) for each in played(everyone)]
     if pages == 1:
         return Screen(text, keyboard)
+    which = f":{only.id}" if only else ""
     turns = [
-        button(t("report-previous"), f"{data}:{(number - 1) % pages}"),
-        button(t("report-next"), f"{data}:{(number + 1) % pages}"),
+        button(t("report-previous"), f"{data}:{(number - 1) % pages}{which}"),
+        button(t("report-next"), f"{data}:{(number + 1) % pages}{which}"),
     ]
     place = t("report-page", page=number + 1, pages=pages)
     return Screen(lines([text, "", place]), [turns, *keyboard])
@@ -41,7 +49,7 @@ def page(t: Translator, desk: Desk, everyone: list[Pupil], number: int) -> Scree
 
 def _line(t: Translator, pupil: Pupil) -> Markup:
     # A number does not tell the teacher which Ana this is, but her profile does.
-    name = '<a href="tg://user?id={0.id}">{0.label}</a>' if pupil.namesake else "{0.label}"
+    name = '<a href="tg://user?id={0.id}">{0.label}</a>' if pupil.has_namesake else "{0.label}"
     figures = [
         f"{section.sign}\N{NO-BREAK SPACE}" + t(f"report-{section.name}-figures", **values)
         for section, values in pupil.figures.items()
@@ -50,7 +58,7 @@ def _line(t: Translator, pupil: Pupil) -> Markup:
     return about(pupil.id, Markup("<b>{}</b>: {}").format(Markup(name).format(pupil), shown))
 
 
-def words(t: Translator, desk: Desk, missed: list[Missed]) -> Screen:
+def words(t: Translator, desk: Desk, only: WordList | None, missed: list[Missed]) -> Screen:
     if not missed:
         return Screen(t("report-none-missed"))
     bars = [
@@ -59,12 +67,13 @@ def words(t: Translator, desk: Desk, missed: list[Missed]) -> Screen:
     recipe = json.dumps([t.plain("report-chart"), bars])
     return Screen(
         t("report-missed", words=", ".join(each.word.text for each in missed)),
-        [offer(desk, "race-missed", REPORT(desk.chat.chat_id, desk.topic), t)],
+        # That race is on the words most missed in all the lists.
+        [] if only else [offer(desk, "race-missed", REPORT(desk.chat.chat_id, desk.topic), t)],
         Media("photo", "missed-words.png", recipe, maker="report_chart"),
     )
 
 
-def spreadsheet(t: Translator, desk: Desk, everyone: list[Pupil]) -> Screen:
+def spreadsheet(t: Translator, desk: Desk, only: WordList | None, everyone: list[Pupil]) -> Screen:
     columns = [(section, column) for section in played(everyone) for column in section.columns]
     headings = [
         t.plain("report-column-name"),
@@ -72,13 +81,13 @@ def spreadsheet(t: Translator, desk: Desk, everyone: list[Pupil]) -> Screen:
         *(f"{t.plain(f'report-{s.name}')}: {t.plain(f'report-column-{c}')}" for s, c in columns),
     ]
     rows = [
-        [pupil.label, pupil.id, *(pupil.figures.get(s, {}).get(c, "") for s, c in columns)]
+        [pupil.label, pupil.id or "", *(pupil.figures.get(s, {}).get(c, "") for s, c in columns)]
         for pupil in everyone
     ]
     body = (about(each.id, f",{json.dumps(row)}") for each, row in zip(everyone, rows, strict=True))
     name = f"report-{date.fromtimestamp(desk.now)}.csv"
     recipe = f"[{json.dumps(headings)}{''.join(body)}]"
     return Screen(
-        t("report-spreadsheet", title=desk.chat.title),
+        t("report-spreadsheet", title=title(desk, only)),
         media=Media("document", name, recipe, maker="report_spreadsheet"),
     )

@@ -6,7 +6,18 @@ from importlib import import_module
 
 from tools.bench.figures import Figure
 
-BENCHMARKS = ["taps", "scale", "memory", "morse", "race", "school", "heavy", "filter", "seeker"]
+BENCHMARKS = [
+    "taps",
+    "scale",
+    "memory",
+    "morse",
+    "race",
+    "school",
+    "heavy",
+    "marks",
+    "filter",
+    "seeker",
+]
 
 
 def main(names: list[str]) -> int:

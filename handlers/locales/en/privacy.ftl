@@ -4,23 +4,28 @@ command-forget = Delete your data
 privacy =
     <b>What I keep</b>
     • Your Telegram number (not your phone number), your language, and your first name or the /name you chose.
-    • Your scores, the words you played, and your homework, Morse progress, programs and maps.
-    • A class's title, settings and word lists, and who plays in it.
-    These stay until they are deleted with /forget.
+    • Your scores, the words you played, and your Morse progress, programs and maps.
+    • Your homework, marks and test answers, your study cards, and whether you asked for a reminder.
+    • A class's title, settings, assignments and register of names, who plays in it and who teaches it.
+    • Word lists, a class's or your own, with Telegram's ids of their pictures and voices.
+    These stay until they are deleted with /forget. An assignment goes by itself after two years, with its marks and test answers.
+
+    A register is the teacher's. After /forget your line in it keeps the name that they wrote, and says "data erased" with the date.
 
     A game that nobody plays goes after 180 days, and an unfinished word list within a day. I keep other messages only until I have answered them.
 
     <b>Who sees it</b>
-    Other players see your name and scores. Your class's administrators see your progress. Whoever runs this bot can read its database and backups. Telegram keeps the chat itself.
+    Other players see your name and scores. Your class sees the register's free names. Its administrators see your progress, marks and answers. Whoever runs this bot can read its database and backups. Telegram keeps the chat itself.
 
 forget-offer = 🗑 Delete data…
 forget-ask =
     <b>Delete everything I keep about you?</b>
-    Your name, scores, games, homework, Morse progress, programs and maps will go, from your classes' reports too. This cannot be undone.
+    Your name, scores, games, homework, marks, test answers, study cards, own lists, Morse progress, programs and maps will go, from your classes' reports too. This cannot be undone.
+    If your class has a register, your teacher will see that you erased your data, and must agree before you get your name back.
     Word lists and maps that you gave to a class stay with it, without your name.
 forget-ask-class =
     <b>Delete everything I keep about this class?</b>
-    Its games, results, homework, word lists, maps and settings will go, in every topic. This cannot be undone. Pupils keep their own scores and progress.
+    Its games, results, assignments, marks, register, word lists, maps and settings will go, in every topic. This cannot be undone. Pupils keep their own scores and progress.
     Only an administrator can confirm.
 forget-in-private = You can delete your own data in our private chat. Only an administrator can delete the class's.
 forget-own = Delete only my own data

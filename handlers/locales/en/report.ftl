@@ -1,5 +1,8 @@
 command-report = The class's results, for the teacher
 report-ask-in-class = Send /report in your class's group or channel. Its results then come here.
+menu-class-report = 📊 Report
+report-no-list = This class has no list by that name. Which report would you like?
+report-everything = Everything
 report-sent = I've sent you the report privately.
 report-waits = An administrator can open the report in a private chat with me.
 report-open = 📊 Open the report

@@ -1,0 +1,78 @@
+"""Reads a class's marks and answers for the workbook."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import Integer, Text, cast, func, select
+
+from handlers.common import assignments, lists, times
+from handlers.common.assignments import Assignment, Work
+from handlers.common.results import result
+from handlers.common.roster import roster
+from handlers.marks.recipe import BETWEEN_ANSWERS, Class, Column, State, pack
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.screen import about
+
+LABELS = (
+    *("pupil", "mean", "late", "unfinished", "answers", "assignment", "date", "word"),
+    *("right", "key", "weeks", "week", "mean-mark", "finished"),
+)
+_ANSWER = (
+    cast(result.user_id, Text)
+    + " "
+    + cast(cast(result.won, Integer), Text)
+    + " "
+    + cast(result.misses, Text)
+    + " "
+    + func.replace(result.answer, BETWEEN_ANSWERS, " ")
+)
+# The database joins each word's answers, as Python would take seconds over so many rows.
+_BY_WORD = select(
+    result.word_id, func.max(result.word), func.aggregate_strings(_ANSWER, BETWEEN_ANSWERS)
+).group_by(result.word_id)
+
+
+@dataclass(frozen=True)
+class ReadMarks:
+    """Gives a class's part of the recipe, in the teacher's language; none if no work was set."""
+
+    language: str
+
+    def __call__(self, group: Desk) -> str:
+        t, every = group.shared.catalogue.translator(self.language), assignments.of_class(group)
+        if not every:
+            return ""
+        every.sort(key=lambda each: each.due_at or each.opened_at)
+        pupils = [(each.user_id, each.name) for each in roster(group)]
+        head = Class(group.chat.title, pupils, {it: t.plain(f"marks-{it}") for it in LABELS})
+        return about(group.chat.chat_id, pack(head, (_column(t, group, each) for each in every)))
+
+
+def _column(t: Translator, group: Desk, assignment: Assignment) -> Column:
+    at = assignment.due_at or assignment.opened_at
+    day, work = times.local(group, at).date(), assignments.all_work(group, assignment)
+    title = assignments.heading(t, assignment)
+    task = assignments.tasks(group).get(assignment.task)
+    return Column(
+        f"{title} · {t.plain(f'task-{task.name}')}" if task and task.kind else title,
+        times.written(t, group, at, "marks-date-form"),
+        str(day - timedelta(day.weekday())),
+        [(who, it.percent, _state(it, assignment)) for who, it in work.items() if it.begun_at],
+        _words(group, assignment),
+    )
+
+
+def _state(work: Work, assignment: Assignment) -> State:
+    return "late" if work.is_late(assignment) else "done" if work.done_at else "unfinished"
+
+
+def _words(group: Desk, assignment: Assignment) -> list[tuple[str, str]]:
+    """In the list's order and spelling, and then any that it no longer has."""
+    # "+ 0" keeps SQLite from walking all of the class's results by the other index.
+    its = result.game == assignment.id, result.chat_id + 0 == group.chat.chat_id
+    answered = {key: (text, given) for key, text, given in group.db.execute(_BY_WORD.where(*its))}
+    found = lists.find(group, assignment.subject)
+    listed = lists.words(group, found) if found else ()
+    words = [(word.text, answered.pop(word.id)[1]) for word in listed if word.id in answered]
+    return [*words, *answered.values()]

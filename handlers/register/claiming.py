@@ -1,0 +1,176 @@
+"""A pupil picks their name, on the way into an assignment or by the class's link."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVarTuple
+
+from sqlalchemy import select
+
+from handlers.common import assignments
+from handlers.common.assignments import DO, Doorkeeper
+from handlers.common.people import enrol, members, note_teacher, require_private, teachers
+from handlers.common.roster import Line, Seat, lines_of, roster
+from handlers.register import book
+from handlers.register.book import LINE, PAGE, REGISTER
+from runtime import links
+from runtime.desk import Desk
+from runtime.feature import Feature
+from runtime.payload import CLASS, NUMBER, field
+from runtime.screen import Screen, button, rows
+from runtime.turn import Turn
+
+Ts = TypeVarTuple("Ts")
+# After the class comes the assignment that they were going to, if any.
+CLAIM = "me" / CLASS / field(r"[\w-]{0,16}", str)
+
+
+def _lets_in(turn: Turn, group: Desk, onward: str) -> bool:
+    listed, pupil = [each for each in lines_of(group) if each.name], turn.person.id
+    if not listed or any(each.user_id == pupil for each in listed):
+        return True
+    wish = book.wishes(group).get(pupil)
+    if wish == "" or _teaches(turn, group):
+        return True
+    going = re.fullmatch(DO.pattern, onward)
+    assert going
+    turn.reply(_waiting(turn, group, going[2]) if wish else _names(turn, group, going[2]))
+    return False
+
+
+feature = Feature(Doorkeeper(_lets_in))
+
+
+def _teaches(turn: Turn, group: Desk) -> bool:
+    if teaches := turn.is_admin(group.chat.chat_id):
+        note_teacher(turn, group)
+    return teaches
+
+
+def _own_seat(turn: Turn, group: Desk) -> Seat | None:
+    return next((it for it in roster(group) if it.line and it.user_id == turn.person.id), None)
+
+
+@feature.link(r"claim-\w{1,40}")
+def opened(turn: Turn) -> None:
+    if not require_private(turn, turn.text):
+        return
+    if not (group := links.origin(turn, turn.text)):
+        turn.reply(turn.t("link-expired"))
+    elif _teaches(turn, group):
+        turn.reply(turn.t("claim-teacher"))
+    elif not enrol(turn, group):
+        turn.reply(turn.t("claim-not-yours"))
+    elif seat := _own_seat(turn, group):
+        turn.reply(turn.t("claim-done", name=seat.numbered, chat=group.chat.title))
+    else:
+        turn.reply(_names(turn, group, ""))
+
+
+def for_newcomer(
+    handler: Callable[[Turn, Desk, str, *Ts], None],
+) -> Callable[[Turn, int, str, *Ts], None]:
+    """Only someone who came by one of the class's links sees its names, and only until they
+    hold one."""
+
+    def checked(turn: Turn, chat_id: int, going: str, *rest: *Ts) -> None:
+        group = turn.at(chat_id) if turn.chat.private and chat_id > -(2**63) else None
+        came = members.select().filter_by(user_id=turn.person.id)
+        if not (
+            group
+            and turn.db.execute(came.filter_by(chat_id=group.chat.chat_id)).first()
+            and turn.is_member(group.chat.chat_id)
+        ):
+            turn.tell(turn.t("claim-not-yours"))
+        elif seat := _own_seat(turn, group):
+            turn.tell(turn.t("claim-done", name=seat.numbered, chat=group.chat.title))
+        else:
+            turn.boards.about = group.chat.chat_id
+            handler(turn, group, going, *rest)
+
+    return checked
+
+
+def _free(group: Desk) -> dict[str, tuple[Line, str]]:
+    return {
+        it.line.id: (it.line, it.numbered) for it in roster(group) if it.line and not it.user_id
+    }
+
+
+def _names(turn: Turn, group: Desk, going: str, page: int = 0) -> Screen:
+    turn.boards.about = group.chat.chat_id
+    t, data, free = turn.t, CLAIM(group.chat.chat_id, going), list(_free(group).values())
+    keys = [button(name, f"{data}:is:{line.id}") for line, name in free[page * PAGE :][:PAGE]]
+    onward = page + 1 if free[(page + 1) * PAGE :] else 0
+    keyboard = [
+        *rows(keys, 2 if all(len(name) < 19 for _, name in free) else 1),
+        [button(t("report-next"), f"{data}:page:{onward}")] if page or onward else [],
+        [button(t("claim-missing"), f"{data}:none")],
+    ]
+    return Screen(t("claim-ask", chat=group.chat.title), keyboard)
+
+
+def _waiting(turn: Turn, group: Desk, going: str) -> Screen:
+    again = button(turn.t("claim-again"), f"{CLAIM(group.chat.chat_id, going)}:page:0")
+    return Screen(turn.t("claim-waits"), [[again]])
+
+
+@feature.tap(CLAIM / "page" / NUMBER)
+@for_newcomer
+def turn_page(turn: Turn, group: Desk, going: str, page: int) -> None:
+    turn.present(_names(turn, group, going, page))
+
+
+@feature.tap(CLAIM / "is" / LINE)
+@for_newcomer
+def pick(turn: Turn, group: Desk, going: str, line_id: str) -> None:
+    if found := _still_free(turn, group, going, line_id):
+        t, data = turn.t, CLAIM(group.chat.chat_id, going)
+        keys = [
+            button(t("back"), f"{data}:page:0"),
+            button(t("claim-yes"), f"{data}:yes:{line_id}"),
+        ]
+        turn.present(Screen(t("claim-sure", name=found[1]), [keys]))
+
+
+@feature.tap(CLAIM / "yes" / LINE)
+@for_newcomer
+def claim(turn: Turn, group: Desk, going: str, line_id: str) -> None:
+    if not (found := _still_free(turn, group, going, line_id)):
+        return
+    (line, name), pupil = found, turn.person.id
+    if line.erased_at:
+        if not book.wishes(group).get(pupil):
+            _call_teachers(group)
+        book.note_newcomer(group, pupil, line.id)
+        turn.present(_waiting(turn, group, going))
+    else:
+        book.give(group, line, pupil, book.in_doubt(group))
+        _go_on(turn, group, going, turn.t("claim-done", name=name, chat=group.chat.title))
+
+
+@feature.tap(CLAIM / "none")
+@for_newcomer
+def go_unlisted(turn: Turn, group: Desk, going: str) -> None:
+    book.note_newcomer(group, turn.person.id)
+    _go_on(turn, group, going, turn.t("claim-unlisted"))
+
+
+def _still_free(turn: Turn, group: Desk, going: str, line_id: str) -> tuple[Line, str] | None:
+    if not (found := _free(group).get(line_id)):
+        turn.toast(turn.t("claim-taken"))
+        turn.present(_names(turn, group, going))
+    return found
+
+
+def _go_on(turn: Turn, group: Desk, going: str, text: str) -> None:
+    turn.present(Screen(text))
+    if going:
+        assignments.enter(turn, group.chat.chat_id, going)
+
+
+def _call_teachers(group: Desk) -> None:
+    """No names: nobody has asked Telegram whether she still runs the class. Its button does."""
+    staff = select(teachers.c.user_id).filter_by(chat_id=group.chat.chat_id)
+    for private in filter(None, map(group.at, group.db.scalars(staff).all())):
+        way = button(private.t("menu-register"), REGISTER(group.chat.chat_id, 0))
+        private.say(Screen(private.t("register-asked", chat=group.chat.title), [[way]]), news=True)
