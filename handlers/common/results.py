@@ -9,6 +9,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Double,
     Index,
     Integer,
@@ -84,25 +85,36 @@ def record(desk: Desk, activity: str, game: str, played: Iterable[tuple[int, Res
 
 def section(name: str, place: int, sign: str, *activities: str) -> Section:
     """The report's section on the results of some activities."""
-    return Section(name, place, sign, COLUMNS, partial(_totals, activities))
+    read = partial(_totals, activities)
+    return Section(name, place, sign, COLUMNS, read, read_list=read)
 
 
-def _totals(activities: Sequence[str], desk: Desk) -> dict[int, dict[str, int]]:
+def _here(desk: Desk, list_id: str) -> ColumnElement[bool]:
+    """A class's results, on one list if it is named. One that names no list counts by its word."""
+    here = result.chat_id == desk.chat.chat_id
+    if not (found := lists.find(desk, list_id) if list_id else None):
+        return here
+    texts = [normal(word.text) for word in lists.words(desk, found)]
+    old = (result.list_id == "") & result.word.in_(texts)
+    return here & ((result.list_id == list_id) | old)
+
+
+def _totals(activities: Sequence[str], desk: Desk, list_id: str = "") -> dict[int, dict[str, int]]:
     rows = desk.db.execute(
         select(result.user_id, func.count(), func.sum(_WON), func.sum(result.misses))
-        .where(result.chat_id == desk.chat.chat_id, result.activity.in_(activities))
+        .where(_here(desk, list_id), result.activity.in_(activities))
         .group_by(result.user_id)
     )
     return {user: dict(zip(COLUMNS, figures, strict=True)) for user, *figures in rows}
 
 
-def most_missed(desk: Desk) -> list[Missed]:
+def most_missed(desk: Desk, list_id: str = "") -> list[Missed]:
     """The words left unsolved and not banned since, the worst first.
 
     Only a pupil's latest try counts, so a word that has been learnt leaves the list. A shared
     board is one try, however many tapped it, and counts until the word is played again.
     """
-    here = (result.chat_id == desk.chat.chat_id) & (result.activity != PENDING)
+    here = _here(desk, list_id) & (result.activity != PENDING)
     which, shared = (result.word, result.language), result.activity.in_(SHARED)
     latest = select(func.max(result.id)).where(here, ~shared).group_by(*which, result.user_id)
     own = desk.db.execute(

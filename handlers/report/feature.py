@@ -31,7 +31,7 @@ class Reading:
     list_id: str
 
     def __call__(self, desk: Desk) -> tuple[list[Pupil], list[Missed]]:
-        return pupils(desk, self.list_id), most_missed(desk)
+        return pupils(desk, self.list_id), most_missed(desk, self.list_id)
 
 
 @feature.command("report", menu="group")

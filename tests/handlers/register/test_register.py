@@ -184,3 +184,18 @@ async def test_a_class_record_outlasts_a_school_year_and_then_expires(school, po
         await school.restart(after=days * DAY)
         await school.wait(700)
         assert await count(school, *tables) == left
+
+
+async def test_the_report_on_one_list(school, post):
+    ana, teacher = school.ana, school.teacher
+    await claim(school, ana, post, "Olena")
+    await school.say(ana, "whale")
+    await add_list(school, "shark - it bites", "Week 5")
+    await school.follow(ana, await school.say(teacher, "/homework week 5", school.group), "Do")
+    await school.say(ana, "shark")
+    link = await school.say(teacher, "/report week 4", school.group)
+    await school.follow(teacher, link, "Open")
+    for page in school.said(teacher)[-6::3]:
+        assert "Class 5B · Week 4" in page.text and "Olena Koval: 🏠\xa01/1" in page.text
+    await school.tap(teacher, await school.say(teacher, "/report week 9", school.group), "Every")
+    assert "Olena Koval: 🏠\xa02/2" in school.said(teacher)[-3].text
