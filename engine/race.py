@@ -4,7 +4,7 @@
 - Solving earns 10 points less one for each slip, and the podium 3, 2 and 1 more.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.questions import Question
@@ -38,3 +38,14 @@ def points(racers: Iterable[Racer]) -> dict[int, int]:
         racer.id: SOLVING - racer.question.result.slips + sum(PODIUM[place : place + 1])
         for place, racer in enumerate(ranked(racers))
     }
+
+
+def is_missed(racers: Sequence[Racer]) -> bool:
+    """Whether a word is worth asking again: a quarter of those who played did not solve it."""
+    failed = sum(not each.solved for each in racers)
+    return failed > 0 and 4 * failed >= len(racers)
+
+
+def places(scores: Sequence[float]) -> list[int]:
+    """For scores with the best first. Equal ones share a place."""
+    return [scores.index(score) + 1 for score in scores]

@@ -14,7 +14,7 @@ AtDesk = Callable[[Desk, S], None]
 InTurn = Callable[[Turn, S], None]
 OnTyped = Callable[[Turn, S, str], None]
 OnForget = Callable[[Desk, S, int], None]
-Happening = Literal["due", "heard", "unseen", "expired"]
+Happening = Literal["due", "shown", "heard", "unseen", "expired"]
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,7 @@ class Activity(Slot[S]):
         """For what no person does.
 
         - `due`: the time that `due` gave has come.
+        - `shown`: its board in the chat has caught up with its state.
         - `heard`: a message that it awaits is in the chat.
         - `unseen`: the chat refuses that message or its board, or has blocked the bot.
         - `expired`: the idle state is about to be deleted.

@@ -39,6 +39,18 @@ class Event:
     handler: Handler
 
 
+@dataclass(frozen=True)
+class Guard:
+    """Has a say in all that people do in a class. It gets the command's name, or the first word of
+    a button's data, or "" for a move in a game, and returns whether to go ahead."""
+
+    allows: Callable[[Turn, str], bool]
+
+
+def is_allowed(turn: Turn, what: str) -> bool:
+    return turn.chat.private or all(it.allows(turn, what) for it in turn.shared.parts.all(Guard))
+
+
 class Feature(Parts):
     """Its parts are activities, makers, pages, expiries, smaller features, and whatever else some
     feature looks for: menu entries, options, report sections."""

@@ -29,6 +29,14 @@ class Game:
     label: str = ""
     """The level and category, as the board's title names them."""
 
+    hinted_by: int = 0
+
+    def hint(self, player: int, name: str) -> "Game":
+        if not self.round.may_hint:
+            return self
+        names = self.names | {player: name} if self.crowd else self.names
+        return replace(self, round=self.round.hint(), names=names, hinted_by=player)
+
     def stop(self) -> "Game":
         return replace(self, round=self.round.stop())
 
@@ -37,6 +45,7 @@ class Game:
         return replace(
             self,
             starter=0 if self.starter == player else self.starter,
+            hinted_by=0 if self.hinted_by == player else self.hinted_by,
             crowd=self.crowd and self.crowd.without(player),
             names={each: name for each, name in self.names.items() if each != player},
             last=None if self.last and self.last.player == player else self.last,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from handlers.classes import order
 from handlers.classes.zones import find_zone
 from handlers.common import assignments, calling, prompts, times
 from handlers.common.menu import Offer, menu, menu_button
@@ -27,6 +28,7 @@ class Zoning(prompts.Prompt):
 ZONING = prompts.prompt("zone", Zoning)
 feature = Feature(
     ZONING,
+    order.feature,
     Offer("teach", "class", private=3.2),
     Offer("class", "class:{}"),
     Offer("zone", "class:{}:zone", home=4.2),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, select
 
+from engine.questions import Question
 from engine.words.word import Word
 from handlers.common import bans
 from handlers.common.choice import word_language
@@ -23,9 +24,13 @@ dealt = Table(
 )
 
 
-def deal(desk: Desk, words: Sequence[Word]) -> Word:
+def deal(desk: Desk, words: Sequence[Word], kind: type[Question] = Question) -> Word:
     """Never a banned word: if all of `words` are, one of the language's familiar words."""
-    allows = bans.allows(desk)
+    unbanned = bans.allows(desk)
+
+    def allows(word: Word) -> bool:
+        return unbanned(word) and kind.can_ask(word)
+
     if not any(map(allows, words)):
         words = word_language(desk).pool()
     # A list is dealt apart from others that have its words.

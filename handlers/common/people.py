@@ -53,9 +53,9 @@ class Forgetting:
     erase: Callable[[Turn, int], None]
 
 
-def player(turn: Turn) -> Person:
-    """The sender, under the name that others see: the one they chose, or a fit first name."""
-    person = turn.person
+def player(turn: Turn, person: Person | None = None) -> Person:
+    """The sender or `person`, as others see them: by the name they chose, or a fit first name."""
+    person = person or turn.person
     stored = turn.db.execute(_PLAYER, {"id": person.id}).first()
     if stored and stored.chosen:
         return Person(person.id, stored.name)

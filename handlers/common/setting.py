@@ -27,6 +27,8 @@ class Order:
     subject: str
     due_at: float | None = None
     rules: dict[str, Any] = field(default_factory=dict)
+    only: frozenset[str] = frozenset()
+    """The ids of the words to set, if not the whole list."""
 
 
 RulesReader = Callable[[Turn, str], tuple[dict[str, Any], str] | None]
@@ -84,6 +86,7 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
     elif found := lists.find(group, order.subject):
         askable, title = lists.askable(group, found, task.kind), found.name
         items = [word.id for word in filter(bans.allows(group), askable)]
+        items = [each for each in items if not order.only or each in order.only]
         if not items:
             unfit = "test-no-clues" if task.is_test else "list-unplayable"
             return turn.t("homework-all-banned" if askable else unfit, name=title)

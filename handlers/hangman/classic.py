@@ -1,14 +1,12 @@
 """/hangman: one word and eight guesses, on one board that the whole chat shares."""
 
-from dataclasses import replace
-
 from engine.hangman.game import Game
 from engine.hangman.round import CLASSIC
 from engine.questions.hangman import Hangman
 from handlers.common import choice, deck, released
 from handlers.common.choice import CHOICE, Choice
 from handlers.common.menu import race_offer
-from handlers.common.people import may_stop
+from handlers.common.people import join, may_stop, player
 from handlers.common.picker import can_play, pick_level, picker, read_choice
 from handlers.hangman import play
 from handlers.questions import KEY, gallows
@@ -90,7 +88,9 @@ def hint(turn: Turn, game: Game) -> None:
     elif not game.word.meaning or not (round.may_hint or round.hinted):
         turn.toast(turn.t("no-hint"))
     else:
-        turn.save(ROUND, replace(game, round=round.hint()))
+        person = player(turn)
+        join(turn, person.id)
+        turn.save(ROUND, game.hint(person.id, person.name))
         turn.toast(f"💡 {game.word.hint}")
 
 

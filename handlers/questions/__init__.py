@@ -9,6 +9,7 @@ from handlers.questions.card import CardLook
 from handlers.questions.choice import ChoiceLook
 from handlers.questions.hangman import ByEarLook, HangmanLook
 from handlers.questions.look import KEY, Look
+from handlers.questions.signs import SignLook
 from handlers.questions.typed import DictationLook, TypingLook
 from runtime.parts import Parts
 
@@ -18,6 +19,7 @@ _ALL: list[Look[Any]] = [
     HangmanLook(),
     ByEarLook(),
     ChoiceLook(),
+    SignLook(),
     CardLook(),
     TypingLook(),
     DictationLook(),

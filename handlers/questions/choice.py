@@ -15,6 +15,7 @@ LONGEST_IN_A_PAIR = 14
 
 class ChoiceLook(PlainLook[MultipleChoice]):
     kind = MultipleChoice
+    quiz_seconds = 20
 
     def keys(self, question: MultipleChoice, data: str) -> list[list[Button]]:
         keys = [button(text, f"{data}:{at}") for at, text in enumerate(question.choices)]

@@ -144,6 +144,8 @@ def _crowd(t: Translator, game: Game) -> list[Markup]:
     ]
     out = [_name(game, player) for player in game.crowd.out]
     parts = [t("found-by", names=Markup(" · ").join(found))] if found else []
+    if game.hinted_by in game.names:
+        parts.append(t("hinted-by", name=_name(game, game.hinted_by)))
     if out:
         parts.append(t("out-players", names=some_names(t, out)))
     if game.round.ending is Ending.WON and game.last:

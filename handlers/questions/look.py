@@ -1,11 +1,13 @@
 """How a kind of question looks and is answered in a chat."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
 from engine.questions import Move, Question
+from engine.words.word import Word
 from handlers.common.views import heading
 from runtime.catalogue import Translator
 from runtime.desk import Desk
@@ -24,6 +26,12 @@ class Look(ABC, Generic[Q]):
     kind: type[Q]
     parts: ClassVar = Parts()
     """What it needs declared."""
+    quiz_seconds: ClassVar = 0
+    """For a kind that /quiz asks and /race does not: how long a class has for it."""
+
+    def own_words(self, desk: Desk) -> Sequence[Word]:
+        """What it asks in place of the chat's words. Answers to these are not kept as results."""
+        return ()
 
     @abstractmethod
     def keys(self, question: Q, data: str) -> list[list[Button]]:

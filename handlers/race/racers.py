@@ -1,7 +1,6 @@
-"""A race's state, and each pupil's own row, so that a tap costs the same with 3 or 300."""
+"""Each pupil's own row in a lesson's races, so that a tap costs the same with 3 or 300."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from sqlalchemy import (
     BigInteger,
@@ -13,63 +12,15 @@ from sqlalchemy import (
     Text,
     bindparam,
     exists,
+    func,
     select,
 )
 
 from engine.race import Racer
-from engine.words.word import Word
-from handlers.common import released
-from handlers.common.choice import Choice
-from handlers.questions import Stored
-from runtime.desk import Desk, Json
+from handlers.race.state import Race
+from runtime.desk import Desk
 from runtime.links import DAY
-from runtime.screen import about
 from runtime.store.tables import AnyRow, metadata, sessions
-
-
-class Stage(StrEnum):
-    """SOUNDING → RUNNING → OVER. A question without a sound starts at RUNNING."""
-
-    SOUNDING = auto()
-    RUNNING = auto()
-    OVER = auto()
-
-
-@dataclass(frozen=True)
-class Race:
-    id: str
-    stage: Stage
-    question: Stored
-    """As every pupil's copy starts."""
-    choice: Choice
-    label: str
-    shows_clue: bool
-    starter: int
-    ends_at: float
-    ticks_at: float
-    """When the clock on the board next moves."""
-    words: tuple[Word, ...] = ()
-    """What the next races draw from in place of the choice's pool."""
-    interrupted: bool = False
-    """Whether the bot was away for a part of it."""
-
-    @property
-    def over(self) -> bool:
-        return self.stage is Stage.OVER
-
-
-def from_0009(old: Json) -> Json:
-    return old | {
-        "stage": Stage.OVER if old["due_at"] is None else Stage.RUNNING,
-        "question": {
-            "kind": "morse" if old["by_ear"] else "hangman",
-            "word": released.word(old["word"]),
-        },
-        "shows_clue": bool(old["clue"]),
-        "ticks_at": old["due_at"] or 0,
-        "words": list(map(released.word, old["words"])),
-    }
-
 
 # A row lasts for the lesson: its points add up, and the rest is of the race that it names.
 racers = Table(
@@ -83,6 +34,8 @@ racers = Table(
     Column("progress", Text, nullable=False),
     Column("finished_at", Double),
     Column("points", Integer, nullable=False, default=0),
+    Column("series_points", Integer),
+    Column("team", Integer),
 )
 
 _HERE = (racers.c.chat_id == bindparam("chat")) & (racers.c.topic == bindparam("place"))
@@ -120,18 +73,59 @@ def save(desk: Desk, race: Race, racer: Racer) -> None:
         desk.db.execute(racers.insert(), key | row)
 
 
+def all_finished(desk: Desk, race: Race, previous: str) -> bool:
+    playing = (racers.c.race_id == race.id) & racers.c.finished_at.is_(None)
+    awaited = playing | (racers.c.race_id == previous) if previous else playing
+    return not desk.db.scalar(select(exists().where(_HERE, awaited)), _here(desk))
+
+
 def award(desk: Desk, points: dict[int, int]) -> None:
     if points:
-        add = _CHANGE.values(points=racers.c.points + bindparam("earned"))
+        earned, c = bindparam("earned", type_=Integer), racers.c
+        series = func.coalesce(c.series_points, 0) + earned
+        add = _CHANGE.values(points=c.points + earned, series_points=series)
         desk.db.execute(add, [_here(desk, user=user, earned=n) for user, n in points.items()])
 
 
-def leaders(desk: Desk, count: int) -> list[str]:
-    scored = select(racers.c.user_id, racers.c.name, racers.c.points).where(
-        _HERE, racers.c.points > 0
-    )
-    best = scored.order_by(racers.c.points.desc(), racers.c.user_id).limit(count)
-    return [about(who, f"{name} {n}") for who, name, n in desk.db.execute(best, _here(desk))]
+def begin_series(desk: Desk) -> None:
+    desk.db.execute(racers.update().where(_HERE).values(series_points=None), _here(desk))
+
+
+@dataclass(frozen=True)
+class Standing:
+    id: int
+    name: str
+    team: int | None
+    points: int | None
+    """None for someone who has not played yet."""
+
+
+def standings(desk: Desk, in_series: bool) -> list[Standing]:
+    """Everyone in the lesson, the best first."""
+    found = []
+    for row in desk.db.execute(racers.select().where(_HERE), _here(desk)):
+        points = row.series_points if in_series else row.points if row.race_id else None
+        found.append(Standing(row.user_id, row.name, row.team, points))
+    return sorted(found, key=lambda each: (-(each.points or 0), each.id))
+
+
+def team_of(desk: Desk, user_id: int) -> int | None:
+    own = select(racers.c.team).where(_HERE, racers.c.user_id == user_id)
+    team: int | None = desk.db.scalar(own, _here(desk))
+    return team
+
+
+def team_sizes(desk: Desk) -> dict[int | None, int]:
+    sizes = select(racers.c.team, func.count()).where(_HERE).group_by(racers.c.team)
+    return {row[0]: row[1] for row in desk.db.execute(sizes, _here(desk))}
+
+
+def put_in_team(desk: Desk, user_id: int, name: str, team: int | None) -> None:
+    if not desk.db.execute(_CHANGE, _here(desk, user=user_id, team=team)).rowcount:
+        key = {"chat_id": desk.chat.chat_id, "topic": desk.topic, "user_id": user_id}
+        desk.db.execute(
+            racers.insert(), key | {"race_id": "", "name": name, "progress": "", "team": team}
+        )
 
 
 def forget_lesson(desk: Desk) -> None:
@@ -142,6 +136,6 @@ def of_past_lessons(now: float) -> ColumnElement[bool]:
     return ~exists().where(
         sessions.c.chat_id == racers.c.chat_id,
         sessions.c.topic == racers.c.topic,
-        sessions.c.activity == "race",
+        sessions.c.activity.in_(["race", "teams"]),
         sessions.c.saved_at > now - DAY,
     )

@@ -1,44 +1,152 @@
-"""The race's shared message, which gives nothing away."""
+"""The race's shared message. While the question is open, it gives nothing away."""
 
-from engine.race import PODIUM, Racer, points, ranked
+from collections import Counter
+from math import ceil
+
+from engine.race import PODIUM, Racer, places, points, ranked
+from handlers.common import assignments
 from handlers.common.views import heading, meaning, medal, some_names
-from handlers.questions import look_of
-from handlers.race.racers import Race
+from handlers.questions import DEFAULT, look_of
+from handlers.race import racers, teams
+from handlers.race.racers import Standing
+from handlers.race.state import ASKING, Race, Series, Stage
 from runtime.catalogue import Translator
-from runtime.screen import Screen, about, button, lines
+from runtime.desk import Desk
+from runtime.screen import BLANK, Button, Screen, about, button, clip, lines
 
-MOST_FINISHED = 40
-MOST_LEADERS = 10
+MOST_FINISHED, MOST_LEADERS, LEADERS_BETWEEN_WORDS = 40, 10, 3
+BAR = 8
 
 
-def running(t: Translator, race: Race, racers: list[Racer], seconds_left: int) -> Screen:
-    look = look_of(race.question)
-    finished = sorted((each for each in racers if each.finished_at), key=_finish)
-    names = [_name(t, race, each) + (" ✓" if each.solved else "") for each in finished]
-    text = [
-        heading(t("activity-race"), race.label),
-        *look.for_class(t, race.question, race.shows_clue),
-        "",
-        t("race-status", time=f"{seconds_left // 60}:{seconds_left % 60:02}", count=len(racers)),
-        t("race-finished", names=some_names(t, names, MOST_FINISHED)) if names else t("race-how"),
+def board(desk: Desk, race: Race) -> Screen:
+    t, everyone = desk.t, racers.everyone(desk, race)
+    if race.stage in ASKING:
+        return _asking(t, race, everyone, ceil(race.seconds_left(desk.now)))
+    standings = racers.standings(desk, in_series=bool(race.series))
+    if not race.series:
+        return _ended(t, race, everyone, standings)
+    if race.over:
+        return _podium(desk, race, race.series, standings)
+    return _answer(t, race, race.series, everyone, standings)
+
+
+def title(t: Translator, race: Race) -> str:
+    return t("activity-quiz" if look_of(race.question).quiz_seconds else "activity-race")
+
+
+def _heading(t: Translator, race: Race) -> str:
+    series = None if race.over else race.series
+    place = t.plain("series-place", number=series.number, total=series.total) if series else ""
+    return heading(title(t, race), " · ".join(filter(None, [race.label, place])))
+
+
+def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Screen:
+    look, data = look_of(race.question), f"race:{race.id}"
+    finished = sorted((it for it in everyone if it.finished_at), key=lambda it: it.finished_at or 0)
+    if race.stage is Stage.PAUSED:
+        status = [t("series-paused")]
+    elif look.quiz_seconds:
+        status = [t("quiz-status", seconds=left, count=len(finished))]
+    else:
+        names = [shown_name(t, race, each) + (" ✓" if each.solved else "") for each in finished]
+        status = [
+            t("race-status", time=f"{left // 60}:{left % 60:02}", count=len(everyone)),
+            t("race-finished", names=some_names(t, names, MOST_FINISHED))
+            if names
+            else t("race-how"),
+        ]
+    text = [_heading(t, race), *look.for_class(t, race.question, race.shows_clue), "", *status]
+    own = [button(t("race-mine"), f"{data}:mine"), button(t("race-end"), f"{data}:end")]
+    last_row = _controls(t, race, race.series) if race.series else own
+    return Screen(
+        lines(text), [*look.keys(race.question, data), last_row], look.media(race.question)
+    )
+
+
+def _controls(t: Translator, race: Race, series: Series) -> list[Button]:
+    """Pausing and ending name the series, so that they work even as the word changes."""
+    waits = race.stage in (Stage.PAUSED, Stage.HELD)
+    toggle = "resume" if waits else "pause"
+    return [
+        button(t("series-mine"), f"race:{race.id}:mine"),
+        button(t(f"series-{toggle}"), f"series:{series.id}:{toggle}"),
+        button(t("series-skip"), f"race:{race.id}:skip"),
+        button(t("series-end"), f"series:{series.id}:end"),
     ]
-    data = f"race:{race.id}"
-    last_row = [button(t("race-mine"), f"{data}:mine"), button(t("race-end"), f"{data}:end")]
-    return Screen(lines(text), [*look.keys(race.question, data), last_row])
 
 
-def _finish(racer: Racer) -> float:
-    return racer.finished_at or 0
-
-
-def _name(t: Translator, race: Race, racer: Racer) -> str:
+def shown_name(t: Translator, race: Race, racer: Racer) -> str:
     # Whoever knows the word could tell the class by taking it as their name.
     telling = race.question.is_given_away_by(racer.name)
     return t.plain("someone") if telling else about(racer.id, racer.name)
 
 
-def ended(t: Translator, race: Race, racers: list[Racer], leaders: list[str]) -> Screen:
-    solvers, earned = ranked(racers), points(racers)
+def _answer(
+    t: Translator, race: Race, series: Series, everyone: list[Racer], standings: list[Standing]
+) -> Screen:
+    question, look = race.question, look_of(race.question)
+    chosen = Counter(each.question.result.answer for each in everyone)
+    bars = [
+        t(
+            "quiz-right" if each == question.word.text else "quiz-wrong",
+            bar="▇" * ceil(BAR * chosen[each] / max(len(everyone), 1)),
+            count=chosen[each],
+            choice=clip(each, 40),
+        )
+        for each in question.choices
+    ]
+    text = [
+        _heading(t, race),
+        t("race-word", word=question.word.text),
+        meaning(question.word),
+        "",
+        *(bars or [t("race-solved-by", solved=len(ranked(everyone)), count=len(everyone))]),
+        _leaders(t, "series-leaders", standings[:LEADERS_BETWEEN_WORDS]),
+        _teams(standings),
+        t("series-paused") if race.stage is Stage.HELD else None,
+    ]
+    # Fingers are still on the keys, so the teacher's buttons must not move under them.
+    keys = [
+        [key | {"text": BLANK} for key in row] for row in look.keys(question, f"race:{race.id}")
+    ]
+    return Screen(lines(text), [*keys, _controls(t, race, series)], look.media(question))
+
+
+def _podium(desk: Desk, race: Race, series: Series, standings: list[Standing]) -> Screen:
+    t, scorers = desk.t, [each for each in standings if each.points][:MOST_LEADERS]
+    means = teams.means(standings)
+    text = [
+        _heading(t, race),
+        t("series-over", count=series.number),
+        t("race-word", word=race.question.word.text),
+        "",
+        *(
+            t("series-place-line", medal=medal(place), name=teams.name(t, team), points=mean)
+            for place, (team, mean) in zip(places([it[1] for it in means]), means, strict=True)
+        ),
+        "" if means else None,
+        *(
+            t("series-place-line", medal=medal(place), name=about(it.id, it.name), points=it.points)
+            for place, it in zip(places([it.points or 0 for it in scorers]), scorers, strict=True)
+        ),
+        None if scorers else t("series-nobody"),
+    ]
+    data, keyboard = f"series:{series.id}", []
+    if series.missed:
+        missed = some_names(t, [clip(word.text, 30) for word in series.missed], MOST_LEADERS)
+        text += ["", t("series-missed", words=missed)]
+        keyboard.append([button(t("series-again"), f"{data}:again")])
+    if series.missed and _can_be_set(desk, race) and not series.is_set:
+        keyboard.append([button(t("series-homework"), f"{data}:homework")])
+    return Screen(lines(text), [[button(t("series-mine-all"), f"race:{race.id}:mine")], *keyboard])
+
+
+def _can_be_set(desk: Desk, race: Race) -> bool:
+    return DEFAULT in assignments.tasks(desk) and not look_of(race.question).own_words(desk)
+
+
+def _ended(t: Translator, race: Race, everyone: list[Racer], standings: list[Standing]) -> Screen:
+    solvers, earned = ranked(everyone), points(everyone)
     podium = [
         t(
             "race-place",
@@ -50,15 +158,26 @@ def ended(t: Translator, race: Race, racers: list[Racer], leaders: list[str]) ->
         for place, racer in enumerate(solvers[: len(PODIUM)], 1)
     ]
     text = [
-        heading(t("activity-race"), race.label),
+        _heading(t, race),
         t("race-word", word=race.question.word.text),
         meaning(race.question.word),
         "",
         *podium,
-        t("race-solved-by", solved=len(solvers), count=len(racers)),
+        t("race-solved-by", solved=len(solvers), count=len(everyone)),
         t("race-interrupted") if race.interrupted else None,
-        lines(["", t("race-lesson", scores=" · ".join(leaders))]) if leaders else None,
+        _leaders(t, "race-lesson", standings[:MOST_LEADERS]),
+        _teams(standings),
     ]
     data = f"race:{race.id}"
     keyboard = [[button(t("race-mine"), f"{data}:mine"), button(t("race-next"), f"{data}:next")]]
     return Screen(lines(text), keyboard)
+
+
+def _leaders(t: Translator, message: str, best: list[Standing]) -> str | None:
+    scores = [about(each.id, f"{each.name} {each.points}") for each in best if each.points]
+    return lines(["", t(message, scores=" · ".join(scores))]) if scores else None
+
+
+def _teams(standings: list[Standing]) -> str | None:
+    scores = (f"{teams.SIGNS[team]} {mean:g}" for team, mean in teams.means(standings))
+    return " · ".join(scores) or None

@@ -27,7 +27,7 @@ from telegram.ext import (
 from runtime import metrics
 from runtime.activity import Activity, Tap, notify
 from runtime.desk import Shared, follow_upgrade
-from runtime.feature import Command, Event, EventName, Link
+from runtime.feature import Command, Event, EventName, Link, is_allowed
 from runtime.incoming import COMMAND, SOUND, Incoming
 from runtime.intake import floods, guards
 from runtime.intake.inbox import take
@@ -64,7 +64,9 @@ class Router:
     def handlers(self) -> Iterator[BaseHandler[Any, Context, None]]:
         """The first that matches takes the update."""
         parts, call = self._shared.parts, self._callback
-        for tap in [*(it for each in parts.all(Activity) for it in each.taps), *parts.all(Tap)]:
+        for tap in (it for each in parts.all(Activity) for it in each.taps):
+            yield CallbackQueryHandler(call(partial(_moved, tap)), tap.pattern)
+        for tap in parts.all(Tap):
             yield CallbackQueryHandler(call(partial(_tapped, tap)), tap.pattern)
         yield CallbackQueryHandler(call(lambda turn, _: turn.toast(turn.t("old-button"))))
         for link in parts.all(Link):
@@ -83,7 +85,7 @@ class Router:
         yield TypeHandler(Update, self._skip)
 
     def _happen(self, event: EventName, turn: Turn) -> None:
-        if event in self._events and guards.is_wanted(turn):
+        if event in self._events and guards.is_wanted(turn) and is_allowed(turn, ""):
             self._events[event](turn)
 
     def _typed(self, turn: Turn, _: Groups) -> None:
@@ -209,8 +211,15 @@ class Router:
             return await needed.fetch(self._bot)
 
 
+def _moved(tap: Tap, turn: Turn, groups: Groups) -> None:
+    if is_allowed(turn, ""):
+        tap.handler(turn, groups)
+
+
 def _tapped(tap: Tap, turn: Turn, groups: Groups) -> None:
-    if tap.anyone or guards.may_command(turn):
+    query = turn.incoming.update.callback_query
+    what = ((query and query.data) or "").lstrip("+").partition(":")[0]
+    if is_allowed(turn, what) and (tap.anyone or guards.may_command(turn)):
         tap.handler(turn, groups)
 
 
@@ -220,7 +229,7 @@ def _opened(link: Link, turn: Turn, groups: Groups) -> None:
 
 
 def _commanded(command: Command, turn: Turn, _: Groups) -> None:
-    if guards.is_wanted(turn):
+    if guards.is_wanted(turn) and is_allowed(turn, command.name):
         command.handler(turn)
 
 

@@ -14,7 +14,7 @@ from telegram.constants import ChatType
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from runtime import chats
-from runtime.activity import notify
+from runtime.activity import Activity, notify
 from runtime.chats import Chat
 from runtime.desk import Desk, Shared, follow_upgrade
 from runtime.jobs import Jobs, pauses
@@ -62,6 +62,7 @@ class Sender:
         self._paced = shared.settings.pacing == "on"
         self._gate = Gate(shared.clock, shared.settings.messages_per_second)
         self._calls = Calls(bot, shared, self._gate if self._paced else None)
+        self._watched = {it.name for it in shared.parts.all(Activity) if "shown" in it.hooks}
         self._working: set[int] = set()
         self._to_check: set[int] = set()
         self._leases = Leases() if shared.store.shared else None
@@ -238,6 +239,8 @@ class Sender:
         changes_left = db.scalar(_DRAWN, values)
         if changes_left == 0 and not row.activity:
             db.execute(_SENT, {"row": row.id})
+        if shown and changes_left == 0 and row.activity in self._watched:
+            notify(Desk(self._shared, db, claim.chat, row.topic), row.activity, "shown")
         if shown and row.awaited_by and (desk := self._desk(db, row)):
             notify(desk, row.awaited_by, "heard")
             return False

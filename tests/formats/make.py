@@ -10,6 +10,7 @@ from runtime.store.backup import back_up
 from runtime.store.database import formats
 from runtime.store.tables import leases, put, replicas
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.register import steps as register
 from tests.handlers.seeker.editor.test_api import SOLUTION
 from tests.handlers.seeker.test_chat import PLAIN, send_map
 from tests.handlers.study import steps as study
@@ -85,7 +86,8 @@ async def play(school):
     await school.say(gus, "zebra")
     await school.say(dan, "/name")
 
-    race = await school.say(school.teacher, "/race", school.channel)
+    await school.say(school.teacher, "/teams 2", school.channel)
+    race = await school.say(school.teacher, "/race 3", school.channel)
     for pupil, letter in zip(school.pupils, "baz", strict=True):
         await school.tap(pupil, race, letter)
 
@@ -105,7 +107,7 @@ async def mark(school):
     person = school.world.add_person("Ms Lake")
     school.group.members.add(person.id)
     school.group.admins.add(person.id)
-    for steps in (study, testing):
+    for steps in (study, testing, register):
         await steps.leave_data(school, person)
 
 

@@ -140,3 +140,4 @@ no-guess = That is no guess, so it costs you nothing. Send one letter or the who
 duel-end = End the duel
 duel-left = { $name } has blocked me, so the duel is over.
 run-no-lists = A scored run is played on the built-in words. Try /hangman for your own list.
+hinted-by = Hint taken by { $name }.

@@ -7,6 +7,7 @@ from runtime.practice.model import Person
 from runtime.store.tables import metadata, sessions
 from tests.dumps import dump, holding
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.register import steps as register
 from tests.handlers.study import steps as study
 from tests.handlers.testing import steps as testing
 from tests.school import find_button, labels
@@ -64,7 +65,7 @@ async def play_everything(school, zed):
     await school.tap(zed, await school.say(zed, MAP), "Share")
     await school.follow(ana, school.last(group), "Play")
     await school.say(ana, "walk")
-    for steps in (study, testing):
+    for steps in (study, testing, register):
         await steps.leave_data(school, zed)
     await duel(school, zed, ana)
     await school.say(ana, "/stop")

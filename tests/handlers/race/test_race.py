@@ -115,6 +115,7 @@ async def test_the_race_is_offered_and_the_bot_introduces_itself(school):
 
 async def test_a_class_tapping_the_teachers_button_costs_few_questions_to_telegram(school, board):
     end = find_button(board, "End")["callback_data"]
+    school.world.calls.clear()
     taps = [school.world.tap(pupil, board, end) for pupil in school.pupils * 10]
     await school.settle()
     assert all("That is for whoever" in tap.toast for tap in taps)

@@ -1,0 +1,67 @@
+command-quiz = A quiz: four answers, 20 seconds
+command-teams = Teachers: play in teams
+command-mute = Teachers: mute a pupil
+help-quiz-class = /quiz – ten questions with four answers; /teams – play them in teams
+menu-quiz = ❓ Quiz
+menu-mute = 🔇 Mute
+activity-quiz = Quiz
+activity-teams = Teams
+pick-level-quiz = <b>Quiz</b>: choose a level.
+question-sign = morse
+sign-which = 🎧 Which letter do you hear?
+series-place = { $number } of { $total }
+series-too-long = A series has 1 to { $limit } words.
+series-paused = ⏸ <b>Paused.</b> ▶️ goes on.
+series-waits = The game is paused.
+series-closed = This word is closed. The next is coming.
+series-mine = 👤 Me
+series-mine-all = 👤 My place
+series-pause = ⏸
+series-resume = ▶️
+series-skip = ⏭
+series-end = ⏹
+series-leaders = <b>Ahead:</b> { $scores }
+series-over = 🏆 <b>That is all!</b> Words played: { $count }.
+series-place-line = { $medal } <b>{ $name }</b> · { $points }
+series-nobody = Nobody scored.
+series-your-place = Your place: { $place } · points: { $points }
+series-missed = <b>Missed:</b> { $words }
+series-again = 🏁 Race the missed words
+series-homework = 🏠 Set them as homework
+series-list = Missed { $date }
+quiz-go = Tap your answer. The first tap counts.
+quiz-status = ⏱ { $seconds } s · answered: { $count }
+quiz-right = ✅ <b>{ $choice }</b> · { $count } { $bar }
+quiz-wrong = ▫️ { $choice } · { $count } { $bar }
+list-under-test = A test on this list is open, so only an administrator can play it here. Choose other words, such as /race any.
+teams-how =
+    <b>How many teams?</b>
+    🎲 I deal everyone evenly.
+    ✋ Pupils choose.
+teams-choose-word = choose
+teams-off = No teams
+teams-none = Everyone plays for themselves.
+teams-dealt = <b>Teams for this lesson.</b> Whoever is in none yet joins the smallest. A team scores its members' mean, so you can share a phone.
+teams-choose = <b>Choose your team for this lesson.</b> A team scores its members' mean, so you can share a phone.
+team-line = <b>{ $team }</b> { $names }
+team-mine = Which is my team?
+team-yours = Your team: { $team }
+teams-fixed = Teams stay as they are during a game.
+team-0 = Red
+team-1 = Blue
+team-2 = Green
+team-3 = Yellow
+team-4 = Purple
+team-5 = Orange
+option-starters = Who starts games
+option-starters-value =
+    { $value ->
+        [admins] Administrators
+       *[everyone] Everyone
+    }
+kept-for-admins = Here, only administrators start things.
+muted = Your teacher has muted you here.
+mute-on = 🔇 I will ignore this pupil in this chat. /mute again undoes it.
+mute-off = 🔈 This pupil can play again.
+mute-how = Send /mute in reply to a pupil's message, or choose a pupil in private under /class.
+mute-which = 🔇 <b>{ $chat }</b>: tap a pupil to mute or unmute. I ignore a muted pupil in the class's chat; homework still works.

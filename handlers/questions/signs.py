@@ -1,0 +1,27 @@
+"""A Morse sign, sent as a voice note."""
+
+from engine.morse import Alphabet
+from engine.questions.choice import MultipleChoice
+from engine.questions.signs import SignByEar, letters
+from engine.words.word import Word
+from handlers.common.voice import VOICE, keying, voice
+from handlers.questions.choice import ChoiceLook
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.screen import Screen
+
+
+class SignLook(ChoiceLook):
+    kind = SignByEar
+    parts = VOICE
+
+    def own_words(self, desk: Desk) -> list[Word]:
+        return letters(Alphabet.RUSSIAN if desk.t.language == "ru" else Alphabet.LATIN)
+
+    def for_class(self, t: Translator, question: MultipleChoice, clue: bool) -> list[str | None]:
+        return ["", t("sign-which")]
+
+    def sound(self, desk: Desk, question: MultipleChoice) -> Screen:
+        # Three times, as one sign is over before a phone's speaker has woken.
+        code = " / ".join([question.word.meaning] * 3)
+        return Screen(desk.t("sign-which"), media=voice(code, keying(desk.chat)))
