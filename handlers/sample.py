@@ -16,6 +16,7 @@ from handlers.common import assignments, lists, results, setting, times
 from handlers.common.assignments import Assignment
 from handlers.common.lists import WordList
 from handlers.common.people import join, players, teachers
+from handlers.register import book
 from handlers.testing import papers
 from runtime import chats
 from runtime.chats import Chat
@@ -46,11 +47,7 @@ def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Co
     group, rng = Desk(shared, db, chats.meet(db, chat)), Random(7)
     t, today = group.t, group.now
     put(db, teachers, user_id=teacher, chat_id=chat.chat_id)
-    skills = {}
-    for pupil, name in enumerate(t.plain("sample-pupils").split(", "), FIRST_PUPIL):
-        put(db, players, user_id=pupil, name=name, chosen=False)
-        join(group, pupil)
-        skills[pupil] = rng.uniform(0.55, 0.95)
+    skills = {pupil: rng.uniform(0.55, 0.95) for pupil in _add_pupils(group, absent)}
     own = {language: _add_list(group, teacher, language) for language in WORDS}
     for week, (language, task, days) in enumerate(WORK):
         day = times.local(group, today).date() + timedelta(days)
@@ -74,11 +71,20 @@ def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Co
     group.say(t("sample-about"), news=True)
 
 
+def _add_pupils(group: Desk, absent: Sequence[str]) -> range:
+    lines = book.add(group, group.t.plain("sample-pupils").split(", "))
+    pupils = range(FIRST_PUPIL, FIRST_PUPIL + len(lines))
+    for pupil, line in zip(pupils, lines, strict=True):
+        put(group.db, players, user_id=pupil, name=line.name, chosen=False)
+        join(group, pupil)
+        book.give(group, line, pupil)
+    book.add(group, list(absent))
+    return pupils
+
+
 def _add_list(group: Desk, teacher: int, language: str) -> WordList:
-    t = group.t
-    pairs = zip(
-        WORDS[language].split(", "), t.plain(f"sample-clues-{language}").split(", "), strict=True
-    )
+    t, texts = group.t, WORDS[language].split(", ")
+    pairs = zip(texts, t.plain(f"sample-clues-{language}").split(", "), strict=True)
     words = added([], (entry(text, clue, language, t.language) for text, clue in pairs))
     found = WordList(group.chat.chat_id, f"list-{language}", teacher, NAMES[language])
     return lists.save(group, replace(found, language=language, clue_language=t.language), words)

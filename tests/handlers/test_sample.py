@@ -1,9 +1,11 @@
 """The practice chat's made-up class."""
 
+import io
 import re
 from functools import partial
 
 import pytest
+from openpyxl import load_workbook
 from playwright.async_api import expect
 
 from handlers import sample
@@ -29,6 +31,19 @@ async def test_it_has_weeks_of_work_and_rings_nobody_about_the_past(school, lang
     page = await press(school, "Class 5B", "Assignments")
     done = [int(it[1]) for each in labels(page) if (it := re.search(r"(\d+)/\d+ ·", each))]
     assert len(done) == 4 and 0 < done[0] < min(done[1:])
+
+
+async def test_the_marks_hold_everyone_and_a_pupil_who_never_came_can_join_in(school):
+    await fill(school)
+    workbook = (await school.say(school.teacher, "/marks")).attachment.data
+    rows = {row[0]: row[1:] for row in load_workbook(io.BytesIO(workbook))["Class 5B"].values}
+    assert sum(isinstance(cell, int | float) for cell in rows["Olena"]) >= 3
+    assert not any(rows["Ana"])
+    await school.follow(school.ana, school.said(school.group)[0], "Do")
+    assert "La casa" in (await press(school, "Ana", "✓", person=school.ana)).text
+    await school.say(school.teacher, "/class")
+    await press(school, "Class 5B", "Assignments")
+    assert "Ana · 0/8" in (await press(school, labels(school.last(school.teacher))[0])).text
 
 
 async def test_a_visitor_finds_it_and_a_real_database_is_left_alone(tmp_path, page):
