@@ -97,6 +97,7 @@ TASK = Task(DEFAULT, 1, _open, LOOKS[DEFAULT].kind)
 feature = Feature(
     HOMEWORK,
     TASK,
+    assignments.goes_with_assignment(progress.homework),
     QUESTIONS,
     results.section("homework", 2, "🏠", "homework"),
     Forgetting(_end_boards),

@@ -19,6 +19,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    exists,
     select,
 )
 
@@ -30,6 +31,7 @@ from handlers.common.options import Option
 from handlers.common.people import join, members, own_class, player
 from runtime.catalogue import Translator
 from runtime.desk import Desk
+from runtime.expiry import Expiry
 from runtime.links import DAY
 from runtime.payload import CLASS
 from runtime.payload import field as value
@@ -154,6 +156,12 @@ class Doorkeeper:
 
 _ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
 _WORK = [work.c[each.name] for each in fields(Work)]
+
+
+def goes_with_assignment(table: Table) -> Expiry:
+    """For a table with a `chat_id` and an `assignment_id`."""
+    its = assignments.c.chat_id == table.c.chat_id, assignments.c.id == table.c.assignment_id
+    return Expiry(table, lambda _: ~exists().where(*its))
 
 
 def tasks(desk: Desk) -> dict[str, Task]:

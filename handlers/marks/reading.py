@@ -1,9 +1,9 @@
 """Reads a class's marks and answers for the workbook."""
 
-from dataclasses import dataclass
+import json
 from datetime import timedelta
 
-from sqlalchemy import Integer, Text, cast, func, select
+from sqlalchemy import Connection, Integer, Text, cast, func, select
 
 from handlers.common import assignments, lists, times
 from handlers.common.assignments import Assignment, Work
@@ -11,8 +11,9 @@ from handlers.common.results import result
 from handlers.common.roster import roster
 from handlers.marks.recipe import BETWEEN_ANSWERS, Class, Column, State, pack
 from runtime.catalogue import Translator
-from runtime.desk import Desk
-from runtime.screen import about
+from runtime.chats import Chat
+from runtime.desk import Desk, Shared
+from runtime.store.tables import chats
 
 LABELS = (
     *("pupil", "mean", "late", "unfinished", "answers", "assignment", "date", "word"),
@@ -33,20 +34,19 @@ _BY_WORD = select(
 ).group_by(result.word_id)
 
 
-@dataclass(frozen=True)
-class ReadMarks:
-    """Gives a class's part of the recipe, in the teacher's language; none if no work was set."""
+def gather(shared: Shared, recipe: str, db: Connection) -> str:
+    """A line for each class that the recipe names, in the teacher's language."""
+    language, chat_ids, _ = json.loads(recipe)
+    rows = db.execute(chats.select().where(chats.c.chat_id.in_(chat_ids)).order_by(chats.c.title))
+    t = shared.catalogue.translator(language)
+    return "\n".join(_class(t, Desk(shared, db, Chat(*row))) for row in rows.all())
 
-    language: str
 
-    def __call__(self, group: Desk) -> str:
-        t, every = group.shared.catalogue.translator(self.language), assignments.of_class(group)
-        if not every:
-            return ""
-        every.sort(key=lambda each: each.due_at or each.opened_at)
-        pupils = [(each.user_id, each.name) for each in roster(group)]
-        head = Class(group.chat.title, pupils, {it: t.plain(f"marks-{it}") for it in LABELS})
-        return about(group.chat.chat_id, pack(head, (_column(t, group, each) for each in every)))
+def _class(t: Translator, group: Desk) -> str:
+    every = sorted(assignments.of_class(group), key=lambda each: each.due_at or each.opened_at)
+    pupils = [(each.user_id, each.name) for each in roster(group)]
+    head = Class(group.chat.title, pupils, {it: t.plain(f"marks-{it}") for it in LABELS})
+    return pack(head, (_column(t, group, each) for each in every))
 
 
 def _column(t: Translator, group: Desk, assignment: Assignment) -> Column:

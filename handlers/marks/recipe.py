@@ -1,13 +1,12 @@
 """One class's marks on their way from the database to the worker that writes the workbook.
 
-They wait in the outbox, so they are packed small, and an assignment at a time, so that the thread
-that packs them never keeps the interpreter from the taps for long.
+They are packed an assignment at a time, so that the thread that packs them never keeps the
+interpreter from the taps for long.
 """
 
 import json
-import zlib
-from base64 import b64decode, b64encode
 from collections.abc import Iterable
+from itertools import chain
 from typing import Literal, NamedTuple
 
 State = Literal["done", "late", "unfinished"]
@@ -32,12 +31,9 @@ class Column(NamedTuple):
 
 
 def pack(head: Class, columns: Iterable[Column]) -> str:
-    packer = zlib.compressobj(1)
-    packed = [packer.compress(json.dumps(head).encode())]
-    packed += [packer.compress(f"\n{json.dumps(each)}".encode()) for each in columns]
-    return b64encode(b"".join([*packed, packer.flush()])).decode()
+    return "\t".join(map(json.dumps, chain([head], columns)))
 
 
 def unpack(packed: str) -> tuple[Class, list[Column]]:
-    head, *columns = map(json.loads, zlib.decompress(b64decode(packed)).splitlines())
+    head, *columns = map(json.loads, packed.split("\t"))
     return Class(*head), [Column(*each) for each in columns]

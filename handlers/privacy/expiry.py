@@ -4,12 +4,11 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, Table, exists, func
 
-from handlers.common.assignments import assignments, work
+from handlers.common.assignments import assignments, goes_with_assignment, work
 from handlers.common.results import result, results
 from handlers.common.roster import newcomers, register
 from runtime.expiry import Expiry
 from runtime.links import DAY
-from runtime.store.tables import metadata
 
 KEPT_SECONDS = 730 * DAY
 _set = assignments.c
@@ -19,22 +18,13 @@ def _is_old(now: float) -> ColumnElement[bool]:
     return func.coalesce(_set.closed_at, _set.due_at, _set.opened_at) < now - KEPT_SECONDS
 
 
-def _is_orphan(table: Table, now: float) -> ColumnElement[bool]:
-    return ~exists().where(_set.chat_id == table.c.chat_id, _set.id == table.c.assignment_id)
-
-
 def _is_unused(table: Table, since: str, now: float) -> ColumnElement[bool]:
     return (table.c[since] < now - KEPT_SECONDS) & ~exists().where(_set.chat_id == table.c.chat_id)
 
 
 EXPIRIES = [
     Expiry(assignments, _is_old),
-    *(
-        Expiry(table, partial(_is_orphan, table))
-        # The second is there only with the feature that sets homework, which is loaded earlier.
-        for table in (work, metadata.tables.get("homework"))
-        if table is not None
-    ),
+    goes_with_assignment(work),
     Expiry(results, lambda now: (result.answer != "") & (result.ended_at < now - KEPT_SECONDS)),
     Expiry(register, partial(_is_unused, register, "added_at")),
     Expiry(newcomers, partial(_is_unused, newcomers, "came_at")),

@@ -1,11 +1,14 @@
 """The Bot API calls that put a screen in a chat."""
 
 import logging
+from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from cachetools import LRUCache
+from sqlalchemy import Connection
 from telegram import Bot, InputFile
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
@@ -24,6 +27,15 @@ NO_RIGHTS = ("not enough rights", "_forbidden", "restricted receiving")
 FILE_IDS_KEPT = 2000
 HELD_SECONDS = 20
 """Under flood control Telegram may hold a message and then post it. Giving up would double it."""
+
+
+@dataclass(frozen=True)
+class Gatherer:
+    """For the `Maker` of that name, whose data is too large to wait in the outbox. When the file is
+    sent, it reads that data by the recipe, and the maker gets it in the recipe's place."""
+
+    name: str
+    gather: Callable[[Shared, str, Connection], str]
 
 
 class NoFile(Exception):
@@ -57,7 +69,7 @@ def says(error: BadRequest, *phrases: str) -> bool:
 
 class Calls:
     def __init__(self, bot: Bot, shared: Shared, gate: Gate | None) -> None:
-        self._bot, self._gate = bot, gate
+        self._bot, self._shared, self._gate = bot, shared, gate
         self._makers = {each.name: each.make for each in shared.parts.all(Maker)}
         self._file_ids = LRUCache[tuple[str, str], str](FILE_IDS_KEPT)
 
@@ -135,12 +147,19 @@ class Calls:
         if not media.maker:
             return InputFile(media.content.encode(), media.filename)
         try:
-            making = workers.compute(self._makers[media.maker], media.content)
+            making = self._make(media)
             content = await under_way(self._bot, delivery.chat_id, delivery.topic, making)
         except Exception:
             log.exception("Chat %s: a file cannot be made.", delivery.chat_id)
             raise NoFile("file-failed") from None
         return InputFile(content, media.filename)
+
+    async def _make(self, media: Media) -> bytes:
+        shared, recipe = self._shared, media.content
+        gatherer = next((it for it in shared.parts.all(Gatherer) if it.name == media.maker), None)
+        if gatherer:
+            recipe = await shared.store.read(partial(gatherer.gather, shared, recipe))
+        return await workers.compute(self._makers[media.maker], recipe)
 
     def _remember(self, media: Media, message: dict[str, Any]) -> None:
         if sent := message.get(media.kind):

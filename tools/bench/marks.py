@@ -35,7 +35,7 @@ async def measure() -> list[Figure]:
             for numbers in (range(ASSIGNMENTS), range(ASSIGNMENTS, 10 * ASSIGNMENTS)):
                 await asyncio.to_thread(_seed, database, room, numbers)
                 board = await other.start_race()
-                runs = [await _ask(database, room, other, board) for _ in range(RUNS)]
+                runs = [await _ask(room, other, board) for _ in range(RUNS)]
                 seconds.append([took for took, _ in runs])
                 toasts.append(max(worst for _, worst in runs))
                 await other.end_race()
@@ -49,12 +49,7 @@ async def measure() -> list[Figure]:
     ]
 
 
-async def _ask(
-    database: Path, room: Classroom, other: Classroom, board: Message
-) -> tuple[float, float]:
-    # Or the bot would send the last file again by its id.
-    with closing(sqlite3.connect(database)) as db, db:
-        db.execute("UPDATE register SET name = name || 'a'")
+async def _ask(room: Classroom, other: Classroom, board: Message) -> tuple[float, float]:
     world, chat, keys = room.world, room.world.private(room.teacher), buttons(board)
     asked = world.send(room.teacher, chat, "/marks")
     sent = asyncio.create_task(room.watcher.attachment(chat, "document", after=asked.id))

@@ -29,7 +29,7 @@ help-oddwords = /oddwords <i>text</i> – reverse every second word
 help-privacy = /privacy, /forget – what I keep, and how to delete it
 help-settings = /settings, /stop
 help-race-class = /race – everyone plays their own copy of one word; <code>/race 10</code> for ten, <code>/race morse</code> by ear
-help-words-class = /class, /words, /homework, /report – for teachers
+help-words-class = /class, /words, /homework, /marks, /report – for teachers
 help-guessing-private = Tap a letter or type it. You can type the whole word too, but you get only one try.
 help-guessing-class = Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
 
@@ -106,4 +106,4 @@ file-gone = Its picture or recording is no longer at Telegram.
 menu-more = 🎲 More games
 more = What shall we do?
 help-homework-private = /homework – what you have to do
-help-class-private = /class – for teachers; /words – your own word lists
+help-class-private = /class, /marks – for teachers; /words – your own word lists

@@ -5,7 +5,6 @@ marks =
     An empty cell is work not begun. A mean counts finished work, late or not.
 marks-coming = 📒 The marks are on their way.
 marks-no-class = The marks are for a class's administrators. If you are one, send /marks in the class first. Your own marks are under /homework.
-marks-again = A pupil has just erased their data. Send /marks again.
 marks-none = There are no marks yet. Set some work under /class.
 marks-date-form = d MMM y
 marks-pupil = Pupil

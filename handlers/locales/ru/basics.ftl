@@ -29,7 +29,7 @@ help-oddwords = /oddwords <i>текст</i> – каждое второе сло
 help-privacy = /privacy, /forget – что я храню и как это удалить
 help-settings = /settings, /stop
 help-race-class = /race – у каждого своя копия одного слова; <code>/race 10</code> – десять слов, <code>/race морзе</code> – на слух
-help-words-class = /class, /words, /homework, /report – для учителя
+help-words-class = /class, /words, /homework, /marks, /report – для учителя
 help-guessing-private = Нажми на букву или напиши её. Можно написать и всё слово, но попытка только одна.
 help-guessing-class = Нажмите на букву, ответьте на доску или отправьте /guess <i>а</i>. После промаха дайте сходить другому. Кто назвал неверное слово, выбывает из раунда.
 
@@ -106,4 +106,4 @@ file-gone = Картинки или записи больше нет в Telegram
 menu-more = 🎲 Ещё игры
 more = Чем займёмся?
 help-homework-private = /homework – что тебе задано
-help-class-private = /class – для учителя; /words – свои списки слов
+help-class-private = /class, /marks – для учителя; /words – свои списки слов

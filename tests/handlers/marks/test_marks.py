@@ -100,7 +100,7 @@ async def test_a_class_with_no_work_has_no_marks(school):
     assert "no marks yet" in (await school.say(school.teacher, "/marks")).text
 
 
-async def test_a_waiting_file_goes_when_a_pupil_in_it_is_forgotten(school, week):
+async def test_a_waiting_file_leaves_out_a_pupil_who_is_forgotten(school, week):
     teacher, run = school.teacher, school.service.store.run
     asked = await school.say(school.ana, "/forget")
     for text in ("/privacy",) * 4 + ("/marks",):
@@ -110,4 +110,6 @@ async def test_a_waiting_file_goes_when_a_pupil_in_it_is_forgotten(school, week)
     assert await run(lambda db: db.execute(waiting).all())
     school.world.tap(school.ana, asked, find_button(asked, "Yes")["callback_data"])
     await school.settle()
-    assert "/marks again" in school.last(teacher).text and not school.last(teacher).attachment
+    book = load_workbook(BytesIO(school.last(teacher).attachment.data))
+    names = {row[0] for row in book.worksheets[0].values}
+    assert "Ana" not in names and "Ben" in names
