@@ -54,8 +54,8 @@ class Study:
 def draw(desk: Desk, study: Study) -> Screen:
     t, data, question = desk.t, f"study:{study.id}", study.question
     title, sitting = t("activity-study"), study.sitting
-    filled, total = int(BAR * sitting.progress), sitting.learnt + len(sitting.climbs)
-    progress = f"{'▰' * filled}{'▱' * (BAR - filled)} {sitting.learnt}/{total}"
+    filled, left = int(BAR * sitting.progress), t("study-left", count=len(sitting.climbs))
+    progress = f"{'▰' * filled}{'▱' * (BAR - filled)} " + left
     if study.summary:
         return _ended(desk, study, study.summary)
     if study.paused or not question or shelves.is_locked(desk, question.word.list_id):

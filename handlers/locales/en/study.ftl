@@ -28,6 +28,10 @@ study-start = 📚 Start
 study-gone = Those words are no longer there.
 study-not-yours = That list is for the members of its class.
 
+study-left = { $count } { $count ->
+        [one] word
+       *[other] words
+    } to go
 study-right = ✅ { $word }
 study-not = ❌ Not <i>{ $answer }</i>. Here it is:
 study-pause = ⏸ Pause

@@ -29,6 +29,11 @@ study-start = 📚 Начать
 study-gone = Этих слов больше нет.
 study-not-yours = Этот список только для участников его класса.
 
+study-left = ещё { $count } { $count ->
+        [one] слово
+        [few] слова
+       *[other] слов
+    }
 study-right = ✅ { $word }
 study-not = ❌ Не <i>{ $answer }</i>. Вот это слово:
 study-pause = ⏸ Пауза

@@ -45,7 +45,7 @@ async def test_each_word_climbs_from_a_card_to_typing_on_one_message(school):
     ana = school.ana
     await add_list(school)
     board = await open_study(school, ana)
-    assert "0/3\n\nharbour\n📖 where ships stay" in board.text
+    assert "3 words to go\n\nharbour\n📖 where ships stay" in board.text
     seen = await reach(school, ana, "choice")
     assert "💡 where ships stay" in board.text
     assert set(labels(board)) == SEA_WORDS | {"⏸ Pause"}
@@ -66,7 +66,7 @@ async def test_almost_shows_the_slip_and_a_miss_comes_back(school):
     await school.say(ana, "harbor")
     assert "You typed harbor" in board.text and "harbo_r" in board.text
     await school.say(ana, "Harbour!")
-    assert "1/3\n✅ harbour" in board.text
+    assert "2 words to go\n✅ harbour" in board.text
     await school.say(ana, "<b>anchor")
     assert "Not <b>anchor. Here it is:\n\nisland" in board.text
     assert [word for _, word in await reach(school, ana)] == ["island", "anchor", "island"]
@@ -135,7 +135,7 @@ async def test_a_long_list_takes_several_sittings_and_one_can_be_left(school):
     assert "learnt 8 of 10" in school.last(ana).text
     board = school.last(ana)
     await school.tap(ana, board, "Five more")
-    assert "0/2" in board.text
+    assert "2 words to go" in board.text
 
 
 async def test_a_missed_word_is_due_sooner_and_the_gaps_grow(school):
@@ -226,11 +226,29 @@ async def test_a_list_is_shown_nowhere_while_it_is_locked(school):
     assert not [word for word in SEA_WORDS for each in school.said(ana) if word in each.text]
 
 
-async def test_other_homework_puts_the_open_word_away(school):
+async def test_a_sitting_follows_its_class_to_a_supergroup_and_ends_for_one_who_leaves(school):
+    ana, teacher = school.ana, school.teacher
+    group = school.world.add_group("Old", [ana], [teacher], kind="group")
+    await add_list(school, chat=group)
+    await school.follow(ana, await school.say(teacher, "/study week 4", group), "Start")
+    group = school.world.upgrade(group)
+    await school.settle()
+    await reach(school, ana)
+    assert "learnt 3 of 3" in school.last(ana).text
+    await school.restart(after=3 * DAY)
+    assert await due(school, ana) == 3
+    group.bot_admin = True
+    group.members.remove(ana.id)
+    await school.restart(after=DAY)
+    assert await due(school, ana) == 0
+
+
+async def test_opening_a_test_puts_the_open_word_away(school):
     await add_list(school)
     board = await open_study(school, school.ana)
-    post = await school.say(school.teacher, "/homework week 4", school.group)
-    await school.follow(school.ana, post, "Do")
+    post = await school.say(school.teacher, "/test week 4", school.group)
+    await school.tap(school.ana, await school.follow(school.ana, post, "Open"), "Begin")
+    assert "in a test" in (await school.tap(school.ana, board, "Continue")).toast
     assert "harbour" not in board.text
 
 
@@ -315,3 +333,10 @@ async def test_forgetting_and_expiry_leave_nothing(school, end):
         await school.tap(teacher, question, labels(question)[0])
     assert (await count(school, memories), await count(school, homework)) == (0, 0)
     assert not [key for key in labels(await school.say(teacher, "/study")) if "Continue" in key]
+
+
+@pytest.mark.parametrize("kind", ["card", "typing", "dictation"])
+async def test_what_would_show_the_word_cannot_be_raced(school, kind):
+    menu = await school.say(school.teacher, "/start", school.group)
+    await school.send_tap(school.teacher, menu, f"race:{kind}")
+    assert school.said(school.group) == [menu]
