@@ -42,7 +42,7 @@ def _route_private(turn: Turn, listening: Running) -> None:
     prompt = None if turn.replied else next(waiting, None)
     if prompt and games and len(turn.text) == 1 and turn.text.isalpha():
         meant = games if len(games) == 1 else []
-    elif prompt and prompt.doubts and games and turn.text:
+    elif prompt and prompt.doubts and games and turn.text and "\n" not in turn.text:
         meant = []
     elif turn.message and turn.message.document:
         meant = [each for each in meant if each in asking] or asking[:1] or meant

@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, Column, Table, Text, select
 
 from engine.words.languages import LANGUAGES
 from engine.words.letters import keys_for, normal
+from engine.words.spelling import spelling_of
 from engine.words.word import Word
 from runtime.desk import Desk
 from runtime.store.tables import metadata, put
@@ -31,7 +32,15 @@ def word_id(text: str) -> str:
 
 
 def ids_of(word: Word) -> set[str]:
-    return set(map(word_id, {word.text, *word.accepted}))
+    return set(_spellings(word))
+
+
+def _spellings(word: Word) -> dict[str, str]:
+    """By their ids. Banning *casa* bans *la casa*."""
+    spelling = spelling_of(word.language)
+    texts = {word.text, *word.accepted}
+    texts |= {spelling.without_article(spelling.fold(text)) for text in texts}
+    return {word_id(text): text for text in texts}
 
 
 def of_class(desk: Desk) -> dict[str, str]:
@@ -43,7 +52,15 @@ def of_class(desk: Desk) -> dict[str, str]:
 def allows(desk: Desk) -> Callable[[Word], bool]:
     """A test of whether the class may be given a word."""
     banned = of_class(desk)
-    return lambda word: not banned or banned.keys().isdisjoint(ids_of(word))
+
+    def is_allowed(word: Word) -> bool:
+        # An id does not tell ano from año, but the word's own keyboard does.
+        spelling = spelling_of(word.language)
+        same = ((text, banned[id]) for id, text in _spellings(word).items() if id in banned)
+        keyed = ({keys_for(spelling.fold(it), spelling.alphabet) for it in pair} for pair in same)
+        return all(len(keys) > 1 for keys in keyed)
+
+    return is_allowed if banned else lambda _: True
 
 
 def add(desk: Desk, text: str) -> None:

@@ -55,7 +55,9 @@ def _column(t: Translator, group: Desk, assignment: Assignment) -> Column:
     title = assignments.heading(t, assignment)
     task = assignments.tasks(group).get(assignment.task)
     return Column(
-        f"{title} · {t.plain(f'task-{task.name}')}" if task and task.kind else title,
+        f"{title} · {t.plain(f'task-{task.name}')}"
+        if task and task.kind and not task.is_test
+        else title,
         times.written(t, group, at, "marks-date-form"),
         str(day - timedelta(day.weekday())),
         [(who, it.percent, _state(it, assignment)) for who, it in work.items() if it.begun_at],

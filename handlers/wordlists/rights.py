@@ -43,10 +43,10 @@ def for_list(
     """The same, for a button that also names one of the class's lists."""
 
     def checked(turn: Turn, group: Desk, list_id: str, *rest: *Ts) -> None:
-        if found := lists.find(group, list_id):
-            handler(turn, group, found, *rest)
-        else:
+        if not (found := lists.find(group, list_id)):
             turn.tell(turn.t("list-gone"))
+        elif not (group.chat.private and lists.is_locked(turn, list_id)):
+            handler(turn, group, found, *rest)
 
     return for_teacher(checked)
 

@@ -106,7 +106,8 @@ def copy(turn: Turn, list_id: str) -> None:
     # The same for each opening, so that a second makes no second copy.
     own_id = f"list-{crc32(f'{turn.text}{turn.person.id}'.encode()):x}"
     if had := lists.find(turn, own_id):
-        views.show_list(turn, turn, had)
+        if not lists.is_locked(turn, own_id):
+            views.show_list(turn, turn, had)
     elif not origin or not found:
         turn.reply(turn.t("list-gone" if origin else "link-expired"))
     elif lists.is_locked(turn, list_id):

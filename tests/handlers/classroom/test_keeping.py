@@ -4,6 +4,7 @@ import re
 
 from runtime.practice.world import Attachment
 from tests.handlers.classroom.teaching import add_list, deal, many_words, open_words, press
+from tests.handlers.testing.steps import begin, set_test
 from tests.school import labels
 
 
@@ -176,3 +177,12 @@ async def test_deleting_an_own_list_speaks_of_no_class(school):
     question = await press(school, "All lists", "Mine", "Delete")
     assert question.text == "Delete Mine from your own lists?"
     assert labels(await press(school, "Yes")) == ["➕ New list"]
+
+
+async def test_ones_own_copy_is_hidden_during_a_test_on_its_words(school):
+    await add_list(school)
+    link = re.search(r"https://\S+", (await open_list(school, "Share", "colleague")).text)[0]
+    school.world.open_link(school.ana, link)
+    await begin(school, school.ana, await set_test(school))
+    menu = await school.say(school.ana, "/words")
+    assert "in a test" in (await school.tap(school.ana, menu, "Week 4")).toast

@@ -4,7 +4,7 @@ import io
 
 from openpyxl import Workbook
 
-from tests.handlers.classroom.teaching import add_list, ban, open_words, press, send_file
+from tests.handlers.classroom.teaching import add_list, ban, deal, open_words, press, send_file
 from tests.school import labels
 
 
@@ -109,3 +109,9 @@ async def test_the_file_that_was_asked_for_takes_the_place_of_the_paste(school):
     await paste(school, table)
     preview = await send_file(school, table.encode())
     assert "3 words" in preview.text and "⚠️" not in preview.text
+
+
+async def test_a_ban_ignores_the_article_but_not_a_letter_of_the_language(school):
+    await add_list(school, "la casa - house\nel año - year")
+    await ban(school, "casa, ano")
+    assert {await deal(school, "week 4") for _ in range(3)} == {"el año"}

@@ -1,6 +1,7 @@
 """Steps with a class's register."""
 
 from tests.handlers.classroom.teaching import press
+from tests.school import find_button
 
 NAMES = "1. Olena Koval\n2. Petro Bondar\n3. Zoe Hart"
 
@@ -30,9 +31,11 @@ async def leave_data(school, person):
     await home(school, "Register", "Add names", person=person)
     page = await school.say(person, NAMES)
     here = school.group.id
-    line = page.keyboard[0][0]["callback_data"].rpartition(":")[2]
+    line = find_button(page, "Olena")["callback_data"].rpartition(":")[2]
     await school.say(person, "/top", school.group)
     await school.send_tap(person, page, f"me:{here}::yes:{line}")
+    await school.say(school.ben, "/top", school.group)
+    await school.send_tap(school.ben, await school.say(school.ben, "/help"), f"me:{here}::none")
 
     other = school.world.add_group("Class 6A", [], [person])
     await school.say(person, "/top", other)
