@@ -6,7 +6,7 @@ from sqlalchemy import Table
 
 from engine.questions.card import Card
 from handlers.common import lists
-from handlers.common.assignments import Doorkeeper, Task
+from handlers.common.assignments import Task
 from handlers.common.lists import OnDeletion, WordList
 from handlers.common.menu import Offer, menu_button
 from handlers.common.people import enrol
@@ -39,7 +39,6 @@ feature = Feature(
     reminder.feature,
     Offer("study", "study", private=2.1),
     Task(homework.TASK, 2, sittings.open_homework, Card),
-    Doorkeeper(sittings.put_away),
     OnDeletion(memories.forget_list),
     _expiry(memories.memories),
     _expiry(homework.homework),

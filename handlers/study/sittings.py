@@ -203,13 +203,6 @@ def another(turn: Turn, study: Study) -> None:
         open_due(turn)
 
 
-def put_away(turn: Turn, _: Desk, __: str) -> bool:
-    """On the way into any assignment, as it may be a test on the word that is showing."""
-    if (study := turn.load(STUDY)) and study.in_play:
-        turn.save(STUDY, replace(study, paused=True))
-    return True
-
-
 @STUDY.on_forget
 def forget(desk: Desk, study: Study, who: int) -> None:
     """The id was found in the state, which so holds the class's words."""

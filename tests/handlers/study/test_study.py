@@ -243,7 +243,7 @@ async def test_a_sitting_follows_its_class_to_a_supergroup_and_ends_for_one_who_
     assert await due(school, ana) == 0
 
 
-async def test_opening_a_test_puts_the_open_word_away(school):
+async def test_beginning_a_test_puts_the_open_word_away(school):
     await add_list(school)
     board = await open_study(school, school.ana)
     post = await school.say(school.teacher, "/test week 4", school.group)
