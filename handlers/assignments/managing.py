@@ -19,7 +19,7 @@ from runtime.screen import Screen, about, button, lines
 from runtime.turn import Turn
 
 Ts = TypeVarTuple("Ts")
-LISTED, PUPILS_ON_A_PAGE = 10, 50
+LISTED, PUPILS_ON_A_PAGE = 10, 35
 NUDGE_SECONDS = 6 * 3600
 ALL = "sets" / CLASS / NUMBER
 

@@ -34,6 +34,8 @@ SHARED = ("round", "class_duel")
 """The activities in which a whole class has one try."""
 PENDING = "test_pending"
 """The activity of a test's answers until their marks are released. No pupil may see them."""
+UNSCORED = (PENDING, "study")
+"""These are for the teacher's marks alone. Study goes on until a word is right."""
 MOST_MISSED = 8
 
 results = Table(
@@ -114,7 +116,7 @@ def most_missed(desk: Desk, list_id: str = "") -> list[Missed]:
     Only a pupil's latest try counts, so a word that has been learnt leaves the list. A shared
     board is one try, however many tapped it, and counts until the word is played again.
     """
-    here = _here(desk, list_id) & (result.activity != PENDING)
+    here = _here(desk, list_id) & result.activity.not_in(UNSCORED)
     which, shared = (result.word, result.language), result.activity.in_(SHARED)
     latest = select(func.max(result.id)).where(here, ~shared).group_by(*which, result.user_id)
     own = desk.db.execute(

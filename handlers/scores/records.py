@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, select, tuple_
 
 from handlers.common.best import RANKING, best, best_scores
 from handlers.common.people import members, players
-from handlers.common.results import PENDING, results
+from handlers.common.results import UNSCORED, results
 from runtime.desk import Desk
 
 TOP = 5
@@ -54,7 +54,9 @@ def ranking(desk: Desk, level: str, user_id: int) -> tuple[list[Place], Place | 
 
 
 def stats(db: Connection, user_id: int) -> Stats:
-    won = select(results.c.won).filter_by(user_id=user_id).where(results.c.activity != PENDING)
+    won = (
+        select(results.c.won).filter_by(user_id=user_id).where(results.c.activity.not_in(UNSCORED))
+    )
     latest_first = list(db.scalars(won.order_by(results.c.id.desc())))
     scores = db.execute(select(best.level, best.score).filter_by(user_id=user_id))
     streak = [*latest_first, False].index(False)

@@ -6,7 +6,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, Table, Text
 
 from engine.questions import Result
 from engine.study import Climb, Place, ladder
-from handlers.common import assignments
+from handlers.common import assignments, results
 from handlers.common.assignments import Assignment, Work
 from runtime.desk import Desk
 from runtime.store.tables import metadata, put
@@ -49,6 +49,8 @@ def left(group: Desk, assignment: Assignment, pupil: int) -> Iterator[Climb]:
 def note(group: Desk, assignment: Assignment, pupil: int, climb: Climb) -> None:
     how = {"slips": climb.slips, "done": not climb.rungs, "studied_at": group.now}
     put(group.db, homework, **_key(assignment, pupil), word_id=climb.place.word_id, **how)
+    if not climb.rungs and (word := assignments.words(group, assignment).get(climb.place.word_id)):
+        results.record(group, TASK, assignment.id, [(pupil, Result(word, TASK, True, climb.slips))])
 
 
 def mark(group: Desk, assignment: Assignment, pupil: int) -> Work:

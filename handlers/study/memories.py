@@ -18,7 +18,7 @@ from runtime.links import DAY
 from runtime.store.tables import metadata, put
 
 KEPT_DAYS = 400
-GAMES = ("race", "homework")
+GAMES = ("race", "homework", "test")
 """Whose misses come back. A test's would tell its marks before the teacher does."""
 MISSES_DAYS = 30
 EARLY_SECONDS = 8 * 3600

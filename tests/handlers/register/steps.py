@@ -34,8 +34,8 @@ async def leave_data(school, person):
     line = find_button(page, "Olena")["callback_data"].rpartition(":")[2]
     await school.say(person, "/top", school.group)
     await school.send_tap(person, page, f"me:{here}::yes:{line}")
-    await school.say(school.ben, "/top", school.group)
-    await school.send_tap(school.ben, await school.say(school.ben, "/help"), f"me:{here}::none")
+    await school.say(school.cleo, "/top", school.group)
+    await school.send_tap(school.cleo, await school.say(school.cleo, "/help"), f"me:{here}::none")
 
     other = school.world.add_group("Class 6A", [], [person])
     await school.say(person, "/top", other)

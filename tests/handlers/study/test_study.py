@@ -272,6 +272,8 @@ async def test_homework_is_marked_by_how_it_went_and_starting_afresh_wipes_nothi
     assert "60%" in school.last(ben).text
     assert "60%" in (await school.follow(ben, post, "Do")).text
     assert "Done: 60%" in (await school.say(ben, "/homework")).text
+    assert await count(school, results) > 0, "The marks' sheet of answers reads these."
+    assert "Rounds: 0" in (await school.say(school.ana, "/stats")).text
 
 
 async def test_closed_homework_goes_on_as_practice(school):
