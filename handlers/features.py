@@ -12,6 +12,7 @@ NAMES = [
     "assignments",
     "testing",
     "classes",
+    "projector",
     "register",
     "marks",
     "report",

@@ -13,6 +13,7 @@ from aiohttp import web
 from cachetools import LRUCache
 from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import Connection
+from telegram import Bot
 from telegram.constants import ChatType
 from yarl import URL
 
@@ -88,8 +89,8 @@ class Call:
 class MiniApp:
     """Makes a feature's routes."""
 
-    def __init__(self, shared: Shared, sender: Sender) -> None:
-        self.shared, self.sender = shared, sender
+    def __init__(self, shared: Shared, sender: Sender, bot: Bot) -> None:
+        self.shared, self.sender, self.bot = shared, sender, bot
         self._spent_until = LRUCache[int, float](PEOPLE_TRACKED)
 
     def files(self, path: str, folder: Path) -> list[web.RouteDef]:
@@ -144,3 +145,6 @@ class Pages:
     """A feature's web routes, served when there is a PUBLIC_URL."""
 
     routes: Callable[[MiniApp], list[web.RouteDef]]
+    needed: Callable[[Connection, float], bool] | None = None
+    """For pages that are also served without one, once the feature has opened the `Site`: whether
+    somebody is still using them at a start, at that time."""

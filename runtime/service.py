@@ -9,6 +9,7 @@ from functools import partial
 from typing import NoReturn
 
 from aiohttp.web import RouteDef
+from sqlalchemy import Connection
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
@@ -33,7 +34,7 @@ from runtime.rights import Rights
 from runtime.settings import Settings, StartupError
 from runtime.store import Store
 from runtime.store.database import open_database
-from runtime.web import listen
+from runtime.web import Site
 
 log = logging.getLogger(__name__)
 
@@ -52,8 +53,12 @@ class Service:
     jobs: Jobs
     watches: Jobs
     """The jobs that never end."""
-    port: int | None
-    """Of the web server, if anything needs one."""
+    site: Site
+
+    @property
+    def port(self) -> int | None:
+        """Of the web server, if anything needs one."""
+        return self.site.port
 
     async def run(self) -> NoReturn:
         if not self.shared.settings.webhook_url:
@@ -86,14 +91,19 @@ async def start(
         await stack.enter_async_context(application)
         inbox = Inbox(store, bot, clock, jobs, application.process_update)
 
+        routes = partial(_routes, MiniApp(shared, sender, bot), inbox)
+        site = parts.add(Site(routes, settings.host, settings.port))
+
         stack.push_async_callback(jobs.stop, GRACE_SECONDS)
         stack.push_async_callback(watches.stop, 0)
         await sender.catch_up()
         await inbox.catch_up()
-        port = None
         if settings.public_url or settings.webhook_url or settings.metrics_token:
-            routes = _routes(shared, sender, inbox)
-            port = await stack.enter_async_context(listen(routes, settings.host, settings.port))
+            await site.open()
+        elif await store.read(partial(_are_pages_needed, shared)):
+            await site.open_here()
+        # First of all to stop, so that no request comes in while the rest does.
+        stack.push_async_callback(site.close)
         if settings.webhook_url:
             await webhook.register(bot, settings, clock)
             inbox.connected = True
@@ -101,16 +111,21 @@ async def start(
         watches.start(_keep_up(clock, partial(watch_deadlines, shared, sender)))
         watches.start(_keep_up(clock, partial(_take_over, clock, sender, inbox)))
         watches.start(expiry.watch(shared, store))
-        yield Service(shared, store, bot, inbox, jobs, watches, port)
+        yield Service(shared, store, bot, inbox, jobs, watches, site)
 
 
-def _routes(shared: Shared, sender: Sender, inbox: Inbox) -> Iterator[RouteDef]:
+def _routes(app: MiniApp, inbox: Inbox) -> Iterator[RouteDef]:
+    shared = app.shared
     yield from health_routes(shared, inbox)
     if shared.settings.webhook_url:
         yield webhook.webhook_route(shared.settings, inbox)
-    if shared.settings.public_url:
-        app = MiniApp(shared, sender)
-        yield from (route for each in shared.parts.all(Pages) for route in each.routes(app))
+    for pages in shared.parts.all(Pages):
+        if shared.settings.public_url or pages.needed:
+            yield from pages.routes(app)
+
+
+def _are_pages_needed(shared: Shared, db: Connection) -> bool:
+    return any(it.needed and it.needed(db, shared.clock.now()) for it in shared.parts.all(Pages))
 
 
 async def _keep_up(clock: Clock, watch: Callable[[], Awaitable[NoReturn]]) -> NoReturn:

@@ -1,14 +1,19 @@
 """The web server."""
 
+import asyncio
 import hmac
+import logging
 import os
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from aiohttp import web
+from yarl import URL
 
 from runtime.settings import StartupError
+
+log = logging.getLogger(__name__)
 
 # Not left to `mimetypes`: on Windows it can call a script plain text, which no browser runs.
 STATIC_TYPES = {
@@ -39,6 +44,34 @@ async def listen(
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+
+
+class Site:
+    """The bot's web server, which listens only from when something needs it."""
+
+    def __init__(self, routes: Callable[[], Iterable[web.RouteDef]], host: str, port: int) -> None:
+        self._routes, self._host, self._wanted_port = routes, host, port
+        self._opening, self._stack = asyncio.Lock(), AsyncExitStack()
+        self.port: int | None = None
+
+    async def open(self) -> None:
+        async with self._opening:
+            if self.port is None:
+                server = listen(self._routes(), self._host, self._wanted_port)
+                self.port = await self._stack.enter_async_context(server)
+
+    async def open_here(self) -> str | None:
+        """Its address for a browser on this machine; None if it cannot listen."""
+        try:
+            await self.open()
+        except StartupError as error:
+            log.warning("%s", str(error))
+            return None
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._host, self._host)
+        return str(URL.build(scheme="http", host=host, port=self.port))
+
+    async def close(self) -> None:
+        await self._stack.aclose()
 
 
 def static_file(folder: Path, name: str, headers: dict[str, str]) -> web.Response:

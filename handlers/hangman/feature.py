@@ -3,7 +3,7 @@
 from handlers.common import results
 from handlers.common.deck import DECK
 from handlers.common.menu import Offer
-from handlers.hangman import class_duel, classic, daily, private_duel, run
+from handlers.hangman import class_duel, classic, daily, private_duel, run, scene
 from handlers.questions.gallows import DRAWING
 from runtime.feature import Feature
 
@@ -15,6 +15,7 @@ feature = Feature(
     daily.feature,
     DECK,
     DRAWING,
+    scene.SCENE,
     Offer("hangman", "hangman", private=1.1, group=2.1),
     Offer("choose", "pick:hangman", more=1.1, group=2.2),
     Offer("run", "pick:run", more=1.2),

@@ -13,7 +13,7 @@ from handlers.common.report import REPORT
 from handlers.common.voice import Listening
 from handlers.locales import CATALOGUE
 from handlers.questions import DEFAULT, LOOKS, QUESTIONS
-from handlers.race import flow, playing, racers, teaming
+from handlers.race import flow, playing, racers, scene, teaming
 from handlers.race.flow import MINUTES, RACE
 from handlers.race.state import ASKING, Stage
 from runtime.desk import Desk
@@ -46,6 +46,7 @@ feature = Feature(
     QUESTIONS,
     deck.DECK,
     MINUTES,
+    scene.SCENES,
     picker("race"),
     picker("quiz"),
     Offer("race", "race", group=1.1),

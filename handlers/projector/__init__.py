@@ -1,0 +1,1 @@
+"""The projector: a class's game on the classroom's big screen."""
