@@ -8,12 +8,12 @@ from handlers.common import choice, deck, results
 from handlers.common.choice import CHOICE, Choice
 from handlers.common.menu import Offer
 from handlers.common.people import own_class, require_class
-from handlers.common.picker import can_play, pick_level, picker, read_choice
+from handlers.common.picker import pick_level, picker, read_choice
 from handlers.common.report import REPORT
 from handlers.common.voice import Listening
 from handlers.locales import CATALOGUE
 from handlers.questions import DEFAULT, LOOKS, QUESTIONS
-from handlers.race import flow, playing, racers, scene, teaming
+from handlers.race import flow, leading, playing, racers, scene, teaming
 from handlers.race.flow import MINUTES, RACE
 from handlers.race.state import ASKING, Stage
 from runtime.desk import Desk
@@ -43,6 +43,7 @@ def _is_by_ear(desk: Desk) -> bool:
 
 feature = Feature(
     playing.feature,
+    leading.feature,
     QUESTIONS,
     deck.DECK,
     MINUTES,
@@ -60,9 +61,7 @@ feature = Feature(
 )
 feature.tap("pick" / one_of("race", "quiz"))(lambda turn, game: pick_level(turn, game))
 feature.tap("race" / CHOICE)(lambda turn, chosen: _start_or_show(turn, chosen, DEFAULT))
-feature.tap("quiz" / CHOICE)(
-    lambda turn, chosen: _start_or_show(turn, chosen, QUIZZES[0], USUAL_SERIES)
-)
+feature.tap("quiz" / CHOICE)(lambda turn, chosen: _start_or_show(turn, chosen, QUIZZES[0]))
 feature.tap("race" / one_of(*RACES))(
     lambda turn, kind: _start_or_show(turn, choice.remembered(turn), kind)
 )
@@ -71,18 +70,18 @@ feature.tap("race" / one_of(*RACES))(
 @feature.command("race", menu="group")
 @feature.tap("race")
 def race(turn: Turn) -> None:
-    _command(turn, "race", RACES, 0)
+    _command(turn, "race", RACES)
 
 
 @feature.command("quiz", menu="group")
 def quiz(turn: Turn) -> None:
-    _command(turn, "quiz", QUIZZES, USUAL_SERIES)
+    _command(turn, "quiz", QUIZZES)
 
 
 feature.add(teaming.feature)
 
 
-def _command(turn: Turn, name: str, kinds: list[str], usual: int) -> None:
+def _command(turn: Turn, name: str, kinds: list[str]) -> None:
     """A list may be called "Morse words" or "10 verbs", and its name comes first."""
     if not require_class(turn):
         return
@@ -91,7 +90,7 @@ def _command(turn: Turn, name: str, kinds: list[str], usual: int) -> None:
     if asked.total is not None and not 1 <= asked.total <= LONGEST_SERIES:
         turn.reply(turn.t("series-too-long", limit=LONGEST_SERIES))
     elif chosen := read_choice(turn, name, asked.words, choice.remembered(turn)):
-        _start_or_show(turn, chosen, asked.kind, asked.total or usual)
+        _start_or_show(turn, chosen, asked.kind, asked.total or 0)
 
 
 def _readings(words: list[str], kinds: list[str]) -> Iterator[Asked]:
@@ -114,26 +113,22 @@ def _readings(words: list[str], kinds: list[str]) -> Iterator[Asked]:
 
 
 def _start_or_show(turn: Turn, chosen: Choice, kind: str, total: int = 0) -> None:
-    look = LOOKS[kind]
-    if not (require_class(turn) and (look.own_words(turn) or can_play(turn, chosen, look.kind))):
+    if not (require_class(turn) and leading.may_ask(turn, kind, chosen)):
         return
-    race = turn.load(RACE)
-    if race and race.stage in (Stage.PAUSED, Stage.HELD):
-        if not playing.leads(turn, race):
-            return
-        flow.end(turn, race)
-    elif race and not race.over:
-        if turn.tapped or turn.text or total or race.stage is Stage.SOUNDING:
+    look, race = LOOKS[kind], turn.load(RACE)
+    if race and not (race.over or race.waits):
+        if turn.tapped or turn.text or look.quiz_seconds or race.stage is Stage.SOUNDING:
             turn.tell(turn.t("race-is-on"))
         else:
             # A pupil's /race must not move the keyboard under the class's fingers.
             turn.surface(RACE, always=turn.person.id == race.starter or turn.is_admin())
-        return
-    elif race and not playing.may_go_on(turn, race):
-        return
-    choice.remember(turn, chosen)
-    flow.start(turn, turn.person.id, kind, chosen, by_teacher=turn.is_admin(), total=total)
-    turn.toast(turn.t("quiz-go" if look.quiz_seconds else "race-go"))
+    elif not race or leading.may_replace(turn, race):
+        if look.quiz_seconds and not total:
+            pool = look.own_words(turn) or choice.pool(turn, chosen, look.kind)
+            total = min(USUAL_SERIES, len(pool))
+        choice.remember(turn, chosen)
+        flow.start(turn, turn.person.id, kind, chosen, by_teacher=turn.is_admin(), total=total)
+        turn.toast(turn.t("quiz-go" if look.quiz_seconds else "race-go"))
 
 
 @feature.tap(REPORT / "race")
@@ -144,7 +139,7 @@ def race_on_missed(turn: Turn, chat_id: int, topic: int) -> None:
     words = [each.word for each in missed if LOOKS[DEFAULT].kind.can_ask(each.word)]
     if not words:
         turn.tell(turn.t("report-none-missed"))
-    elif race and not race.over:
+    elif race and not (race.over or race.waits):
         turn.tell(turn.t("race-is-on"))
     else:
         flow.start(desk, turn.person.id, DEFAULT, Choice(), words, by_teacher=True)

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from engine.questions import Question
 from engine.race import is_missed, points
 from engine.words.word import Word
-from handlers.common import choice, deck, results
+from handlers.common import choice, results
 from handlers.common.choice import Choice
 from handlers.common.options import Option
 from handlers.common.people import NOBODY
 from handlers.questions import LOOKS, look_of
-from handlers.race import racers, views
+from handlers.race import drawing, racers, views
 from handlers.race.state import ASKING, Race, Series, Stage, from_0009
 from handlers.race.teams import TEAMS
 from runtime.activity import Activity
@@ -39,14 +38,22 @@ RACE = Activity("race", Race, views.board, lambda it: not it.over, due=_due, upg
 
 
 def keep_lesson(desk: Desk) -> None:
-    """Starts a new lesson, if the last one is over."""
+    """Starts a new lesson, if the last one is over. A series that it left paused ends with it."""
     race, teams = desk.load(RACE), desk.load(TEAMS)
-    if (
-        desk.now - max(race.ends_at if race else 0, teams.set_at if teams else 0)
-        > LESSON_GAP_SECONDS
-    ):
+    played_at = max(race.ends_at if race else 0, teams.set_at if teams else 0)
+    if desk.now - played_at > LESSON_GAP_SECONDS:
+        _put_away(desk)
         desk.end(TEAMS)
         racers.forget_lesson(desk)
+
+
+def _put_away(desk: Desk) -> None:
+    """Leaves the last race's board where it is, showing how it ended."""
+    race = desk.load(RACE)
+    if race and not race.over:
+        scored = _scored(desk, race, cut_short=True) if race.stage in ASKING else race
+        desk.save(RACE, replace(scored, stage=Stage.OVER))
+    desk.end(RACE)
 
 
 def start(
@@ -61,7 +68,7 @@ def start(
 ) -> None:
     """On `words`, or else on the choice's pool. With a `total`, a series of so many."""
     keep_lesson(desk)
-    desk.end(RACE)
+    _put_away(desk)
     look, series = LOOKS[kind], Series(desk.new_id(), total) if total else None
     if series:
         racers.begin_series(desk)
@@ -69,7 +76,7 @@ def start(
     race = Race(
         desk.new_id(),
         Stage.SOUNDING,
-        _draw(desk, kind, chosen, words),
+        drawing.question(desk, kind, chosen, words),
         chosen,
         label="" if own else choice.label(desk, chosen, look.kind),
         # A built-in category is clue enough.
@@ -84,21 +91,20 @@ def start(
     _ask(desk, race)
 
 
-def _draw(desk: Desk, kind: str, chosen: Choice, words: Sequence[Word]) -> Question:
-    look = LOOKS[kind]
-    pool = look.own_words(desk) or choice.pool(desk, chosen, look.kind)
-    word = deck.deal(desk, words or pool, look.kind)
-    question: Question = look.kind.start(word, pool, desk.rng)
-    return question
-
-
 def _ask(desk: Desk, race: Race) -> None:
-    look, is_set = look_of(race.question), MINUTES.name in desk.chat.choices
-    minutes = MINUTES.of(desk.chat) * 60 if is_set or not race.series else SERIES_SECONDS
-    race = replace(race, stage=Stage.SOUNDING, seconds=look.quiz_seconds or minutes)
-    if sound := look.sound(desk, race.question):
+    is_set = MINUTES.name in desk.chat.choices
+    seconds = MINUTES.of(desk.chat) * 60 if is_set or not race.series else SERIES_SECONDS
+    _put(desk, replace(race, seconds=look_of(race.question).quiz_seconds or seconds))
+
+
+def _put(desk: Desk, race: Race) -> None:
+    """Sends the question's sound, if it has one, and then its board."""
+    race = replace(race, stage=Stage.SOUNDING)
+    if sound := look_of(race.question).sound(desk, race.question):
         desk.save(RACE, race, redraw=False)
-        desk.say(sound, awaited_by=RACE)
+        # After a short pause it may still be on its way.
+        if not desk.boards.is_waiting(sound):
+            desk.say(sound, awaited_by=RACE)
     else:
         post(desk, race)
 
@@ -117,7 +123,9 @@ def post(desk: Desk, race: Race) -> None:
 @RACE.on("shown")
 def shown(desk: Desk, race: Race) -> None:
     if race.stage is Stage.POSTING:
-        run(desk, race)
+        board = desk.boards.find(RACE.name)
+        no_picture = look_of(race.question).media(race.question) and not (board and board.media)
+        run(desk, replace(race, interrupted=True) if no_picture else race)
     elif race.stage is Stage.REVEALING:
         revealed = replace(race, stage=Stage.REVEALED, ticks_at=desk.now + ANSWER_SECONDS)
         desk.save(RACE, revealed, redraw=False)
@@ -128,7 +136,8 @@ def run(desk: Desk, race: Race) -> Race:
     race = replace(race, stage=Stage.RUNNING, ends_at=desk.now + race.seconds, closes_at=None)
     race = _wound(desk, race)
     desk.save(RACE, race, redraw=False)
-    watch_finishers(desk, race)
+    if racers.everyone(desk, race):
+        watch_finishers(desk, race)
     return race
 
 
@@ -137,15 +146,15 @@ def _wound(desk: Desk, race: Race) -> Race:
     return replace(race, ticks_at=race.ends_at - (ticks_left - 1) * TICK_SECONDS)
 
 
-def watch_finishers(desk: Desk, race: Race, joined: bool = False) -> None:
+def watch_finishers(desk: Desk, race: Race) -> None:
     """In a series, a word closes soon after all who are playing it have finished."""
     if not race.series:
         return
-    anyone = joined or bool(racers.everyone(desk, race))
-    closes_at = None
-    if anyone and racers.all_finished(desk, race, race.series.previous):
-        earliest = race.ends_at - race.seconds + LATECOMERS_SECONDS * (race.series.number == 1)
-        closes_at = max(desk.now + GRACE_SECONDS, earliest)
+    others, previous, closes_at = racers.unfinished(desk, race), race.series.previous, None
+    if race.id not in others and not (previous and previous in others):
+        # Or whoever was too slow for one question would never be in time for another.
+        late = LATECOMERS_SECONDS if others or not previous else 0
+        closes_at = max(desk.now + GRACE_SECONDS, race.ends_at - race.seconds + late)
     if closes_at != race.closes_at:
         desk.save(RACE, replace(race, closes_at=closes_at), redraw=False)
 
@@ -164,25 +173,40 @@ def tick(desk: Desk, race: Race) -> None:
             close(desk, race)
 
 
-def close(desk: Desk, race: Race, cut_short: bool = False, last: bool = False) -> None:
-    """Scores the word. Only one that ran its course under a teacher counts against anybody."""
-    everyone, series = racers.everyone(desk, race), race.series
+def _scored(desk: Desk, race: Race, cut_short: bool) -> Race:
+    """Only a word that ran its course under a teacher counts against anybody."""
+    everyone, series, word = racers.everyone(desk, race), race.series, race.question.word
     racers.award(desk, {each.id: 0 for each in everyone} | points(everyone))
-    fair = race.by_teacher and not (race.interrupted or cut_short)
+    whole = not (race.interrupted or cut_short)
+    fair = whole and race.by_teacher
     if not look_of(race.question).own_words(desk):
         counted = (
             it for it in everyone if it.solved or fair or (it.id == race.starter and it.finished_at)
         )
         results.record(desk, RACE.name, race.id, [(it.id, it.question.result) for it in counted])
-    judged = [it for it in everyone if it.finished_at or not (race.interrupted or cut_short)]
-    if series and is_missed(judged) and race.question.word not in series.missed:
-        series = replace(series, missed=(*series.missed, race.question.word))
-    # A series that nobody plays must not go on posting.
-    stage = Stage.REVEALING if everyone or cut_short else Stage.HELD
-    stage = Stage.OVER if last or not series else stage
+    if series:
+        judged = [it for it in everyone if it.finished_at or whole]
+        missed = (word,) if is_missed(judged) and word not in series.missed else ()
+        previous = race.id if everyone and not cut_short else ""
+        series = replace(series, missed=series.missed + missed, previous=previous)
     ended = min(race.ends_at, desk.now) if race.stage is Stage.RUNNING else desk.now
-    desk.save(RACE, replace(race, stage=stage, ends_at=ended, series=series))
+    return replace(race, ends_at=ended, series=series)
+
+
+def _show(desk: Desk, race: Race, stage: Stage) -> None:
+    desk.save(RACE, replace(race, stage=stage))
     desk.surface(RACE)
+
+
+def close(desk: Desk, race: Race, cut_short: bool = False) -> None:
+    """Scores the word, and shows its answer."""
+    race = _scored(desk, race, cut_short)
+    if not (series := race.series):
+        _show(desk, race, Stage.OVER)
+    elif series.previous or cut_short or series.number == series.total:
+        _show(desk, race, Stage.REVEALING)
+    else:
+        _show(desk, race, Stage.HELD)  # A series that nobody plays must not go on posting.
 
 
 def go_on(desk: Desk, race: Race) -> None:
@@ -191,29 +215,46 @@ def go_on(desk: Desk, race: Race) -> None:
     if not series or series.number >= series.total:
         end(desk, race)
         return
-    question = _draw(desk, race.question.kind, race.choice, race.words)
-    series = replace(series, number=series.number + 1, previous=race.id)
-    _ask(desk, replace(race, id=desk.new_id(), question=question, interrupted=False, series=series))
+    asked = (*series.asked, race.question.word.id)
+    if question := drawing.following(desk, race, asked):
+        series = replace(series, number=series.number + 1, asked=asked)
+        race = replace(race, id=desk.new_id(), question=question, interrupted=False, series=series)
+        _ask(desk, race)
+    else:
+        end(desk, replace(race, series=replace(series, ran_out=True)))
 
 
 def end(desk: Desk, race: Race, cut_short: bool = True) -> None:
-    if race.stage in ASKING:
-        close(desk, race, cut_short, last=True)
-    else:
-        desk.save(RACE, replace(race, stage=Stage.OVER, ends_at=desk.now))
-        desk.surface(RACE)
+    asking = race.stage in ASKING
+    race = _scored(desk, race, cut_short) if asking else replace(race, ends_at=desk.now)
+    _show(desk, race, Stage.OVER)
+
+
+def pause(desk: Desk, race: Race) -> None:
+    if not race.waits:
+        stage = Stage.PAUSED if race.stage in ASKING else Stage.HELD
+        left = race.seconds_left(desk.now)
+        desk.save(RACE, replace(race, stage=stage, seconds=left, ends_at=desk.now))
+
+
+def resume(desk: Desk, race: Race) -> None:
+    """A question by ear is sounded again."""
+    if race.waits:
+        (_put if race.stage is Stage.PAUSED else go_on)(desk, replace(race, ends_at=desk.now))
 
 
 @RACE.on("unseen")
 def call_off(desk: Desk, race: Race) -> None:
-    """A race that nobody has seen has not begun, and a series cannot go on unseen."""
-    board = desk.boards.find(RACE.name)
-    if race.stage in (Stage.SOUNDING, Stage.POSTING) and not (board and board.message_id):
+    """A race that nobody has seen has not begun. A series waits until it can be seen again."""
+    board, is_first = desk.boards.find(RACE.name), not race.series or race.series.number == 1
+    unasked = race.stage in (Stage.SOUNDING, Stage.POSTING)
+    not_begun = is_first and unasked and not (board and board.message_id)
+    if not_begun:
         desk.drop(RACE.name)
     elif race.series and not race.over:
-        end(desk, race)
+        pause(desk, race)
     if race.stage is Stage.SOUNDING:
-        desk.say(desk.t("race-no-sound"))
+        desk.say(desk.t("race-no-sound" if not_begun else "series-no-sound"))
 
 
 @RACE.on_forget

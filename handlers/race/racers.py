@@ -42,6 +42,11 @@ _HERE = (racers.c.chat_id == bindparam("chat")) & (racers.c.topic == bindparam("
 _IN_RACE = racers.select().where(_HERE, racers.c.race_id == bindparam("race"))
 _FIND = _IN_RACE.where(racers.c.user_id == bindparam("user"))
 _CHANGE = racers.update().where(_HERE, racers.c.user_id == bindparam("user"))
+_UNFINISHED = (
+    select(racers.c.race_id)
+    .where(_HERE, (racers.c.race_id != bindparam("race")) | racers.c.finished_at.is_(None))
+    .distinct()
+)
 
 
 def _here(desk: Desk, **more: object) -> dict[str, object]:
@@ -73,10 +78,9 @@ def save(desk: Desk, race: Race, racer: Racer) -> None:
         desk.db.execute(racers.insert(), key | row)
 
 
-def all_finished(desk: Desk, race: Race, previous: str) -> bool:
-    playing = (racers.c.race_id == race.id) & racers.c.finished_at.is_(None)
-    awaited = playing | (racers.c.race_id == previous) if previous else playing
-    return not desk.db.scalar(select(exists().where(_HERE, awaited)), _here(desk))
+def unfinished(desk: Desk, race: Race) -> set[str]:
+    """The races that were last played by those in the lesson who have not finished this one."""
+    return set(desk.db.scalars(_UNFINISHED, _here(desk, race=race.id)))
 
 
 def award(desk: Desk, points: dict[int, int]) -> None:

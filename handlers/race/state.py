@@ -15,7 +15,9 @@ class Stage(StrEnum):
 
     and in a series, until its last word:
 
-        PAUSED ⇄ RUNNING → REVEALING → REVEALED [⇄ HELD] → SOUNDING or POSTING
+        RUNNING → REVEALING → REVEALED [→ HELD] → SOUNDING or POSTING
+
+    A question that was PAUSED is put again, from SOUNDING or POSTING.
     """
 
     SOUNDING = auto()
@@ -42,7 +44,11 @@ class Series:
     total: int
     number: int = 1
     previous: str = ""
-    """The id of the race before. Whoever played that is waited for."""
+    """The id of the race before, if it ran its course. Whoever played that is waited for."""
+    asked: tuple[str, ...] = ()
+    """The ids of its words so far."""
+    ran_out: bool = False
+    """Whether it ended because its words were deleted or banned."""
     missed: tuple[Word, ...] = ()
     is_set: bool = False
     """Whether the missed words have been set as homework."""
@@ -65,7 +71,7 @@ class Race:
     words: tuple[Word, ...] = ()
     """What the next races draw from in place of the choice's pool."""
     interrupted: bool = False
-    """Whether the bot was away for a part of it."""
+    """Whether the bot was away for a part of it, or the chat refused its picture."""
     by_teacher: bool = True
     seconds: float = 0
     """What its clock starts or resumes from."""
@@ -76,6 +82,10 @@ class Race:
     @property
     def over(self) -> bool:
         return self.stage is Stage.OVER
+
+    @property
+    def waits(self) -> bool:
+        return self.stage in (Stage.PAUSED, Stage.HELD)
 
     def seconds_left(self, now: float) -> float:
         return max(0, self.ends_at - now) if self.stage is Stage.RUNNING else self.seconds

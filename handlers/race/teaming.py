@@ -51,10 +51,8 @@ def make(turn: Turn, how: str, count: int) -> None:
 
 @TEAMS.on_tap("mine")
 def mine(turn: Turn, _: Teams) -> None:
-    had, team = (
-        racers.team_of(turn, turn.person.id),
-        teams.seat(turn, turn.person.id, player(turn).name),
-    )
+    had = racers.team_of(turn, turn.person.id)
+    team = teams.seat(turn, turn.person.id, player(turn).name)
     _tell(turn, team, changed=had is None)
 
 
@@ -63,7 +61,7 @@ def join(turn: Turn, made: Teams, team: int) -> None:
     race, had = turn.load(RACE), racers.team_of(turn, turn.person.id)
     if not made.chosen or team >= made.count:
         turn.toast(turn.t("old-button"))
-    elif had is not None and race and not race.over:
+    elif had not in (None, team) and race and (not race.over or race.ends_at > made.set_at):
         turn.toast(turn.t("teams-fixed"))
     else:
         racers.put_in_team(turn, turn.person.id, player(turn).name, team)

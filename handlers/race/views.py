@@ -7,7 +7,7 @@ from engine.race import PODIUM, Racer, places, points, ranked
 from handlers.common import assignments
 from handlers.common.views import heading, meaning, medal, some_names
 from handlers.questions import DEFAULT, look_of
-from handlers.race import racers, teams
+from handlers.race import drawing, racers, teams
 from handlers.race.racers import Standing
 from handlers.race.state import ASKING, Race, Series, Stage
 from runtime.catalogue import Translator
@@ -65,8 +65,7 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
 
 def _controls(t: Translator, race: Race, series: Series) -> list[Button]:
     """Pausing and ending name the series, so that they work even as the word changes."""
-    waits = race.stage in (Stage.PAUSED, Stage.HELD)
-    toggle = "resume" if waits else "pause"
+    toggle = "resume" if race.waits else "pause"
     return [
         button(t("series-mine"), f"race:{race.id}:mine"),
         button(t(f"series-{toggle}"), f"series:{series.id}:{toggle}"),
@@ -118,7 +117,7 @@ def _podium(desk: Desk, race: Race, series: Series, standings: list[Standing]) -
     text = [
         _heading(t, race),
         t("series-over", count=series.number),
-        t("race-word", word=race.question.word.text),
+        t("series-words-gone") if series.ran_out else t("race-word", word=race.question.word.text),
         "",
         *(
             t("series-place-line", medal=medal(place), name=teams.name(t, team), points=mean)
@@ -132,11 +131,11 @@ def _podium(desk: Desk, race: Race, series: Series, standings: list[Standing]) -
         None if scorers else t("series-nobody"),
     ]
     data, keyboard = f"series:{series.id}", []
-    if series.missed:
-        missed = some_names(t, [clip(word.text, 30) for word in series.missed], MOST_LEADERS)
+    if words := drawing.still_there(desk, series.missed):
+        missed = some_names(t, [clip(word.text, 30) for word in words], MOST_LEADERS)
         text += ["", t("series-missed", words=missed)]
         keyboard.append([button(t("series-again"), f"{data}:again")])
-    if series.missed and _can_be_set(desk, race) and not series.is_set:
+    if words and _can_be_set(desk, race) and not series.is_set:
         keyboard.append([button(t("series-homework"), f"{data}:homework")])
     return Screen(lines(text), [[button(t("series-mine-all"), f"race:{race.id}:mine")], *keyboard])
 

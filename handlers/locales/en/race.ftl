@@ -33,6 +33,6 @@ race-go = Tap letters. Your word shows up here.
 race-solved = Solved!
 race-out = No guesses left
 race-interrupted = I was away for a part of this race, so it counts against nobody.
-race-no-sound = I cannot send the sound here, so the Morse race has not started. Allow me voice messages, or send /race.
+race-no-sound = I cannot send the sound here, so the game has not started. Allow me voice messages, or send /race.
 question-morse = morse
 menu-race-missed = 🏁 Race on these words

@@ -2,6 +2,7 @@ from string import ascii_lowercase
 
 import pytest
 
+from tests.handlers.race.steps import spell
 from tests.school import find_button, labels
 
 
@@ -9,10 +10,6 @@ from tests.school import find_button, labels
 async def board(school, request):
     school.use_words("basket")
     return await school.say(school.teacher, "/race", getattr(school, request.param))
-
-
-async def spell(school, person, board, letters):
-    return [await school.tap(person, board, letter) for letter in letters][-1]
 
 
 async def test_each_pupil_plays_a_copy_and_the_board_gives_nothing_away(school, board):
