@@ -5,10 +5,12 @@ from functools import partial
 from sqlalchemy import ColumnElement, Table, exists, func
 
 from handlers.common.assignments import assignments, goes_with_assignment, work
+from handlers.common.people import teachers
 from handlers.common.results import result, results
 from handlers.common.roster import newcomers, register
 from runtime.expiry import Expiry
 from runtime.links import DAY
+from runtime.store.tables import chats
 
 KEPT_SECONDS = 730 * DAY
 _set = assignments.c
@@ -22,7 +24,14 @@ def _is_unused(table: Table, since: str, now: float) -> ColumnElement[bool]:
     return (table.c[since] < now - KEPT_SECONDS) & ~exists().where(_set.chat_id == table.c.chat_id)
 
 
+def _is_silent(now: float) -> ColumnElement[bool]:
+    """Without pacing, the time of a chat's last message is not noted."""
+    long_ago = chats.c.spent_until.between(1, now - 365 * DAY)
+    return exists().where(chats.c.chat_id == teachers.c.chat_id, long_ago)
+
+
 EXPIRIES = [
+    Expiry(teachers, _is_silent),
     Expiry(assignments, _is_old),
     goes_with_assignment(work),
     Expiry(results, lambda now: (result.answer != "") & (result.ended_at < now - KEPT_SECONDS)),

@@ -27,7 +27,7 @@ async def test_an_unknown_name_lists_the_choices(school):
 
 async def test_buttons_choose_too_and_never_end_a_running_round(school):
     menu = await school.say(school.ana, "/start")
-    for label in ("Choose words", "Easy", "Food"):
+    for label in ("More games", "Choose words", "Easy", "Food"):
         await school.tap(school.ana, menu, label)
     secret = await school.secret(school.ana)
     assert secret in texts(ENGLISH, Level.EASY, "food")
