@@ -18,7 +18,7 @@ from runtime.desk import Desk
 from runtime.parts import Parts
 from runtime.screen import unmarked
 
-MOST_NAMES, MOST_LEADERS, MOST_ON_PODIUM = 16, 5, 8
+MOST_NAMES, MOST_LEADERS, MOST_ON_PODIUM = 16, 5, 7
 CLUE = "💡 "
 WAITING = (Stage.PAUSED, Stage.HELD)
 

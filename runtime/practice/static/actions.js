@@ -87,6 +87,9 @@ export async function follow(address) {
     const parts = ["url", "text"].map((key) => url.searchParams.get(key));
     const text = parts.filter(Boolean).join("\n");
     popup(word("share"), text, () => shareWithClass(text));
+  } else if (url?.hostname === "127.0.0.1") {
+    // The bot names its own port, but the browser may have come through a forwarded one.
+    open(location.origin + url.pathname, "_blank", "noopener");
   } else if (name !== world.bot.username.toLowerCase()) {
     popup(word("outside-link"), address);
   } else if (url.searchParams.has("start") || addTo) {

@@ -1,0 +1,41 @@
+export const $ = (selector) => document.querySelector(selector);
+
+/** `tag.class.class`. Strings among the children stay text, and false ones are left out. */
+export function el(name, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+export function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+export function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  node.append(...children);
+  return set(node, attributes);
+}
+
+const SMALLEST = 0.22;
+const overflows = (box) =>
+  box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
+
+/** Shrinks the text of each `data-fit` box until it fits. Boxes with one name keep one size. */
+export function fit() {
+  const all = [...document.querySelectorAll("[data-fit]")];
+  for (const group of new Set(all.map((box) => box.dataset.fit))) {
+    const boxes = all.filter((box) => box.dataset.fit === group);
+    for (const box of boxes) box.classList.remove("broken");
+    let scale = 1;
+    for (; scale > SMALLEST; scale *= 0.93) {
+      for (const box of boxes) box.style.setProperty("--fit", scale);
+      if (!boxes.some(overflows)) break;
+    }
+    // Only as a last resort is a word broken in two.
+    for (const box of boxes) box.classList.toggle("broken", scale <= SMALLEST);
+  }
+}
