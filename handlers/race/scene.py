@@ -20,7 +20,6 @@ from runtime.screen import unmarked
 
 MOST_NAMES, MOST_LEADERS, MOST_ON_PODIUM = 16, 5, 7
 CLUE = "💡 "
-WAITING = (Stage.PAUSED, Stage.HELD)
 
 
 def _race(desk: Desk, race: Race) -> Scene:
@@ -31,12 +30,13 @@ def _race(desk: Desk, race: Race) -> Scene:
         plain(views.title(t, race)),
         plain(race.label),
         t.plain("series-place", number=series.number, total=series.total) if series else "",
-        paused=race.stage in WAITING,
+        paused=race.waits,
     )
     if race.stage in ASKING:
         return _asking(desk, race, scene)
     if race.series and race.over:
-        over = t.plain("race-word", word=race.question.word.text)
+        said = "series-words-gone" if race.series.ran_out else "race-word"
+        over = t.plain(said, word=race.question.word.text)
         return _with_scores(desk, race, replace(scene, kind="podium", status=over), MOST_ON_PODIUM)
     return _with_scores(desk, race, _answer(desk, race, scene), MOST_LEADERS)
 
@@ -132,6 +132,6 @@ def _teams(desk: Desk, made: Teams) -> Scene | None:
 
 
 SCENES = Parts(
-    OnScreen(RACE, _race, holds=lambda race: not race.over and race.stage not in WAITING),
+    OnScreen(RACE, _race, holds=lambda race: not (race.over or race.waits)),
     OnScreen(TEAMS, _teams),
 )
