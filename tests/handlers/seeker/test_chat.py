@@ -56,8 +56,9 @@ async def send_map(school, text):
 
 async def test_a_typed_program_passes_and_the_pass_is_never_lost(school):
     ana = school.ana
-    await school.say(ana, "/start")
-    await press(school, ana, "More games", "Seeker")
+    menu = await school.say(ana, "/start")
+    for label in ("More games", "Seeker"):
+        await school.tap(ana, menu, label)
     first = school.last(ana)
     assert first.attachment.kind == "photo"
     assert "1. First steps" in first.text and "not passed" in first.text
