@@ -87,14 +87,15 @@ def _finishers(desk: Desk, race: Race, finished: list[Racer]) -> list[Name]:
 def _answer(desk: Desk, race: Race, scene: Scene) -> Scene:
     question, everyone = race.question, racers.everyone(desk, race)
     word, chosen = question.word, Counter(each.question.result.answer for each in everyone)
+    solvers = ranked(everyone)
     return replace(
         scene,
         kind="answer",
         word=word.text,
         clue=word.meaning,
         choices=[Tile(text, chosen[text], text == word.text) for text in question.choices],
-        status=desk.t.plain("race-solved-by", solved=len(ranked(everyone)), count=len(everyone)),
-        names=[Name(each.name, "✓") for each in ranked(everyone)[:MOST_NAMES]],
+        status=desk.t.plain("race-solved-by", solved=len(solvers), count=len(everyone)),
+        names=[Name(each.name, "✓") for each in solvers[:MOST_NAMES]],
         picture=look_of(question).media(question),
     )
 

@@ -63,6 +63,7 @@ function tell(text) {
 
 /** On its own, as Telegram may be slow to say, and the game must not wait for that. */
 async function findWayIn() {
+  if (document.body.className === "gone") return;
   wayIn = await ask("join").catch(() => wayIn);
   setTimeout(findWayIn, wayIn ? 60_000 : 3000);
 }

@@ -68,6 +68,10 @@ function invitation(wayIn, word) {
   return el("figure.code", code, el("figcaption", wayIn.address.replace("https://", "")));
 }
 
+/** A sign's meaning is its code, and dots as small as full stops would not carry. */
+const meaning = (text) =>
+  /^[.-]+$/.test(text) ? el("p.signs", text.replaceAll(".", "● ").replaceAll("-", "▬ ")) : el("p", text);
+
 const message = (large, small) => fitted("message", "div.message", el("h2", large), el("p", small));
 
 export const SCENES = {
@@ -92,7 +96,7 @@ export const SCENES = {
   },
 
   answer(scene, word) {
-    const text = fitted("clue", "div.text", el("h2", scene.word), scene.clue && el("p", scene.clue));
+    const text = fitted("clue", "div.text", el("h2", scene.word), scene.clue && meaning(scene.clue));
     const tables = [table(word("teams"), scene.teams), table(word("leaders"), scene.pupils)].filter(Boolean);
     return [
       el("div.told", el("div.card", picture(scene, word), text), tiles(scene.choices, word)),
