@@ -46,11 +46,11 @@ def answer(turn: Turn, race: Race, key: str) -> None:
 def my_word(turn: Turn, race: Race) -> None:
     t, me, racer = turn.t, turn.person.id, racers.find(turn, race, turn.person.id)
     look, text = look_of(race.question), list[str]()
-    if race.stage in ASKING:
+    if race.stage in ASKING or (racer and not (race.series and race.over)):
         text.append(look.standing(t, racer.question if racer else race.question))
-    elif racer and not (race.series and race.over):
+    if racer and race.over and not race.series:
         earned = points(racers.everyone(turn, race)).get(me, 0)
-        text += [look.standing(t, racer.question), t("race-your-points", points=earned)]
+        text.append(t("race-your-points", points=earned))
     standings = racers.standings(turn, in_series=bool(race.series))
     own = next((each for each in standings if each.id == me), None)
     if own and own.points is not None and race.series:

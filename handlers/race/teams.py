@@ -56,7 +56,9 @@ def seat(desk: Desk, user_id: int, called: str) -> int | None:
 
 
 def means(everyone: list[Standing]) -> list[tuple[int, float]]:
-    """Each team that has played and its score, the best first."""
+    """Once anybody has scored: each team that has played and its score, the best first."""
+    if not any(each.points for each in everyone):
+        return []
     scores: dict[int, list[int]] = {}
     for each in everyone:
         if each.team is not None and each.points is not None:

@@ -137,7 +137,8 @@ def _podium(desk: Desk, race: Race, series: Series, standings: list[Standing]) -
         keyboard.append([button(t("series-again"), f"{data}:again")])
     if words and _can_be_set(desk, race) and not series.is_set:
         keyboard.append([button(t("series-homework"), f"{data}:homework")])
-    return Screen(lines(text), [[button(t("series-mine-all"), f"race:{race.id}:mine")], *keyboard])
+    # Last, where ⏹ was, so that a second tap on that sets no homework.
+    return Screen(lines(text), [*keyboard, [button(t("series-mine-all"), f"race:{race.id}:mine")]])
 
 
 def _can_be_set(desk: Desk, race: Race) -> bool:

@@ -12,6 +12,7 @@ BENCHMARKS = [
     "memory",
     "morse",
     "race",
+    "series",
     "school",
     "heavy",
     "marks",

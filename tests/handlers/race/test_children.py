@@ -3,7 +3,7 @@
 from tests.handlers.classroom.teaching import add_list
 from tests.handlers.privacy.test_forget import forget
 from tests.handlers.race.steps import FOUR, choose, wait_for
-from tests.school import find_button
+from tests.school import find_button, labels
 
 
 def data(board, label):
@@ -22,7 +22,7 @@ async def test_taps_during_the_answer_and_on_old_buttons_change_nothing(school):
     await wait_for(school, "✅")
     assert "closed" in (await school.send_tap(ben, board, right)).toast
     assert "closed" in (await school.tap(ben, board, "Me")).toast
-    assert "word: 13\nYour place: 1" in (await school.tap(ana, board, "Me")).toast
+    assert "Your place: 1 · points: 13" in (await school.tap(ana, board, "Me")).toast
     await wait_for(school, "2 of 2")
     await school.send_tap(ben, board, right)
     await wait_for(school, "That is all", at_most=40)
@@ -61,7 +61,8 @@ async def test_nobody_joins_the_winners_afterwards(school):
     assert "Red" in (await school.tap(school.ana, teams, "Red")).toast
     await school.say(school.teacher, "/quiz 1 animals", school.group)
     await choose(school, school.ana, right=False)
-    await wait_for(school, "That is all")
+    board, _ = await wait_for(school, "That is all")
+    assert "🥇" not in board.text and labels(board)[-1] == "👤 My place"
     assert "stay as they are" in (await school.tap(school.ana, teams, "Blue")).toast
 
 
