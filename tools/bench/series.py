@@ -49,10 +49,9 @@ async def _lesson(game: str, size: int, words: Path, delay: float) -> list[Figur
     room = Classroom.of(size, world, Watcher(world))
     lesson = Lesson(room, game, Random(size))
     async with running_bot(world, PORT="0", WORDS_FILE=str(words) if game == "race" else ""):
-        following = asyncio.create_task(lesson.follow(await _screen_address(room)))
+        address = await _screen_address(room)
         await asyncio.sleep(delay)
-        await lesson.play()
-        await asyncio.wait_for(following, 60)
+        await asyncio.gather(lesson.play(), lesson.follow(address))
     name, toasts = f"{'Series' if game == 'race' else 'Quiz'} of {size}:", [*map(waited, room.taps)]
     late = sum("closed" in (tap.toast or "") for tap in room.taps)
     return [
