@@ -14,12 +14,14 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Double,
     Index,
     Integer,
     Table,
     Text,
     exists,
+    func,
     select,
 )
 
@@ -38,6 +40,7 @@ from runtime.payload import field as value
 from runtime.store.tables import metadata, put
 from runtime.turn import Turn
 
+KEPT_SECONDS = 730 * DAY
 OPEN_WEEKS = 8
 """After its deadline, or without one after it was set."""
 ID = value(r"[\w-]{1,16}", str)
@@ -158,10 +161,15 @@ _ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
 _WORK = [work.c[each.name] for each in fields(Work)]
 
 
+def is_old(now: float) -> ColumnElement[bool]:
+    it = assignments.c
+    return func.coalesce(it.closed_at, it.due_at, it.opened_at) < now - KEPT_SECONDS
+
+
 def goes_with_assignment(table: Table) -> Expiry:
     """For a table with a `chat_id` and an `assignment_id`."""
     its = assignments.c.chat_id == table.c.chat_id, assignments.c.id == table.c.assignment_id
-    return Expiry(table, lambda _: ~exists().where(*its))
+    return Expiry(table, lambda now: ~exists().where(*its, ~is_old(now)))
 
 
 def tasks(desk: Desk) -> dict[str, Task]:

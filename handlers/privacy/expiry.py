@@ -2,9 +2,15 @@
 
 from functools import partial
 
-from sqlalchemy import ColumnElement, Table, exists, func
+from sqlalchemy import ColumnElement, Table, exists
 
-from handlers.common.assignments import assignments, goes_with_assignment, work
+from handlers.common.assignments import (
+    KEPT_SECONDS,
+    assignments,
+    goes_with_assignment,
+    is_old,
+    work,
+)
 from handlers.common.people import teachers
 from handlers.common.results import result, results
 from handlers.common.roster import newcomers, register
@@ -12,12 +18,7 @@ from runtime.expiry import Expiry
 from runtime.links import DAY
 from runtime.store.tables import chats
 
-KEPT_SECONDS = 730 * DAY
 _set = assignments.c
-
-
-def _is_old(now: float) -> ColumnElement[bool]:
-    return func.coalesce(_set.closed_at, _set.due_at, _set.opened_at) < now - KEPT_SECONDS
 
 
 def _is_unused(table: Table, since: str, now: float) -> ColumnElement[bool]:
@@ -32,7 +33,7 @@ def _is_silent(now: float) -> ColumnElement[bool]:
 
 EXPIRIES = [
     Expiry(teachers, _is_silent),
-    Expiry(assignments, _is_old),
+    Expiry(assignments, is_old),
     goes_with_assignment(work),
     Expiry(results, lambda now: (result.answer != "") & (result.ended_at < now - KEPT_SECONDS)),
     Expiry(register, partial(_is_unused, register, "added_at")),

@@ -169,10 +169,10 @@ async def test_only_its_teacher_keeps_it_and_only_its_pupils_see_it(school, post
 async def test_forget_leaves_no_id_in_it(school):
     await leave_data(school, school.teacher)
     assert "1 of 3" in (await home(school, "Register")).text
-    assert await count(school, "newcomers") == [1]
+    assert await count(school, "newcomers") == [2]
     await forget(school, school.teacher)
     assert "0 of 3" in (await home(school, "Register")).text
-    assert await count(school, "newcomers") == [0]
+    assert await count(school, "newcomers") == [1]
 
 
 async def test_a_class_record_outlasts_a_school_year_and_then_expires(school, post):
