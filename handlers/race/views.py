@@ -48,7 +48,9 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
     elif look.quiz_seconds:
         status = [t("quiz-status", seconds=left, count=len(finished))]
     else:
-        names = [shown_name(t, race, each) + (" ✓" if each.solved else "") for each in finished]
+        first, rest = finished[:MOST_FINISHED], finished[MOST_FINISHED:]
+        names = [shown_name(t, race, each) + (" ✓" if each.solved else "") for each in first]
+        names += [""] * len(rest)  # These are only counted.
         status = [
             t("race-status", time=f"{left // 60}:{left % 60:02}", count=len(everyone)),
             t("race-finished", names=some_names(t, names, MOST_FINISHED))

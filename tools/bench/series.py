@@ -1,6 +1,6 @@
 """A ten-word series and a ten-question quiz, each from one command, followed by a projector.
 
-The four lessons run side by side, each with a bot and a practice server of its own.
+Each lesson has a bot and a practice server of its own. The three light ones run side by side.
 """
 
 import asyncio
@@ -37,10 +37,11 @@ PODIUM: Moment = (inf, inf)
 async def measure() -> list[Figure]:
     with TemporaryDirectory() as folder:
         (file := Path(folder, "words.txt")).write_text(ANAGRAMS)
-        lessons = [(game, size) for size in (30, 300) for game in ("race", "quiz")]
+        lessons = [("race", 30), ("quiz", 30), ("quiz", 300)]
         measured = await asyncio.gather(
             *(_lesson(*each, file, at * STAGGER_SECONDS) for at, each in enumerate(lessons))
         )
+        measured.append(await _lesson("race", 300, file, 0))
     return [figure for figures in measured for figure in figures]
 
 
