@@ -1,10 +1,10 @@
 """Trying each tone and each way to cut it, and believing the best only if it is good."""
 
 from engine.morse.hearing.keying import Cut, Key, is_melody
-from engine.morse.hearing.outcome import Heard, Trouble
+from engine.morse.hearing.outcome import Heard, Sign, Trouble
 from engine.morse.hearing.recording import Floats
 from engine.morse.hearing.timing import Rhythm, read_rhythm
-from engine.morse.hearing.tone import find_tones
+from engine.morse.hearing.tone import STEP, find_tones
 from engine.morse.signs import SIGNS
 
 _KNOWN = frozenset(SIGNS.values())
@@ -28,8 +28,16 @@ def listen(channels: list[Floats]) -> Heard | Trouble:
             and key.is_keyed(cut.marks)
             and not is_melody(cut.marks, others)
         ):
-            return Heard(rhythm.code, round(1.2 / rhythm.unit), round(tone.pitch))
+            return Heard(_words(rhythm.code, cut), round(1.2 / rhythm.unit), round(tone.pitch))
     return Trouble.NO_MORSE
+
+
+def _words(code: str, cut: Cut) -> tuple[tuple[Sign, ...], ...]:
+    marks = ((start * STEP - 0.5, end * STEP - 0.5) for start, end in cut.marks.tolist())
+    return tuple(
+        tuple(Sign(strokes, tuple(next(marks) for _ in strokes)) for strokes in word.split())
+        for word in code.split("/")
+    )
 
 
 def _merit(cut: Cut, rhythm: Rhythm) -> float:

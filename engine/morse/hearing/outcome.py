@@ -5,13 +5,30 @@ from enum import StrEnum
 
 
 @dataclass(frozen=True)
+class Sign:
+    strokes: str  # Its dots and dashes. After a slip they may stand for nothing.
+    marks: tuple[tuple[float, float], ...]  # The seconds at which each stroke starts and ends.
+    doubtful: bool = False  # Whether it could well have been something else.
+
+
+@dataclass(frozen=True)
 class Heard:
-    code: str  # A space between signs, " / " between words.
+    words: tuple[tuple[Sign, ...], ...]
     wpm: int  # The speed of the signs, however long the gaps between them.
     pitch: int  # Hz.
 
+    @property
+    def signs(self) -> list[Sign]:
+        return [sign for word in self.words for sign in word]
+
+    @property
+    def code(self) -> str:
+        return " / ".join(" ".join(sign.strokes for sign in word) for word in self.words)
+
 
 class Trouble(StrEnum):
-    NO_MORSE = "no-morse"
     UNREADABLE = "unreadable"
     TOO_LONG = "too-long"
+    SILENT = "silent"
+    NO_TONE = "no-tone"  # Speech, music or noise.
+    NO_MORSE = "no-morse"  # A tone, but steady, or not in Morse's rhythm.
