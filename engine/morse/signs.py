@@ -42,9 +42,16 @@ _DIGITS_AND_PUNCTUATION = _table("""
     ! -.-.--   & .-...    ; -.-.-.   _ ..--.-   $ ...-..-
 """)
 
-SIGNS = _LATIN | _RUSSIAN | _DIGITS_AND_PUNCTUATION
+# Procedural signs: letters run together, which have no character of their own.
+_PROCEDURAL = _table("<SOS> ...---...   <SK> ...-.-   <KA> -.-.-   <SN> ...-.   <HH> ........")
+# These have one, and come back as +, = and (.
+_ALIASES = _table("<AR> .-.-.   <BT> -...-   <KN> -.--.")
+
+_SHARED = _DIGITS_AND_PUNCTUATION | _PROCEDURAL
+
+SIGNS = _LATIN | _RUSSIAN | _SHARED | _ALIASES
 
 CHARACTERS = {
-    alphabet: {sign: character for character, sign in (letters | _DIGITS_AND_PUNCTUATION).items()}
+    alphabet: {sign: character for character, sign in (letters | _SHARED).items()}
     for alphabet, letters in {Alphabet.LATIN: _LATIN, Alphabet.RUSSIAN: _RUSSIAN}.items()
 }

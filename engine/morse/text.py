@@ -24,6 +24,7 @@ _STROKES = dict.fromkeys(_RAISED_DOTS, ".") | dict.fromkeys("−–_", "-") | {"
 _PLAIN_STROKES = str.maketrans(_STROKES)
 _DOTS_AND_DASHES = {".", "-", "—", *_STROKES}
 _WORD_BREAK = re.compile(r"[/|\r\n]|\s{3,}")
+_PROCEDURAL = re.compile("|".join(name for name in SIGNS if len(name) > 1), re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def text_to_morse(text: str) -> str:
     """Encode Latin and Russian text, or raise UnknownCharacters."""
     words: list[list[str]] = [[]]
     unknown = []
-    for position, character in enumerate(_characters(text), start=1):
+    for position, character in _characters(text):
         if character.isspace():
             words.append([])
         elif signs := _signs_for(character):
@@ -127,18 +128,24 @@ def looks_like_morse(text: str) -> bool:
     return bool(strokes) and strokes <= _DOTS_AND_DASHES
 
 
-def _characters(text: str) -> Iterator[str]:
-    """Split text as a reader would: an accent belongs to the character before it."""
-    start = 0
-    for end in range(1, len(text) + 1):
-        if end == len(text) or not unicodedata.category(text[end]).startswith("M"):
-            yield text[start:end]
-            start = end
+def _characters(text: str) -> Iterator[tuple[int, str]]:
+    """Split and number text as a reader would: `<SK>` is whole, as is a letter with its accent."""
+    start, position = 0, 1
+    while start < len(text):
+        procedural = _PROCEDURAL.match(text, start)
+        end = procedural.end() if procedural else start + 1
+        width = end - start
+        while end < len(text) and unicodedata.category(text[end]).startswith("M"):
+            end += 1
+        yield position, text[start:end]
+        start, position = end, position + width
 
 
 @lru_cache(maxsize=512)
 def _signs_for(character: str) -> tuple[str, ...]:
     plain = unicodedata.normalize("NFC", character).upper()
+    if plain in SIGNS:
+        return (SIGNS[plain],)
     # Only letters shed their accents: without its stroke, "≠" would be sent as "=".
     if character[0].isalpha():
         # É and Й have signs of their own, and keep them under a stress mark.

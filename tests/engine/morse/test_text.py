@@ -115,6 +115,21 @@ def test_every_unknown_sign_is_reported_as_typed():
     assert caught.value.partial == "H□ I□"
 
 
+@pytest.mark.parametrize("alphabet", Alphabet)
+def test_procedural_signs_go_both_ways(alphabet):
+    text, code = "<SOS> 5<SK> <KA><SN><HH>", "...---... / ..... ...-.- / -.-.- ...-. ........"
+    assert text_to_morse(text) == text_to_morse(text.lower()) == code
+    assert morse_to_text(code, alphabet) == text
+    assert morse_to_text(text_to_morse("<AR><BT><KN>"), alphabet) == "+=("
+
+
+def test_other_angle_brackets_are_named_at_their_own_positions():
+    with pytest.raises(UnknownCharacters) as caught:
+        text_to_morse("<SK><E>")
+    assert caught.value.unknown == [Unknown("<", 5), Unknown(">", 7)]
+    assert caught.value.partial == "...-.- □ . □"
+
+
 def test_a_sign_may_be_valid_in_one_alphabet_only():
     assert not is_morse_code_valid("----")
     assert is_morse_code_valid("----", Alphabet.RUSSIAN)
