@@ -15,6 +15,8 @@ RAMP = 0.005
 LOUDNESS = 0.6
 QUIET = 0.4
 """Silence at each end, as players swallow the first moment."""
+# Opus's mode for music keeps a tone's edges, and is much faster than its mode for speech.
+_OPUS = {"application": "lowdelay", "b": "24000", "compression_level": "5"}
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,8 @@ def fitting(code: str, keying: Keying) -> int:
 
 def make_ogg(code: str, keying: Keying) -> bytes:
     """OGG/Opus, as Telegram wants a voice note."""
+    import av
     import numpy as np
-    import soundfile
 
     samples = np.zeros(round(seconds(code, keying) * RATE), np.float32)
     for tones in _signs(code, keying):
@@ -75,9 +77,10 @@ def make_ogg(code: str, keying: Keying) -> bytes:
             inside = np.clip(np.minimum(time - start, end - time) / RAMP + 0.5, 0, 1)
             envelope = np.sin(inside * np.pi / 2) ** 2
             samples[first:last] += LOUDNESS * envelope * np.sin(2 * np.pi * keying.pitch * time)
+    frame = av.AudioFrame.from_ndarray(samples[np.newaxis], "flt", "mono")
+    frame.rate, frame.pts = RATE, 0
     file = io.BytesIO()
-    with soundfile.SoundFile(file, "w", RATE, 1, format="OGG", subtype="OPUS") as ogg:
-        # libsndfile can overflow its stack on one long write.
-        for first in range(0, len(samples), RATE):
-            ogg.write(samples[first : first + RATE])
+    with av.open(file, "w", "ogg") as ogg:
+        opus = ogg.add_stream("libopus", RATE, _OPUS, layout="mono", format="flt")
+        ogg.mux([*opus.encode(frame), *opus.encode(None)])
     return file.getvalue()

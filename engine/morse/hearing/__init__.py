@@ -1,4 +1,4 @@
-"""Reading Morse code from a recording. NumPy and soundfile are imported on first use."""
+"""Reading Morse code from a recording. NumPy and PyAV are imported on first use."""
 
 from engine.morse.hearing.outcome import Heard, Sign, Trouble
 
@@ -6,7 +6,7 @@ __all__ = ["Heard", "Sign", "Trouble", "hear"]
 
 
 def hear(data: bytes) -> Heard | Trouble:
-    """The code in an OGG, MP3 or WAV file, or why there is none."""
+    """The code in a sound or video file, or why there is none."""
     from engine.morse.hearing.listening import listen
     from engine.morse.hearing.recording import open_recording
 

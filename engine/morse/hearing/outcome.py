@@ -29,6 +29,7 @@ class Heard:
 class Trouble(StrEnum):
     UNREADABLE = "unreadable"
     TOO_LONG = "too-long"
+    NO_SOUND = "no-sound"  # A video with no sound track.
     SILENT = "silent"
     NO_TONE = "no-tone"  # Speech, music or noise.
     NO_MORSE = "no-morse"  # A tone, but steady, or not in Morse's rhythm.

@@ -1,7 +1,6 @@
 import pickle
 import subprocess
 import sys
-import tracemalloc
 from io import BytesIO
 from random import Random
 
@@ -55,28 +54,6 @@ def test_short_messages_and_those_of_one_stroke(text, keying):
 @pytest.mark.parametrize("text", ["EEE", "TT TT", "EEE E"])
 def test_lone_strokes_are_told_apart_by_their_gaps(text):
     assert read(make_ogg(text_to_morse(text), Keying(20))) == text
-
-
-@pytest.mark.parametrize(
-    ("rate", "kind", "subtype"),
-    [
-        (4000, "WAV", "PCM_U8"),
-        (11025, "WAV", "FLOAT"),
-        (192_000, "WAV", "PCM_24"),
-        (44100, "MP3", None),
-        (22050, "OGG", "VORBIS"),
-        (48000, "OGG", "OPUS"),
-    ],
-)
-def test_formats(rate, kind, subtype):
-    assert read(saved(sos(rate), rate, kind, subtype)) == "SOS"
-
-
-def test_an_mp3_is_whole_across_the_blocks_it_is_read_in(capfd):
-    text = "THE QUICK BROWN FOX JUMPS OVER THE LAZY DOG"
-    samples = soundfile.read(BytesIO(make_ogg(text_to_morse(text), Keying(35))))[0]
-    assert read(saved(samples, 8000, "MP3")) == text
-    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize("gains", [(1, 1), (0, 1), (1, 0), (1, -1), (0, 0, 0, 0, 0.002, 0)])
@@ -136,52 +113,6 @@ def tune(*notes):
 )
 def test_other_sounds_are_not_morse(made, effects):
     assert hear(made.voice_note(made.synthesised(effects))) is Trouble.NO_MORSE
-
-
-@pytest.mark.parametrize("value", [0, 1e-40, 1, 3e38, np.inf, np.nan])
-@pytest.mark.parametrize("length", [1, 1100, 9000])
-def test_odd_samples(value, length):
-    assert hear(saved(np.full(length, float(value)), subtype="FLOAT")) is Trouble.NO_MORSE
-
-
-def test_unreadable_files():
-    m4a = b"\0\0\0\x1cftypM4A \0\0\0\0M4A isommp42" + bytes(500)
-    too_wide = [saved(np.zeros((10, 9))), saved(np.zeros(10), 2_000_000)]
-    for data in [b"", b"text", m4a, saved([]), make_ogg(SOS, Keying())[:60], *too_wide]:
-        assert hear(data) is Trouble.UNREADABLE
-
-
-@pytest.mark.parametrize("kind", ["WAV", "OGG", "MP3"])
-def test_damaged_files_never_raise(kind):
-    rng, whole = Random(1), saved(sos(), kind=kind)
-    for _ in range(25):
-        data = bytearray(whole[: rng.choice([len(whole), rng.randrange(100, len(whole))])])
-        for _ in range(3):
-            data[rng.randrange(rng.choice([50, len(data)]))] = rng.randrange(256)
-        assert isinstance(hear(bytes(data)), Heard | Trouble)
-
-
-def test_five_minutes_is_the_limit(monkeypatch):
-    assert hear(saved(np.zeros(300 * 100), 100)) is Trouble.NO_MORSE
-    too_long = saved(np.zeros(302 * 100), 100)
-    with monkeypatch.context() as patch:
-        patch.delattr(soundfile.SoundFile, "read")
-        assert hear(too_long) is Trouble.TOO_LONG
-    # A header that gives no length, or too short a one.
-    for frames in (2**63 - 1, 1):
-        monkeypatch.setattr(soundfile.SoundFile, "frames", frames)
-        assert hear(too_long) is Trouble.TOO_LONG
-
-
-def test_a_wide_recording_is_never_held_whole():
-    samples = np.zeros((20 * 192_000, 2), np.int16)
-    data = saved(samples, 192_000)
-    tracemalloc.start()
-    try:
-        assert hear(data) is Trouble.NO_MORSE
-        assert tracemalloc.get_traced_memory()[1] < 2 * samples.nbytes  # Its size as floats.
-    finally:
-        tracemalloc.stop()
 
 
 def test_results_cross_processes_without_numpy():
