@@ -3,7 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from telegram import Audio, Document, MaybeInaccessibleMessage, Message, Update, Voice
+from telegram import (
+    Audio,
+    Document,
+    MaybeInaccessibleMessage,
+    Message,
+    Update,
+    Video,
+    VideoNote,
+    Voice,
+)
 from telegram.constants import ChatType
 from telegram.ext import filters
 
@@ -12,8 +21,17 @@ from runtime.screen import clip
 LONGEST_NAME = 24
 COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
 SOUND = (
-    filters.VOICE | filters.AUDIO | filters.Document.AUDIO | filters.Document.FileExtension("ogg")
+    filters.VOICE
+    | filters.AUDIO
+    | filters.VIDEO_NOTE
+    | filters.VIDEO
+    | filters.Document.AUDIO
+    | filters.Document.FileExtension("ogg")
+    | filters.Document.FileExtension("m4a")
+    # A GIF comes as a document of this type too.
+    | (filters.Document.VIDEO & ~filters.ANIMATION)
 )
+Recording = Audio | Document | Video | VideoNote | Voice
 
 
 @dataclass(frozen=True)
@@ -82,7 +100,7 @@ def one_line(name: str) -> str:
     return clip(" ".join("".join(filter(str.isprintable, name)).split()), LONGEST_NAME)
 
 
-def recording_in(message: Message | None) -> Audio | Document | Voice | None:
+def recording_in(message: Message | None) -> Recording | None:
     if not message or not SOUND.check_update(Update(0, message)):
         return None
-    return message.voice or message.audio or message.document
+    return message.voice or message.audio or message.video_note or message.video or message.document

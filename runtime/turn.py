@@ -7,14 +7,11 @@ from typing import Any, Final, TypeVar
 
 from sqlalchemy import Connection
 from telegram import (
-    Audio,
     Bot,
-    Document,
     InlineQueryResultArticle,
     InputTextMessageContent,
     Message,
     Update,
-    Voice,
 )
 from telegram.constants import ChatType, FileSizeLimit
 
@@ -22,7 +19,7 @@ from runtime import chats, workers
 from runtime.catalogue import plain
 from runtime.chats import Chat
 from runtime.desk import Desk, S, Shared, Slot
-from runtime.incoming import Incoming
+from runtime.incoming import Incoming, Recording
 from runtime.rights import Standing
 from runtime.screen import LONGEST_TOAST, Screen, button, clip, unmarked
 
@@ -203,7 +200,7 @@ class Turn(Desk):
             lambda _: shared.store.read(lambda db: function(Desk(shared, db, chat, topic))),
         )
 
-    def download(self, file: Audio | Document | Voice, limit: int) -> bytes | None:
+    def download(self, file: Recording, limit: int) -> bytes | None:
         """A file that someone sent; None if it is over `limit` bytes."""
 
         async def fetch(bot: Bot) -> bytes:

@@ -1,6 +1,6 @@
 """/morse, /beep, recordings and inline mode."""
 
-from telegram import Audio, Document, Message, MessageEntity, Voice
+from telegram import Message, MessageEntity
 from telegram.constants import FileSizeLimit
 
 from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, looks_like_morse
@@ -13,7 +13,7 @@ from handlers.common.people import fit_here
 from handlers.common.voice import VOICE, Listening, TakesSound, keying, voice
 from handlers.morse import views
 from runtime.feature import Feature
-from runtime.incoming import recording_in
+from runtime.incoming import Recording, recording_in
 from runtime.payload import member_of, one_of
 from runtime.screen import Screen
 from runtime.turn import Turn
@@ -118,7 +118,7 @@ def sound_sent(turn: Turn) -> None:
         _read(turn, recording)
 
 
-def _read(turn: Turn, recording: Audio | Document | Voice) -> None:
+def _read(turn: Turn, recording: Recording) -> None:
     data = turn.download(recording, FileSizeLimit.FILESIZE_DOWNLOAD)
     heard = turn.compute(hear, data, slow=len(data) > QUICK_BYTES) if data is not None else None
     if heard is None:

@@ -41,7 +41,7 @@ class Person:
 
 @dataclass(eq=False)
 class Attachment:
-    kind: str  # photo, sticker, voice, audio, document or animation
+    kind: str  # photo, sticker, voice, audio, video, video_note, document or animation
     data: bytes = field(default=b"", repr=False)
     name: str = ""
     mime: str = ""

@@ -50,6 +50,7 @@ KINDS = {
 }
 # Browsers disagree on the types of these.
 SOUND_TYPES = {
+    ".m4a": "audio/mp4",
     ".mp3": "audio/mpeg",
     ".oga": "audio/ogg",
     ".ogg": "audio/ogg",

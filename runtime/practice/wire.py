@@ -142,6 +142,8 @@ def _media(attachment: Attachment) -> Json:
     if attachment.kind == "sticker":
         still = {"type": "regular", "is_animated": False, "is_video": False}
         return {"sticker": fields | PICTURE_SIZE | still}
+    if attachment.kind == "video_note":  # It has no name and no type.
+        return {"video_note": fields | {"length": 384, "duration": attachment.duration}}
     if attachment.name and attachment.kind != "voice":
         fields["file_name"] = attachment.name
     if attachment.mime:
@@ -151,4 +153,4 @@ def _media(attachment: Attachment) -> Json:
     timed = fields | {"duration": attachment.duration}
     if attachment.kind == "animation":
         return {"animation": timed | PICTURE_SIZE, "document": fields}  # Telegram sets both
-    return {attachment.kind: timed}
+    return {attachment.kind: timed | (PICTURE_SIZE if attachment.kind == "video" else {})}
