@@ -27,8 +27,9 @@ def heard_picture(heard: Heard, alphabet: Alphabet) -> Media:
     rows = list(islice(_rows(heard), MOST_ROWS))
     ends = (at + _length([sign]) for row in rows for sign, at in row)
     longest = min(max(FEWEST_UNITS * _unit(heard), *ends), MOST_UNITS * _unit(heard))
+    firsts = {word[0] for word in heard.words}
     recipe = {
-        "rows": [_drawn(row, longest, alphabet) for row in rows],
+        "rows": [_drawn(row, longest, firsts, alphabet) for row in rows],
         "cut": sum(map(len, rows)) < len(heard.signs),
     }
     return Media("photo", "morse.png", json.dumps(recipe), maker=HEARD_PICTURE.name)
@@ -63,13 +64,16 @@ def _rows(heard: Heard) -> Iterator[list[Placed]]:
     yield row
 
 
-def _drawn(row: list[Placed], seconds: float, alphabet: Alphabet) -> list[object]:
+def _drawn(
+    row: list[Placed], seconds: float, firsts: set[Sign], alphabet: Alphabet
+) -> list[object]:
     # One run of marks may be longer than a row, and is then squeezed.
     scale = ROW_WIDTH / max(seconds, _length([row[0][0]]))
     return [
         [
             CHARACTERS[alphabet].get(sign.strokes, GAP),
             sign.doubtful,
+            sign in firsts,
             [[round((at + t - sign.marks[0][0]) * scale) for t in mark] for mark in sign.marks],
         ]
         for sign, at in row

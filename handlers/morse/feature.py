@@ -124,7 +124,7 @@ def _read(turn: Turn, recording: Recording) -> None:
     if heard is None:
         turn.reply(turn.t("morse-too-large"))
     elif isinstance(heard, Trouble):
-        turn.reply(turn.t(f"morse-{heard.name.lower()}"))
+        turn.reply(turn.t(f"morse-{heard}"))
     elif fit_here(turn, text := read_code(heard.code, _alphabet(turn))):
         turn.reply(views.heard(turn.t, heard, text, _alphabet(turn)))
 

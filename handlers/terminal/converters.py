@@ -7,7 +7,8 @@ import click
 
 from engine import morse, oddwords
 from engine.morse import sound
-from engine.morse.hearing import Trouble, hear
+from engine.morse.hearing import Heard, Trouble, hear
+from engine.morse.text import read_code
 from handlers.terminal.console import TextCommand, printable, read_text, t, write_result
 from runtime.screen import clip
 
@@ -49,16 +50,19 @@ def morse_command(
         raise click.UsageError(t("terminal-wpm-alone"))
     if audio and audio.suffix.lower() not in ("", ".ogg", ".oga", ".opus"):
         raise click.UsageError(t("terminal-only-ogg"))
-    source = _code_in(listen) if listen else "".join(read_text(text))
+    if listen:
+        _write_reading(_heard_in(listen), alphabet)
+        return
+    source = "".join(read_text(text))
     if not source.strip():
         raise click.ClickException(t("terminal-no-text"))
     try:
         result = morse.convert(source, alphabet)
     except morse.MorseError as error:
-        line = _explain(error)
-        if morse.is_morse_code_valid(source, morse.Alphabet.RUSSIAN):
-            line += " " + t("terminal-try-russian")
-        raise click.ClickException(line) from None
+        kind = "signs" if isinstance(error, morse.UnknownSigns) else "characters"
+        partial = clip(error.partial, LONGEST_PARTIAL)
+        line = t(f"terminal-unknown-{kind}", list=_unknown(error), partial=partial)
+        raise _refusal(line, source) from None
     if audio:
         code = morse.text_to_morse(result) if morse.looks_like_morse(source) else result
         _write_sound(audio, code, sound.Keying(wpm or sound.Keying.wpm))
@@ -88,20 +92,31 @@ def oddwords_command(text: tuple[str, ...]) -> None:
         raise click.ClickException(line) from None
 
 
-def _code_in(file: BinaryIO) -> str:
+def _heard_in(file: BinaryIO) -> Heard:
     data = file.read(MOST_MEGABYTES * 10**6 + 1)
     if len(data) > MOST_MEGABYTES * 10**6:
         raise click.ClickException(t("terminal-recording-too-big", limit=MOST_MEGABYTES))
-    match hear(data):
-        case Trouble.NO_MORSE:
-            line = t("terminal-no-morse")
-        case Trouble.UNREADABLE:
-            line = t("terminal-recording-unreadable")
-        case Trouble.TOO_LONG:
-            line = t("terminal-recording-too-long", minutes=sound.MOST_SECONDS // 60)
-        case heard:
-            return heard.code
-    raise click.ClickException(line)
+    heard = hear(data)
+    if isinstance(heard, Trouble):
+        minutes = sound.MOST_SECONDS // 60
+        raise click.ClickException(t(f"terminal-recording-{heard}", minutes=minutes))
+    return heard
+
+
+def _write_reading(heard: Heard, alphabet: morse.Alphabet) -> None:
+    write_result(read_code(heard.code, alphabet))
+    doubts = [
+        t("terminal-doubt", typed=f"'{letter}'", position=position, at=int(sign.marks[0][0]))
+        for position, sign in enumerate(heard.signs, start=1)
+        if sign.doubtful and (letter := read_code(sign.strokes, alphabet)) != morse.GAP
+    ]
+    if doubts:
+        click.echo(t("terminal-doubts", list=", ".join(doubts)), err=True)
+    try:
+        morse.morse_to_text(heard.code, alphabet)
+    except morse.UnknownSigns as error:
+        line = t("terminal-slips", list=_unknown(error), gap=morse.GAP)
+        raise _refusal(line, heard.code) from None
 
 
 def _write_sound(path: Path, code: str, keying: sound.Keying) -> None:
@@ -114,15 +129,19 @@ def _write_sound(path: Path, code: str, keying: sound.Keying) -> None:
         raise click.FileError(str(path), error.strerror) from None
 
 
-def _explain(error: morse.MorseError) -> str:
-    if isinstance(error, morse.UnknownSigns):
-        whole, item = "terminal-unknown-signs", "terminal-unknown-sign"
-    else:
-        whole, item = "terminal-unknown-characters", "terminal-unknown-character"
+def _refusal(line: str, source: str) -> click.ClickException:
+    if morse.is_morse_code_valid(source, morse.Alphabet.RUSSIAN):
+        line += " " + t("terminal-try-russian")
+    return click.ClickException(line)
+
+
+def _unknown(error: morse.MorseError) -> str:
+    is_code = isinstance(error, morse.UnknownSigns)
+    item = "terminal-unknown-sign" if is_code else "terminal-unknown-character"
     named = [
         t(item, typed=f"'{printable(clip(each.typed, LONGEST_NAMED))}'", position=each.position)
         for each in error.unknown[:MOST_NAMED]
     ]
     if more := len(error.unknown) - len(named):
         named.append(t("terminal-more", count=more))
-    return t(whole, list=", ".join(named), partial=clip(error.partial, LONGEST_PARTIAL))
+    return ", ".join(named)

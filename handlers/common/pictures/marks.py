@@ -15,7 +15,7 @@ MARGIN = 50
 LOWEST = 300
 """Telegram's apps crop a picture that is a thin strip."""
 LETTER = 54
-INK, MARK, DOUBT, SLIP = "#1c2733", "#1f63b5", "#ffd966", "#c62828"
+INK, MARK, BREAK, DOUBT, SLIP = "#1c2733", "#1f63b5", "#8a949e", "#ffd966", "#c62828"
 
 
 def draw_marks(recipe: str) -> bytes:
@@ -27,7 +27,12 @@ def draw_marks(recipe: str) -> bytes:
     image = Image.new("RGB", (ROW_WIDTH + 2 * MARGIN, height), "white")
     draw, top = ImageDraw.Draw(image), (height - used) // 2
     for row in plan["rows"]:
-        for letter, doubtful, marks in row:
+        ended = 0
+        for letter, doubtful, starts_word, marks in row:
+            if starts_word and ended:
+                between = (MARGIN + (ended + marks[0][0]) / 2, top + 98)
+                draw.text(between, "/", BREAK, font(LETTER), "ms")
+            ended = marks[-1][1]
             _sign(draw, top, letter, doubtful, [(MARGIN + a, MARGIN + b) for a, b in marks])
         top += ROW_HEIGHT
     if plan["cut"]:

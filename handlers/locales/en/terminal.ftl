@@ -43,8 +43,14 @@ terminal-listen-alone = --listen takes no text and no --audio.
 terminal-wpm-alone = --wpm needs --audio. A recording's speed is found without it.
 terminal-only-ogg = --audio writes OGG/Opus. Give a name that ends in .ogg.
 terminal-sound-too-long = The sound would last over { $minutes } minutes. The first { $fitting } signs fit at this speed.
-terminal-no-morse = No Morse found in the recording.
-terminal-recording-unreadable = The file is broken, or is not OGG, MP3 or WAV sound.
+terminal-doubts = Not sure of: { $list }.
+terminal-doubt = { $typed } (sign { $position }, at { $at } s)
+terminal-slips = Not Morse code: { $list }. { $gap } stands for each.
+terminal-recording-silent = No Morse found: the recording is silent. Check the microphone.
+terminal-recording-no-tone = No Morse found: there is sound, but no clear tone of 300 to 3,000 Hz. Record closer, in a quiet place.
+terminal-recording-no-morse = No Morse found: there is a tone, but not in dots and dashes. Make a dash three times as long as a dot, and pause between letters.
+terminal-recording-no-sound = The video has no sound track. Record it again with the sound on.
+terminal-recording-unreadable = The file is broken, or is not OGG, MP3, M4A, WAV or MP4. Save it as one of those.
 terminal-recording-too-long = The recording is over { $minutes } minutes. Cut it into parts.
 terminal-recording-too-big = The file is over { $limit } MB. Save it as OGG or MP3.
 
@@ -76,7 +82,7 @@ terminal-help-morse =
 terminal-help-alphabet = The letters that code is decoded into.
 terminal-help-audio = Write the code as sound to this file.
 terminal-help-wpm = The sound's speed in words a minute; { $usual } if not given.
-terminal-help-listen = Print the text of a recording: OGG, MP3 or WAV.
+terminal-help-listen = Print the text of a recording: OGG, MP3, M4A, WAV or MP4.
 terminal-help-oddwords =
     Reverse every second word of a sentence.
 

@@ -1,9 +1,25 @@
-"""Files as phones make them."""
+"""Files as phones make them, and readings as the reader gives them."""
 
 from io import BytesIO
 
 import av
 import numpy as np
+
+from engine.morse.hearing import Heard, Sign
+from engine.morse.sound import Keying, _signs
+
+
+def heard_as(code, doubtful=(), keying=None):
+    """`doubtful` counts signs from 1."""
+    keying = keying or Keying()
+    timed = enumerate(_signs(code, keying), start=1)
+
+    def sign(strokes):
+        position, marks = next(timed)
+        return Sign(strokes, tuple(marks), position in doubtful)
+
+    words = tuple(tuple(map(sign, word.split())) for word in code.split(" / "))
+    return Heard(words, keying.wpm, keying.pitch)
 
 
 def filmed(samples=None, rate=44100, kind="mp4", codec="aac", picture=True):

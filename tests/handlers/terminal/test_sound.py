@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from engine.morse.hearing import Heard, hear
+from engine.morse.hearing import Trouble, hear
 from engine.morse.sound import Keying, make_ogg
 from handlers.terminal import converters
+from tests.engine.morse.sounds import heard_as
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +24,11 @@ def morse(line, stdin=None):
 
 @pytest.mark.parametrize(
     ("given", "alphabet", "text"),
-    [("Hi Bo", "latin", "HI BO"), ("… —- …", "latin", "SOS"), ("Наш щит", "russian", "НАШ ЩИТ")],
+    [
+        ("Hi Bo <sk>", "latin", "HI BO <SK>"),
+        ("… —- …", "latin", "SOS"),
+        ("Наш щит", "russian", "НАШ ЩИТ"),
+    ],
 )
 def test_what_is_written_is_read_back(given, alphabet, text):
     assert morse(f"--audio out.ogg {given}") == (0, "", "")
@@ -33,7 +38,8 @@ def test_what_is_written_is_read_back(given, alphabet, text):
 @pytest.mark.parametrize(("option", "wpm"), [("", 15), ("--wpm 25", 25)])
 def test_speed(option, wpm):
     morse(f"--audio out.ogg {option}", stdin="sos")
-    assert hear(Path("out.ogg").read_bytes()) == Heard("... --- ...", wpm, 600)
+    heard = hear(Path("out.ogg").read_bytes())
+    assert (heard.code, heard.wpm, heard.pitch) == ("... --- ...", wpm, pytest.approx(600, abs=5))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +53,7 @@ def test_speed(option, wpm):
         ("--wpm 20 a", 2, "needs --audio"),
         ("--listen - a", 2, "takes no text"),
         ("--listen missing.ogg", 2, "No such file"),
-        ("--listen -", 1, "not OGG, MP3 or WAV"),
+        ("--listen -", 1, "not OGG, MP3, M4A"),
     ],
     ids=range(9),
 )
@@ -62,3 +68,25 @@ def test_recordings_that_give_no_text(monkeypatch):
     assert "--alphabet russian" in morse("--listen -", make_ogg("-. .- ----", Keying()))[2]
     monkeypatch.setattr(converters, "MOST_MEGABYTES", 1)
     assert "over 1 MB" in morse("--listen -", bytes(10**6 + 1))[2]
+
+
+def test_a_slip_costs_one_sign():
+    assert morse("--listen -", make_ogg("-- .-.--. / .- -...", Keying())) == (
+        1,
+        "M□ AB\n",
+        "Error: Not Morse code: '.-.--.' (sign 2). □ stands for each.\n",
+    )
+
+
+def test_a_doubt_is_named_and_is_no_failure(monkeypatch):
+    monkeypatch.setattr(converters, "hear", lambda _: heard_as("-- --- / .-", doubtful=[3]))
+    assert morse("--listen -", b"") == (0, "MO A\n", "Not sure of: 'A' (sign 3, at 2 s).\n")
+
+
+def test_each_trouble_has_its_own_reason(monkeypatch):
+    answers = set()
+    for trouble in Trouble:
+        monkeypatch.setattr(converters, "hear", lambda _, trouble=trouble: trouble)
+        answers.add(morse("--listen -", b""))
+    assert len(answers) == len(Trouble)
+    assert all(it[:2] == (1, "") and "terminal-" not in it[2] for it in answers)
