@@ -1,7 +1,6 @@
 """Code as a voice note, at the chat's own speed and pitch."""
 
 import json
-from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -10,7 +9,6 @@ from handlers.common.options import Option
 from handlers.common.voice_maker import make_voice
 from runtime.activity import Activity
 from runtime.chats import Chat
-from runtime.desk import Desk
 from runtime.parts import Parts
 from runtime.screen import Maker, Media
 
@@ -19,13 +17,6 @@ FARNSWORTH = Option("farnsworth", 6, (0, 5, 8, 10, 12, 15), 0)
 PITCH = Option("pitch", 7, (400, 500, 600, 700, 800, 1000), Keying().pitch)
 VOICE = Parts(Maker("morse", make_voice), SPEED, FARNSWORTH, PITCH)
 """For a feature that calls `voice` to declare."""
-
-
-@dataclass(frozen=True)
-class Listening:
-    """Tells whether a chat is being asked by ear, so that the bot must read out no recording."""
-
-    is_on: Callable[[Desk], bool]
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from engine.morse.koch import Mark, Unmarked
 from engine.words.filter import is_fit
 from handlers.common import assignments
 from handlers.common.assignments import Assignment, Task
+from handlers.common.listening import Listening
 from handlers.common.menu import Offer
 from handlers.common.people import enrol, require_private
 from handlers.common.report import Section
@@ -25,6 +26,7 @@ LESSON = Activity("learn", Step, views.board, wants_word=lambda step: step.liste
 feature = Feature(
     LESSON,
     VOICE,
+    Listening(LESSON, lambda step: text_to_morse(step.text) if step.listening else ""),
     Offer("learn", "learn", more=3.1),
     Section("learn", 4, "📡", learners.COLUMNS, learners.figures),
 )

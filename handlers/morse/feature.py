@@ -8,13 +8,16 @@ from engine.morse.hearing import Trouble, hear
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
+from handlers.common.heard import HEARD_PICTURE
+from handlers.common.listening import may_read_out
 from handlers.common.menu import Offer
 from handlers.common.people import fit_here
-from handlers.common.voice import VOICE, Listening, TakesSound, keying, voice
-from handlers.morse import views
+from handlers.common.voice import VOICE, TakesSound, keying, voice
+from handlers.morse import readings, views
+from handlers.morse.readings import READINGS, Reading
 from runtime.feature import Feature
 from runtime.incoming import Recording, recording_in
-from runtime.payload import member_of, one_of
+from runtime.payload import NAME, member_of, one_of
 from runtime.screen import Screen
 from runtime.turn import Turn
 
@@ -22,7 +25,9 @@ FORM = one_of("code", "text")
 QUICK_BYTES = 200_000
 """About a minute of a voice note."""
 
-feature = Feature(VOICE, Offer("morse", "about:morse", private=1.2, group=3.2))
+feature = Feature(
+    VOICE, HEARD_PICTURE, READINGS, Offer("morse", "about:morse", private=1.2, group=3.2)
+)
 
 
 def _alphabet(turn: Turn) -> Alphabet:
@@ -39,10 +44,7 @@ def _source(turn: Turn) -> str:
 def morse(turn: Turn) -> None:
     recording, source = recording_in(turn.replied), _source(turn)
     if recording and not turn.text:
-        if any(each.is_on(turn) for each in turn.shared.parts.all(Listening)):
-            turn.reply(turn.t("morse-not-in-race"))
-        else:
-            _read(turn, recording)
+        _read(turn, recording)
     elif not source:
         turn.reply(turn.t("morse-no-text") if turn.replied else views.usage(turn, _alphabet(turn)))
     else:
@@ -51,13 +53,14 @@ def morse(turn: Turn) -> None:
 
 def _convert(turn: Turn, source: str, alphabet: Alphabet) -> None:
     decoding = looks_like_morse(source)
+    notes = [turn.t("morse-underscores")] if decoding and "_" in source else []
     try:
         result = shown = convert(source, alphabet)
-        screen = views.result(turn.t, result, alphabet if decoding else None)
+        screen = views.result(turn.t, result, alphabet if decoding else None, notes)
     except MorseError as error:
         readable = decoding and is_morse_code_valid(source, alphabet.other)
         other = convert(source, alphabet.other) if readable else None
-        shown, screen = f"{error.partial}\n{other}", views.mistakes(turn.t, error, other)
+        shown, screen = f"{error.partial}\n{other}", views.mistakes(turn.t, error, other, notes)
     if not decoding or fit_here(turn, shown):
         turn.reply(screen)
 
@@ -125,8 +128,31 @@ def _read(turn: Turn, recording: Recording) -> None:
         turn.reply(turn.t("morse-too-large"))
     elif isinstance(heard, Trouble):
         turn.reply(turn.t(f"morse-{heard}"))
-    elif fit_here(turn, text := read_code(heard.code, _alphabet(turn))):
-        turn.reply(views.heard(turn.t, heard, text, _alphabet(turn)))
+    elif may_read_out(turn, heard) and fit_here(turn, read_code(heard.code, _alphabet(turn))):
+        turn.reply(views.reading(turn.t, readings.keep(turn, heard), _alphabet(turn)))
+
+
+@feature.tap("reading" / NAME / member_of(Alphabet))
+def read_again(turn: Turn, reading_id: str, alphabet: Alphabet) -> None:
+    reading = readings.find(turn, reading_id)
+    if not reading:
+        other_alphabet(turn, "code", alphabet)
+    elif _is_fit(turn, reading, alphabet):
+        turn.reply(views.reading(turn.t, reading, alphabet))
+
+
+@feature.tap("heard" / NAME / member_of(Alphabet))
+def show_me(turn: Turn, reading_id: str, alphabet: Alphabet) -> None:
+    reading = readings.find(turn, reading_id)
+    if not reading:
+        turn.tell(turn.t("morse-reading-gone"))
+    elif _is_fit(turn, reading, alphabet):
+        turn.reply(views.picture(turn.t, reading.heard, alphabet))
+        turn.toast(turn.t("morse-picture-coming"))
+
+
+def _is_fit(turn: Turn, reading: Reading, alphabet: Alphabet) -> bool:
+    return fit_here(turn, read_code(reading.heard.code, alphabet))
 
 
 @feature.on("inline")

@@ -1,63 +1,119 @@
 """Conversions, their mistakes, and the table."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from engine.morse import GAP, Alphabet, MorseError, UnknownSigns
+from engine.morse import GAP, Alphabet, MorseError, UnknownSigns, is_morse_code_valid, morse_to_text
 from engine.morse.hearing import Heard
 from engine.morse.signs import CHARACTERS
+from engine.morse.text import read_code
+from handlers.common.heard import heard_picture, signs_in_picture
 from handlers.common.menu import menu_button, offer
+from handlers.morse.readings import Reading
 from runtime.catalogue import Translator
 from runtime.desk import Desk
-from runtime.screen import Button, Screen, button, clip, copyable, lines, visible
+from runtime.screen import Screen, button, clip, copyable, lines, rows, visible
 
 MOST_NAMED = 5
 LONGEST_NAMED = 20
+MOST_DOUBTED, LONGEST_DOUBTED = 8, 10
+"""Words that are spelt out with their doubtful signs marked. They must fit a caption."""
 TABLE_COLUMNS = 3
 
 
 def usage(desk: Desk, alphabet: Alphabet) -> Screen:
     t = desk.t
-    cells = [f"{character} {sign:8}" for sign, character in CHARACTERS[alphabet].items()]
+    signs = CHARACTERS[alphabet].items()
+    cells = [f"{character} {sign:8}" for sign, character in signs if len(character) == 1]
+    procedural = [f"{name:5} {sign:10}" for sign, name in signs if len(name) > 1]
     table = "\n".join(
-        "".join(cells[at : at + TABLE_COLUMNS]).rstrip()
-        for at in range(0, len(cells), TABLE_COLUMNS)
+        "".join(row).rstrip() for row in [*rows(cells, TABLE_COLUMNS), *rows(procedural, 2)]
     )
     text = lines([t("morse-usage"), Markup("<pre>{}</pre>").format(table)])
     return Screen(text, [[*offer(desk, "learn"), menu_button(t)]])
 
 
-def result(t: Translator, converted: str, decoded_in: Alphabet | None) -> Screen:
-    screen = copyable(converted, [], "morse.txt", t("result-in-file"))
-    return replace(screen, keyboard=_buttons(t, "text" if decoded_in else "code", decoded_in))
-
-
-def heard(t: Translator, heard: Heard, text: str, alphabet: Alphabet) -> Screen:
-    found = speed(t, heard.wpm, heard.pitch)
-    screen = copyable(f"{heard.code}\n\n{text}", [found], "morse.txt", t("result-in-file"))
-    if screen.media:
+def result(
+    t: Translator, converted: str, decoded_in: Alphabet | None, notes: Sequence[str]
+) -> Screen:
+    screen = copyable(converted, notes, "morse.txt", t("result-in-file"))
+    if screen.media:  # The buttons read the message's text, and so much would not fit a voice note.
         return screen
+    row = [button(t("morse-listen"), "listen:text" if decoded_in else "listen:code")]
+    if decoded_in:
+        row.append(button(t(f"morse-in-{decoded_in.other}"), f"alphabet:text:{decoded_in.other}"))
+    return replace(screen, keyboard=[row])
+
+
+def reading(t: Translator, reading: Reading, alphabet: Alphabet) -> Screen:
+    heard, other = reading.heard, alphabet.other
+    text = read_code(heard.code, alphabet)
+    notes = [*_slips(t, heard, alphabet), *_doubts(t, heard, alphabet)]
+    notes.append(speed(t, heard.wpm, heard.pitch))
+    first = [button(t("morse-show"), f"heard:{reading.id}:{alphabet}")]
+    keyboard = [first, [button(t(f"morse-in-{other}"), f"reading:{reading.id}:{other}")]]
+    screen = copyable(f"{heard.code}\n\n{text}", notes, "morse.txt", t("result-in-file"))
+    if screen.media:
+        return replace(screen, keyboard=keyboard)
+    if any(is_morse_code_valid(heard.code, each) for each in Alphabet):
+        first.append(button(t("morse-listen"), "listen:code"))
     both = Markup("<code>{}</code>\n\n<code>{}</code>\n").format(heard.code, text)
-    return Screen(lines([both, found]), _buttons(t, "code", alphabet))
+    return Screen(lines([both, *notes]), keyboard)
+
+
+def _slips(t: Translator, heard: Heard, alphabet: Alphabet) -> list[Markup]:
+    try:
+        morse_to_text(heard.code, alphabet)
+    except UnknownSigns as error:
+        return _named(t, error)
+    return []
+
+
+def _doubts(t: Translator, heard: Heard, alphabet: Alphabet) -> Iterator[Markup]:
+    """Apart from the text, which stays fit to copy."""
+    words = [
+        [(read_code(sign.strokes, alphabet), sign.doubtful) for sign in part]
+        for word in heard.words
+        for part in rows(word, LONGEST_DOUBTED)
+    ]
+    marked = [
+        Markup().join(Markup("<b>[{}]</b>").format(it) if doubt else it for it, doubt in word)
+        for word in words
+        if any(doubt and it != GAP for it, doubt in word)
+    ]
+    if marked:
+        yield t("morse-doubts", words=Markup(" ").join(marked[:MOST_DOUBTED]))
+    if len(marked) > MOST_DOUBTED:
+        yield t("morse-unknown-more", count=len(marked) - MOST_DOUBTED)
+
+
+def picture(t: Translator, heard: Heard, alphabet: Alphabet) -> Screen:
+    count = signs_in_picture(heard)
+    shown, known = heard.signs[:count], CHARACTERS[alphabet]
+    caption = [
+        t("morse-picture"),
+        t("morse-picture-doubts") if any(sign.doubtful for sign in shown) else None,
+        t("morse-picture-slips") if any(sign.strokes not in known for sign in shown) else None,
+        t("morse-picture-cut", count=count, total=len(heard.signs))
+        if count < len(heard.signs)
+        else None,
+    ]
+    return Screen(lines(caption), media=heard_picture(heard, alphabet))
 
 
 def speed(t: Translator, wpm: int, pitch: int) -> Markup:
     return t("morse-speed", wpm=wpm, pitch=str(pitch))
 
 
-def _buttons(t: Translator, kind: str, decoded_in: Alphabet | None) -> list[list[Button]]:
-    row = [button(t("morse-listen"), f"listen:{kind}")]
-    if decoded_in:
-        other = decoded_in.other
-        row.append(button(t(f"morse-in-{other}"), f"alphabet:{kind}:{other}"))
-    return [row]
-
-
-def mistakes(t: Translator, error: MorseError, in_other_alphabet: str | None = None) -> Screen:
-    notes: list[str] = list(_named(t, error))
-    if more := len(error.unknown) - len(notes):
-        notes.append(t("morse-unknown-more", count=more))
+def mistakes(
+    t: Translator,
+    error: MorseError,
+    in_other_alphabet: str | None = None,
+    advice: Sequence[str] = (),
+) -> Screen:
+    notes = [*_named(t, error), *advice]
     if in_other_alphabet:
         notes += ["", t("morse-other-reading")]
         return copyable(in_other_alphabet, notes, "morse.txt", t("result-in-file"))
@@ -75,7 +131,7 @@ def first_mistake(t: Translator, error: MorseError) -> Markup:
 
 def _named(t: Translator, error: MorseError) -> list[Markup]:
     kind = "sign" if isinstance(error, UnknownSigns) else "character"
-    return [
+    named = [
         t(
             f"morse-unknown-{kind}",
             typed=visible(clip(it.typed, LONGEST_NAMED)),
@@ -83,3 +139,5 @@ def _named(t: Translator, error: MorseError) -> list[Markup]:
         )
         for it in error.unknown[:MOST_NAMED]
     ]
+    more = len(error.unknown) - len(named)
+    return [*named, t("morse-unknown-more", count=more)] if more else named

@@ -65,6 +65,8 @@ class ByEarLook(HangmanLook):
     def for_class(self, t: Translator, question: Hangman, clue: bool) -> list[str | None]:
         return [*super().for_class(t, question, clue=False), t("race-spell")]
 
+    def code(self, question: Hangman) -> str:
+        return text_to_morse(question.spelt)
+
     def sound(self, desk: Desk, question: Hangman) -> Screen:
-        code = text_to_morse(question.spelt)
-        return Screen(desk.t("race-listen"), media=voice(code, keying(desk.chat)))
+        return Screen(desk.t("race-listen"), media=voice(self.code(question), keying(desk.chat)))

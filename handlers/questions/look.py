@@ -63,6 +63,10 @@ class Look(ABC, Generic[Q]):
         """The teacher's picture, to go on the board."""
         return None
 
+    def code(self, question: Q) -> str:
+        """The Morse code in its `sound`, which the bot must not read out meanwhile."""
+        return ""
+
     def sound(self, desk: Desk, question: Q) -> Screen | None:
         """What must be in the chat before the question can be answered."""
         return None

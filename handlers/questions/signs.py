@@ -21,7 +21,9 @@ class SignLook(ChoiceLook):
     def for_class(self, t: Translator, question: MultipleChoice, clue: bool) -> list[str | None]:
         return ["", t("sign-which")]
 
-    def sound(self, desk: Desk, question: MultipleChoice) -> Screen:
+    def code(self, question: MultipleChoice) -> str:
         # Three times, as one sign is over before a phone's speaker has woken.
-        code = " / ".join([question.word.meaning] * 3)
-        return Screen(desk.t("sign-which"), media=voice(code, keying(desk.chat)))
+        return " / ".join([question.word.meaning] * 3)
+
+    def sound(self, desk: Desk, question: MultipleChoice) -> Screen:
+        return Screen(desk.t("sign-which"), media=voice(self.code(question), keying(desk.chat)))

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from engine.questions import Need
 from handlers.common import choice, deck, results
 from handlers.common.choice import CHOICE, Choice
+from handlers.common.listening import Listening
 from handlers.common.menu import Offer
 from handlers.common.people import own_class, require_class
 from handlers.common.picker import pick_level, picker, read_choice
 from handlers.common.report import REPORT
-from handlers.common.voice import Listening
 from handlers.locales import CATALOGUE
-from handlers.questions import DEFAULT, LOOKS, QUESTIONS
+from handlers.questions import DEFAULT, LOOKS, QUESTIONS, look_of
 from handlers.race import flow, leading, playing, racers, scene, teaming
 from handlers.race.flow import MINUTES, RACE
-from handlers.race.state import ASKING, Stage
-from runtime.desk import Desk
+from handlers.race.state import ASKING, Race, Stage
 from runtime.expiry import Expiry
 from runtime.feature import Feature
 from runtime.payload import one_of
@@ -36,9 +35,8 @@ class Asked:
     words: str
 
 
-def _is_by_ear(desk: Desk) -> bool:
-    race = desk.load(RACE)
-    return bool(race and race.stage in ASKING and Need.SOUND in race.question.needs)
+def _secret(race: Race) -> str:
+    return look_of(race.question).code(race.question) if race.stage in ASKING else ""
 
 
 feature = Feature(
@@ -56,7 +54,7 @@ feature = Feature(
     Offer("morse-race", "race:morse", group=3.1),
     Offer("race-missed", ":race"),
     results.section("race", 1, "🏁", RACE.name),
-    Listening(_is_by_ear),
+    Listening(RACE, _secret),
     Expiry(racers.racers, racers.of_past_lessons),
 )
 feature.tap("pick" / one_of("race", "quiz"))(lambda turn, game: pick_level(turn, game))

@@ -10,6 +10,7 @@ from runtime.store.backup import back_up
 from runtime.store.database import formats
 from runtime.store.tables import leases, put, replicas
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.morse.steps import recording
 from tests.handlers.register import steps as register
 from tests.handlers.seeker.editor.test_api import SOLUTION
 from tests.handlers.seeker.test_chat import PLAIN, send_map
@@ -73,6 +74,7 @@ async def play(school):
     await school.say(dan, "polar bear")
     await school.tap(eva, school.last(eva), "a")
 
+    await school.say(fay, "", attachment=recording("SOS"))
     await school.say(fay, "/learn")
     await press(school, "▶️", person=fay)
     await school.say(fay, (await school.state(fay, "learn"))["text"])

@@ -67,7 +67,7 @@ async def test_a_bad_sign_is_named_with_what_could_be_read(school):
 
 
 async def test_code_without_spaces_gets_advice(school):
-    answer = await school.say(school.ana, "/morse …—-…")
+    answer = await school.say(school.ana, "/morse ......-...-..---")
     assert answer.text.endswith("Check that there is a space after each sign.")
 
 

@@ -1,19 +1,17 @@
 import pytest
 
-from engine.morse import morse_to_text, text_to_morse
+from engine.morse import morse_to_text
 from engine.morse.hearing import hear
 from engine.morse.sound import Keying, make_ogg
 from runtime.practice.world import Attachment
+from tests.engine.morse.sounds import filmed
+from tests.handlers.morse.steps import recording
 from tests.school import find_button, labels
 from tools.processes import until
 
 
 def text_in(message):
     return morse_to_text(hear(message.attachment.data).code)
-
-
-def recording(text, kind="voice", **more):
-    return Attachment(kind, make_ogg(text_to_morse(text), Keying(20, 0, 700)), **more)
 
 
 @pytest.mark.parametrize("source", ["Hi Bo", ".... .. / -... ---", "···· ·· / —··· ———"])
@@ -47,14 +45,20 @@ async def test_too_much_sound_is_refused_with_what_fits(school):
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"kind": "audio"}, {"kind": "document", "name": "a.ogg"}], ids=str
+    "options",
+    [
+        *({"kind": kind} for kind in ("voice", "audio", "video_note", "video")),
+        *({"kind": "document", "name": name} for name in ("a.ogg", "a.M4A")),
+        {"kind": "document", "name": "a.mp4", "mime": "video/mp4"},
+    ],
+    ids=str,
 )
 async def test_a_recording_in_private_is_read_even_during_a_game(school, options):
     await school.say(school.ana, "/hangman")
     answer = await school.say(school.ana, "", attachment=recording("SOS", **options))
     assert answer.text.startswith("... --- ...\n\nSOS\n\n20 WPM · ")
     await school.tap(school.ana, answer, "Russian")
-    assert school.last(school.ana).text == "СОС"
+    assert school.last(school.ana).text.startswith("... --- ...\n\nСОС\n")
 
 
 async def test_in_a_group_a_recording_is_read_when_asked(school):
@@ -82,10 +86,11 @@ async def test_the_class_plays_on_while_a_recording_is_read(school):
     ("data", "answer"),
     [
         (make_ogg("", Keying()), "No Morse found"),
+        (filmed(), "video has no sound"),
         (b"OggS but broken", "cannot open"),
         (bytes(21_000_000), "over 20 MB"),
     ],
-    ids=["silence", "broken", "large"],
+    ids=["silence", "mute video", "broken", "large"],
 )
 async def test_a_bad_recording_gets_a_clear_answer(school, data, answer):
     assert answer in (await school.say(school.ana, "", attachment=Attachment("voice", data))).text

@@ -7,6 +7,7 @@ from runtime.practice.model import Person
 from runtime.store.tables import metadata, sessions
 from tests.dumps import dump, holding
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.morse.steps import recording
 from tests.handlers.register import steps as register
 from tests.handlers.study import steps as study
 from tests.handlers.testing import steps as testing
@@ -52,6 +53,8 @@ async def play_everything(school, zed):
     await press(school, "▶️")
     answer = (await school.state(zed, "learn"))["text"]
     await school.say(zed, answer, reply_to=school.last(zed))
+    note = school.world.send(ana, group, attachment=recording("SOS"))
+    await school.say(zed, "/morse", group, reply_to=note)
     await school.say(zed, "/run easy")
     await say(school, zed, await school.secret(zed, "run"), "/stop", "/morse hi", "/oddwords a b")
     await school.tap(zed, await say(school, zed, "/map", MAP), "Share")

@@ -502,6 +502,13 @@ def tone(seconds):
     return sound.getvalue()
 
 
+@pytest.mark.parametrize("mime", ["", "audio/x-m4a", "audio/m4a"])
+async def test_an_m4a_is_sound_whatever_the_browser_calls_it(stage, mime):
+    await stage.post("send", file={"name": "memo.m4a", "mime": mime, "data": "AAAA"})
+    [sent] = (each.attachment for each in stage.private.messages)
+    assert (sent.kind, sent.mime) == ("audio", "audio/mp4")
+
+
 async def test_sounds_play_one_at_a_time_and_a_broken_one_says_so(stage, page):
     for name, data in [("a.WAV", tone(20)), ("b.wav", tone(20)), ("c.ogg", b"broken")]:
         file = {"name": name, "mime": "", "data": base64.b64encode(data).decode()}
