@@ -7,7 +7,13 @@ from enum import StrEnum
 from functools import cache
 from random import Random
 
-ORDER = "KMURESNAPTLWI.JZ=FOY,VG5/Q92H38B?47C1D60X"
+from engine.morse.signs import Alphabet
+
+ORDERS = {
+    Alphabet.LATIN: "KMURESNAPTLWI.JZ=FOY,VG5/Q92H38B?47C1D60X",
+    # The same first thirteen sounds, then the common letters before the rare ones.
+    Alphabet.RUSSIAN: "КМУРЕСНАПТЛВИО.ДЗЙЫБ,Г5ЯЧЬ9Ж2Х38Ш?47Ц1Ю6Ф0ЩЭЪ",
+}
 FIRST_SIGNS = 2
 GROUP = 5
 LENGTH = 3 * GROUP
@@ -20,7 +26,9 @@ BLANK = "-"
 """Stands in an answer for a sign that was not caught."""
 
 # Phones turn two hyphens into a long dash, and put apostrophes into what looks like a word.
-_RETYPED = str.maketrans({"—": BLANK * 2} | dict.fromkeys("–−_*", BLANK) | dict.fromkeys("'’"))
+_RETYPED = str.maketrans(
+    {"—": BLANK * 2, "Ё": "Е"} | dict.fromkeys("–−_*", BLANK) | dict.fromkeys("'’")
+)
 
 
 @dataclass(frozen=True)
@@ -45,10 +53,35 @@ class Progress:
     """The extra weight, in the draw, of signs that were missed lately."""
     tried: int = 0
     correct: int = 0
+    alphabet: Alphabet = Alphabet.LATIN
+    furthest: int = 0
+    """How many lessons had been passed before the pupil last went back."""
+
+    @property
+    def order(self) -> str:
+        return ORDERS[self.alphabet]
+
+    @property
+    def last(self) -> int:
+        return len(self.order) - FIRST_SIGNS + 1
+
+    @property
+    def place(self) -> int:
+        """The lesson in hand. The practice after the course is one past the last."""
+        return self.lesson + self.finished
+
+    @property
+    def passed(self) -> int:
+        """How many lessons have ever been passed."""
+        return max(self.furthest, self.place - 1)
+
+    @property
+    def most_learnt(self) -> int:
+        return self.at(self.passed + 1).learnt
 
     @property
     def signs(self) -> str:
-        return ORDER[: FIRST_SIGNS + self.lesson - 1]
+        return self.order[: FIRST_SIGNS + self.lesson - 1]
 
     @property
     def new(self) -> str:
@@ -57,6 +90,14 @@ class Progress:
     @property
     def learnt(self) -> int:
         return len(self.signs) - (0 if self.finished else len(self.new))
+
+    def at(self, place: int) -> "Progress":
+        """At the start of another lesson, but of none that has not been reached."""
+        place = max(1, min(place, self.passed + 1))
+        lesson = min(place, self.last)
+        return replace(
+            self, lesson=lesson, finished=place > lesson, recent=(), weak={}, furthest=self.passed
+        )
 
     def after(self, marks: Sequence[Mark]) -> "Progress":
         weak = dict(self.weak)
@@ -75,7 +116,7 @@ class Progress:
         )
         if len(now.recent) < WINDOW or sum(now.recent) < PASS_MARK:
             return now
-        if self.signs == ORDER:
+        if self.signs == self.order:
             return replace(now, finished=True)
         return replace(now, lesson=self.lesson + 1, recent=())
 
@@ -105,6 +146,7 @@ class Fault(StrEnum):
     LONG = "long"
     SHORT = "short"
     CYRILLIC = "cyrillic"
+    LATIN = "latin"
     CODE = "code"
     UNTAUGHT = "untaught"
 
@@ -123,17 +165,19 @@ def mark(sent: str, answer: str, taught: str) -> tuple[Mark, ...] | Unmarked:
         return Unmarked(Fault.LONG)
     typed = "".join(plain.split())
     # Look-alikes cannot be mapped: Cyrillic Р looks like P and is keyed as R.
-    if any("CYRILLIC" in unicodedata.name(each, "") for each in typed):
-        return Unmarked(Fault.CYRILLIC)
+    foreign = Fault.LATIN if taught.startswith(ORDERS[Alphabet.RUSSIAN][0]) else Fault.CYRILLIC
+    if any(foreign.name in unicodedata.name(each, "") for each in typed):
+        return Unmarked(foreign)
     if set(typed) & set(".·•") and set(typed) <= set(".·•/" + BLANK):
         return Unmarked(Fault.CODE)
     typed = "".join(each for each in typed if each in taught or each not in ".,")
     if untaught := [each for each in typed if each not in taught + BLANK]:
         return Unmarked(Fault.UNTAUGHT, untaught[0])
-    if len(typed) <= GROUP:
+    sent = sent.replace(" ", "")
+    if len(typed) <= len(sent) // 3:
         return Unmarked(Fault.SHORT)
     # A phone adds a full stop of its own at a double space.
-    return tuple(each for each in align(sent.replace(" ", ""), typed) if each != Mark("", "."))
+    return tuple(each for each in align(sent, typed) if each != Mark("", "."))
 
 
 def align(sent: str, typed: str) -> tuple[Mark, ...]:

@@ -1,6 +1,7 @@
 """Code as a voice note, at the chat's own speed and pitch."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -11,6 +12,7 @@ from runtime.activity import Activity
 from runtime.chats import Chat
 from runtime.parts import Parts
 from runtime.screen import Maker, Media
+from runtime.turn import Turn
 
 SPEED = Option("speed", 5, (5, 8, 10, 12, 15, 18, 20, 25, 30, 35, 40), Keying().wpm)
 FARNSWORTH = Option("farnsworth", 6, (0, 5, 8, 10, 12, 15), 0)
@@ -24,6 +26,7 @@ class TakesSound:
     """While this activity has the focus, a recording is for it, and not to be read as Morse."""
 
     activity: Activity[Any]
+    when: Callable[[Turn], bool] = lambda turn: True
 
 
 def keying(chat: Chat) -> Keying:

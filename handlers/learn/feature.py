@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from engine.morse import koch, text_to_morse
-from engine.morse.koch import Mark, Unmarked
+from engine.morse import koch, text_to_morse, vocabulary
+from engine.morse.koch import Mark, Progress, Unmarked
 from engine.words.filter import is_fit
 from handlers.common import assignments
 from handlers.common.assignments import Assignment, Task
+from handlers.common.heard import HEARD_PICTURE
 from handlers.common.listening import Listening
 from handlers.common.menu import Offer
 from handlers.common.people import enrol, require_private
 from handlers.common.report import Section
-from handlers.common.voice import VOICE
-from handlers.learn import learners, views
-from handlers.learn.learners import Stage, Step
+from handlers.common.voice import VOICE, TakesSound
+from handlers.learn import learners, sending, views
+from handlers.learn.pieces import shapes
+from handlers.learn.steps import Stage, Step
 from runtime.activity import Activity
 from runtime.desk import Desk
 from runtime.feature import Feature
@@ -22,11 +24,22 @@ from runtime.turn import Turn
 
 LONGEST_CODE = 8
 
-LESSON = Activity("learn", Step, views.board, wants_word=lambda step: step.listening)
+LESSON = Activity("learn", Step, views.board, wants_word=lambda step: step.wants_typing)
+
+
+def _is_sending(turn: Turn) -> bool:
+    """A pupil who has had any other answer from the bot since the word has moved on."""
+    step, board = turn.load(LESSON), turn.boards.find(LESSON.name)
+    in_sight = bool(board and not board.buried) or turn.answered() is LESSON
+    return bool(step and step.stage is Stage.SEND and in_sight)
+
+
 feature = Feature(
     LESSON,
     VOICE,
     Listening(LESSON, lambda step: text_to_morse(step.text) if step.listening else ""),
+    HEARD_PICTURE,
+    TakesSound(LESSON, _is_sending),
     Offer("learn", "learn", more=3.1),
     Section("learn", 4, "📡", learners.COLUMNS, learners.figures),
 )
@@ -58,12 +71,11 @@ def _open_homework(turn: Turn, group: Desk, assignment: Assignment) -> None:
 
 
 def _note_homework(turn: Turn) -> None:
-    progress = learners.progress(turn)
-    passed = set(map(str, range(1, progress.lesson + progress.finished)))
+    passed = set(map(str, range(1, learners.passed(turn) + 1)))
     assignments.note_numbers(turn, "lessons", turn.person.id, passed)
 
 
-feature.add(Task("lessons", 6, _open_homework, numbers=len(koch.ORDER) - koch.FIRST_SIGNS + 1))
+feature.add(Task("lessons", 6, _open_homework, numbers=Progress().last))
 
 
 def _resume(turn: Turn) -> None:
@@ -80,7 +92,7 @@ def _meet(turn: Turn, sight: bool, signs: str = "") -> None:
 
 @LESSON.on_tap("new")
 def new_sign(turn: Turn, step: Step) -> None:
-    _meet(turn, step.sight)
+    _go_on(turn, step, Step(turn.new_id(), Stage.MEET, step.sight, learners.progress(turn).new))
 
 
 @LESSON.on_tap("review")
@@ -90,11 +102,61 @@ def review(turn: Turn, step: Step) -> None:
 
 @LESSON.on_tap("switch")
 def switch(turn: Turn, step: Step) -> None:
+    _change(turn, learners.progress(turn), not step.sight)
+
+
+@LESSON.on_tap("alphabet")
+def other_alphabet(turn: Turn, step: Step) -> None:
+    _change(turn, learners.progress(turn, learners.progress(turn).alphabet.other), step.sight)
+
+
+@LESSON.on_tap(one_of("back", "forward", "first"))
+def move(turn: Turn, step: Step, where: str) -> None:
     progress = learners.progress(turn)
-    learners.save(turn, progress, not step.sight)
+    place = {"back": progress.place - 1, "forward": progress.passed + 1, "first": 1}[where]
+    _change(turn, progress.at(place), step.sight)
+
+
+def _change(turn: Turn, progress: Progress, sight: bool) -> None:
+    learners.save(turn, progress, sight)
     # The old board goes, as it may spell out the signs that are about to be asked.
-    turn.save(LESSON, Step(turn.new_id(), Stage.MEET, not step.sight, progress.new))
+    turn.save(LESSON, Step(turn.new_id(), Stage.MEET, sight, progress.new))
     turn.show(LESSON)
+
+
+@LESSON.on_tap("more")
+def more(turn: Turn, step: Step) -> None:
+    _go_on(turn, step, Step(turn.new_id(), Stage.MORE, step.sight))
+
+
+@LESSON.on_tap("restart")
+def restart(turn: Turn, step: Step) -> None:
+    turn.save(LESSON, Step(turn.new_id(), Stage.RESTART, step.sight))
+
+
+@LESSON.on_tap("words")
+def words(turn: Turn, step: Step) -> None:
+    progress = learners.progress(turn)
+    if vocabulary.has_words(progress):
+        text = vocabulary.to_read(progress, turn.rng, is_fit)
+        _go_on(turn, step, Step(turn.new_id(), Stage.ASK, step.sight, text, words=True))
+    else:
+        turn.toast(turn.t("old-button"))
+
+
+@LESSON.on_tap("send")
+def send(turn: Turn, step: Step) -> None:
+    word = vocabulary.to_send(learners.progress(turn), turn.rng, previous=step.text)
+    _go_on(turn, step, Step(turn.new_id(), Stage.SEND, step.sight, word))
+
+
+def _go_on(turn: Turn, step: Step, following: Step) -> None:
+    """A result stays in the chat. Any other board makes way."""
+    if step.marks or step.heard:
+        turn.begin(LESSON, following)
+    else:
+        turn.save(LESSON, following)
+        turn.show(LESSON)
 
 
 @LESSON.on_tap("next")
@@ -115,7 +177,9 @@ def _can_be_asked(text: str) -> bool:
 
 @LESSON.on_typed
 def answer(turn: Turn, step: Step, _: str) -> None:
-    if not step.listening:
+    if step.stage is Stage.SEND:
+        _go_on(turn, step, replace(step, id=turn.new_id(), heard=sending.attempt(turn)))
+    elif not step.wants_typing:
         turn.reply(turn.t("learn-use-buttons"))
         turn.show(LESSON)
     elif turn.replied and turn.replied.effective_attachment and not turn.answered():
@@ -126,7 +190,10 @@ def answer(turn: Turn, step: Step, _: str) -> None:
         taught = learners.progress(turn).signs
         marks = koch.mark(step.text, turn.text, taught)
         if isinstance(marks, Unmarked):
-            turn.reply(views.unmarked(turn.t, marks, taught))
+            turn.reply(views.unmarked(turn.t, marks, step.text, taught))
+        elif step.words:
+            # Words can be guessed, and may lack the new sign, so they pass no lesson.
+            turn.begin(LESSON, replace(step, id=turn.new_id(), stage=Stage.MARKED, marks=marks))
         else:
             turn.begin(LESSON, _count(turn, step, marks))
 
@@ -137,7 +204,7 @@ def key(turn: Turn, step: Step, action: str) -> None:
     if len(keyed) > LONGEST_CODE:
         turn.toast(turn.t("learn-code-long", limit=LONGEST_CODE))
         return
-    turn.toast(views.shapes(keyed) or turn.t("learn-code-empty"))
+    turn.toast(shapes(keyed) or turn.t("learn-code-empty"))
     turn.save(LESSON, replace(step, keyed=keyed))
 
 

@@ -1,105 +1,112 @@
-"""Each pupil's progress, which outlasts any lesson, and the state of the lesson in hand."""
+"""What outlasts any lesson: how each pupil likes to learn, and their progress in each alphabet."""
 
 import json
-from dataclasses import dataclass
-from enum import StrEnum
+from collections import defaultdict
 
 from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text, select
 
-from engine.morse.koch import Mark, Progress
+from engine.morse import Alphabet
+from engine.morse.koch import Progress
 from handlers.common.people import members
 from runtime.desk import Desk
 from runtime.store.tables import AnyRow, metadata, put
 
 COLUMNS = ("learnt", "tried", "accuracy")
 
-
-class Stage(StrEnum):
-    MEET = "meet"
-    ASK = "ask"
-    MARKED = "marked"
-    PASSED = "passed"
-
-
-@dataclass(frozen=True)
-class Step:
-    """One screen of a lesson. Each has its own id, so nothing is answered twice."""
-
-    id: str
-    stage: Stage
-    sight: bool
-    text: str
-    """The signs that are shown or asked."""
-    keyed: str = ""
-    marks: tuple[Mark, ...] = ()
-
-    @property
-    def listening(self) -> bool:
-        return self.stage is Stage.ASK and not self.sight
-
-    @property
-    def missed(self) -> str:
-        return "".join(dict.fromkeys(each.sent for each in self.marks if not each.right))
-
-
 learners = Table(
     "learners",
     metadata,
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("sight", Boolean, nullable=False),
+    Column("alphabet", Text, nullable=False, server_default=Alphabet.LATIN.value),
+)
+
+courses = Table(
+    "courses",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("alphabet", Text, primary_key=True),
     Column("lesson", Integer, nullable=False),
     Column("finished", Boolean, nullable=False),
     Column("recent", Text, nullable=False),
     Column("weak", Text, nullable=False),
     Column("tried", Integer, nullable=False),
     Column("correct", Integer, nullable=False),
+    Column("furthest", Integer, nullable=False),
 )
 
 
-def _row(desk: Desk) -> AnyRow | None:
+def _row(desk: Desk, table: Table, **more: str) -> AnyRow | None:
     # A private chat's id is its owner's.
-    return desk.db.execute(learners.select().filter_by(user_id=desk.chat.chat_id)).first()
+    return desk.db.execute(table.select().filter_by(user_id=desk.chat.chat_id, **more)).first()
 
 
 def _progress(row: AnyRow) -> Progress:
-    recent = tuple(each == "1" for each in row.recent)
-    return Progress(row.lesson, row.finished, recent, json.loads(row.weak), row.tried, row.correct)
+    return Progress(
+        lesson=row.lesson,
+        finished=row.finished,
+        recent=tuple(each == "1" for each in row.recent),
+        weak=json.loads(row.weak),
+        tried=row.tried,
+        correct=row.correct,
+        alphabet=Alphabet(row.alphabet),
+        furthest=row.furthest,
+    )
 
 
-def progress(desk: Desk) -> Progress:
-    row = _row(desk)
-    return _progress(row) if row else Progress()
+def progress(desk: Desk, alphabet: Alphabet | None = None) -> Progress:
+    """In the alphabet that the pupil has chosen, unless one is given."""
+    if not alphabet:
+        learner = _row(desk, learners)
+        alphabet = Alphabet(learner.alphabet) if learner else Alphabet.LATIN
+    row = _row(desk, courses, alphabet=alphabet.value)
+    return _progress(row) if row else Progress(alphabet=alphabet)
+
+
+def passed(desk: Desk) -> int:
+    """The most lessons that the pupil has ever passed in one alphabet."""
+    return max(progress(desk, alphabet).passed for alphabet in Alphabet)
 
 
 def by_sight(desk: Desk) -> bool:
-    row = _row(desk)
+    row = _row(desk, learners)
     return bool(row and row.sight)
 
 
 def save(desk: Desk, progress: Progress, sight: bool) -> None:
+    """Also makes its alphabet the chosen one."""
+    user_id, alphabet = desk.chat.chat_id, progress.alphabet.value
+    put(desk.db, learners, user_id=user_id, sight=sight, alphabet=alphabet)
     put(
         desk.db,
-        learners,
-        user_id=desk.chat.chat_id,
-        sight=sight,
+        courses,
+        user_id=user_id,
+        alphabet=alphabet,
         lesson=progress.lesson,
         finished=progress.finished,
         recent="".join("1" if right else "0" for right in progress.recent),
         weak=json.dumps(progress.weak),
         tried=progress.tried,
         correct=progress.correct,
+        furthest=progress.furthest,
     )
 
 
 def figures(desk: Desk) -> dict[int, dict[str, int]]:
     """For the report: the `COLUMNS` of each member of the class who has answered anything."""
     pupils = select(members.c.user_id).filter_by(chat_id=desk.chat.chat_id)
-    query = learners.select().where(learners.c.user_id.in_(pupils), learners.c.tried > 0)
+    query = courses.select().where(courses.c.user_id.in_(pupils), courses.c.tried > 0)
+    begun = defaultdict(list)
+    for row in desk.db.execute(query):
+        begun[row.user_id].append(_progress(row))
+    return {user_id: _figures(theirs) for user_id, theirs in begun.items()}
+
+
+def _figures(begun: list[Progress]) -> dict[str, int]:
+    tried = sum(each.tried for each in begun)
     return {
-        row.user_id: {
-            "learnt": _progress(row).learnt,
-            "tried": row.tried,
-            "accuracy": 100 * row.correct // row.tried,
-        }
-        for row in desk.db.execute(query)
+        # The alphabets share their sounds, so a sum would count signs twice.
+        "learnt": max(each.most_learnt for each in begun),
+        "tried": tried,
+        "accuracy": 100 * sum(each.correct for each in begun) // tried,
     }

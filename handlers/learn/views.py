@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from markupsafe import Markup
 
-from engine.morse import koch, text_to_morse
+from engine.morse import Alphabet, koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
 from handlers.common.voice import keying, voice
-from handlers.learn import learners
-from handlers.learn.learners import Stage, Step
+from handlers.learn import learners, sending
+from handlers.learn.pieces import code_table, shapes, step_button
+from handlers.learn.steps import Stage, Step
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.screen import Button, Media, Screen, board_button, button, lines, visible
@@ -17,24 +19,25 @@ from runtime.screen import Button, Media, Screen, board_button, button, lines, v
 SLOWEST_SIGNS_WPM, OVERALL_WPM = 15, 6
 REPEATS = 3
 BAR = 10
-_SHAPES = str.maketrans({".": "•", "-": "—"})
-
-
-def shapes(code: str) -> str:
-    return " ".join(code.translate(_SHAPES))
 
 
 def board(desk: Desk, step: Step) -> Screen:
     t, progress = desk.t, learners.progress(desk)
-    if step.stage is Stage.MEET:
-        return _meet(desk, step, progress)
-    if step.stage is not Stage.ASK:
-        return _result(t, step, progress)
-    if step.sight:
-        return _key(t, step, progress)
-    task = t("learn-listen", count=koch.LENGTH, signs=" ".join(progress.signs))
-    text = lines([_title(t, progress), task, "", _standing(t, progress)])
-    return Screen(text, [[_switch(t, step)]], _sound(desk, step.text))
+    match step.stage:
+        case Stage.MEET:
+            return _meet(desk, step, progress)
+        case Stage.ASK if step.words:
+            return _words(desk, step)
+        case Stage.ASK:
+            return _key(t, step, progress) if step.sight else _listen(desk, step, progress)
+        case Stage.MARKED | Stage.PASSED:
+            return _result(t, step, progress)
+        case Stage.SEND:
+            return sending.board(t, step, progress)
+        case Stage.MORE:
+            return _more(t, step, progress)
+        case Stage.RESTART:
+            return _restart(t, step)
 
 
 def _meet(desk: Desk, step: Step, progress: Progress) -> Screen:
@@ -42,74 +45,120 @@ def _meet(desk: Desk, step: Step, progress: Progress) -> Screen:
     text = lines(
         [
             _title(t, progress),
-            *_table(step.text),
+            *code_table(step.text),
             "",
             t("learn-meet-sight") if step.sight else t("learn-meet", times=REPEATS),
         ]
     )
     sound = None if step.sight else _sound(desk, " ".join(sign * REPEATS for sign in step.text))
-    return Screen(text, [[_button(t, step, "next", "practise")], [_switch(t, step)]], sound)
+    keyboard = [[step_button(t, step, "next", "practise")], [_switch(t, step)]]
+    if t.language == "ru" and progress == Progress(alphabet=Alphabet.LATIN):
+        keyboard.append([_other_alphabet(t, step, progress)])
+    return Screen(text, [*keyboard, _other_ways(t, step, progress)], sound)
+
+
+def _listen(desk: Desk, step: Step, progress: Progress) -> Screen:
+    t = desk.t
+    task = t("learn-listen", count=koch.LENGTH, alphabet=progress.alphabet.value)
+    signs = t("learn-signs", signs=" ".join(progress.signs))
+    text = lines([_title(t, progress), task, signs, "", _standing(t, progress)])
+    keyboard = [[_switch(t, step)], _other_ways(t, step, progress)]
+    return Screen(text, keyboard, _sound(desk, step.text))
 
 
 def _key(t: Translator, step: Step, progress: Progress) -> Screen:
     task = t("learn-key", sign=step.text, code=shapes(step.keyed) or "…")
     keyboard = [
-        [_button(t, step, action) for action in row]
+        [step_button(t, step, action) for action in row]
         for row in (("dot", "dash"), ("erase", "check"))
     ]
     text = lines([_title(t, progress), task, "", _standing(t, progress)])
-    return Screen(text, [*keyboard, [_switch(t, step)]])
+    return Screen(text, [*keyboard, [_switch(t, step)], _other_ways(t, step, progress)])
+
+
+def _words(desk: Desk, step: Step) -> Screen:
+    t = desk.t
+    keyboard = [[step_button(t, step, "new", "lesson")]]
+    task = t("learn-words-sight" if step.sight else "learn-words", count=vocabulary.WORDS)
+    if not step.sight:
+        return Screen(task, keyboard, _sound(desk, step.text))
+    code = "\n".join(map(text_to_morse, step.text.split()))
+    return Screen(lines([task, Markup("<pre>{}</pre>").format(code)]), keyboard)
 
 
 def _result(t: Translator, step: Step, progress: Progress) -> Screen:
-    right = sum(each.right for each in step.marks)
-    if not step.sight:
-        parts = [t("learn-score", right=right, count=koch.LENGTH), _compared(t, step.marks)]
-        if extra := len(step.marks) - koch.LENGTH:
-            parts.append(t("learn-extra", count=extra))
-    else:
-        parts = [verdict(t, step)]
+    parts = [verdict(t, step)] if step.sight and not step.words else _marked(t, step)
     if step.missed:
-        parts += [t("learn-missed"), *_table(step.missed)]
+        parts += [t("learn-missed"), *code_table(step.missed)]
+    if step.words:
+        again = [step_button(t, step, "words", "more-words"), step_button(t, step, "new", "lesson")]
+        return Screen(lines(parts), [again])
     if step.stage is Stage.MARKED:
-        news, keyboard = _standing(t, progress), [[_button(t, step, "next")]]
+        news, keyboard = _standing(t, progress), [[step_button(t, step, "next")]]
         if step.missed and not step.sight:
-            keyboard.append([_button(t, step, "review")])
+            keyboard.append([step_button(t, step, "review")])
     elif progress.finished:
-        news = t("learn-finished", count=len(koch.ORDER))
-        keyboard = [[_button(t, step, "next", "practise"), board_button(t("menu"), "start")]]
+        news = t("learn-finished", count=len(progress.order))
+        keyboard = [[step_button(t, step, "next", "practise"), board_button(t("menu"), "start")]]
     else:
-        news = t("learn-passed", count=progress.learnt, all=len(koch.ORDER))
-        keyboard = [[_button(t, step, "new")]]
-    return Screen(lines([*parts, "", news]), keyboard)
+        news = t("learn-passed", count=progress.learnt, all=len(progress.order))
+        keyboard = [[step_button(t, step, "new")]]
+    return Screen(lines([*parts, "", news]), [*keyboard, _other_ways(t, step, progress)])
+
+
+def _marked(t: Translator, step: Step) -> list[Markup]:
+    right, count = sum(each.right for each in step.marks), len(step.text.replace(" ", ""))
+    parts = [t("learn-score", right=right, count=count), _compared(t, step.text, step.marks)]
+    if extra := len(step.marks) - count:
+        parts.append(t("learn-extra", count=extra))
+    return parts
+
+
+def _more(t: Translator, step: Step, progress: Progress) -> Screen:
+    place, furthest = progress.place, progress.at(progress.passed + 1)
+    keys = [step_button(t, step, "new", "lesson"), _other_alphabet(t, step, progress)]
+    if place > 1:
+        keys.append(step_button(t, step, "back", lesson=place - 1))
+    if furthest.place > place:
+        label = "forward-practice" if furthest.finished else "forward"
+        keys.append(step_button(t, step, "forward", label, lesson=furthest.lesson))
+    if place > 1 or progress.recent:
+        keys.append(step_button(t, step, "restart"))
+    text = lines([_title(t, progress), t("learn-signs", signs=" ".join(progress.signs))])
+    return Screen(text, [[key] for key in keys])
+
+
+def _restart(t: Translator, step: Step) -> Screen:
+    keys = [step_button(t, step, "first"), step_button(t, step, "more", "stay")]
+    return Screen(t("learn-restart"), [keys])
 
 
 def verdict(t: Translator, step: Step) -> Markup:
     return t("learn-wrong", code=shapes(step.keyed)) if step.missed else t("learn-right")
 
 
-def unmarked(t: Translator, why: Unmarked, taught: str) -> Markup:
+def unmarked(t: Translator, why: Unmarked, sent: str, taught: str) -> Markup:
     reason = t(
         f"learn-unmarked-{why.fault}",
         character=visible(why.character),
         signs=" ".join(taught),
-        count=koch.LENGTH,
+        count=len(sent.replace(" ", "")),
         limit=koch.LONGEST_ANSWER,
     )
     return lines([reason, t("learn-try-again")])
 
 
 def stopped(t: Translator, progress: Progress) -> Screen:
-    text = t("learn-stopped", count=progress.learnt, all=len(koch.ORDER))
+    text = t("learn-stopped", count=progress.most_learnt, all=len(progress.order))
     return Screen(text, [[board_button(t("menu-learn"), "learn"), button(t("menu"), "start")]])
 
 
-def _compared(t: Translator, marks: Sequence[Mark]) -> Markup:
+def _compared(t: Translator, text: str, marks: Sequence[Mark]) -> Markup:
     """What was sent over what was typed, in columns, with a pointer under each mistake."""
     sent = typed = pointers = ""
-    count = 0
+    count, ends = 0, set(accumulate(map(len, text.split())))
     for each in marks:
-        gap = " " if each.sent and count and not count % koch.GROUP else ""
+        gap = " " if each.sent and count in ends else ""
         count += len(each.sent)
         sent += gap + (each.sent or " ")
         typed += gap + (each.typed or koch.BLANK)
@@ -123,8 +172,7 @@ def _compared(t: Translator, marks: Sequence[Mark]) -> Markup:
 def _title(t: Translator, progress: Progress) -> Markup:
     if progress.finished:
         return t("learn-title-finished")
-    last = len(koch.ORDER) - koch.FIRST_SIGNS + 1
-    return t("learn-title", lesson=progress.lesson, last=last)
+    return t("learn-title", lesson=progress.lesson, last=progress.last)
 
 
 def _standing(t: Translator, progress: Progress) -> Markup:
@@ -137,11 +185,6 @@ def _standing(t: Translator, progress: Progress) -> Markup:
     return lines(["🟩" * filled + "⬜" * (BAR - filled), so_far, goal])
 
 
-def _table(signs: str) -> list[Markup]:
-    row = Markup("<code>{}</code>   <b>{}</b>")
-    return [row.format(sign, shapes(text_to_morse(sign))) for sign in signs]
-
-
 def _sound(desk: Desk, text: str) -> Media:
     # Slow signs get counted rather than heard, so only the gaps are ever slow.
     chosen = keying(desk.chat)
@@ -149,9 +192,14 @@ def _sound(desk: Desk, text: str) -> Media:
     return voice(text_to_morse(text), replace(chosen, wpm=wpm, overall_wpm=overall))
 
 
-def _button(t: Translator, step: Step, action: str, label: str = "") -> Button:
-    return button(t(f"learn-button-{label or action}"), f"learn:{step.id}:{action}")
-
-
 def _switch(t: Translator, step: Step) -> Button:
-    return _button(t, step, "switch", "sound" if step.sight else "sight")
+    return step_button(t, step, "switch", "sound" if step.sight else "sight")
+
+
+def _other_alphabet(t: Translator, step: Step, progress: Progress) -> Button:
+    return step_button(t, step, "alphabet", progress.alphabet.other)
+
+
+def _other_ways(t: Translator, step: Step, progress: Progress) -> list[Button]:
+    words = ["words"] if vocabulary.has_words(progress) else []
+    return [step_button(t, step, action) for action in (*words, "send", "more")]

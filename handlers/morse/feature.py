@@ -1,10 +1,8 @@
 """/morse, /beep, recordings and inline mode."""
 
 from telegram import Message, MessageEntity
-from telegram.constants import FileSizeLimit
 
 from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, looks_like_morse
-from engine.morse.hearing import Trouble, hear
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
@@ -12,6 +10,7 @@ from handlers.common.heard import HEARD_PICTURE
 from handlers.common.listening import may_read_out
 from handlers.common.menu import Offer
 from handlers.common.people import fit_here
+from handlers.common.recordings import listen_to
 from handlers.common.voice import VOICE, TakesSound, keying, voice
 from handlers.morse import readings, views
 from handlers.morse.readings import READINGS, Reading
@@ -22,8 +21,6 @@ from runtime.screen import Screen
 from runtime.turn import Turn
 
 FORM = one_of("code", "text")
-QUICK_BYTES = 200_000
-"""About a minute of a voice note."""
 
 feature = Feature(
     VOICE, HEARD_PICTURE, READINGS, Offer("morse", "about:morse", private=1.2, group=3.2)
@@ -113,7 +110,8 @@ def other_alphabet(turn: Turn, kind: str, alphabet: Alphabet) -> None:
 
 @feature.on("sound")
 def sound_sent(turn: Turn) -> None:
-    for activity in (each.activity for each in turn.shared.parts.all(TakesSound)):
+    takers = turn.shared.parts.all(TakesSound)
+    for activity in (each.activity for each in takers if each.when(turn)):
         if turn.chat.focus == activity.name and activity.typed and (state := turn.load(activity)):
             activity.typed(turn, state, "")
             return
@@ -122,13 +120,12 @@ def sound_sent(turn: Turn) -> None:
 
 
 def _read(turn: Turn, recording: Recording) -> None:
-    data = turn.download(recording, FileSizeLimit.FILESIZE_DOWNLOAD)
-    heard = turn.compute(hear, data, slow=len(data) > QUICK_BYTES) if data is not None else None
-    if heard is None:
-        turn.reply(turn.t("morse-too-large"))
-    elif isinstance(heard, Trouble):
-        turn.reply(turn.t(f"morse-{heard}"))
-    elif may_read_out(turn, heard) and fit_here(turn, read_code(heard.code, _alphabet(turn))):
+    heard = listen_to(turn, recording)
+    if (
+        heard
+        and may_read_out(turn, heard)
+        and fit_here(turn, read_code(heard.code, _alphabet(turn)))
+    ):
         turn.reply(views.reading(turn.t, readings.keep(turn, heard), _alphabet(turn)))
 
 

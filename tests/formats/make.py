@@ -6,9 +6,11 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
+from runtime.practice.model import Attachment
 from runtime.store.backup import back_up
 from runtime.store.database import formats
 from runtime.store.tables import leases, put, replicas
+from tests.engine.morse.hands import whistle
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
 from tests.handlers.morse.steps import recording
 from tests.handlers.register import steps as register
@@ -80,6 +82,10 @@ async def play(school):
     await school.say(fay, (await school.state(fay, "learn"))["text"])
     await school.say(fay, "/learn")
     await press(school, "▶️", person=fay)
+    sender = school.world.add_person("Ilya")
+    await school.say(sender, "/learn")
+    await press(school, "More", "Russian", "Send", person=sender)
+    await school.say(sender, "", attachment=Attachment("voice", whistle("-.- --")))
 
     other = school.world.add_group("Class 6A", [gus], [school.teacher])
     await school.say(gus, "/hangman")

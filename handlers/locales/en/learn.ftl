@@ -8,9 +8,14 @@ learn-title-finished = 🎓 <b>Morse practice</b>
 learn-enrolled = The teacher of <b>{ $title }</b> will see your Morse progress.
 learn-meet = Play the sound: each sign comes { $times } times. Learn its rhythm, then tap Practise.
 learn-meet-sight = Remember the dots and dashes, then tap Practise.
-learn-listen =
-    Play the sound and type the { $count } signs that you hear, in one message. Put <code>-</code> for one that you miss.
-    Your signs: <code>{ $signs }</code>
+learn-listen = Play the sound and type the { $count } signs that you hear, in one message{ $alphabet ->
+        [russian] , in Russian letters
+       *[latin] {""}
+    }. Put <code>-</code> for one that you miss.
+learn-signs = Your signs: <code>{ $signs }</code>
+learn-words = 💬 Play the sound and type the { $count } words that you hear, in one message. Put <code>-</code> for a letter that you miss.
+learn-words-sight = 💬 Read these { $count } words, and type them in one message.
+learn-restart = Start again from lesson 1? Your homework and your teacher's report keep the lessons that you have passed.
 learn-key =
     Key this sign: <code>{ $sign }</code>
 
@@ -29,12 +34,52 @@ learn-passed = 🎉 <b>Lesson passed!</b> You know { $count } of the { $all } si
 learn-finished = 🎓 <b>You have learnt all { $count } signs!</b> That is the whole course. Keep practising, or shorten the gaps in /settings.
 learn-stopped = The lesson is over, and your progress is kept. Signs learnt: { $count } of { $all }.
 
+learn-send = 🎙 Send <b>{ $word }</b>
+learn-send-peek = Tap the code if you need it.
+learn-send-how = Hold the microphone button and whistle or beep it: short for •, three times as long for —, with a pause after each letter. A video note works too.
+learn-send-right = ✅ I read <b>{ $read }</b>. Right!
+learn-send-wrong = ❌ I read <b>{ $read }</b>, not <b>{ $word }</b>.
+learn-send-again = To try again, send another recording.
+learn-send-recording = Whistle or beep the word into a voice note. /stop ends the lesson.
+learn-send-forwarded = That recording was forwarded. Whistle or beep the word yourself.
+learn-send-machine = That is timed so exactly that a program must have made it. Whistle or beep the word yourself.
+learn-send-long = I heard more than { $limit } signs. Send just the word, once.
+learn-even = How even you were:
+learn-even-dots = { $bar } dots { $percent }%
+learn-even-dashes = { $bar } dashes { $percent }%
+learn-even-gaps = { $bar } gaps { $percent }%
+learn-advice-follow-code = 💡 Go slowly, and follow the code one letter at a time.
+learn-advice-longer-pauses = 💡 Wait longer between letters: count to three.
+learn-advice-shorter-gaps = 💡 Keep the gaps inside a letter as short as a dot.
+learn-advice-longer-dashes = 💡 Hold each dash longer: as long as three dots.
+learn-advice-shorter-dashes = 💡 Make your dashes shorter: three dots long is enough.
+learn-advice-shorter-dots = 💡 Make your dots shorter: just a quick pip.
+learn-advice-even-dots = 💡 Make every dot the same length.
+learn-advice-even-dashes = 💡 Make every dash the same length: count to three in each.
+learn-advice-even-gaps = 💡 Keep a steady beat inside each letter.
+learn-advice-clearer = 💡 I was not sure of the underlined letters. Hold one clear note, close to the phone.
+learn-advice-none = 🌟 A good, steady rhythm!
+
 learn-button-practise = ▶️ Practise
 learn-button-next = ▶️ Next
 learn-button-new = ▶️ Next sign
 learn-button-review = 🔊 Hear what I missed
 learn-button-sight = 👁 No sound? Learn by sight
 learn-button-sound = 🔊 Learn by ear
+learn-button-words = 💬 Words
+learn-button-more-words = 💬 More words
+learn-button-send = 🎙 Send
+learn-button-another = 🎙 Next word
+learn-button-lesson = 📡 To the lesson
+learn-button-more = ⚙️ More
+learn-button-russian = 🔤 Russian alphabet
+learn-button-latin = 🔤 Latin alphabet
+learn-button-back = ⏪ Back to lesson { $lesson }
+learn-button-forward = ⏩ On to lesson { $lesson }
+learn-button-forward-practice = ⏩ On to practice
+learn-button-restart = 🔄 Start again
+learn-button-first = Yes, start again
+learn-button-stay = No
 learn-button-dot = • Dot
 learn-button-dash = — Dash
 learn-button-erase = ⌫ Erase
@@ -43,7 +88,8 @@ learn-button-check = ✅ Check
 learn-unmarked-long = An answer can have at most { $limit } characters.
 learn-unmarked-short = That is too short. Send all { $count } signs in one message, with <code>-</code> for each that you missed.
 learn-unmarked-cyrillic = That has Russian letters, and these signs are Latin, even those that look alike. Switch to the English keyboard.
-learn-unmarked-code = Type the letters that you hear, not their dots and dashes.
+learn-unmarked-latin = That has Latin letters, and these signs are Russian, even those that look alike. Switch to the Russian keyboard.
+learn-unmarked-code = Type the letters, not their dots and dashes.
 learn-unmarked-untaught = <code>{ $character }</code> is not one of your signs: <code>{ $signs }</code>. If your phone changes what you type, put a space after each sign.
 learn-try-again = Nothing was counted. Send your answer again.
 learn-old-exercise = That sound is an earlier one. Answer the newest.

@@ -8,9 +8,14 @@ learn-title-finished = 🎓 <b>Морзе: тренировка</b>
 learn-enrolled = Учитель класса <b>{ $title }</b> увидит твои успехи в азбуке Морзе.
 learn-meet = Включи звук: каждый знак звучит { $times } раза. Запомни его ритм и нажми «Тренироваться».
 learn-meet-sight = Запомни точки и тире и нажми «Тренироваться».
-learn-listen =
-    Включи звук и напиши все { $count } знаков одним сообщением, латиницей. Вместо пропущенного ставь <code>-</code>.
-    Твои знаки: <code>{ $signs }</code>
+learn-listen = Включи звук и напиши все { $count } знаков одним сообщением, { $alphabet ->
+        [russian] русскими буквами
+       *[latin] латиницей
+    }. Вместо пропущенного ставь <code>-</code>.
+learn-signs = Твои знаки: <code>{ $signs }</code>
+learn-words = 💬 Включи звук и напиши { $count } слова одним сообщением. Вместо пропущенной буквы ставь <code>-</code>.
+learn-words-sight = 💬 Прочитай эти { $count } слова и напиши их одним сообщением.
+learn-restart = Начать заново с урока 1? Пройденные уроки останутся в домашнем задании и в отчёте учителя.
 learn-key =
     Набери этот знак: <code>{ $sign }</code>
 
@@ -29,21 +34,62 @@ learn-passed = 🎉 <b>Урок пройден!</b> Выучено знаков:
 learn-finished = 🎓 <b>Выучены все знаки: { $count }!</b> Курс пройден. Тренируйся дальше или сократи паузы в /settings.
 learn-stopped = Урок окончен, успехи сохранены. Выучено знаков: { $count } из { $all }.
 
+learn-send = 🎙 Передай <b>{ $word }</b>
+learn-send-peek = Нажми на код, если нужна подсказка.
+learn-send-how = Зажми кнопку микрофона и просвисти или пропищи: • коротко, — втрое дольше, после каждой буквы пауза. Можно и кружком.
+learn-send-right = ✅ Я прочитал <b>{ $read }</b>. Верно!
+learn-send-wrong = ❌ Я прочитал <b>{ $read }</b>, а не <b>{ $word }</b>.
+learn-send-again = Хочешь ещё раз — отправь новую запись.
+learn-send-recording = Просвисти или пропищи слово в голосовое сообщение. Закончить урок — /stop.
+learn-send-forwarded = Это пересланная запись. Нужна твоя: просвисти или пропищи слово.
+learn-send-machine = Так ровно передаёт только программа. Нужна твоя запись: просвисти или пропищи слово.
+learn-send-long = Я услышал больше { $limit } знаков. Передай только слово, один раз.
+learn-even = Насколько ровно:
+learn-even-dots = { $bar } точки { $percent }%
+learn-even-dashes = { $bar } тире { $percent }%
+learn-even-gaps = { $bar } паузы { $percent }%
+learn-advice-follow-code = 💡 Не спеши и передавай по коду, букву за буквой.
+learn-advice-longer-pauses = 💡 Жди дольше между буквами: считай до трёх.
+learn-advice-shorter-gaps = 💡 Паузы внутри буквы делай короткими, как точка.
+learn-advice-longer-dashes = 💡 Тяни тире дольше: как три точки.
+learn-advice-shorter-dashes = 💡 Делай тире короче: хватит длины трёх точек.
+learn-advice-shorter-dots = 💡 Делай точки короче: просто быстрое «пи».
+learn-advice-even-dots = 💡 Делай все точки одной длины.
+learn-advice-even-dashes = 💡 Делай все тире одной длины: считай до трёх на каждом.
+learn-advice-even-gaps = 💡 Держи ровный ритм внутри каждой буквы.
+learn-advice-clearer = 💡 В подчёркнутых буквах я не уверен. Держи одну чистую ноту, поближе к телефону.
+learn-advice-none = 🌟 Хороший, ровный ритм!
+
 learn-button-practise = ▶️ Тренироваться
 learn-button-next = ▶️ Дальше
 learn-button-new = ▶️ Новый знак
 learn-button-review = 🔊 Послушать эти знаки
 learn-button-sight = 👁 Учить без звука
 learn-button-sound = 🔊 Учить на слух
+learn-button-words = 💬 Слова
+learn-button-more-words = 💬 Ещё слова
+learn-button-send = 🎙 Передать
+learn-button-another = 🎙 Другое слово
+learn-button-lesson = 📡 К уроку
+learn-button-more = ⚙️ Ещё
+learn-button-russian = 🔤 Русский алфавит
+learn-button-latin = 🔤 Латинский алфавит
+learn-button-back = ⏪ Назад к уроку { $lesson }
+learn-button-forward = ⏩ Вперёд к уроку { $lesson }
+learn-button-forward-practice = ⏩ Вперёд к тренировке
+learn-button-restart = 🔄 Начать заново
+learn-button-first = Да, заново
+learn-button-stay = Нет
 learn-button-dot = • Точка
 learn-button-dash = — Тире
 learn-button-erase = ⌫ Стереть
 learn-button-check = ✅ Проверить
 
 learn-unmarked-long = В ответе может быть не больше { $limit } символов.
-learn-unmarked-short = Слишком коротко. Отправь все { $count } знаков одним сообщением, а вместо пропущенных ставь <code>-</code>.
+learn-unmarked-short = Слишком коротко. Отправь все знаки ({ $count }) одним сообщением, а вместо пропущенных ставь <code>-</code>.
 learn-unmarked-cyrillic = В ответе русские буквы, а эти знаки латинские, даже если похожи. Переключись на английскую клавиатуру.
-learn-unmarked-code = Пиши буквы, которые слышишь, а не их точки и тире.
+learn-unmarked-latin = В ответе латинские буквы, а эти знаки русские, даже если похожи. Переключись на русскую клавиатуру.
+learn-unmarked-code = Пиши буквы, а не их точки и тире.
 learn-unmarked-untaught = <code>{ $character }</code> нет среди твоих знаков: <code>{ $signs }</code>. Если телефон исправляет текст, ставь пробел после каждого знака.
 learn-try-again = Этот ответ не засчитан. Отправь его ещё раз.
 learn-old-exercise = Это старая запись. Ответь на последнюю.

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.morse import koch
-from engine.morse.koch import ORDER, Fault, Mark, Progress, Unmarked
+from engine.morse import Alphabet, koch
+from engine.morse.koch import ORDERS, Fault, Mark, Progress, Unmarked
 
+ORDER = ORDERS[Alphabet.LATIN]
 SENT = "KMKKM MMKMK KMKMM"
 RIGHT, WRONG = Mark("K", "K"), Mark("M", "K")
 
@@ -81,3 +82,19 @@ def test_exercises_lean_on_the_newest_and_the_missed():
     assert counts.keys() == set(progress.signs)
     assert counts["M"] > 2 * counts["U"]
     assert not progress.after([Mark("M", "M")] * 2).weak
+
+
+def test_russian_has_every_letter_and_is_answered_in_cyrillic():
+    order = ORDERS[Alphabet.RUSSIAN]
+    assert sorted(order) == sorted("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ0123456789.,?")
+    assert mistakes(koch.mark("МЕЛ МАЙ", "мёл маи\N{COMBINING BREVE}", order)) == []
+    assert koch.mark("КМККМ ММКМК", "kmkkm mmkmk", "КМ") == Unmarked(Fault.LATIN)
+
+
+def test_going_back_keeps_what_was_passed_and_skips_nothing():
+    back = Progress(lesson=5, recent=(True,)).at(1)
+    assert (back.lesson, back.recent, back.passed, back.most_learnt) == (1, (), 4, 5)
+    assert [back.at(place).lesson for place in (0, 3, 9)] == [1, 3, 5]
+    assert back.after([RIGHT] * 30).passed == 4
+    last = Progress(40, finished=True).at(40)
+    assert (last.finished, last.most_learnt, last.at(41).finished) == (False, 41, True)

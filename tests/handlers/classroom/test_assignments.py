@@ -151,6 +151,17 @@ async def test_morse_lessons_are_homework_too(school):
     assert "Ana · 100%" in (await home(school, "Assignments", "Morse")).text
 
 
+async def test_starting_morse_again_loses_no_homework_and_either_alphabet_counts(school):
+    ana = school.ana
+    await school.follow(ana, await assign(school, "Morse lessons 1-2"), "Do")
+    for taps in [("More", "Russian"), (), ("More", "Start again", "Yes"), ("More", "Latin")]:
+        await press(school, *taps, "▶️", person=ana)
+        await school.say(ana, (await school.state(ana, "learn"))["text"])
+    assert "Ana · 1/2" in (await home(school, "Assignments", "Morse")).text
+    await school.say(school.teacher, "/report", school.group)
+    assert any("2 signs learnt, 100% right" in it.text for it in school.said(school.teacher))
+
+
 async def test_a_time_zone_keeps_the_deadline_on_the_classs_clock(school):
     await add_list(school)
     await assign(school, "week 4 monday 9:00")

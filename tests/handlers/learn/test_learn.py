@@ -1,5 +1,5 @@
-from engine.morse import text_to_morse
-from handlers.learn.learners import learners
+from engine.morse import Alphabet, text_to_morse, vocabulary
+from handlers.learn.learners import courses
 from tests.school import find_button, labels
 
 
@@ -20,6 +20,11 @@ async def exercise(school):
 async def answer_well(school):
     await exercise(school)
     return await school.say(school.ana, (await asked(school)).lower())
+
+
+async def reach(school, lesson):
+    await answer_well(school)
+    await school.service.store.run(lambda db: db.execute(courses.update().values(lesson=lesson)))
 
 
 async def key(school, code):
@@ -93,11 +98,10 @@ async def test_sight_mode(school):
 
 
 async def test_the_course_ends_and_practice_goes_on(school):
-    await answer_well(school)
-    await school.service.store.run(lambda db: db.execute(learners.update().values(lesson=40)))
+    await reach(school, 40)
     ending = await answer_well(school)
     assert "all 41 signs" in ending.text
-    assert labels(ending) == ["▶️ Practise", "☰ Menu"]
+    assert labels(ending)[:2] == ["▶️ Practise", "☰ Menu"]
     assert "all 41 signs" not in (await answer_well(school)).text
 
 
@@ -130,3 +134,65 @@ async def test_the_report_shows_members_who_came_from_the_class(school):
     assert "Ana: 📡\N{NO-BREAK SPACE}2 signs learnt, 100% right" in report
     assert "Ben: nothing" in report
     assert "Zed" not in report
+
+
+async def test_words_come_once_the_signs_spell_some_and_pass_no_lesson(school):
+    assert "💬 Words" not in labels(await school.say(school.ana, "/learn"))
+    await reach(school, 7)
+    await school.say(school.ana, "/learn")
+    for label in ("Words", "More words", "More words"):
+        await press(school, label)
+        text, count = await asked(school), len((await asked(school)).replace(" ", ""))
+        assert set(text.split()) <= set(vocabulary.everyday(Alphabet.LATIN))
+        assert school.last(school.ana).attachment.kind == "voice"
+        result = await school.say(school.ana, text[:-1].lower() + "-")
+        assert f"{count - 1} of {count} right\nSent {text}\nYou  {text[:-1]}-" in result.text
+    for label in ("To the lesson", "sight", "Words"):
+        await press(school, label)
+    assert text_to_morse((await asked(school)).split()[0]) in school.last(school.ana).text
+    assert "missed" not in (await school.say(school.ana, await asked(school))).text
+    for label in ("To the lesson", "Practise"):
+        await press(school, label)
+    assert "15 of your last 15" in school.last(school.ana).text
+
+
+async def test_russian_has_its_own_progress(school):
+    await reach(school, 7)
+    for label in ("More", "Russian"):
+        await press(school, label)
+    assert "lesson 1 of 44\nК   — • —" in school.last(school.ana).text
+    assert "in Russian letters" in (await exercise(school)).text
+    assert "Russian keyboard" in (await school.say(school.ana, "kmkkm kmkkm")).text
+    await school.say(school.ana, await asked(school))
+    await school.say(school.ana, "/stop")
+    assert "2 of the 45 signs" in (await answer_well(school)).text
+    for label in ("More", "Latin"):
+        await press(school, label)
+    assert "lesson 7 of 40" in school.last(school.ana).text
+
+
+async def test_a_russian_speaker_is_offered_the_alphabet_at_the_start(school):
+    school.ana.language = "ru"
+    await school.say(school.ana, "/learn")
+    await press(school, "Русский алфавит")
+    assert "русскими буквами" in (await exercise(school)).text
+
+
+async def test_a_double_tap_goes_back_one_lesson_and_starting_again_asks(school):
+    await reach(school, 7)
+    await press(school, "More")
+    menu = school.last(school.ana)
+    back = find_button(menu, "Back to lesson 6")["callback_data"]
+    for _ in range(2):
+        school.world.tap(school.ana, menu, back)
+    await school.settle()
+    await school.send_tap(school.ana, school.last(school.ana), back)
+    for taps, lesson in [
+        ((), 6),
+        (("More", "Start again", "No", "To the lesson"), 6),
+        (("More", "Start again", "Yes"), 1),
+        (("More", "On to lesson 7"), 7),
+    ]:
+        for label in taps:
+            await press(school, label)
+        assert f"lesson {lesson} of 40" in school.last(school.ana).text

@@ -144,7 +144,7 @@ async def test_a_class_is_forgotten_and_no_other(school, zed):
     for name in of_chats:
         was, now = ([row for row in it[name] if row.chat_id == other.id] for it in (before, after))
         assert now == was
-    for name in ("players", "best_scores", "learners"):
+    for name in ("players", "best_scores", "learners", "courses"):
         assert after[name] == before[name]
     assert [row.user_id for row in after["seeker_work"]] == [zed.id]
     assert "8 guesses left" in (await school.say(ana, "/hangman", group)).text
