@@ -82,7 +82,7 @@ def harder_kinds(rng: Random) -> list[tuple[str, float, Iterator[Clip]]]:
         ("fading by up to 20 dB", 2, _fading(rng)),
         ("whistling", 2, _whistling(rng)),
         ("changes of speed", 2, _changing_speed(rng)),
-        ("pitches of 1,200 to 3,000 Hz", 2, _high(rng)),
+        ("pitches up to 3,000 Hz", 2, _high(rng)),
         ("loudest of three stations", 2, _crowded(rng)),
         ("single letters", 2, _letters(rng)),
     ]
