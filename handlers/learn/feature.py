@@ -178,7 +178,8 @@ def _can_be_asked(text: str) -> bool:
 @LESSON.on_typed
 def answer(turn: Turn, step: Step, _: str) -> None:
     if step.stage is Stage.SEND:
-        _go_on(turn, step, replace(step, id=turn.new_id(), heard=sending.attempt(turn)))
+        heard = sending.attempt(turn, step.text)
+        _go_on(turn, step, replace(step, id=turn.new_id(), heard=heard))
     elif not step.wants_typing:
         turn.reply(turn.t("learn-use-buttons"))
         turn.show(LESSON)

@@ -8,6 +8,7 @@ from engine.morse.koch import Progress
 from engine.morse.sending import Advice, is_machine_made, review
 from engine.morse.text import read_code
 from handlers.common.heard import heard_picture
+from handlers.common.listening import may_read_out
 from handlers.common.recordings import listen_to
 from handlers.learn.pieces import code_table, step_button
 from handlers.learn.steps import Step
@@ -22,7 +23,7 @@ BEGINNERS_LESSONS = 10
 BAR = 5
 
 
-def attempt(turn: Turn) -> Heard | None:
+def attempt(turn: Turn, word: str) -> Heard | None:
     """What the pupil sent. If there is nothing to judge, they are told why."""
     message, recording = turn.message, recording_in(turn.message)
     if not message or not recording:
@@ -34,7 +35,8 @@ def attempt(turn: Turn) -> Heard | None:
             turn.reply(turn.t("learn-send-long", limit=MOST_SIGNS))
         elif is_machine_made(heard):
             turn.reply(turn.t("learn-send-machine"))
-        else:
+        # The word itself gives nothing away, even if a race happens to be asking it.
+        elif review(word, heard).right or may_read_out(turn, heard):
             return heard
     return None
 

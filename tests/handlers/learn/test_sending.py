@@ -66,3 +66,14 @@ async def test_later_lessons_send_real_words_with_the_code_hidden(school):
     board = school.last(school.ana)
     assert "Tap the code" in board.text
     assert labels(board) == ["🎙 Next word", "📡 To the lesson"]
+
+
+async def test_open_words_are_read_out_neither_to_their_pupil_nor_to_a_sender(school):
+    await reach(school, 7)
+    await press(school, "Words")
+    words, clip = await asked(school), school.last(school.ana).attachment
+    refusal = (await school.say(school.ana, "", attachment=clip)).text
+    assert words not in refusal
+    await school.tap(school.ben, await school.say(school.ben, "/learn"), "Send")
+    copy = Attachment("voice", whistle(text_to_morse(words.replace(" ", ""))))
+    assert (await school.say(school.ben, "", attachment=copy)).text == refusal
