@@ -70,6 +70,7 @@ async def test_later_lessons_send_real_words_with_the_code_hidden(school):
 
 async def test_open_words_are_read_out_neither_to_their_pupil_nor_to_a_sender(school):
     await reach(school, 7)
+    await school.say(school.ana, "/learn")
     await press(school, "Words")
     words, clip = await asked(school), school.last(school.ana).attachment
     refusal = (await school.say(school.ana, "", attachment=clip)).text
