@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from itertools import product
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
@@ -48,7 +48,7 @@ def to_send(progress: Progress, rng: Random, previous: str = "") -> str:
     """A word, or while the signs spell too few, perhaps two signs."""
     words = known(progress)
     if not has_words(progress):
-        words += map("".join, product(progress.signs, repeat=2))
+        words += map("".join, permutations(progress.signs, 2))
     return _draw([it for it in words if it != previous and _has_rhythm(it)], progress, rng)
 
 

@@ -62,7 +62,7 @@ def _listen(desk: Desk, step: Step, progress: Progress) -> Screen:
     task = t("learn-listen", count=koch.LENGTH, alphabet=progress.alphabet.value)
     signs = t("learn-signs", signs=" ".join(progress.signs))
     text = lines([_title(t, progress), task, signs, "", _standing(t, progress)])
-    keyboard = [[_switch(t, step)], _other_ways(t, step, progress)]
+    keyboard = [[_switch(t, step)], [step_button(t, step, "more")]]
     return Screen(text, keyboard, _sound(desk, step.text))
 
 
@@ -73,7 +73,7 @@ def _key(t: Translator, step: Step, progress: Progress) -> Screen:
         for row in (("dot", "dash"), ("erase", "check"))
     ]
     text = lines([_title(t, progress), task, "", _standing(t, progress)])
-    return Screen(text, [*keyboard, [_switch(t, step)], _other_ways(t, step, progress)])
+    return Screen(text, [*keyboard, [_switch(t, step)], [step_button(t, step, "more")]])
 
 
 def _words(desk: Desk, step: Step) -> Screen:
@@ -116,7 +116,7 @@ def _marked(t: Translator, step: Step) -> list[Markup]:
 
 def _more(t: Translator, step: Step, progress: Progress) -> Screen:
     place, furthest = progress.place, progress.at(progress.passed + 1)
-    keys = [step_button(t, step, "new", "lesson"), _other_alphabet(t, step, progress)]
+    keys = [_other_alphabet(t, step, progress)]
     if place > 1:
         keys.append(step_button(t, step, "back", lesson=place - 1))
     if furthest.place > place:
@@ -125,7 +125,8 @@ def _more(t: Translator, step: Step, progress: Progress) -> Screen:
     if place > 1 or progress.recent:
         keys.append(step_button(t, step, "restart"))
     text = lines([_title(t, progress), t("learn-signs", signs=" ".join(progress.signs))])
-    return Screen(text, [[key] for key in keys])
+    onward = [[step_button(t, step, "new", "lesson")], _other_ways(t, step, progress)]
+    return Screen(text, [*onward, *([key] for key in keys)])
 
 
 def _restart(t: Translator, step: Step) -> Screen:
@@ -202,4 +203,5 @@ def _other_alphabet(t: Translator, step: Step, progress: Progress) -> Button:
 
 def _other_ways(t: Translator, step: Step, progress: Progress) -> list[Button]:
     words = ["words"] if vocabulary.has_words(progress) else []
-    return [step_button(t, step, action) for action in (*words, "send", "more")]
+    more = [] if step.stage is Stage.MORE else ["more"]
+    return [step_button(t, step, action) for action in (*words, "send", *more)]
