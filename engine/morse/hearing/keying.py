@@ -1,123 +1,72 @@
-"""When the key was down, and whether what sounded then was a keyed tone at all."""
+"""The likeliest sequence of marks and speeds, by Viterbi's algorithm.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+A path is scored by how loud the tone is during its marks, how well the lengths of its marks and
+gaps suit the hand, and how little its speed changes. It may skip a bump or join several.
+"""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
+from engine.morse.hearing.hand import Hand
+from engine.morse.hearing.level import Spans, bumps
 from engine.morse.hearing.recording import Floats
-from engine.morse.hearing.tone import STEP, Tone, mistuning, smooth
+from engine.morse.hearing.tone import STEP
 
-Marks = NDArray[np.intp]  # A row for each dot or dash: its first step, and the step after its last.
-
-_FEWEST_MARKS = 3
-_BLURS = (0.012, 0.022, 0.036, 0.06, 0.11)  # Seconds: some suit fast code, some slow and faint.
-_THRESHOLDS = (0.5, 0.35, 0.65, 0.8)  # Of the tone's loudness. An echo needs a high or low one.
-_SECOND = round(1 / STEP)
-
-
-@dataclass(frozen=True)
-class Cut:
-    """One way to cut a tone into marks."""
-
-    marks: Marks
-    blur: float
-    threshold: float
-
-    @property
-    def lengths(self) -> Floats:
-        return np.diff(self.marks.ravel()) * STEP
-
-    @property
-    def distortion(self) -> float:
-        """Blur and a lopsided threshold can make an uneven rhythm look better than it is."""
-        return 4 * self.blur + abs(self.threshold - 0.5)
+_UNITS = 1.2 / np.geomspace(3.5, 55, 48)  # Seconds.
+_SPEEDS = np.arange(len(_UNITS))
+_CHANGE = -np.minimum(0.9 * abs(_SPEEDS - _SPEEDS[:, None]) ** 1.5, 11)  # From a mark to the next.
+_USUAL = -(np.log(_UNITS / 0.09) ** 2) / 2  # Settles a message that two speeds suit, such as "E".
+_BACK = 6  # The most bumps that a mark joins, or that a gap shorter than a pause skips.
+_ODD = -5  # The fit of a length that suits nothing.
+_PAUSE = -3
+# What a mark gains or loses.
+_MARK = -3  # Or noise in the right rhythm would earn its place.
+_LOUD = 24  # For each unit's length above the threshold.
+_PEAK = 12  # For its height, as echo and noise can leave little of a dot's length.
+_DIP = 60  # For a quiet moment inside it, unless the gaps are noisy too.
 
 
-class Key:
-    """Weighs the power of one tone against the rest of the sound."""
+def likeliest(key: Floats, hand: Hand, unit: float, threshold: float) -> tuple[Spans, Floats]:
+    """The marks, and the seconds in a unit at each. `unit` is a first guess at those."""
+    spans = bumps(key)
+    if not len(spans):
+        return spans, np.zeros(0)
+    rises, falls = spans.T
+    firsts = (np.arange(len(spans))[:, None] - np.arange(_BACK)).clip(0)
 
-    def __init__(self, tone: Tone) -> None:
-        self._tone = tone
-        self._own = np.abs(smooth(tone.wave, 0.012)) ** 2
-        self._floor = float(np.percentile(self._own, 25))
-        rest = smooth(tone.power, 0.012) - self._own
-        self._rest = rest - np.median(rest)  # Steady noise is no objection.
+    # For each bump, each of the last few, and each speed: a mark from there, and a gap from there.
+    gained = np.append(0, (key - threshold).clip(-0.4, 0.4).cumsum()) * _LOUD * STEP / unit
+    peaks = (np.maximum.reduceat(key, rises) - min(threshold, 0.4)).clip(max=0.35)
+    dips = np.append(0, (threshold + 0.1 - np.minimum.reduceat(key, falls)).clip(0).cumsum())
+    sound = _MARK + _PEAK * peaks[:, None] + gained[falls[:, None]] - gained[rises[firsts]]
+    sound -= _DIP * (0.55 - threshold) * (dips[:-1, None] - dips[firsts])
+    lengths = (falls[:, None] - rises[firsts])[..., None] * STEP / _UNITS
+    as_mark = hand.mark_fit(lengths).clip(_ODD) + sound[..., None]
+    lengths = (rises[:, None] - falls[firsts - 1])[..., None] * STEP / _UNITS
+    as_gap = hand.gap_fit(lengths).clip(_ODD)
 
-    def cuts(self) -> Iterator[Cut]:
-        pure = smooth(self._rest, 0.06) < smooth(self._own, 0.06)
-        for blur in _BLURS:
-            loudness = self._tone.loudness(blur)
-            level = _level(loudness, pure)
-            for threshold in _THRESHOLDS:
-                marks = self._message(_marks(loudness > level * threshold, blur))
-                if len(marks) >= _FEWEST_MARKS:
-                    yield Cut(marks, blur, threshold)
+    # For each bump and speed: the best score of a path whose mark starts or ends there, and
+    # where that path came from. The spare last row of `ended` is for "before the first".
+    started, ended = np.full((2, len(spans) + 1, len(_UNITS)), -np.inf)
+    previous, first, former_speed = np.zeros((3, len(spans), len(_UNITS)), np.intp)
+    paused, paused_at = _USUAL.copy(), np.full(len(_UNITS), -1)
+    for at, back in enumerate(firsts):
+        if (old := at - _BACK - 1) >= 0:
+            paused_at[ended[old] + _PAUSE > paused] = old
+            paused = np.maximum(paused, ended[old] + _PAUSE)
+        scores = np.vstack([ended[back - 1] + as_gap[at], paused])
+        best = scores.argmax(axis=0)
+        previous[at] = np.where(best == _BACK, paused_at, (at - 1 - best).clip(-1))
+        changed = scores.max(axis=0) + _CHANGE
+        former_speed[at], started[at] = changed.argmax(axis=1), changed.max(axis=1)
+        scores = started[back] + as_mark[at]
+        first[at], ended[at] = back[scores.argmax(axis=0)], scores.max(axis=0)
 
-    def is_keyed(self, marks: Marks) -> bool:
-        """Whether the marks are one pitch, alone, with quiet between. A voice is none of these."""
-        gaps = marks.ravel()[1:-1].reshape(-1, 2)
-        own = np.median(_means(self._own, marks))
-        with_marks, with_gaps = _mean(self._rest, marks), _mean(self._rest, gaps)
-        wander = [abs(mistuning(self._tone.wave[start:end])) for start, end in marks]
-        return bool(
-            own > 5 * np.median(np.concatenate([self._own[start:end] for start, end in gaps]))
-            and own > 0.02 * self._tone.power.mean()
-            # Three like syllables can happen, so the shortest messages must be purer.
-            and with_marks < min(0.5, 0.08 * len(marks)) * own
-            and with_gaps < 0.25 * own + max(with_marks, 0)
-            and np.percentile(wander, 75) < 8
-        )
-
-    def _message(self, marks: Marks) -> Marks:
-        """Drops the knocks and words before and after: keeps the stretch richest in clear marks."""
-        if not len(marks):
-            return marks
-        own = _means(self._own, marks)
-        clear = _means(self._rest, marks) < 0.7 * own
-        clear &= own > min(float(np.median(own)) / 2, 30 * self._floor)
-        total = np.concatenate([[0], np.where(clear, 1, -1.5).cumsum()])
-        end = int((total - np.minimum.accumulate(total)).argmax())
-        return marks[total[: end + 1].argmin() : end]
-
-
-def is_melody(marks: Marks, others: list[Tone]) -> bool:
-    """Whether other notes are held among the marks, or right beside them."""
-    around = slice(max(0, marks[0, 0] - _SECOND), marks[-1, 1] + _SECOND)
-    held = 0
-    for other in others:
-        own, whole = np.abs(smooth(other.wave, 0.08)) ** 2, smooth(other.power, 0.08)
-        # A whine that never stops is no note, nor is the dust that a codec leaves in silence.
-        floor = max(4 * np.percentile(own[around], 25), 0.05 * _mean(whole, marks))
-        held += int(((own > 0.6 * whole) & (own > floor))[around].sum())
-    return bool(held > 0.15 * np.diff(marks).sum())
-
-
-def _level(loudness: Floats, pure: NDArray[np.bool_]) -> Floats:
-    """How loud the tone is around each step. It may fade to half, but not into the noise."""
-    alone = loudness * pure
-    high = float(np.partition(alone, -25)[-25])
-    for _ in range(8):
-        high = float(alone[alone >= 0.6 * high].mean())
-    lowest = min(high, max(high / 2, 8 * float(np.percentile(loudness, 25))))
-    peaks = np.pad(alone.reshape(-1, _SECOND // 4).max(axis=1), 4)
-    nearby = sliding_window_view(peaks, 9).max(axis=1)
-    return np.repeat(nearby.clip(lowest, high), _SECOND // 4)
-
-
-def _marks(loud: NDArray[np.bool_], blur: float) -> Marks:
-    # A vote among neighbouring steps removes the flicker around the threshold.
-    down = smooth(loud.astype(float), blur) > 0.5
-    return np.flatnonzero(np.diff(down, prepend=False, append=False)).reshape(-1, 2)
-
-
-def _means(values: Floats, spans: Marks) -> Floats:
-    total = np.concatenate([[0], values.cumsum()])
-    means: Floats = (total[spans[:, 1]] - total[spans[:, 0]]) / np.diff(spans)[:, 0]
-    return means
-
-
-def _mean(values: Floats, spans: Marks) -> float:
-    return float(np.average(_means(values, spans), weights=np.diff(spans)[:, 0]))
+    marks, units = [], []
+    last, speed = np.unravel_index(ended.argmax(), ended.shape)
+    while last >= 0:
+        start = first[last, speed]
+        marks.append((rises[start], falls[last]))
+        units.append(_UNITS[speed])
+        speed = former_speed[start, speed]
+        last = previous[start, speed]
+    return np.array(marks[::-1], np.intp).reshape(-1, 2), np.array(units[::-1])

@@ -14,7 +14,7 @@ from engine.morse.sound import MOST_SECONDS
 
 Floats = NDArray[np.floating]
 
-RATE = 4000
+RATE = 8000
 MOST_CHANNELS = 8
 HIGHEST_RATE = 384_000
 _LONGEST = MOST_SECONDS + 1  # Encoders pad the end.

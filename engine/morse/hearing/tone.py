@@ -1,6 +1,8 @@
-"""Finding the pitches that come and go, and tuning in to one of them."""
+"""Finding the pitches that come and go, and how loud one of them is from moment to moment."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
@@ -9,30 +11,48 @@ from numpy.typing import NDArray
 
 from engine.morse.hearing.recording import RATE, Floats
 
-_SAMPLES_PER_STEP = 8
-STEP = _SAMPLES_PER_STEP / RATE  # Seconds between the values of a Tone.
+STEP = 0.004  # Seconds between the values of a Tone.
+LEAD = 0.5  # Seconds of silence put before and after the recording.
 
+_HOP = round(STEP * RATE)
 _FRAME = 256
 _PITCHES = np.fft.rfftfreq(_FRAME, 1 / RATE)
-_LOWEST, _HIGHEST = 270, 1250
+_LOWEST, _HIGHEST = 270, 3200
 _RUMBLE = 130  # Hz. Below this lie mains hum and the thumps of a handled phone.
+_WHISTLED = 500  # Hz. Nobody whistles lower, but a voice hums there.
+_REACH = 1.25  # How far a whistle may stray from its usual pitch, as a ratio.
 _TRIED = 3
 
-Wave = NDArray[np.complexfloating]
 _Number = TypeVar("_Number", bound=np.inexact)
 
 
 @dataclass(frozen=True)
 class Tone:
     pitch: float
-    wave: Wave  # The sound shifted down by the pitch, where a steady tone stands still.
-    power: Floats  # Of the whole sound, on the scale of abs(wave) ** 2.
+    wave: NDArray[np.inexact]  # Its size is the tone's strength at each step.
+    track: Floats  # The loudest pitch near this one, at each step.
+    power: Floats  # Of all that comes and goes in the sound, on the scale of abs(wave) ** 2.
+    background: float  # The power of what stays.
+    rival: Floats  # The strength of the loudest other note.
+    hiss: Floats  # The strength of the noise beside the tone, in one row of a spectrum.
+
+    @cached_property
+    def own_power(self) -> Floats:
+        power: Floats = np.abs(smooth(self.wave, 0.012)) ** 2
+        return power
+
+    def noise(self, seconds: float) -> Floats:
+        """A low value of the noise in `loudness`. A receiver turns it up in each pause."""
+        lead = round(LEAD / STEP) - 1
+        steady = np.percentile(self.loudness(seconds)[lead:-lead], 20)
+        beside: Floats = self.hiss * 0.8 * np.sqrt(0.021 / seconds)
+        return beside.clip(steady + 1e-12)
 
     def loudness(self, seconds: float) -> Floats:
         """Averaged over so long: a longer time shuts out more noise, and blurs short dots."""
         # Past 40 ms, a pitch that is a few hertz off would begin to cancel itself.
-        narrow = np.abs(smooth(self.wave, min(seconds, 0.04)))
-        return smooth(narrow, max(seconds / 2, seconds - 0.02))
+        narrow: Floats = np.abs(smooth(self.wave, min(seconds, 0.04)))
+        return smooth(narrow, seconds / 2)
 
 
 def smooth(values: NDArray[_Number], seconds: float) -> NDArray[_Number]:
@@ -40,43 +60,67 @@ def smooth(values: NDArray[_Number], seconds: float) -> NDArray[_Number]:
     return np.convolve(values, np.full(width, 1 / width), "same").astype(values.dtype, copy=False)
 
 
-def mistuning(wave: Wave) -> float:
-    """By how many hertz the tone lies above the pitch: so many times a second the wave turns."""
-    narrow, lag = smooth(wave, 0.02), 5
-    turns = narrow[lag:] * narrow[:-lag].conj()
-    return float(np.angle((turns * np.abs(turns)).sum())) / (2 * np.pi * lag * STEP)
-
-
-def find_tones(channels: list[Floats]) -> list[Tone]:
-    """The likeliest few, of any channel."""
+def find_tones(channels: list[Floats]) -> Iterator[list[Tone]]:
+    """The loudest few pitches of any channel, each as a steady tone and perhaps as a whistle."""
     peaks = [(*peak, n) for n, samples in enumerate(channels) for peak in _peaks(samples)]
-    chosen: dict[float, int] = {}
-    for _, pitch, channel in sorted(peaks, reverse=True):
-        if len(chosen) < _TRIED and all(abs(pitch - other) > 40 for other in chosen):
-            chosen[pitch] = channel
-    return [_tune(channels[channel], pitch) for pitch, channel in chosen.items()]
+    chosen: dict[int, int] = {}
+    for _, row, channel in sorted(peaks, reverse=True):
+        if len(chosen) < _TRIED and all(abs(row - other) > 1 for other in chosen):
+            chosen[row] = channel
+    for row, channel in chosen.items():
+        yield _tune(np.pad(channels[channel], round(LEAD * RATE)), _PITCHES[row])
 
 
-def _peaks(samples: Floats) -> list[tuple[float, float]]:
+def _spectra(samples: Floats, hop: int) -> Floats:
+    """A row for each hop, in which a tone has its own strength."""
+    window = np.hanning(_FRAME).astype(np.float32) * 2 / _FRAME
+    frames = sliding_window_view(np.pad(samples, _FRAME // 2), _FRAME)[: len(samples) : hop]
+    blocks = np.array_split(frames, len(frames) // 2000 + 1)
+    return np.concatenate([np.abs(np.fft.rfft(block * window)) for block in blocks])
+
+
+def _peaks(samples: Floats) -> list[tuple[float, int]]:
     """How far each pitch swings beyond its neighbours. Hum does not swing, and noise is broad."""
-    if len(samples) < 2 * _FRAME:
-        return []
-    frames = sliding_window_view(samples, _FRAME)[:: _FRAME // 2]
-    swing = np.abs(np.fft.rfft(frames * np.hanning(_FRAME))).var(axis=0)
-    around = sliding_window_view(np.pad(swing, 6, "edge"), 13)
+    swing = _spectra(samples, _FRAME // 2).var(axis=0)
+    around = sliding_window_view(np.pad(swing, 10, "edge"), 21)
     excess = swing - np.median(around, axis=1)
-    peak = (swing == around[:, 4:9].max(axis=1)) & (excess > 0)
+    peak = (swing == around[:, 9:12].max(axis=1)) & (excess > 0)
     peak &= _PITCHES.clip(_LOWEST, _HIGHEST) == _PITCHES
-    return list(zip(excess[peak].tolist(), _PITCHES[peak].tolist(), strict=True))
+    return list(zip(excess[peak].tolist(), np.flatnonzero(peak).tolist(), strict=True))
 
 
-def _tune(samples: Floats, pitch: float) -> Tone:
-    padded = np.pad(samples.astype(float), (RATE // 2, RATE - len(samples) % (RATE // 2)))
-    spectrum = np.fft.rfft(padded)
-    spectrum[: _RUMBLE * len(padded) // RATE] = 0
-    sound = np.fft.irfft(spectrum).reshape(-1, _SAMPLES_PER_STEP)
-    times = np.arange(len(sound)) * STEP
-    within_step = np.exp(-2j * np.pi * pitch * np.arange(_SAMPLES_PER_STEP) / RATE)
-    wave = (sound * within_step).mean(axis=1) * np.exp(-2j * np.pi * pitch * times)
-    off = mistuning(wave)
-    return Tone(pitch + off, wave * np.exp(-2j * np.pi * off * times), (sound**2).mean(axis=1) / 2)
+def _tune(samples: Floats, pitch: float) -> list[Tone]:
+    samples = samples[: len(samples) // _HOP * _HOP]
+    spectra, lead = _spectra(samples, _HOP), round(LEAD / STEP)
+    hiss = smooth(np.median(spectra[:, abs(_PITCHES - pitch) < 330], axis=1), 0.3)
+    steady = np.percentile(spectra[lead - 1 : -lead + 1 : 4], 20, axis=0).astype(np.float32)
+    spectra = np.sqrt((spectra**2 - (1.5 * steady) ** 2).clip(0)) * (_PITCHES > _RUMBLE)
+    power = (spectra**2).sum(axis=1) / 1.5  # The window spreads a tone over one and a half rows.
+    background = float(np.percentile(smooth(power, 0.06)[lead - 1 : -lead + 1], 20))
+    power -= background
+    near = _PITCHES.clip(pitch / _REACH, pitch * _REACH) == _PITCHES
+    track = _PITCHES[near][spectra[:, near].argmax(axis=1)]
+
+    wave = _shifted(samples, pitch)
+    narrow = smooth(wave, 0.02)
+    turns = narrow[2:] * narrow[:-2].conj()
+    pitch += float(np.angle((turns * np.abs(turns)).sum())) / (2 * np.pi * 2 * STEP)
+    rival = spectra[:, abs(_PITCHES - pitch) > 50].max(axis=1)
+    tones = [Tone(pitch, _shifted(samples, pitch), track, power, background, rival, hiss)]
+    loudest = spectra[:, near].max(axis=1)
+    wavers = np.average(abs(track - pitch) > 25, weights=loudest**2 + 1e-30) > 0.1
+    if wavers and pitch > _WHISTLED:
+        tones.append(replace(tones[0], wave=loudest, rival=spectra[:, ~near].max(axis=1)))
+    return tones
+
+
+def _shifted(samples: Floats, pitch: float) -> NDArray[np.complexfloating]:
+    """The sound shifted down by the pitch, where a steady tone stands still."""
+    width = 3 * _HOP
+    kernel = np.hanning(width) * np.exp(-2j * np.pi * pitch * np.arange(width) / RATE) * 2 / width
+    frames = sliding_window_view(np.pad(samples, width // 2), width)[: len(samples) : _HOP]
+    turned = np.exp(-2j * np.pi * pitch * STEP * np.arange(len(frames)))
+    wave: NDArray[np.complexfloating] = (
+        frames @ kernel.real + 1j * (frames @ kernel.imag)
+    ) * turned
+    return wave

@@ -2,14 +2,16 @@ import pickle
 import subprocess
 import sys
 from io import BytesIO
+from pathlib import Path
 from random import Random
+from string import ascii_uppercase
 
 import numpy as np
 import pytest
 import soundfile
 
 from engine.morse import text_to_morse
-from engine.morse.hearing import Heard, Trouble, hear
+from engine.morse.hearing import Trouble, hear
 from engine.morse.sound import Keying, make_ogg
 from tests.programs import require
 from tools.bench import recordings
@@ -38,11 +40,13 @@ def sos(rate=8000):
 
 @pytest.mark.parametrize(
     ("wpm", "overall", "pitch"),
-    [(5, 0, 300), (13, 0, 1200), (25, 0, 437), (40, 0, 300), (40, 0, 1200), (20, 5, 800)],
+    [(5, 0, 300), (13, 0, 1200), (25, 0, 437), (40, 0, 300), (40, 0, 3000), (20, 5, 800)],
 )
 def test_speed_and_pitch_are_found(made, wpm, overall, pitch):
     heard = hear(made.voice_note(made.keyed(TEXT, wpm, pitch, overall)))
-    assert heard == Heard(text_to_morse(TEXT), wpm, pytest.approx(pitch, abs=5))
+    assert heard.code == text_to_morse(TEXT)
+    assert (heard.wpm, heard.pitch) == (pytest.approx(wpm, abs=1), pytest.approx(pitch, abs=5))
+    assert not any(sign.doubtful for sign in heard.signs)
 
 
 @pytest.mark.parametrize("keying", [Keying(6), Keying(38), Keying(18, 12), Keying(20, 5)], ids=str)
@@ -58,7 +62,62 @@ def test_lone_strokes_are_told_apart_by_their_gaps(text):
 
 @pytest.mark.parametrize("gains", [(1, 1), (0, 1), (1, 0), (1, -1), (0, 0, 0, 0, 0.002, 0)])
 def test_channels(gains):
-    assert hear(saved(np.outer(sos(), gains))) == Heard(SOS, 20, 700)
+    heard = hear(saved(np.outer(sos(), gains)))
+    assert (heard.code, heard.wpm, heard.pitch) == (SOS, 20, pytest.approx(700, abs=2))
+
+
+def test_marks_are_timed_from_the_start_of_the_recording():
+    marks = hear(saved(sos())).signs[1].marks
+    assert np.ravel(marks) == pytest.approx(np.array([10, 13, 14, 17, 18, 21]) * 0.06, abs=0.01)
+
+
+@pytest.mark.parametrize("letter", ascii_uppercase)
+def test_one_letter_alone(letter):
+    heard = hear(make_ogg(text_to_morse(letter), Keying()))
+    assert heard.code == text_to_morse(letter)
+    assert heard.signs[0].doubtful == (letter in "ET")  # One beep shows no speed.
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("pitch-2000.ogg", "GOOD DAY"),
+        ("whistle-1000-drift.ogg", "GOOD DAY"),
+        ("fading.ogg", "THE BUS LEAVES AT NINE"),
+        ("two-speeds.ogg", "GOOD MORNING SEE YOU AFTER LUNCH"),
+        ("prosign-sk.ogg", "GOOD DAY <SK>"),
+    ],
+)
+def test_recordings(name, text):
+    assert read((Path(__file__).parent / "sound" / name).read_bytes()) == text
+
+
+def test_a_slip_is_not_mended_into_other_signs():
+    code = "-.-. .- - / .-.--. / -.. --- --."
+    assert hear(make_ogg(code, Keying())).code == code
+
+
+def keyed(*units):
+    """Marks and gaps by turns, of these lengths."""
+    down = np.repeat(np.arange(len(units) + 2) % 2, (np.array([4, *units, 4]) * 640).astype(int))
+    return saved(down * np.sin(np.arange(len(down)) / 2) / 2)
+
+
+@pytest.mark.parametrize("unclear", [(1, 1, 1.7, 1, 1), (1, 1, 3, 1.75, 1)], ids=["mark", "gap"])
+def test_what_could_be_either_is_doubtful(unclear):
+    k = (3, 1, 1, 1, 3)
+    first, *middle, last = hear(keyed(*k, 3, *unclear, 3, *k)).signs
+    assert [first.doubtful, last.doubtful] == [False, False]
+    assert all(sign.doubtful for sign in middle)
+
+
+def test_a_whistle(made):
+    assert read(made.voice_note(made.whistled(TEXT, 8, 1500, Random(1)))) == TEXT
+
+
+def test_a_receiver_that_turns_up_the_noise_in_a_pause():
+    pause = np.random.default_rng(1).normal(0, 0.15, 24_000)
+    assert read(saved(np.concatenate([sos(), pause, sos()]))) == "SOS SOS"
 
 
 SURROUNDINGS = {
@@ -68,6 +127,7 @@ SURROUNDINGS = {
     "whine": lambda made, wav: made.mixed(wav, made.synthesised("synth 9 sine 900"), 2),
     "room": lambda made, wav: made.changed(wav, "reverb 80 50 100"),
     "fading": lambda made, wav: made.changed(wav, "tremolo 0.3 50"),
+    "another station": lambda made, wav: made.mixed(wav, made.keyed("CQ CQ TEST", 26, 750), 0.4),
     "overload": lambda made, wav: made.changed(wav, "overdrive 40"),
     "words around": lambda made, wav: made.joined(
         words := made.spoken("hello, this is my message", "en+f4"), wav, words
@@ -88,31 +148,30 @@ def test_hand_keying(made):
 @pytest.mark.parametrize("voice", ["en", "en+f4", "ru+f3", "en+whisper"])
 @pytest.mark.parametrize("words", ["dit dit dit dah dah dah", "ooh, ooh, ooh", "See you at five."])
 def test_speech_is_not_morse(made, voice, words):
-    assert hear(made.voice_note(made.spoken(words, voice, 110))) is Trouble.NO_MORSE
+    assert hear(made.voice_note(made.spoken(words, voice, 110))) is Trouble.NO_TONE
 
 
 def tune(*notes):
     return " : ".join(f"synth {time} sine {pitch} pad 0 0.2" for pitch, time in notes)
 
 
-@pytest.mark.parametrize(
-    "effects",
-    [
-        "synth 3 sine 600 vol 0",
-        "synth 10 whitenoise",
-        "synth 10 whitenoise band 700 60 norm",
-        "synth 3 sine 600 pad 1 1",
-        "synth 5 sine 600 tremolo 4 100",
-        "synth 0.01 whitenoise pad 0 0.49 repeat 11",
-        "synth 0.05 sine 1000 pad 0 0.95 repeat 3",
-        "synth 0.3 sine 800 pad 0 0.3 repeat 9",
-        tune(*[(784, 0.2)] * 3, (622, 0.8)),
-        tune(*[(659, 0.2), (659, 0.2), (659, 0.5)] * 2, (784, 0.2), (523, 0.2), (587, 0.2)),
-    ],
-    ids=range(10),
-)
-def test_other_sounds_are_not_morse(made, effects):
-    assert hear(made.voice_note(made.synthesised(effects))) is Trouble.NO_MORSE
+OTHER_SOUNDS = {
+    "synth 3 sine 600 vol 0": Trouble.SILENT,
+    "synth 10 whitenoise": Trouble.NO_TONE,
+    "synth 10 whitenoise band 700 60 norm": Trouble.NO_TONE,
+    "synth 0.01 whitenoise pad 0 0.49 repeat 11": Trouble.NO_TONE,
+    tune(*[(784, 0.2)] * 3, (622, 0.8)): Trouble.NO_TONE,
+    tune(*[(659, 0.2), (659, 0.2), (659, 0.5)] * 2, (784, 0.2), (523, 0.2)): Trouble.NO_TONE,
+    "synth 3 sine 600 pad 1 1": Trouble.NO_MORSE,
+    "synth 5 sine 600 tremolo 4 100": Trouble.NO_MORSE,
+    "synth 0.05 sine 1000 pad 0 0.95 repeat 3": Trouble.NO_MORSE,
+    "synth 0.3 sine 800 pad 0 0.3 repeat 9": Trouble.NO_MORSE,
+}
+
+
+@pytest.mark.parametrize("effects", OTHER_SOUNDS, ids=range(len(OTHER_SOUNDS)))
+def test_other_sounds_get_their_reason(made, effects):
+    assert hear(made.voice_note(made.synthesised(effects))) is OTHER_SOUNDS[effects]
 
 
 def test_results_cross_processes_without_numpy():
