@@ -42,7 +42,9 @@ class Hand:
     def oddness(self) -> float:
         """Counts against a hand, or any row of dashes could pass for heavy dots."""
         weight = np.log(self.dot.units / self.gap.units)
-        return float(3 * weight**2 + 10 * np.log(self.dash.units / self.dot.units / 3) ** 2)
+        ratio = np.log(self.dash.units / self.dot.units / 3)
+        stretched = not 2.4 < self.space.units < 3.8
+        return float(3 * weight**2 + 10 * ratio**2 + stretched)
 
     def mark_fit(self, units: Floats) -> Floats:
         return np.maximum(self.dot.fit(units), self.dash.fit(units))

@@ -11,9 +11,8 @@ from engine.morse.hearing.tone import STEP, smooth
 _SECOND = round(1 / STEP)
 _FEW = 10  # Marks. So many syllables can fall into a rhythm by chance.
 _MANY = 40  # Marks. No tune keeps the rhythm of a text for so long.
-_QUIET = 0.3  # A lower threshold means that the gaps are silent.
 _EVIDENCE = 1.3  # For each mark. A machine gives 3, a hand 2, and noise 1 at most.
-_EVIDENCE_IF_CLEAR = 0.3  # Marks in silence are no accident, and a beginner's hand gives this.
+_EVIDENCE_IF_PURE = 0.3  # A pure tone is no accident, and a beginner's hand gives this.
 
 
 def trouble_with(reading: Reading) -> Trouble | None:
@@ -21,11 +20,12 @@ def trouble_with(reading: Reading) -> Trouble | None:
     if (marks <= _FEW and not pure) or (_is_melody(reading) and not _is_text(reading)):
         return Trouble.NO_TONE
     signs = reading.heard.signs
-    if pure and reading.threshold < _QUIET:
-        likely = reading.evidence > _EVIDENCE_IF_CLEAR * (marks - 1)
+    if pure:
+        likely = reading.evidence > _EVIDENCE_IF_PURE * (marks - 1)
     else:
         likely = reading.evidence > _EVIDENCE * (marks + _FEW)
-        likely &= sum(sign.doubtful for sign in signs) < 0.7 * len(signs)
+    if marks > _FEW and sum(sign.doubtful for sign in signs) > 0.7 * len(signs):
+        likely = False
     known = sum(sign.strokes in KNOWN for sign in signs) >= 0.6 * len(signs)
     if likely and known and not _is_ticking(reading):
         return None
@@ -66,7 +66,7 @@ def _is_ticking(reading: Reading) -> bool:
     """Like beeps at like intervals are a clock or an alarm, unless few and spaced by the book."""
     if len(reading.spans) > _FEW:
         return len(reading.spans) < 1.3 * len(reading.signs)
-    if not reading.is_monotonous or len(reading.spans) == 1:
+    if len(reading.spans) == 1 or {sign.strokes for sign in reading.signs} not in ({"."}, {"-"}):
         return False
     by_the_book = 2.6 < reading.hand.space.units < 3.6
     in_words = reading.hand.parts_words(reading.gaps).any()

@@ -64,7 +64,7 @@ class Reading:
         held = means(self.tone.loudness(0.04) ** 2, self.spans) @ np.diff(self.spans)[:, 0]
         slips = sum(sign.strokes not in KNOWN for sign in self.signs)
         costs = 0.3 * len(self.spans) + 0.2 * len(self.signs) + 8 * slips
-        costs += 4 * (self._unread > 0.55).sum()
+        costs += np.log(np.median(self.units) / 0.1) ** 2 + 4 * (self._unread > 0.55).sum()
         return float(max(self.evidence - costs, 1) * held)
 
     @cached_property
@@ -78,11 +78,6 @@ class Reading:
         edges = (np.diff(self.gap_spans) // 3).clip(max=(self.units[1:, None] / STEP).astype(int))
         inner = self.gap_spans + edges * [1, -1]
         return np.array([self.key[start:end].max(initial=0) for start, end in inner])
-
-    @property
-    def is_monotonous(self) -> bool:
-        """All E or all T: nothing shows the speed, and so which it is."""
-        return {sign.strokes for sign in self.signs} in ({"."}, {"-"})
 
     @cached_property
     def heard(self) -> Heard:
@@ -104,7 +99,8 @@ class Reading:
         odd = np.minimum(abs(hand.dot.errors(marks)), abs(hand.dash.errors(marks))) > 3.5
         faint = means(self.key, self.spans) < self.threshold + 0.1
         unread = np.pad(self._unread > self.threshold + 0.1, 1)
-        return odd | faint | unread[1:] | unread[:-1] | self.is_monotonous
+        unpaced = len(self.signs) == len(marks)  # Lone strokes do not show the speed.
+        return odd | faint | unread[1:] | unread[:-1] | unpaced
 
 
 def read_tone(tone: Tone) -> list[Reading]:
