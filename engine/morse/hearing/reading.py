@@ -17,7 +17,7 @@ from engine.morse.hearing.tone import LEAD, STEP, Tone
 _BLURS = (0.012, 0.02, 0.036, 0.06)  # Seconds. The first that lifts the tone clear is used.
 _CLEAR = 12  # Times the noise.
 # Echo makes each mark take from the next gap, and soft edges do the opposite.
-_FIRST_HANDS = [Hand.weighted(weight) for weight in (-0.3, 0.3, 0)]
+_FIRST_HANDS = [Hand.weighted(weight) for weight in (-0.45, 0.3, 0)]
 _SHARPNESS = (0.3, 0.6)  # Blurs in units: echo needs a short one, and noise a long one.
 _FADINGS = (0.7, 4)  # A level that falls as fast as a signal can fade would lift echoes too.
 _SURE = 0.98
@@ -63,7 +63,7 @@ class Reading:
         """The best reading of a tone keeps time, and leaves least of the sound unexplained."""
         held = means(self.tone.loudness(0.04) ** 2, self.spans) @ np.diff(self.spans)[:, 0]
         slips = sum(sign.strokes not in KNOWN for sign in self.signs)
-        costs = 0.3 * len(self.spans) + 0.2 * len(self.signs) + 8 * slips
+        costs = 0.3 * len(self.spans) + 0.6 * len(self.signs) + 8 * slips
         costs += np.log(np.median(self.units) / 0.1) ** 2 + 4 * (self._unread > 0.55).sum()
         return float(max(self.evidence - costs, 1) * held)
 
