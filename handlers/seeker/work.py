@@ -1,5 +1,6 @@
 """Each pupil's chart and status on each map. Whatever edits or runs a chart does it here."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -9,6 +10,8 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text,
 from engine.seeker import check, judge
 from engine.seeker.chart import Chart
 from engine.seeker.judge import Attempt, Status
+from engine.seeker.meaning import alike
+from engine.seeker.trace import Ending
 from handlers.common import assignments
 from handlers.common.people import members
 from handlers.seeker import maps
@@ -17,7 +20,8 @@ from runtime.desk import Desk
 from runtime.store.tables import AnyRow, metadata, put
 
 COLUMNS = ("passed", "stars")
-_CHART = TypeAdapter(Chart)
+FAULTY = "faulty"
+"""Why a run failed that could not start. Every other reason is an `Ending`."""
 
 works = Table(
     "seeker_work",
@@ -30,13 +34,30 @@ works = Table(
     Column("status", Text, nullable=False),
     Column("checked", Boolean),
     Column("star", Boolean, nullable=False),
+    Column("best", Text),
+    Column("best_text", Text),
+    Column("typed", Text),
+    Column("shelved", Text),
+    Column("failures", Integer, nullable=False, server_default="0"),
+    Column("hints", Integer, nullable=False, server_default="0"),
+    Column("reasons", Text, nullable=False, server_default="{}"),
     Index("seeker_work_on_map", "map"),
 )
 
 
 @dataclass(frozen=True)
+class HalfChecked:
+    chart: Chart
+    branch: bool
+
+
+_CHART, _HALF_CHECKED = TypeAdapter(Chart), TypeAdapter(HalfChecked)
+
+
+@dataclass(frozen=True)
 class Work:
     chart: Chart = field(default_factory=Chart)
+    """The draft."""
     text: str | None = None
     """What the chart was compiled from. A chart without it may be faulty."""
     revision: int = 0
@@ -44,6 +65,19 @@ class Work:
     checked: bool | None = None
     """The branch of the random walls that this chart has passed. It counts towards a star too."""
     star: bool = False
+    best: Chart | None = None
+    """The shortest chart that has passed, and of those the latest."""
+    best_text: str | None = None
+    typed: str | None = None
+    """The last text that was typed or built. It comes back with its chart."""
+    shelved: HalfChecked | None = None
+    """The last chart that was changed after one branch. The branch comes back with it."""
+    failures: int = 0
+    """Failed runs since the last pass."""
+    hints: int = 0
+    """The furthest step of the hints that was taken."""
+    reasons: Mapping[str, int] = field(default_factory=dict)
+    """How many runs have ever failed for each reason."""
 
     @property
     def drawn(self) -> bool:
@@ -53,32 +87,60 @@ class Work:
     def passed(self) -> bool:
         return self.status is Status.PASSED
 
+    @property
+    def restorable(self) -> bool:
+        """Whether a chart has passed that the draft differs from."""
+        return self.best is not None and not alike(self.best, self.chart)
+
 
 def load(desk: Desk, user_id: int, key: str) -> Work:
     row = desk.db.execute(works.select().filter_by(user_id=user_id, map=key)).first()
-    return _work(row) if row else Work()
+    work = _work(row) if row else Work()
+    # Format 0009 kept only the draft, which may have been changed since the pass.
+    if work.passed and not work.best and _passes(maps.find(desk, key), work.chart):
+        return replace(work, best=work.chart, best_text=work.text)
+    return work
 
 
 def save(desk: Desk, user_id: int, key: str, chart: Chart, text: str | None = None) -> Work:
+    work = _redrawn(load(desk, user_id, key), chart)
+    work = replace(work, text=text, typed=text or work.typed, revision=work.revision + 1)
+    return _store(desk, user_id, key, work)
+
+
+def bring_back(desk: Desk, user_id: int, key: str) -> Work:
+    """Makes the chart that passed the draft, if there is one."""
     work = load(desk, user_id, key)
-    if chart != work.chart:
-        status = Status.PASSED if work.passed else Status.NOT_PASSED
-        work = replace(work, chart=chart, status=status, checked=None)
-    return _store(desk, user_id, key, replace(work, text=text, revision=work.revision + 1))
+    if not (work.best and work.restorable):
+        return work
+    work = replace(_redrawn(work, work.best), text=work.best_text, revision=work.revision + 1)
+    return _store(desk, user_id, key, work)
 
 
 def run(desk: Desk, user_id: int, played: Map) -> Attempt | list[check.Fault]:
     """One press of Run. The attempt's status is this chart's; the stored one never loses a pass."""
     work = load(desk, user_id, played.key)
     if faults := check.faults(work.chart):
+        if work.chart.blocks:
+            _store(desk, user_id, played.key, _failed(work, FAULTY))
         return faults
     attempt = judge.attempt(played.dungeon, work.chart, work.checked, desk.rng)
-    at_par = attempt.status is Status.PASSED and played.meets_par(work.chart)
     status = Status.PASSED if work.passed else attempt.status
-    work = replace(work, status=status, checked=attempt.checked, star=work.star or at_par)
+    work = replace(work, status=status, checked=attempt.checked)
+    if attempt.status is Status.PASSED:
+        work = replace(work, failures=0, star=work.star or played.meets_par(work.chart))
+        if not work.best or work.chart.size <= work.best.size:
+            work = replace(work, best=work.chart, best_text=work.text)
+    elif attempt.trace.ending is not Ending.REACHED:
+        work = _failed(work, attempt.trace.ending)
     _store(desk, user_id, played.key, work)
     note_homework(desk, user_id)
     return attempt
+
+
+def note_hint(desk: Desk, user_id: int, key: str, step: int) -> None:
+    work = load(desk, user_id, key)
+    _store(desk, user_id, key, replace(work, hints=max(work.hints, step)))
 
 
 def note_homework(desk: Desk, user_id: int) -> set[str]:
@@ -114,12 +176,47 @@ def delete_map(desk: Desk, key: str) -> None:
     maps.delete(desk, key)
 
 
+def _redrawn(work: Work, chart: Chart) -> Work:
+    """A checked branch belongs to what a chart does, so it outlasts a move and an undone change."""
+    shelved = work.shelved if work.checked is None else HalfChecked(work.chart, work.checked)
+    if shelved and alike(shelved.chart, chart):
+        status, checked, shelved = Status.ONE_BRANCH, shelved.branch, None
+    else:
+        status, checked = Status.NOT_PASSED, None
+    status = Status.PASSED if work.passed else status
+    return replace(work, chart=chart, status=status, checked=checked, shelved=shelved)
+
+
+def _failed(work: Work, reason: str) -> Work:
+    reasons = {**work.reasons, reason: work.reasons.get(reason, 0) + 1}
+    return replace(work, failures=work.failures + 1, reasons=reasons)
+
+
+def _passes(played: Map | None, chart: Chart) -> bool:
+    if not played or check.faults(chart):
+        return False
+    return judge.verdict(played.dungeon, chart).ending is Ending.REACHED
+
+
 def _work(row: AnyRow) -> Work:
-    chart = _CHART.validate_json(row.chart)
-    return Work(chart, row.text, row.revision, Status(row.status), row.checked, row.star)
+    plain = {name: getattr(row, name) for name in Work.__dataclass_fields__}
+    return replace(
+        Work(**plain),
+        chart=_CHART.validate_json(row.chart),
+        status=Status(row.status),
+        best=row.best and _CHART.validate_json(row.best),
+        shelved=row.shelved and _HALF_CHECKED.validate_json(row.shelved),
+        reasons=json.loads(row.reasons),
+    )
 
 
 def _store(desk: Desk, user_id: int, key: str, work: Work) -> Work:
-    row = vars(work) | {"chart": _CHART.dump_json(work.chart).decode(), "status": work.status.value}
-    put(desk.db, works, user_id=user_id, map=key, **row)
+    written = {
+        "chart": _CHART.dump_json(work.chart).decode(),
+        "status": work.status.value,
+        "best": work.best and _CHART.dump_json(work.best).decode(),
+        "shelved": work.shelved and _HALF_CHECKED.dump_json(work.shelved).decode(),
+        "reasons": json.dumps(work.reasons),
+    }
+    put(desk.db, works, user_id=user_id, map=key, **vars(work) | written)
     return work

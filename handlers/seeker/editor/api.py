@@ -142,6 +142,19 @@ async def save(call: Call, body: Saving) -> Json:
     return {"work": await _work(await call.run(write))}
 
 
+async def restore(call: Call, body: About) -> Json:
+    def write(desk: Desk) -> Work:
+        done = work.load(desk, call.person.id, _map(desk, body.map).key)
+        # With nothing to bring back, this may be a request whose answer was lost.
+        if not done.restorable:
+            return done
+        _current(done, body)
+        desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
+        return work.bring_back(desk, call.person.id, body.map)
+
+    return {"work": await _work(await call.run(write))}
+
+
 async def check_chart(call: Call, body: About) -> Json:
     def find(desk: Desk) -> Json:
         done = work.load(desk, call.person.id, _map(desk, body.map).key)
@@ -191,7 +204,8 @@ def _faults(desk: Desk, chart: Chart, faults: list[check.Fault]) -> Json:
 
 def _fields(done: Work) -> Json:
     blocks = [{name: getattr(it, name) for name in Drawn.model_fields} for it in done.chart.blocks]
-    return {"blocks": blocks, "revision": done.revision, "status": done.status, "star": done.star}
+    shown = ("revision", "status", "star", "restorable")
+    return {"blocks": blocks} | {name: getattr(done, name) for name in shown}
 
 
 async def _work(done: Work) -> Json:
@@ -206,6 +220,7 @@ def web_routes(app: MiniApp) -> list[web.RouteDef]:
         web.get("/seeker/words/{language}", page_words),
         app.api("/seeker/api/open", Opening, open_map),
         app.api("/seeker/api/save", Saving, save),
+        app.api("/seeker/api/restore", About, restore),
         app.api("/seeker/api/check", About, check_chart),
         app.api("/seeker/api/run", About, run),
     ]
