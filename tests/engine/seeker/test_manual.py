@@ -10,8 +10,10 @@ from engine.seeker.language import compile_text, parse
 from engine.seeker.mapfile import built_in, read_map
 from engine.seeker.trace import Ending
 
-PAGE = (Path(__file__).parents[3] / "docs/seeker.md").read_text("utf-8")
-FIRST, SIDE_BY_SIDE, MAP = re.findall(r"```\n(.+?)\n```", PAGE, re.DOTALL)[:3]
+DOCS = Path(__file__).parents[3] / "docs"
+PAGE = (DOCS / "seeker.md").read_text("utf-8")
+FIRST, SIDE_BY_SIDE = re.findall(r"```\n(.+?)\n```", PAGE, re.DOTALL)[:2]
+(MAP,) = re.findall(r"```\n(title:.+?)\n```", (DOCS / "terminal.md").read_text("utf-8"), re.DOTALL)
 COLUMNS = zip(*(re.split(" {2,}", line.strip()) for line in SIDE_BY_SIDE.splitlines()), strict=True)
 ENGLISH, RUSSIAN = map("\n".join, COLUMNS)
 
