@@ -25,8 +25,8 @@ class Section:
     """Each is headed by the message `report-column-COLUMN`."""
     read: Callable[[Desk], Mapping[int, Figures]]
     """Given the class, the figures of those who have played, by user id."""
-    more: str = ""
-    """The name of an `Offer` that goes under the report, with `REPORT` before its data."""
+    more: tuple[str, ...] = ()
+    """The names of `Offer`s that go under the report, with `REPORT` before their data."""
     read_list: Callable[[Desk, str], Mapping[int, Figures]] | None = None
     """The same figures on one list, by its id. Without it, a report on one list leaves it out."""
 

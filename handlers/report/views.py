@@ -35,7 +35,7 @@ def page(
         ]
     )
     data = REPORT(desk.chat.chat_id, desk.topic)
-    keyboard = [offer(desk, each.more, f"+{data}", t) for each in played(everyone)]
+    keyboard = [offer(desk, name, f"+{data}", t) for it in played(everyone) for name in it.more]
     if pages == 1:
         return Screen(text, keyboard)
     which = f":{only.id}" if only else ""

@@ -1,23 +1,44 @@
-"""The report's way to a pupil's Diamond Seeker charts: the pupil, the map, the picture."""
+"""Diamond Seeker in the report: the class at a glance, and the way to a pupil's charts."""
 
+from markupsafe import Markup
+
+from engine.seeker.chart import Chart
 from handlers.common.menu import Offer
 from handlers.common.people import own_class
 from handlers.common.report import PAGE, REPORT, Pupil, Section, pupils
-from handlers.seeker import maps, views, work
+from handlers.seeker import maps, overview, views, work
 from handlers.seeker.maps import Map
 from handlers.seeker.pictures.makers import Scene
+from handlers.seeker.pictures.overview import draw_class
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import NUMBER, PERSON, field
-from runtime.screen import Media, Screen, about, button, lines, rows
+from runtime.screen import Maker, Media, Screen, about, button, lines, rows
 from runtime.turn import Turn
 
-SEEKER = Section("seeker", 5, "💎", work.COLUMNS, work.figures, more="charts")
-feature = Feature(SEEKER, Offer("charts", ":charts:0"))
+SEEKER = Section("seeker", 5, "💎", work.COLUMNS, work.figures, more=("overview", "charts"))
+feature = Feature(
+    SEEKER,
+    Offer("overview", ":overview:0"),
+    Offer("charts", ":charts:0"),
+    Maker("seeker_class", draw_class),
+)
 
 
 def data(desk: Desk, action: str) -> str:
     return f"{REPORT(desk.chat.chat_id, desk.topic)}:{action}"
+
+
+@feature.tap(REPORT / "overview" / NUMBER)
+def show_class(turn: Turn, chat_id: int, topic: int, page: int) -> None:
+    if not (desk := _class(turn, chat_id, topic)):
+        return
+    found = turn.read(overview.read, desk)
+    if found.tried:
+        turn.toast(turn.t("menu-overview"))
+        turn.reply(overview.screen(turn.t, desk, found, page))
+    else:
+        turn.tell(turn.t("overview-empty"))
 
 
 @feature.tap(REPORT / "charts" / NUMBER)
@@ -44,7 +65,7 @@ def open_work(turn: Turn, chat_id: int, topic: int, user_id: int, key: str) -> N
     if not pupil or (key and key not in tried):
         turn.tell(turn.t("report-no-chart"))
     elif key:
-        _show_chart(turn, pupil, tried[key])
+        _show_charts(turn, pupil, tried[key])
     else:
         t, marks = turn.t, work.marks(desk, pupil.id)
         keys = [
@@ -62,16 +83,29 @@ def open_work(turn: Turn, chat_id: int, topic: int, user_id: int, key: str) -> N
         )
 
 
-def _show_chart(turn: Turn, pupil: Pupil, played: Map) -> None:
+def _show_charts(turn: Turn, pupil: Pupil, played: Map) -> None:
+    """Only the chart that passed stands under the word "passed"."""
     t, done = turn.t, work.load(turn, pupil.id, played.key)
-    if not done.chart.blocks:
-        turn.tell(t("report-no-chart"))
-        return
+    name, heading = about(pupil.id, pupil.label), views.heading(t, played, done)
+    hints = t("report-hints", step=done.hints) if done.hints else None
+    failed = "report-failures-since" if done.passed else "report-failures"
+    failures = t(failed, count=done.failures) if done.failures else None
+    lost = t("report-best-lost") if done.passed and not done.best else None
+
+    def show(chart: Chart, message: str, *notes: str | None) -> None:
+        recipe = Scene(played.text, chart, t.language).recipe
+        text = lines([t(message, name=name, count=chart.size), *notes])
+        turn.reply(Screen(text, media=Media("photo", "chart.png", recipe, "seeker_chart")))
+
     turn.toast(played.title(t))
-    text = [t("report-chart-of", name=about(pupil.id, pupil.label), count=done.chart.size)]
-    recipe = Scene(played.text, done.chart, t.language).recipe
-    media = Media("photo", "chart.png", recipe, "seeker_chart")
-    turn.reply(Screen(lines([*text, views.heading(t, played, done)]), media=media))
+    if done.best:
+        show(done.best, "report-best-of", heading, hints)
+    if done.chart.blocks and (done.restorable or not done.best):
+        title = Markup("<b>{}</b>").format(played.title(t)) if done.passed else heading
+        show(done.chart, "report-chart-of", title, lost, failures, None if done.best else hints)
+    elif not done.best:
+        named = Markup("<b>{}</b>").format(name)
+        turn.reply(lines([named, heading, lost or t("report-no-chart"), failures, hints]))
 
 
 def _class(turn: Turn, chat_id: int, topic: int) -> Desk | None:

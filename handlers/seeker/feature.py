@@ -6,7 +6,7 @@ from handlers.common import assignments
 from handlers.common.assignments import Assignment, Task
 from handlers.common.menu import Offer
 from handlers.common.people import NOBODY, Forgetting
-from handlers.seeker import authoring, building, charts, commands, work
+from handlers.seeker import authoring, best, building, charts, commands, work
 from handlers.seeker.editor import api
 from handlers.seeker.maps import NUMBERS, own_maps
 from handlers.seeker.pictures import makers
@@ -37,6 +37,7 @@ def _open_homework(turn: Turn, group: Desk, assignment: Assignment) -> None:
 feature = Feature(
     commands.feature,
     building.feature,
+    best.feature,
     authoring.feature,
     charts.feature,
     api.feature,

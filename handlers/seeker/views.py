@@ -44,9 +44,14 @@ def board(desk: Desk, visit: Visit) -> Screen:
     if visit.stage is Stage.OVERWRITE:
         keyboard = [_keys(t, visit, "overwrite", "keep")]
         return Screen(lines([head, "", t("seeker-ask-overwrite")]), keyboard, media)
+    if visit.stage is Stage.BEST:
+        keyboard = [_keys(t, visit, "best-anyway", "keep")]
+        return Screen(lines([head, "", t("seeker-ask-best")]), keyboard, media)
     keyboard = [_keys(t, visit, "build", "run"), *_editor(desk, played), _arrows(t, visit, played)]
     if visit.replaced:
         keyboard.append(_keys(t, visit, "restore"))
+    if done.restorable and visit.replaced != done.best_text:
+        keyboard.append(_keys(t, visit, "best"))
     return Screen(_with_program(t, lines([head, hint(t, played), ""]), done), keyboard, media)
 
 
@@ -146,6 +151,8 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> 
         last = played.author or played.key == maps.NUMBERS[-1]
         onward = _keys(t, visit, "unpassed" if last else "onward")
         keyboard = [onward, _keys(t, visit, "build", "reset", "run"), *editor]
+    if done.restorable and not run.reached:
+        keyboard.append(_keys(t, visit, "best"))
     title = Markup("<b>{}</b> · {}").format(played.title(t), _status(t, done))
     scene = Scene(
         played.text, done.chart, t.language, run.random_walls, run.phase, run.step_seconds

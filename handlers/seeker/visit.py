@@ -17,6 +17,7 @@ class Stage(StrEnum):
     IF = auto()
     DATA = auto()
     OVERWRITE = auto()
+    BEST = auto()
     SPEED = auto()
     RUN = auto()
 

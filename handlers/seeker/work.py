@@ -3,12 +3,26 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, cast, func, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Index,
+    Integer,
+    Table,
+    Text,
+    cast,
+    func,
+    select,
+)
 
-from engine.seeker import check, judge
+from engine.seeker import check, judge, language
 from engine.seeker.chart import Chart
+from engine.seeker.decompiler import decompile, with_lines
 from engine.seeker.judge import Attempt, Status
 from engine.seeker.meaning import alike
 from engine.seeker.trace import Ending
@@ -16,10 +30,11 @@ from handlers.common import assignments
 from handlers.common.people import members
 from handlers.seeker import maps
 from handlers.seeker.maps import Map
+from runtime.catalogue import FALLBACK
 from runtime.desk import Desk
 from runtime.store.tables import AnyRow, metadata, put
 
-COLUMNS = ("passed", "stars")
+COLUMNS = ("passed", "stars", "hinted")
 FAULTY = "faulty"
 """Why a run failed that could not start. Every other reason is an `Ending`."""
 
@@ -59,7 +74,7 @@ class Work:
     chart: Chart = field(default_factory=Chart)
     """The draft."""
     text: str | None = None
-    """What the chart was compiled from. A chart without it may be faulty."""
+    """The draft as a program. None if it is faulty, or if the language cannot say it."""
     revision: int = 0
     status: Status = Status.NOT_PASSED
     checked: bool | None = None
@@ -81,6 +96,7 @@ class Work:
 
     @property
     def drawn(self) -> bool:
+        """Whether the draft can be changed only in the editor."""
         return self.text is None and bool(self.chart.blocks)
 
     @property
@@ -93,19 +109,37 @@ class Work:
         return self.best is not None and not alike(self.best, self.chart)
 
 
+class Progress(NamedTuple):
+    """A pupil's `Work` on a map without its charts, which are slow to read for a whole class."""
+
+    user_id: int
+    map: str
+    passed: bool
+    star: bool
+    failures: int
+    hints: int
+    reasons: Mapping[str, int]
+
+
 def load(desk: Desk, user_id: int, key: str) -> Work:
     row = desk.db.execute(works.select().filter_by(user_id=user_id, map=key)).first()
     work = _work(row) if row else Work()
-    # Format 0009 kept only the draft, which may have been changed since the pass.
+    # Format 0009 gave drawn charts no text, and kept only the draft, even if changed since a pass.
+    if work.drawn:
+        work = _worded(work)
     if work.passed and not work.best and _passes(maps.find(desk, key), work.chart):
         return replace(work, best=work.chart, best_text=work.text)
     return work
 
 
 def save(desk: Desk, user_id: int, key: str, chart: Chart, text: str | None = None) -> Work:
-    work = _redrawn(load(desk, user_id, key), chart)
-    work = replace(work, text=text, typed=text or work.typed, revision=work.revision + 1)
-    return _store(desk, user_id, key, work)
+    """A drawn chart, or with `text` a compiled one. Text that changes nothing moves no block."""
+    work = load(desk, user_id, key)
+    if text and alike(work.chart, chart):
+        chart = with_lines(work.chart, chart)
+    typed = text or work.typed or work.text
+    work = replace(_redrawn(work, chart), text=text, typed=typed, revision=work.revision + 1)
+    return _store(desk, user_id, key, _worded(work) if work.drawn else work)
 
 
 def bring_back(desk: Desk, user_id: int, key: str) -> Work:
@@ -157,23 +191,35 @@ def marks(desk: Desk, user_id: int) -> dict[str, tuple[Status, bool]]:
 
 
 def figures(desk: Desk) -> Mapping[int, dict[str, int]]:
-    """For the report: each member's `COLUMNS`, on the built-in maps and the class's own."""
-    chat_id = desk.chat.chat_id
-    pupils = select(members.c.user_id).filter_by(chat_id=chat_id)
-    keys = [*maps.NUMBERS, *(each.key for each in maps.shared(desk, chat_id=chat_id))]
-    sums = (func.sum(cast(it, Integer)) for it in (works.c.status == Status.PASSED, works.c.star))
-    rows = desk.db.execute(
-        select(works.c.user_id, *sums)
-        .where(works.c.user_id.in_(pupils), works.c.map.in_(keys))
-        .group_by(works.c.user_id)
-    )
+    """For the report: each member's `COLUMNS`."""
+    counted = (works.c.status == Status.PASSED, works.c.star, works.c.hints > 0)
+    sums = (func.sum(cast(it, Integer)) for it in counted)
+    query = select(works.c.user_id, *sums).where(_in_class(desk)).group_by(works.c.user_id)
+    rows = desk.db.execute(query)
     return {user: dict(zip(COLUMNS, totals, strict=True)) for user, *totals in rows}
+
+
+def of_class(desk: Desk) -> list[Progress]:
+    it = works.c
+    query = select(
+        it.user_id, it.map, it.status == Status.PASSED, it.star, it.failures, it.hints, it.reasons
+    )
+    rows = desk.db.execute(query.where(_in_class(desk)))
+    return [Progress._make([*row, json.loads(reasons)]) for *row, reasons in rows]
 
 
 def delete_map(desk: Desk, key: str) -> None:
     """A teacher's map goes with everyone's work on it."""
     desk.db.execute(works.delete().filter_by(map=key))
     maps.delete(desk, key)
+
+
+def _in_class(desk: Desk) -> ColumnElement[bool]:
+    """Its members' work, on the built-in maps and the class's own."""
+    chat_id = desk.chat.chat_id
+    pupils = select(members.c.user_id).filter_by(chat_id=chat_id)
+    keys = [*maps.NUMBERS, *(each.key for each in maps.shared(desk, chat_id=chat_id))]
+    return works.c.user_id.in_(pupils) & works.c.map.in_(keys)
 
 
 def _redrawn(work: Work, chart: Chart) -> Work:
@@ -185,6 +231,17 @@ def _redrawn(work: Work, chart: Chart) -> Work:
         status, checked = Status.NOT_PASSED, None
     status = Status.PASSED if work.passed else status
     return replace(work, chart=chart, status=status, checked=checked, shelved=shelved)
+
+
+def _worded(work: Work) -> Work:
+    """Gives the draft its text, if it has one. A chart can have several: the pupil's own wins."""
+    if (program := decompile(work.chart)) is None:
+        return work
+    if work.typed and alike(language.compile_text(work.typed), work.chart):
+        text = work.typed
+    else:
+        text = language.write(program, FALLBACK)
+    return replace(work, chart=with_lines(work.chart, language.compile_text(text)), text=text)
 
 
 def _failed(work: Work, reason: str) -> Work:

@@ -34,15 +34,11 @@ report-seeker = Diamond Seeker
 report-seeker-figures = { $passed } { $passed ->
         [one] map
        *[other] maps
-    } passed, { $stars } ⭐
-menu-charts = 💎 Pupils' charts
-report-which-pupil = Whose charts shall I show?
-report-which-map = <b>{ $name }</b>: which map?
-report-no-chart = There is no chart to show.
-report-chart-of = <b>{ $name }</b>'s chart · { $count } { $count ->
-        [one] block
-       *[other] blocks
+    } passed, { $stars } ⭐{ $hinted ->
+        [0] { "" }
+       *[other] , hints on { $hinted }
     }
+menu-charts = 💎 Pupils' charts
 
 report-chart = Most-missed words
 report-bar = { $times } of { $tries }
@@ -62,4 +58,5 @@ report-column-tried = signs answered
 report-column-accuracy = % right
 report-column-passed = maps passed
 report-column-stars = stars
+report-column-hinted = maps with a hint
 report-column-misses = wrong letters

@@ -29,16 +29,11 @@ report-shared-figures = { $solved }/{ $played }
 report-learn = Уроки Морзе
 report-learn-figures = знаков выучено: { $learnt }, верно { $accuracy }%
 report-seeker = Алмазоискатель
-report-seeker-figures = карт пройдено: { $passed }, звёзд: { $stars }
-menu-charts = 💎 Схемы учеников
-report-which-pupil = Чьи схемы показать?
-report-which-map = <b>{ $name }</b>: какая карта?
-report-no-chart = Такой схемы нет.
-report-chart-of = <b>{ $name }</b>: схема · { $count } { $count ->
-        [one] блок
-        [few] блока
-       *[other] блоков
+report-seeker-figures = карт пройдено: { $passed }, звёзд: { $stars }{ $hinted ->
+        [0] { "" }
+       *[other] , карт с подсказкой: { $hinted }
     }
+menu-charts = 💎 Схемы учеников
 
 report-chart = Самые трудные слова
 report-bar = { $times } из { $tries }
@@ -58,4 +53,5 @@ report-column-tried = дано ответов
 report-column-accuracy = % верных
 report-column-passed = карт пройдено
 report-column-stars = звёзд
+report-column-hinted = карт с подсказкой
 report-column-misses = неверных букв

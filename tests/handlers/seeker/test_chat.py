@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from engine.seeker import language, search
-from engine.seeker.chart import Chart
+from engine.seeker.chart import Block, Chart, Command
 from engine.seeker.mapfile import MAP_COUNT, built_in
 from handlers.seeker import authoring, work
 from runtime.practice.world import Attachment
@@ -179,6 +179,10 @@ async def test_a_drawn_chart_runs_and_is_overwritten_only_by_leave(school):
     assert "You drew" in (await school.say(ana, "/seeker")).text
     await press(school, ana, "Run")
     assert "no link leaves it" in school.last(ana).text
+    # Its last loop asks after the body, which no text can say.
+    *way, walk, end = language.compile_text("walk 2; take; walk").blocks
+    loop = Block(9, Command.REPEATED, 1, walk.row, 2, end.id, walk.id)
+    chart = Chart((*way, replace(walk, next=loop.id), loop, end))
     await draw(school, ana, chart)
     assert "Map passed" in (await press(school, ana, "Run")).text
     await press(school, ana, "Build", "Keep my chart")

@@ -66,6 +66,18 @@ async def test_the_server_checks_and_decides(school, post):
     assert (run["reached"], run["work"]["status"], run["work"]["star"]) == (True, "passed", True)
 
 
+async def test_the_chart_that_passed_can_be_restored(school, post):
+    ana = school.ana
+    await post(ana, "save", revision=0, blocks=SOLUTION)
+    assert (await post(ana, "restore", revision=1))[1]["work"]["revision"] == 1
+    assert not (await post(ana, "run", revision=1))[1]["work"]["restorable"]
+    assert (await post(ana, "save", revision=1, blocks=chart(("kick", 1))))[1]["work"]["restorable"]
+    assert (await post(ana, "restore", revision=1))[0] == 409
+    for _ in range(2):
+        back = (await post(ana, "restore", revision=2))[1]["work"]
+        assert (back["blocks"], back["revision"], back["restorable"]) == (SOLUTION, 3, False)
+
+
 async def test_two_windows_conflict_and_a_repeated_save_does_not(school, post):
     for _ in range(2):
         status, saved = await post(school.ana, "save", revision=0, blocks=SOLUTION)
