@@ -21,6 +21,8 @@ from tests.handlers.testing import steps as testing
 from tests.school import School, find_button
 from tools.processes import until
 
+EITHER_WAY = "walk; if wall; jump; jump; walk 2; else; lie; crawl 3; stand; end; take; walk"
+
 
 async def teach(school):
     teacher, group = school.teacher, school.group
@@ -100,6 +102,16 @@ async def play(school):
         await school.tap(pupil, race, letter)
 
 
+async def seek(school):
+    """Leaves a chart that passed, a draft that failed, and a checked branch put aside."""
+    dan = school.world.add_person("Dan")
+    for key, programs in [("1", ["walk 2; take; walk 3", "walk; take"]), ("15", [EITHER_WAY])]:
+        await school.say(dan, f"/seeker {key}")
+        for program in programs:
+            await school.tap(dan, await school.say(dan, program), "Run")
+    await school.say(dan, "turn; turn")
+
+
 async def draw(school):
     cleo = school.cleo
     await school.say(cleo, "/seeker")
@@ -147,6 +159,7 @@ async def make(file):
             await teach(school)
             await play(school)
             await mark(school)
+            await seek(school)
             await draw(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)

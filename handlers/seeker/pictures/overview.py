@@ -24,7 +24,7 @@ class Mark(StrEnum):
     BEGUN = auto()
 
 
-INK, GREY, STRIPE = "#1c2733", "#52606d", "#edf0f4"
+INK, GREY, STRIPE, HINT = "#1c2733", "#52606d", "#edf0f4", "#1f4fc4"
 # Each has a sign of its own, and stuck is the only dark one, so no colour needs to be told apart.
 FILLS = {Mark.STAR: "#ffd84d", Mark.PASSED: "#b5e6bd", Mark.STUCK: "#b3202c", Mark.BEGUN: "#d3dae3"}
 # The font has neither. Their corners are in cells, from the cell's middle.
@@ -115,8 +115,8 @@ def _mark(
         case Mark.BEGUN:
             draw.circle(middle, side / 9, INK)
     if hinted:
-        corner = [(right - side * 0.42, y + 1), (right, y + 1), (right, y + 1 + side * 0.42)]
-        draw.polygon(corner, "white" if mark == Mark.STUCK else INK, INK, 2)
+        corner = [(x + 1, y + 1), (x + 1 + side * 0.42, y + 1), (x + 1, y + 1 + side * 0.42)]
+        draw.polygon(corner, "white" if mark == Mark.STUCK else HINT, HINT, 2)
 
 
 def _legend(draw: "ImageDraw", labels: dict[str, str], width: int) -> None:
