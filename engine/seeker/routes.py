@@ -7,11 +7,13 @@ it needs. Nothing is searched for, so every chart can be routed, and quickly.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Literal
 
 from engine.seeker.chart import Block, Chart, Command, Shape
+from engine.seeker.loops import loops
 
 Point = tuple[float, float]
 Exit = Literal["next", "yes", "no"]
@@ -82,7 +84,21 @@ class _Lane:
     at: float
     near: bool = False
     """Whether it keeps to the left or upper edge of its gap."""
+    encloses: int = 0
+    """How many blocks its target's loop has. Of two lanes as long, the inner loop's is inside."""
     ends: list[float] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Loop:
+    """Its ways back meet under it and rise on one side, clear of all its blocks."""
+
+    blocks: dict[int, Block]
+    side: Side
+
+    @property
+    def gap(self) -> int:
+        return _edge(self.blocks.values(), self.side)
 
 
 class _Router:
@@ -94,17 +110,24 @@ class _Router:
         self.lanes: dict[tuple[bool, int, bool, int, bool], _Lane] = {}
         self.claims: dict[tuple[bool, int, int], int] = {}
         self.yes_sides: dict[int, Side] = {}
-        # The blocks that a question's right exit has to go round.
-        self.bodies: dict[int, list[Block]] = {}
+        # The blocks that one of a question's exits has to go round, and that exit's side.
+        self.bodies: dict[int, tuple[list[Block], Side]] = {}
+        self.loops: dict[int, _Loop] = {}
+        # Outer loops come first, so that an inner one knows which links are their ways back.
+        for head, blocks in sorted(loops(chart).items(), key=lambda loop: -len(loop[1])):
+            self.loops[head] = _Loop(blocks, self._loop_side(blocks[head], blocks))
         # The lowest row of the loop that starts at a block: its ways back meet under that row.
         self.floors: dict[int, int] = defaultdict(int)
         for block in chart.blocks:
             if block.command.shape is Shape.RHOMBUS:
                 self.yes_sides[block.id] = self._yes_side(block)
-            lowest = max(inner.row for inner in [block, *self.bodies.get(block.id, [])])
+            body = self.bodies[block.id][0] if block.id in self.bodies else []
+            lowest = max(inner.row for inner in [block, *body])
             for target in self._targets(block):
                 if target.row < block.row:
                     self.floors[target.id] = max(self.floors[target.id], lowest)
+        for head, loop in self.loops.items():
+            self.floors[head] = max(inner.row for inner in loop.blocks.values())
 
     def exits(self, block: Block) -> dict[Exit, Point]:
         width, height = EXTENTS[block.command.shape]
@@ -122,13 +145,38 @@ class _Router:
     def _targets(self, block: Block) -> list[Block]:
         return [self.blocks[to] for to in (block.next, block.no) if to in self.blocks]
 
+    def _loop_side(self, head: Block, blocks: dict[int, Block]) -> Side:
+        """The side where the body stands, or else the one away from the way out."""
+        inside = [target for target in self._targets(head) if target.id in blocks]
+        asks_first = head.command.shape is Shape.RHOMBUS and len(inside) == 1
+        leans = [inside[0].column - head.column] if asks_first else []
+        leans += (
+            block.column - target.column
+            for block in blocks.values()
+            for target in self._targets(block)
+            if target.id not in blocks and not self._closed(block, target)
+        )
+        return Side.RIGHT if next(filter(None, leans), 0) > 0 else Side.LEFT
+
+    def _closed(self, block: Block, target: Block) -> _Loop | None:
+        """The loop whose way back this link is."""
+        loop = self.loops.get(target.id)
+        return loop if loop and block.id in loop.blocks and block.row >= target.row else None
+
     def _yes_side(self, question: Block) -> Side:
         yes, no = self.blocks.get(question.next), self.blocks.get(question.no)
+        # A loop's question, at its top or its foot, stays in it on the side of the way back.
+        for head in (question, *sorted(self._targets(question), key=lambda block: -block.row)):
+            loop = self._closed(question, head)
+            if loop and (question.next in loop.blocks) != (question.no in loop.blocks):
+                out = Side(-loop.side)
+                self.bodies[question.id] = list(loop.blocks.values()), out
+                return loop.side if question.next in loop.blocks else out
         for under, other, side in ((yes, no, Side.LEFT), (no, yes, Side.RIGHT)):
             if not under or not other or under.column != question.column:
                 continue
             if under is other and under.row < question.row:
-                self.bodies[question.id] = []
+                self.bodies[question.id] = [], Side.RIGHT
                 return side
             if under.row - question.row not in (0, 1) or other is question:
                 continue
@@ -141,7 +189,7 @@ class _Router:
                 and all(block.command is not Command.END for block in body)
             )
             if loops or (other.column == question.column and other.row >= under.row):
-                self.bodies[question.id] = body
+                self.bodies[question.id] = body, Side.RIGHT
                 return side
 
         def leftness(target: Block | None) -> tuple[int, bool]:
@@ -175,6 +223,8 @@ class _Router:
             floor = self.floors[target.id] + 1
             if self._claim(target, down=_column(column, below, floor)):
                 below = max(below, floor)
+        if loop := self._closed(block, target):
+            return [own, *self._back(below, target, loop)]
         return [own, *self._round(below, target, from_right=column > target.column)]
 
     def _from_side(self, block: Block, side: Side, target: Block) -> list[_Lane]:
@@ -182,23 +232,32 @@ class _Router:
         corner = block.column + 0.5 + side * EXTENTS[Shape.RHOMBUS][0] / 2
         out = [_Lane(corner), _Lane(block.row + 0.5)]
         if (target.column - block.column) * side > 0 and target.row > block.row:
-            across = _row(block.row, block.column + side, target.column + side, side)
+            across = [(at + side, block.row) for at in range(block.column, target.column, side)]
             if self._claim(target, across, _column(target.column, block.row, target.row)):
                 return [*out, _Lane(target.column + 0.5)]
 
         gap = block.column + (side is Side.RIGHT)
-        body = self.bodies.get(block.id) if side is Side.RIGHT else None
-        beyond = max([gap, *(inner.column + 1 for inner in body or [])])
-        if self._claim(target, _row(block.row, gap, beyond)):
+        loop = self._closed(block, target)
+        if loop and loop.side is side and self._claim(target, _row(block.row, gap, loop.gap)):
+            return [*out, *self._rise(target, loop)]
+
+        body, passed_on = self.bodies.get(block.id, ([], None))
+        beyond = _edge([block, *body], side)
+        if side is passed_on and self._claim(target, _row(block.row, gap, beyond)):
             gap = beyond
-        wraps = body is not None and target.row < block.row and target.column <= block.column
-        rises = target.row <= block.row and not wraps
-        out.append(self._lane(True, gap, side is Side.RIGHT, target, rises))
-        if wraps:
-            return [*out, *self._round(self.floors[target.id] + 1, target)]
+        out.append(self._lane(True, gap, side is Side.RIGHT, target, target.row <= block.row))
+        if loop:
+            return [*out, *self._back(self.floors[target.id] + 1, target, loop)]
         return [*out, *self._way_in(target)]
 
-    def _round(self, below: int, target: Block, *, from_right: bool = False) -> list[_Lane]:
+    def _back(self, below: int, head: Block, loop: _Loop) -> list[_Lane]:
+        return [self._lane(False, below, True, head), *self._rise(head, loop)]
+
+    def _rise(self, head: Block, loop: _Loop) -> list[_Lane]:
+        up = self._lane(True, loop.gap, loop.side is Side.RIGHT, head, back=True)
+        return [up, *self._way_in(head)]
+
+    def _round(self, below: int, target: Block, *, from_right: bool) -> list[_Lane]:
         """Across the gap over row `below`, then along the target's side and into it."""
         rises = target.row < below
         right = from_right and not (rises and target.id in self.bodies)
@@ -212,9 +271,12 @@ class _Router:
         return [self._lane(False, target.row, False, target), _Lane(target.column + 0.5)]
 
     def _lane(
-        self, upright: bool, gap: int, near: bool, target: Block, rises: bool = False
+        self, upright: bool, gap: int, near: bool, target: Block, back: bool = False
     ) -> _Lane:
-        return self.lanes.setdefault((upright, gap, near, target.id, rises), _Lane(gap, near))
+        """A way back keeps its own lane: one shared with the way in would be too long to nest."""
+        loop = self.loops.get(target.id)
+        lane = _Lane(gap, near, len(loop.blocks) if loop else 0)
+        return self.lanes.setdefault((upright, gap, near, target.id, back), lane)
 
     def _claim(
         self,
@@ -236,14 +298,21 @@ def _column(column: int, start: int, stop: int) -> list[tuple[int, int]]:
     return [(column, row) for row in range(start, stop)]
 
 
-def _row(row: int, start: int, stop: int, step: int = 1) -> list[tuple[int, int]]:
-    return [(column, row) for column in range(start, stop, step)]
+def _row(row: int, gap: int, other: int) -> list[tuple[int, int]]:
+    """The cells between two gaps."""
+    return [(column, row) for column in range(min(gap, other), max(gap, other))]
+
+
+def _edge(blocks: Iterable[Block], side: Side) -> int:
+    """The first gap that has all the blocks to one side of it."""
+    columns = [block.column for block in blocks]
+    return max(columns) + 1 if side is Side.RIGHT else min(columns)
 
 
 def _spread(lanes: list[_Lane]) -> None:
     """Moves apart the lanes of each gap. Shorter ones lie inside, so nested loops do not cross."""
     gaps: dict[float, list[_Lane]] = defaultdict(list)
-    for lane in sorted(lanes, key=lambda lane: max(lane.ends) - min(lane.ends)):
+    for lane in sorted(lanes, key=lambda lane: (max(lane.ends) - min(lane.ends), lane.encloses)):
         gaps[lane.at].append(lane)
     for gap, members in gaps.items():
         placed: dict[bool, list[tuple[float, float, int]]] = {True: [], False: []}
