@@ -42,6 +42,8 @@ feature = Feature(
     charts.feature,
     api.feature,
     Maker("seeker_map", makers.make_picture),
+    Maker("seeker_video", makers.make_video),
+    # An outbox of format 0009 may hold a run.gif that names this one.
     Maker("seeker_run", makers.make_run),
     Maker("seeker_chart", makers.make_chart),
     Offer("seeker", "seeker", more=3.2, group=6.1),

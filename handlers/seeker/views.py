@@ -157,7 +157,7 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> 
     scene = Scene(
         played.text, done.chart, t.language, run.random_walls, run.phase, run.step_seconds
     )
-    media = Media("animation", "run.gif", scene.recipe, "seeker_run")
+    media = Media("animation", "run.mp4", scene.recipe, "seeker_video")
     return Screen(lines([title, Markup(run.story), news]), keyboard, media)
 
 

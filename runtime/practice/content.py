@@ -74,7 +74,17 @@ def read_file(source: object, kind: str, params: Json, known: dict[str, Attachme
         raise BadRequest("file must be non-empty")
     if kind == "photo" and len(source.data) > FileSizeLimit.PHOTOSIZE_UPLOAD:
         raise BadRequest(f"file of size {len(source.data)} bytes is too big for a photo")
+    if kind == "animation" and not _is_animation(source):
+        kind = "document"
     return Attachment(kind, source.data, source.name, source.mime, params.get("duration", 0))
+
+
+def _is_animation(file: Upload) -> bool:
+    """A GIF, or an MP4 of silent H.264, under a name that says which."""
+    if file.mime == "image/gif":
+        return file.data.startswith(b"GIF8")
+    index = file.data.partition(b"moov")[2].partition(b"mdat")[0]
+    return file.mime == "video/mp4" and b"avcC" in index and b"soun" not in index
 
 
 def _formatted(params: Json, text_field: str, entities_field: str) -> tuple[str, list[Json]]:

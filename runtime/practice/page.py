@@ -35,7 +35,6 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
-# The only types that a browser is told. Any other file, SVG and HTML too, is bytes to download.
 KINDS = {
     "image/jpeg": "photo",
     "image/png": "photo",
@@ -48,6 +47,8 @@ KINDS = {
     "audio/wav": "audio",
     "audio/x-wav": "audio",
 }
+# The only types that a browser is told. Any other file, SVG and HTML too, is bytes to download.
+TOLD = {*KINDS, "video/mp4"}
 # Browsers disagree on the types of these.
 SOUND_TYPES = {
     ".m4a": "audio/mp4",
@@ -100,7 +101,7 @@ class _Page:
         data = attachment.data
         headers = {
             "Content-Type": (
-                attachment.mime if attachment.mime in KINDS else "application/octet-stream"
+                attachment.mime if attachment.mime in TOLD else "application/octet-stream"
             ),
             "Content-Disposition": f"attachment; filename*=UTF-8''{quote(attachment.name, '')}",
             "Accept-Ranges": "bytes",

@@ -7,7 +7,7 @@ from statistics import median
 from engine.seeker.interpreter import run
 from engine.seeker.language import compile_text
 from engine.seeker.mapfile import read_map
-from handlers.seeker.pictures.makers import Scene, make_run
+from handlers.seeker.pictures.makers import Scene, make_video
 from runtime.practice.world import Person, World
 from tools.bench.figures import Figure, percentile
 from tools.bench.stage import LATENCY, Player, Watcher, buttons, running_bot, waited
@@ -52,7 +52,7 @@ def _render(name: str, program: str) -> list[Figure]:
     recipe, times = Scene(MAP, compile_text(program), "en").recipe, []
     for _ in range(6):
         start = time.perf_counter()
-        animation = make_run(recipe)
+        animation = make_video(recipe)
         times.append((time.perf_counter() - start) * 1000)
     return [
         Figure(f"Seeker, {name}: first render", times[0], "ms"),

@@ -1,6 +1,6 @@
 """One picture of a run: the map, a line of text under it, and a window on the chart.
 
-A phone shows it about 330 points wide, too narrow for the map and the chart side by side.
+A phone shows it 260 to 330 points wide, too narrow for the map and the chart side by side.
 """
 
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ WIDTH = acting.WIDTH * 4
 TALLEST = 820
 """Telegram makes a taller picture narrower."""
 BAND = 48
-CHART_SCALE = 1.55
+CHART_SCALE = 2
 PLAIN, GOOD, BAD, NOTICE = "#1b1430", "#23883c", "#a82a3c", "#2450b8"
 
 
@@ -37,6 +37,7 @@ class Canvas:
             room = TALLEST - height - BAND
             self._chart = draw_chart(chart, t, CHART_SCALE, (WIDTH, room))
             height += BAND + min(room, self._chart.image.height)
+        height += height % 2  # H.264 takes only even sizes.
         self._background = _indexed(backdrop.background(dungeon, self._cut))
         ground = backdrop.ground(WIDTH // self._zoom + 2, height // self._zoom + 1)
         ground = _indexed(ground).resize((ground.width * self._zoom, ground.height * self._zoom))

@@ -5,13 +5,12 @@ from io import BytesIO
 
 from PIL import Image
 
-from engine.seeker.dungeon import Dungeon
 from engine.seeker.interpreter import run, start_world
 from engine.seeker.mapfile import read_map
-from engine.seeker.trace import Ending, Event, Trace
+from engine.seeker.trace import Ending, Event
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
-from handlers.seeker.pictures import acting, gif
+from handlers.seeker.pictures import acting
 from handlers.seeker.pictures.canvas import BAD, GOOD, NOTICE, Canvas, draw_chart
 from handlers.seeker.pictures.scene import Scene
 from runtime.catalogue import plain
@@ -39,13 +38,10 @@ def whole_chart(scene: Scene) -> bytes:
     return _png(draw_chart(scene.chart, CATALOGUE.translator(scene.language), scale=3).image)
 
 
-def animation(scene: Scene) -> bytes:
+def frames(scene: Scene) -> Iterator[tuple[Image.Image, float]]:
+    """The run's pictures, each with its seconds."""
     dungeon = read_map(scene.map_text)
     trace = run(dungeon, scene.chart, bool(scene.random_walls), scene.phase)
-    return gif.encode(_frames(scene, dungeon, trace))
-
-
-def _frames(scene: Scene, dungeon: Dungeon, trace: Trace) -> Iterator[tuple[Image.Image, float]]:
     t, steps = CATALOGUE.translator(scene.language), trace.steps
     blocks = {block.id: block for block in scene.chart.blocks}
     canvas = Canvas(dungeon, scene.chart, t, {step.world.hero.cell[1] for step in steps})
@@ -68,16 +64,16 @@ def _frames(scene: Scene, dungeon: Dungeon, trace: Trace) -> Iterator[tuple[Imag
         else:
             canvas.say(label)
         canvas.light(step.block)
-        frames = acting.act(dungeon, before, step, beat)
-        beat += len(frames)
-        for frame in frames:
-            yield canvas.show(frame), seconds / len(frames)
+        acted = acting.act(dungeon, before, step, beat)
+        beat += len(acted)
+        for frame in acted:
+            yield canvas.show(frame), seconds / len(acted)
     outcome = t.plain(f"seeker-film-{trace.ending}")
     canvas.say(outcome, GOOD if trace.ending is Ending.REACHED else BAD)
     for frame in acting.finale(dungeon, steps[-1].world, trace.ending):
         image = canvas.show(frame)
         yield image, FINALE_FRAME_SECONDS
-    # Telegram turns a GIF into a video, which may lose the last frame's time.
+    # A video's frame lasts until the next one, so the held picture comes twice.
     yield image, HELD_SECONDS
     yield image, FINALE_FRAME_SECONDS
 

@@ -61,7 +61,7 @@ _SIZES = {
 _TEXT, _NUMBER, _ANSWER = 14, 10, 12
 _LINE, _ARROW, _LANE, _MARGIN = 1.5, 8, 5, 6
 _ENLARGED = 3
-_LEAST_TO_FIT = 0.7
+_LEAST_TO_FIT = 0.8
 
 # Telegram refuses a photo past the first two; the third bounds memory, at a byte a pixel.
 _MOST_SIDES, _MOST_RATIO, _MOST_PIXELS = 10_000, 20, 12_000_000
@@ -183,9 +183,9 @@ def _thickness(scale: float) -> int:
 def _answers(
     image: Image.Image, block: Block, centre: Size, words: tuple[str, str], scale: float
 ) -> None:
-    reach = (_SIZES[block.command.shape][0] / 2 - 6) * scale
+    reach = (_SIZES[block.command.shape][0] / 2 - 9) * scale
     for side, word in zip((-1, 1), words, strict=True):
-        x, y = centre[0] + side * reach, centre[1] - 16 * scale
+        x, y = centre[0] + side * reach, centre[1] - 18 * scale
         _stamp(image, _word(word, scale), round(x), round(y))
 
 

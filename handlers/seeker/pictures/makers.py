@@ -2,7 +2,7 @@
 
 from handlers.seeker.pictures.scene import Scene
 
-__all__ = ["Scene", "make_chart", "make_picture", "make_run"]
+__all__ = ["Scene", "make_chart", "make_picture", "make_run", "make_video"]
 
 
 def make_picture(recipe: str) -> bytes:
@@ -12,11 +12,18 @@ def make_picture(recipe: str) -> bytes:
     return film.still(Scene.from_recipe(recipe))
 
 
+def make_video(recipe: str) -> bytes:
+    """An MP4 of the run, for a chat: Telegram would re-encode a GIF, and blur its chart."""
+    from handlers.seeker.pictures import film, mp4
+
+    return mp4.encode(film.frames(Scene.from_recipe(recipe)))
+
+
 def make_run(recipe: str) -> bytes:
     """A GIF of the run."""
-    from handlers.seeker.pictures import film
+    from handlers.seeker.pictures import film, gif
 
-    return film.animation(Scene.from_recipe(recipe))
+    return gif.encode(film.frames(Scene.from_recipe(recipe)))
 
 
 def make_chart(recipe: str) -> bytes:

@@ -45,7 +45,8 @@ function media({ kind, name, mime, size, url }) {
     return [el("a", { href: url, download: name }, badge, label)];
   }
   if (mime.startsWith("video/")) {
-    return [el("video", { src: url, autoplay: true, loop: true, muted: true, ariaLabel })];
+    const playing = { autoplay: true, loop: true, muted: true, playsInline: true };
+    return [el("video", { src: url, ariaLabel, ...playing })];
   }
   return [el("img", { src: url, alt: ariaLabel, className: kind })];
 }

@@ -1,5 +1,6 @@
 """Diamond Seeker as pupils and teachers meet it in the chat."""
 
+import json
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -10,6 +11,7 @@ from engine.seeker.chart import Block, Chart, Command
 from engine.seeker.mapfile import MAP_COUNT, built_in
 from handlers.seeker import authoring, work
 from runtime.practice.world import Attachment
+from runtime.store.tables import outbox
 from tests.school import find_button, labels
 
 SOLUTION = "walk 2; take; walk 3"
@@ -54,6 +56,23 @@ async def send_map(school, text):
     return await school.say(school.teacher, text)
 
 
+async def test_a_run_that_format_0009_left_waiting_is_sent_as_the_gif_that_it_names(school):
+    ana = school.ana
+    await school.say(ana, "/start")
+    block = {"column": 0, "count": 1, "no": None, "line": 0}
+    start = block | {"id": 1, "command": "start", "row": 0, "next": 2}
+    end = block | {"id": 2, "command": "end", "row": 1, "next": None}
+    recipe = {"map_text": built_in(1), "chart": {"blocks": [start, end]}, "language": "en"}
+    recipe |= {"random_walls": False, "phase": 0, "step_seconds": 1.0}
+    media = {"kind": "animation", "filename": "run.gif", "maker": "seeker_run"}
+    screen = json.dumps(["A run", [], media | {"content": json.dumps(recipe)}])
+    waiting = outbox.insert().values(chat_id=ana.id, topic=0, owed_since=0, screen=screen)
+    await school.service.store.run(lambda db: db.execute(waiting).close())
+    await school.restart()
+    sent = school.last(ana).attachment
+    assert (sent.kind, sent.name, sent.data[:3]) == ("animation", "run.gif", b"GIF")
+
+
 async def test_a_typed_program_passes_and_the_pass_is_never_lost(school):
     ana = school.ana
     menu = await school.say(ana, "/start")
@@ -65,7 +84,7 @@ async def test_a_typed_program_passes_and_the_pass_is_never_lost(school):
     assert "no program yet" in (await school.tap(ana, first, "Run")).toast
     await school.say(ana, SOLUTION)
     ran = await press(school, ana, "Run")
-    assert ran.attachment.kind == "animation" and ran.attachment.data.startswith(b"GIF")
+    assert ran.attachment.kind == "animation" and ran.attachment.mime == "video/mp4"
     assert "⭐\xa0Map passed" in ran.text
 
     await school.say(ana, "walk; take")

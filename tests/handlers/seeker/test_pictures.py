@@ -3,9 +3,10 @@ import sys
 from io import BytesIO
 from itertools import groupby, pairwise
 
+import av
 import numpy as np
 import pytest
-from PIL import Image, ImageColor, ImageSequence
+from PIL import Image, ImageChops, ImageColor, ImageSequence
 
 from engine.seeker.chart import Chart
 from engine.seeker.interpreter import run, start_world
@@ -14,7 +15,7 @@ from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
 from engine.seeker.trace import Ending
 from handlers.locales import CATALOGUE
 from handlers.seeker.pictures import acting, backdrop, canvas, film, gif, sprites
-from handlers.seeker.pictures.makers import Scene, make_chart, make_picture, make_run
+from handlers.seeker.pictures.makers import Scene, make_chart, make_picture, make_run, make_video
 from tools.bench.seeker import ENDLESS, FORTY_STEPS, MAP
 
 FLAT = (
@@ -106,8 +107,39 @@ def test_an_endless_loop_is_short_and_a_long_run_is_bounded():
 
 
 @pytest.mark.parametrize("program", [FORTY_STEPS, ENDLESS])
-def test_an_animation_is_small(program):
-    assert len(make_run(recipe(program, MAP))) < 500_000
+@pytest.mark.parametrize("make", [make_video, make_run])
+def test_an_animation_is_small(program, make):
+    assert len(make(recipe(program, MAP))) < 500_000
+
+
+@pytest.mark.parametrize("blocks", [1, 2, 3, 30])
+def test_a_video_is_what_telegram_plays_as_it_is(blocks):
+    video = make_video(recipe("walk;" * blocks))
+    [stream] = av.open(BytesIO(video)).streams
+    assert (stream.codec_context.name, stream.format.name) == ("h264", "yuv420p")
+    assert stream.profile == "Constrained Baseline"
+    assert video.index(b"moov") < video.index(b"mdat")
+
+
+@pytest.mark.parametrize(("program", "map_text"), [(SOLUTION, FLAT), ("jump 2; kick; jump", MAP)])
+def test_a_video_shows_every_frame_in_its_colours_and_at_its_time(program, map_text):
+    scene, now = Scene(map_text, compile_text(program), "ru", step_seconds=0.25), 0
+    decoded = av.open(BytesIO(make_video(scene.recipe))).decode()
+    for frame, (image, length) in zip(decoded, film.frames(scene), strict=True):
+        assert frame.time == pytest.approx(now, abs=0.001)
+        now, shown = now + length, frame.to_image()
+        error = ImageChops.difference(*(it.convert("RGB").reduce(16) for it in (shown, image)))
+        assert np.mean(error) < 2
+        assert np.max(error) < 30, "a patch is left over from the frame before"
+
+
+@pytest.mark.parametrize(
+    "program", ["walk", "turn;" * 20, "if wall; turn; else; if fire; wait; else; kick; end; end"]
+)
+def test_a_block_is_over_a_third_of_the_picture_wide_however_large_the_chart(program):
+    scene = Scene(MAP, compile_text(f"turn; {program}"), "en")
+    lit = (np.asarray(list(film.frames(scene))[1][0].convert("RGB")) == LIT).all(axis=2)
+    assert lit.any(axis=0).sum() > canvas.WIDTH / 3
 
 
 def test_every_pose_is_acted_and_every_placement_is_on_the_sheet():

@@ -22,6 +22,7 @@ from runtime.practice.page import MAX_BODY, MAX_FILE, STATIC, page_routes
 from runtime.practice.scene import set_scene
 from runtime.practice.world import World
 from tests.browser import find_chromium
+from tests.runtime.practice.clips import clip
 
 CATALOGUE = Path(__file__).parents[3] / "handlers/locales/en/practice.ftl"
 DESKTOP = {"width": 1280, "height": 800}
@@ -692,6 +693,20 @@ async def test_an_outside_mini_app_is_named_but_not_opened(stage, page):
     await button(page, "Open").click()
     await expect(page.get_by_role("alertdialog")).to_contain_text("https://a.example/")
     await expect(page.locator("iframe")).to_have_count(0)
+
+
+async def test_an_animation_plays_by_itself_over_and_over(stage, page):
+    stage.world.send(stage.teacher, stage.private, "/start")
+    form = aiohttp.FormData({"chat_id": str(stage.private.id)})
+    form.add_field("animation", clip("h264"), filename="run.mp4", content_type="video/mp4")
+    await stage.http.post(f"{stage.url}/bot{stage.world.token}/sendAnimation", data=form)
+    await enter(page, stage, "Chalkbot")
+    video = page.locator("video")
+    await expect(video).to_have_js_property("videoWidth", 64)
+    await video.evaluate("video => new Promise(again => video.onseeked = again)")
+    await expect(video).to_have_js_property("paused", False)
+    answer = await stage.http.get(await video.evaluate("video => video.src"))
+    assert answer.content_type == "video/mp4"
 
 
 def test_every_word_that_the_page_names_is_in_the_catalogue():

@@ -39,6 +39,7 @@ from telegram.request import HTTPXRequest
 
 from runtime.practice.api import api_routes
 from runtime.practice.world import Attachment, Refused, World
+from tests.runtime.practice.clips import GIF, clip
 
 MEGABYTE = 10**6
 DAY = 24 * 60 * 60
@@ -498,7 +499,7 @@ async def test_what_people_attach_can_be_downloaded(world, bot, ana, private, ki
     assert await (await media.get_file()).download_as_bytearray() == b"\0data"
 
 
-@pytest.mark.parametrize("kind", ["photo", "voice", "document", "animation"])
+@pytest.mark.parametrize("kind", ["photo", "voice", "document"])
 async def test_an_upload_can_be_sent_again_by_id(bot, private, kind):
     send = getattr(bot, f"send_{kind}")
     sent = await send(private.id, b"data", filename="слова.txt")
@@ -507,6 +508,24 @@ async def test_an_upload_can_be_sent_again_by_id(bot, private, kind):
     assert (attachment.kind, attachment.data, attachment.name) == (kind, b"data", "слова.txt")
     with refused("wrong file identifier"):
         await send(private.id, "unknown")
+
+
+@pytest.mark.parametrize(
+    ("name", "codecs", "kind"),
+    [
+        ("run.mp4", ["h264"], "animation"),
+        ("run.gif", [], "animation"),
+        ("run.mp4", ["h264", "aac"], "document"),
+        ("run.mp4", ["mpeg4"], "document"),
+        ("run.gif", ["h264"], "document"),
+        ("run.mp4", [], "document"),
+    ],
+)
+async def test_only_a_gif_or_silent_h264_is_an_animation(bot, private, name, codecs, kind):
+    sent = await bot.send_animation(private.id, clip(*codecs) if codecs else GIF, filename=name)
+    assert bool(sent.animation) == (kind == "animation")
+    await getattr(bot, f"send_{kind}")(private.id, sent.document.file_id)
+    assert private.messages[-1].attachment.kind == kind
 
 
 @pytest.mark.parametrize("kind", ["photo", "voice"])
