@@ -1,6 +1,6 @@
 """Whether a chart passes a map, however the random walls and the fire turn out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import product
@@ -32,9 +32,9 @@ def attempt(dungeon: Dungeon, chart: Chart, checked: bool | None, rng: Random) -
     """One press of Run: one branch at every phase, of which a failing one is shown."""
     unchecked = [branch for branch in branches(dungeon) if branch != checked] or [False]
     branch = rng.choice(unchecked)
-    phases = _phases(dungeon)
-    rng.shuffle(phases)
-    trace = _first_failure(dungeon, chart, product([branch], phases))
+    seconds = phases(dungeon)
+    rng.shuffle(seconds)
+    trace = _first_failure(run(dungeon, chart, branch, phase) for phase in seconds)
     if trace.ending is not Ending.REACHED:
         status = Status.NOT_PASSED if checked is None else Status.ONE_BRANCH
     elif len(unchecked) > 1:
@@ -46,7 +46,12 @@ def attempt(dungeon: Dungeon, chart: Chart, checked: bool | None, rng: Random) -
 
 def verdict(dungeon: Dungeon, chart: Chart) -> Trace:
     """Tries every branch and phase, and gives a failing run if there is one."""
-    return _first_failure(dungeon, chart, product(branches(dungeon), _phases(dungeon)))
+    return _first_failure(runs(dungeon, chart))
+
+
+def runs(dungeon: Dungeon, chart: Chart) -> Iterator[Trace]:
+    """One for each branch and phase."""
+    return (run(dungeon, chart, *case) for case in product(branches(dungeon), phases(dungeon)))
 
 
 def branches(dungeon: Dungeon) -> list[bool]:
@@ -54,15 +59,14 @@ def branches(dungeon: Dungeon) -> list[bool]:
     return [False, True] if Wall.RANDOM in dungeon.walls.values() else [False]
 
 
-def _phases(dungeon: Dungeon) -> list[int]:
+def phases(dungeon: Dungeon) -> list[int]:
     return list(range(len(BURNING))) if dungeon.fires else [0]
 
 
-def _first_failure(dungeon: Dungeon, chart: Chart, cases: Iterable[tuple[bool, int]]) -> Trace:
+def _first_failure(traces: Iterable[Trace]) -> Trace:
     """Or else the longest run, which is the one that shows the loops at work."""
     passed = []
-    for random_walls, phase in cases:
-        trace = run(dungeon, chart, random_walls, phase)
+    for trace in traces:
         if trace.ending is not Ending.REACHED:
             return trace
         passed.append(trace)

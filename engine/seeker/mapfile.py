@@ -67,6 +67,11 @@ def built_in(number: int) -> str:
     return _FILES[number - 1].read_text("utf-8")
 
 
+def solution(number: int) -> str:
+    """A program that passes a built-in map at par."""
+    return _FILES[0].with_name("solutions.txt").read_text("utf-8").splitlines()[number - 1]
+
+
 def read_map(text: str) -> Dungeon:
     if len(text) > LONGEST_MAP:
         raise MapError(typed.line_at(text, LONGEST_MAP), Cause.TOO_LONG)

@@ -1,6 +1,7 @@
 """A program as its text has it: a tree of statements, not yet laid out as a chart."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from engine.seeker.chart import Command
 
@@ -38,6 +39,7 @@ class Repeat:
     line: int = field(default=0, compare=False)
 
 
+Part = Literal["body", "then", "otherwise"]
 Statement = Do | If | While | Repeat
 Program = tuple[Statement, ...]
 """Without Start and End. A question is WALL or FIRE; any body or branch may be empty."""

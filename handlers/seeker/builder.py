@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any
 
 from engine.seeker import language
 from engine.seeker.chart import Command
-from engine.seeker.program import Do, If, Program, Repeat, Statement
-
-Part = Literal["body", "then", "otherwise"]
+from engine.seeker.program import Do, If, Part, Program, Repeat, Statement
 
 
 @dataclass(frozen=True)

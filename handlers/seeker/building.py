@@ -26,7 +26,7 @@ def show_keys(turn: Turn, visit: Visit, played: Map, done: Work, stage: str) -> 
         _ask_first(turn, visit)
     else:
         turn.toast(turn.t(f"seeker-key-{stage}"))
-        go_on(turn, replace(visit, stage=Stage(stage), run=None))
+        go_on(turn, visit.at(Stage(stage)))
 
 
 @BOARD.on_tap("do" / one_of(*language.ACTIONS))

@@ -7,6 +7,7 @@ from typing import TypeVarTuple
 from markupsafe import Markup
 
 from engine.seeker import check, language
+from engine.seeker.advice import FIRST_ID
 from engine.seeker.chart import Chart, Command
 from engine.seeker.judge import Attempt, Status
 from engine.seeker.language import ProgramError
@@ -14,7 +15,7 @@ from engine.seeker.program import Program
 from engine.seeker.trace import Ending, Event
 from handlers.common import held
 from handlers.common.people import enrol, require_private
-from handlers.seeker import maps, views, words, work
+from handlers.seeker import hints, maps, views, words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Run, Stage, Visit
 from handlers.seeker.work import Work
@@ -26,7 +27,7 @@ from runtime.screen import clip, lines
 from runtime.turn import Turn
 
 Ts = TypeVarTuple("Ts")
-MOST_FAULTS, MOST_RESULTS = 10, 3
+MOST_RESULTS = 3
 LONGEST_ECHO = 1500
 
 
@@ -105,6 +106,15 @@ def _turn_to(turn: Turn, visit_id: str, key: str) -> None:
     turn.save(BOARD, Visit(visit_id, key, revision=revision))
 
 
+def make_current(desk: Desk, key: str, *, ran: bool = False) -> None:
+    """The chat follows the editor to its map. A run there outdates what the board said of one."""
+    visit = desk.load(BOARD)
+    if not visit or visit.map != key:
+        desk.save(BOARD, Visit(visit.id if visit else desk.new_id(), key))
+    elif ran and (visit.run or visit.hint):
+        desk.save(BOARD, replace(visit.at(Stage.MAP), hint=None), redraw=False)
+
+
 def left_off(desk: Desk) -> str:
     visit = desk.load(BOARD)
     return visit.map if visit and maps.find(desk, visit.map) else _first_unpassed(desk)
@@ -126,7 +136,7 @@ def leaf(turn: Turn, visit: Visit, way: str) -> None:
 @BOARD.on_tap(one_of("reset", "back", "keep"))
 def to_the_map(turn: Turn, visit: Visit, action: str) -> None:
     turn.toast(turn.t("seeker-was-reset" if action == "reset" else "seeker-kept"))
-    go_on(turn, replace(visit, stage=Stage.MAP, offered="", run=None))
+    go_on(turn, replace(visit.at(Stage.MAP), offered="", hint=None))
 
 
 @BOARD.on_typed
@@ -204,12 +214,13 @@ def run(turn: Turn, visit: Visit, played: Map, done: Work, speed: str) -> None:
     attempt = work.run(turn, turn.person.id, played)
     if isinstance(attempt, list):
         turn.toast(t("seeker-faulty"))
-        named = [words.fault(t, chart, fault) for fault in attempt[:MOST_FAULTS]]
-        turn.reply(lines([t("seeker-faulty"), *named, "…" if attempt[MOST_FAULTS:] else None]))
+        # On the board, so that it goes when the chart is mended.
+        fault = str(lines([t("seeker-faulty"), words.fault(t, chart, attempt[0])]))
+        go_on(turn, replace(visit.at(Stage.MAP), fault=fault, hint=None))
         return
     turn.toast(t("seeker-running"))
     shown = _told(turn, played, done, attempt, views.SPEEDS.get(speed, 1.0))
-    go_on(turn, replace(visit, stage=Stage.RUN, run=shown))
+    go_on(turn, replace(visit, stage=Stage.RUN, run=shown, hint=None))
 
 
 def _told(turn: Turn, played: Map, done: Work, attempt: Attempt, step_seconds: float) -> Run:
@@ -220,6 +231,24 @@ def _told(turn: Turn, played: Map, done: Work, attempt: Attempt, step_seconds: f
     story = str(lines([*said, words.ending(t, done.chart, trace)]))
     reached = trace.ending is Ending.REACHED
     return Run(attempt.status, attempt.random_walls, attempt.phase, step_seconds, story, reached)
+
+
+@BOARD.on_tap("hint" / one_of("[1-3]"))
+@at_map
+def hint(turn: Turn, visit: Visit, played: Map, done: Work, step: str) -> None:
+    if not hints.offered(done):
+        turn.toast(turn.t("seeker-hint-early"))
+        go_on(turn, visit)
+        return
+    advice = turn.compute(hints.think, *hints.question(turn, played, done))
+    work.note_hint(turn, turn.person.id, played.key, int(step))
+    turn.toast(turn.t("seeker-hint-given", step=step))
+    told = hints.hint(turn.t, done, advice, int(step), drawing=done.drawn)
+    visit = replace(visit.at(Stage.BUILD if visit.stage is Stage.BUILD else Stage.MAP), hint=told)
+    # The builder's pointer goes where the new line belongs.
+    if advice and told.listing and advice.at - FIRST_ID == done.chart.size:
+        visit = replace(visit, inside=advice.inside)
+    go_on(turn, visit)
 
 
 @BOARD.on_stop

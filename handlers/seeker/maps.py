@@ -51,8 +51,10 @@ class Map:
             return self.dungeon.title or t.plain("map-untitled")
         return f"{self.key}. {t.plain(f'seeker-map-{self.key}-title')}"
 
-    def hint(self, t: Translator) -> str:
-        return self.dungeon.hint if self.author else t(f"seeker-map-{self.key}-hint")
+    def hint(self, t: Translator, *, drawing: bool = False) -> str:
+        if self.author:
+            return self.dungeon.hint
+        return t(f"seeker-map-{self.key}-hint", drawing=int(drawing))
 
     def meets_par(self, chart: Chart) -> bool:
         return self.dungeon.par is not None and chart.size <= self.dungeon.par

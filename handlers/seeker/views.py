@@ -9,10 +9,10 @@ from engine.seeker.chart import Chart, Command
 from engine.seeker.judge import Status
 from engine.seeker.program import Do, If, Statement, While
 from handlers.common.menu import menu_button
-from handlers.seeker import maps, work
+from handlers.seeker import hints, maps, work
 from handlers.seeker.maps import Map
 from handlers.seeker.pictures.makers import Scene
-from handlers.seeker.visit import Stage, Visit
+from handlers.seeker.visit import Hint, Stage, Visit
 from handlers.seeker.work import Work
 from runtime.catalogue import Translator, plain
 from runtime.desk import Desk
@@ -47,12 +47,15 @@ def board(desk: Desk, visit: Visit) -> Screen:
     if visit.stage is Stage.BEST:
         keyboard = [_keys(t, visit, "best-anyway", "keep")]
         return Screen(lines([head, "", t("seeker-ask-best")]), keyboard, media)
-    keyboard = [_keys(t, visit, "build", "run"), *_editor(desk, played), _arrows(t, visit, played)]
+    keyboard = [_main_keys(t, visit, done), *_editor(desk, played), _arrows(t, visit, played)]
     if visit.replaced:
         keyboard.append(_keys(t, visit, "restore"))
     if done.restorable and visit.replaced != done.best_text:
         keyboard.append(_keys(t, visit, "best"))
-    return Screen(_with_program(t, lines([head, hint(t, played), ""]), done), keyboard, media)
+    if visit.hint and visit.hint.listing:
+        return Screen(_with_hint([head], visit.hint, MOST_LINES), keyboard, media)
+    said = _said(visit.hint) if visit.hint else Markup(visit.fault) or hint(t, played)
+    return Screen(_with_program(t, lines([head, said, ""]), done), keyboard, media)
 
 
 def heading(t: Translator, played: Map, done: Work) -> Markup:
@@ -86,6 +89,25 @@ def stopped(t: Translator) -> Screen:
 def hint(t: Translator, played: Map) -> Markup | None:
     text = played.hint(t)
     return Markup("💡 {}").format(text) if text else None
+
+
+def _main_keys(t: Translator, visit: Visit, done: Work) -> list[Button]:
+    return [*_keys(t, visit, "build"), *_hint_key(t, visit, done), *_keys(t, visit, "run")]
+
+
+def _hint_key(t: Translator, visit: Visit, done: Work) -> list[Button]:
+    if not hints.offered(done) or (visit.hint and not visit.hint.more):
+        return []
+    step = visit.hint.step + 1 if visit.hint else hints.IDEA
+    return [_button(visit, t(f"seeker-key-hint-{step}"), f"hint:{step}")]
+
+
+def _said(hinted: Hint) -> Markup:
+    return Markup("💡 ") + Markup(hinted.text)
+
+
+def _with_hint(head: list[Markup], hinted: Hint, most: int) -> Markup:
+    return _listed(lines([*head, _said(hinted)]), hinted.listing, hinted.focus, most)
 
 
 def _building(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
@@ -139,7 +161,7 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> 
     """The caption is short, to keep the hero in sight. The animation has the program."""
     run = visit.run
     assert run
-    keyboard = [_keys(t, visit, "build", "run"), *editor, _arrows(t, visit, played)]
+    keyboard = [_main_keys(t, visit, done), *editor, _arrows(t, visit, played)]
     news, par = None, played.dungeon.par
     if run.status is Status.ONE_BRANCH and run.reached:
         news = t("seeker-other-branch", walls=int(run.random_walls))

@@ -1,11 +1,13 @@
 """What someone's board shows now, and whether they are making a map. Charts are in `work`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from engine.seeker import language
+from engine.seeker.dungeon import Cell
 from engine.seeker.judge import Status
-from handlers.seeker.builder import Builder, Part
+from engine.seeker.program import Part
+from handlers.seeker.builder import Builder
 from handlers.seeker.work import Work
 from runtime.activity import Activity
 
@@ -34,6 +36,20 @@ class Run:
 
 
 @dataclass(frozen=True)
+class Hint:
+    step: int
+    text: str
+    """As HTML."""
+    more: bool = False
+    block: int | None = None
+    cell: Cell | None = None
+    listing: tuple[str, ...] = ()
+    """The program as it should read next."""
+    focus: int = 0
+    """The index of its first new line."""
+
+
+@dataclass(frozen=True)
 class Visit:
     id: str
     map: str
@@ -46,12 +62,19 @@ class Visit:
     offered: str = ""
     """The program that waits for leave to overwrite a drawn chart."""
     run: Run | None = None
+    hint: Hint | None = None
+    fault: str = ""
+    """Why the chart could not run, as HTML."""
 
     def about(self, work: Work) -> "Visit":
         """Back at the map if the chart has been changed from elsewhere."""
         if work.revision == self.revision:
             return self
         return Visit(self.id, self.map, revision=work.revision)
+
+    def at(self, stage: Stage) -> "Visit":
+        """Without the news of the last run."""
+        return replace(self, stage=stage, run=None, fault="")
 
     def builder(self, work: Work) -> Builder:
         return Builder(language.parse(work.text) if work.text else (), self.inside)

@@ -32,14 +32,14 @@ def ending(t: Translator, chart: Chart, trace: Trace) -> Markup:
     )
     if trace.ending is Ending.REACHED:
         return what
-    return t("seeker-at-block", block=_name(t, block), what=what)
+    return t("seeker-at-block", block=name(t, block), what=what)
 
 
 def fault(t: Translator, chart: Chart, fault: Fault) -> Markup:
     what = t(f"seeker-fault-{fault.kind}", blocks=MOST_BLOCKS, largest=LARGEST_COUNT)
     if fault.block is None:
         return what
-    return t("seeker-at-block", block=_name(t, _find(chart, fault.block)), what=what)
+    return t("seeker-at-block", block=name(t, _find(chart, fault.block)), what=what)
 
 
 def program_error(t: Translator, error: language.ProgramError) -> Markup:
@@ -86,7 +86,7 @@ def _find(chart: Chart, block_id: int) -> Block:
     return next(block for block in chart.blocks if block.id == block_id)
 
 
-def _name(t: Translator, block: Block) -> Markup:
+def name(t: Translator, block: Block) -> Markup:
     message = "seeker-name-with-line" if block.line else "seeker-name"
     return t(message, id=str(block.id), label=label(t, block), line=str(block.line))
 

@@ -6,21 +6,22 @@ from pathlib import Path
 from typing import Annotated, Self
 
 from aiohttp import web
+from markupsafe import Markup
 from pydantic import BaseModel, Field, model_validator
 
 from engine.seeker import check, routes
 from engine.seeker.chart import GRID, LARGEST_COUNT, MOST_BLOCKS, Block, Chart, Command
 from engine.seeker.judge import Status
 from handlers.locales import CATALOGUE
-from handlers.seeker import maps, words, work
-from handlers.seeker.commands import BOARD, left_off
+from handlers.seeker import hints, maps, words, work
+from handlers.seeker.commands import BOARD, left_off, make_current
 from handlers.seeker.editor import shapes
 from handlers.seeker.editor.shapes import Json
 from handlers.seeker.maps import Map
 from handlers.seeker.work import Work
 from runtime import workers
 from runtime.activity import Activity
-from runtime.catalogue import plain
+from runtime.catalogue import Translator, plain
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.miniapp import HEADERS, Call, MiniApp, Pages
@@ -51,6 +52,10 @@ class Opening(BaseModel):
 class About(BaseModel):
     map: Key
     revision: int
+
+
+class Asking(About):
+    step: int = Field(ge=hints.IDEA, le=hints.BLOCK)
 
 
 class Saving(About):
@@ -94,6 +99,7 @@ async def page_words(request: web.Request) -> web.Response:
 async def open_map(call: Call, body: Opening) -> Json:
     def read(desk: Desk) -> tuple[Map, Work, str]:
         played = _map(desk, body.map or left_off(desk))
+        make_current(desk, played.key)
         return played, work.load(desk, call.person.id, played.key), desk.t.language
 
     played, done, language = await call.run(read)
@@ -117,7 +123,7 @@ async def open_map(call: Call, body: Opening) -> Json:
         | {
             "key": played.key,
             "title": played.title(t),
-            "hint": plain(played.hint(t)),
+            "hint": plain(played.hint(t, drawing=True)),
             "par": dungeon.par,
             "diamonds": len(dungeon.diamonds),
             "previous": maps.neighbour(played.key, -1),
@@ -171,6 +177,7 @@ async def run(call: Call, body: About) -> Json:
         tried = work.run(desk, call.person.id, played)
         if isinstance(tried, list):
             return _faults(desk, chart, tried)
+        make_current(desk, played.key, ran=True)
         desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
         scene = (played.text, chart, tried.random_walls, tried.phase, desk.t.language)
         return work.load(desk, call.person.id, played.key), tried.status, scene
@@ -182,6 +189,26 @@ async def run(call: Call, body: About) -> Json:
     film = await workers.compute(shapes.film, *scene)
     # `status` is this attempt's. The work's is the map's, which never loses a pass.
     return film | {"faults": [], "status": status, "work": await _work(done)}
+
+
+async def hint(call: Call, body: Asking) -> Json:
+    def ask(desk: Desk) -> tuple[Work, hints.Question, Translator]:
+        played = _map(desk, body.map)
+        done = _current(work.load(desk, call.person.id, played.key), body)
+        if not hints.offered(done):
+            raise web.HTTPForbidden(text="Hints come after a few failed runs.")
+        work.note_hint(desk, call.person.id, played.key, body.step)
+        return done, hints.question(desk, played, done), desk.t
+
+    done, question, t = await call.run(ask)
+    advice = await workers.compute(hints.think, *question, slow=True)
+    told = hints.hint(t, done, advice, body.step, drawing=True)
+    return {
+        "text": plain(Markup(told.text)),
+        "block": told.block,
+        "cell": told.cell,
+        "more": told.more,
+    }
 
 
 def _map(desk: Desk, key: str) -> Map:
@@ -205,7 +232,9 @@ def _faults(desk: Desk, chart: Chart, faults: list[check.Fault]) -> Json:
 def _fields(done: Work) -> Json:
     blocks = [{name: getattr(it, name) for name in Drawn.model_fields} for it in done.chart.blocks]
     shown = ("revision", "status", "star", "restorable")
-    return {"blocks": blocks} | {name: getattr(done, name) for name in shown}
+    return {"blocks": blocks, "hintable": hints.offered(done)} | {
+        name: getattr(done, name) for name in shown
+    }
 
 
 async def _work(done: Work) -> Json:
@@ -223,6 +252,7 @@ def web_routes(app: MiniApp) -> list[web.RouteDef]:
         app.api("/seeker/api/restore", About, restore),
         app.api("/seeker/api/check", About, check_chart),
         app.api("/seeker/api/run", About, run),
+        app.api("/seeker/api/hint", Asking, hint),
     ]
 
 

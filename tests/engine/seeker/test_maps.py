@@ -1,10 +1,10 @@
 """The built-in maps. Line N of solutions.txt solves map N."""
 
 import re
-from pathlib import Path
 
 import pytest
 
+from engine.seeker import mapfile
 from engine.seeker.chart import Command
 from engine.seeker.dungeon import SIZE
 from engine.seeker.interpreter import BURNING, run
@@ -15,9 +15,9 @@ from engine.seeker.layout import lay_out
 from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
 from engine.seeker.program import Do
 from engine.seeker.trace import Ending
+from handlers.locales import CATALOGUE
 
-ROOT = Path(__file__).parents[3]
-SOLUTIONS = dict(enumerate(Path(__file__).with_name("solutions.txt").read_text().splitlines(), 1))
+SOLUTIONS = {number: mapfile.solution(number) for number in range(1, MAP_COUNT + 1)}
 MAPS = {number: read_map(built_in(number)) for number in range(1, MAP_COUNT + 1)}
 FIRE_MAPS = [number for number, dungeon in MAPS.items() if dungeon.fires]
 RANDOM_MAPS = [number for number, dungeon in MAPS.items() if len(branches(dungeon)) > 1]
@@ -49,9 +49,10 @@ def shortest_straight(dungeon, cases, longest=100):
     return None
 
 
-def messages(language):
-    text = (ROOT / "handlers/locales" / language / "seeker-maps.ftl").read_text("utf-8")
-    return dict(re.findall(r"^seeker-map-(\S+) = (.+)$", text, re.MULTILINE))
+def messages(language, drawing=0):
+    t = CATALOGUE.translator(language)
+    names = (f"{number}-{part}" for number in MAPS for part in ("title", "hint"))
+    return {name: t.plain(f"seeker-map-{name}", drawing=drawing) for name in names}
 
 
 def test_there_are_24_different_maps_and_a_solution_for_each():
@@ -98,9 +99,11 @@ def test_each_branch_has_a_straight_program_but_none_suits_both(number):
 @pytest.mark.parametrize("language", KEYWORDS)
 def test_each_map_has_its_own_title_and_a_short_hint(language):
     words = messages(language)
-    assert len(words) == 2 * MAP_COUNT
     assert len({words[f"{number}-title"] for number in MAPS}) == MAP_COUNT
-    assert max(len(words[f"{number}-hint"]) for number in MAPS) <= 140
+    drawn = messages(language, drawing=1).values()
+    assert max(map(len, [*words.values(), *drawn])) <= 90
+    # The editor quotes only its blocks, which begin with a capital.
+    assert not [quote for quote in re.findall("[“«](.)", " ".join(drawn)) if quote.islower()]
 
 
 @pytest.mark.parametrize("language", KEYWORDS)
@@ -108,6 +111,6 @@ def test_the_hint_quotes_each_word_that_its_map_is_the_first_to_need(language):
     known, hints = set(), messages(language)
     for number, solution in SOLUTIONS.items():
         needed = set(re.findall(r"[^\W\d]+", write(parse(solution), language).lower()))
-        quoted = " ".join(re.findall("[“«](.+?)[”»]", hints[f"{number}-hint"])).split()
+        quoted = " ".join(re.findall("[“«](.+?)[”»]", hints[f"{number}-hint"].lower())).split()
         assert needed - known <= set(quoted), f"map {number}"
         known |= needed

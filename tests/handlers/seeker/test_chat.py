@@ -196,13 +196,14 @@ async def test_a_drawn_chart_runs_and_is_overwritten_only_by_leave(school):
     ana, chart = school.ana, language.compile_text(SOLUTION)
     await draw(school, ana, Chart((replace(chart.blocks[0], next=None), *chart.blocks[1:])))
     assert "You drew" in (await school.say(ana, "/seeker")).text
-    await press(school, ana, "Run")
-    assert "no link leaves it" in school.last(ana).text
+    assert "no link leaves it" in (await press(school, ana, "Run")).text
     # Its last loop asks after the body, which no text can say.
     *way, walk, end = language.compile_text("walk 2; take; walk").blocks
     loop = Block(9, Command.REPEATED, 1, walk.row, 2, end.id, walk.id)
     chart = Chart((*way, replace(walk, next=loop.id), loop, end))
     await draw(school, ana, chart)
+    await school.say(ana, "/seeker")
+    assert not any("no link" in message.text for message in school.said(ana))
     assert "Map passed" in (await press(school, ana, "Run")).text
     await press(school, ana, "Build", "Keep my chart")
     await school.say(ana, "turn; turn")

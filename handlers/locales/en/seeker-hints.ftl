@@ -1,0 +1,43 @@
+seeker-key-hint-1 = 💡 Hint
+seeker-key-hint-2 = 💡 Where?
+seeker-key-hint-3 = 💡 Block?
+seeker-hint-given = 💡 Hint { $step } of 3
+seeker-hint-early = Hints come after a few tries. Tap Run.
+seeker-hint-fault = Mend this first. { $fault }
+seeker-hint-unknown = I found no way through this map. Ask your teacher.
+seeker-hint-nothing = Nothing needs mending. Run it!
+seeker-idea-number = The blocks are right, but one number is not. Count again.
+seeker-idea-spare = There is more here than the hero needs.
+seeker-idea-loop = The same few moves come again and again. Count them, and let a loop repeat them.
+seeker-idea-fire = Nobody knows when the fire goes out. Face it, and wait in a loop while it burns.
+seeker-idea-wall = The random wall may be there or not. Ask, and plan a way for each answer.
+seeker-idea-until = You cannot know how far the wall is. Move in a loop until it is just ahead.
+seeker-idea-grab = To get higher, first jump at a wall and hang on it.
+seeker-idea-climb = A hero who hangs facing his wall climbs it by jumping. Count the rows.
+seeker-idea-fall = Falling does not hurt: he can walk off the edge. Count the cells.
+seeker-idea-walk = He has a stretch to walk. Count the cells, without the one he is in.
+seeker-idea-jump = A jump flies over snakes and gaps. Count the cells to where he should land.
+seeker-idea-crawl = A hero who is lying down moves by crawling. Count the cells.
+seeker-idea-take = A diamond is not picked up by itself. He must take it, in its own cell.
+seeker-idea-wait = Time passes only while he waits.
+seeker-idea-lie = Some of the way is best done lying down: swords miss a hero who crawls.
+seeker-idea-stand = He must be on his feet again to walk, jump or take the lift.
+seeker-idea-turn = He only sees and moves the way he faces. Somewhere he must face the other way.
+seeker-idea-kick = A kick takes him one cell on, through any ice.
+seeker-idea-speed = He needs to be told how fast to go.
+seeker-idea-result = He has something to report.
+seeker-place-start = Begin with one block. What must the hero do first?
+seeker-place-end = It is right as far as { $block }. More is needed after that.
+seeker-place-wrong = It first goes wrong at { $block }.
+seeker-place-missing = Something is missing just before { $block }.
+seeker-place-cell = The hero is then in column { $column } from the left, row { $row } from the bottom.
+seeker-mend-remove = Take out { $block }.
+seeker-mend-cut = Take out { $block } and all that follows it.
+seeker-mend-swap = Change { $block } to
+seeker-mend-lines = Add the marked { $count ->
+        [one] line
+       *[other] lines
+    }:
+seeker-mend-blocks = Add { $blocks }. Link { $links }.
+seeker-mend-new = “{ $label }”
+seeker-mend-own = “{ $label }” (block { $id })
