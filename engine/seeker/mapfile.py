@@ -1,4 +1,4 @@
-"""Reads a map from its text: optional `key: value` lines, then the drawing."""
+"""Reads and writes a map's text: optional `key: value` lines, then the drawing."""
 
 import re
 from collections import defaultdict
@@ -95,6 +95,31 @@ def read_map(text: str) -> Dungeon:
         hint=header.get("hint", ""),
         par=int(header["par"]) if "par" in header else None,
     )
+
+
+def write_map(dungeon: Dungeon) -> str:
+    header = {"title": dungeon.title, "hint": dungeon.hint, "par": dungeon.par}
+    walls = {wall: sign for sign, wall in _WALLS.items()}
+    things = {
+        ">" if dungeon.hero.facing > 0 else "<": {dungeon.hero.cell},
+        "*": dungeon.diamonds,
+        "L": {dungeon.lift},
+        "S": dungeon.snakes,
+        "X": dungeon.swords,
+        "F": dungeon.fires,
+    }
+
+    def drawn(cell: Cell) -> str:
+        wall = walls[dungeon.walls[cell]] if cell in dungeon.walls else " "
+        return wall + "".join(sign for sign, cells in things.items() if cell in cells).center(3)
+
+    lines = [f"{key}: {value}" for key, value in header.items() if value]
+    lines.append("+---" * SIZE + "+")
+    for row in range(SIZE):
+        cells = [(column, row) for column in range(SIZE)]
+        lines.append("".join(map(drawn, cells)) + "|")
+        lines.append("".join("+---" if it in dungeon.floors else "+   " for it in cells) + "+")
+    return "\n".join(lines)
 
 
 def _header(lines: list[tuple[int, str]]) -> dict[str, str]:

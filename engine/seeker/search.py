@@ -1,11 +1,11 @@
 """Whether a teacher's map has a way through, by trying every command from every position."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from heapq import heappop, heappush
 
-from engine.seeker import interpreter, judge, layout
-from engine.seeker.chart import Command
+from engine.seeker import check, interpreter, judge, layout
+from engine.seeker.chart import Chart, Command
 from engine.seeker.dungeon import SIZE, Dungeon
 from engine.seeker.mapfile import read_map
 from engine.seeker.program import Do
@@ -25,6 +25,20 @@ class Way(StrEnum):
     chart can wait for the fire and tell the walls apart is left open."""
     NONE = auto()
     UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Survey:
+    way: Way
+    passing: frozenset[Chart]
+
+
+def survey(map_text: str, charts: tuple[Chart, ...]) -> Survey:
+    """Which of the charts pass. One that does is proof of a way, and spares the search."""
+    dungeon = read_map(map_text)
+    sound = (chart for chart in set(charts) if not check.faults(chart))
+    passing = frozenset(it for it in sound if judge.verdict(dungeon, it).ending is Ending.REACHED)
+    return Survey(Way.FOUND if passing else find_way(map_text), passing)
 
 
 def find_way(map_text: str) -> Way:

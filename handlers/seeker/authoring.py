@@ -1,4 +1,4 @@
-"""/map: a teacher sends a map of their own, has it checked, tries it and shares it."""
+"""/map: a teacher draws or types a map of their own, has it checked, tries it and shares it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,23 +6,22 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from engine.seeker import search
-from engine.seeker.chart import Chart
-from engine.seeker.mapfile import MapError, read_map
+from engine.seeker.mapfile import write_map
 from engine.text import decode
-from engine.words.filter import is_fit
 from handlers.common.people import lead_to_private, own_class, require_admin
-from handlers.seeker import commands, maps, views, words, work
+from handlers.seeker import cards, commands, drafts, maps
+from handlers.seeker.drafts import Review
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Sketch
 from runtime import links
-from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.feature import Feature
-from runtime.payload import field
-from runtime.screen import Button, Screen, board_button, button, lines, link_button
+from runtime.payload import NUMBER, field
+from runtime.screen import Screen, button, lines
 from runtime.turn import Turn
 
-MOST_MAPS = 30
+MAP = "map" / field(maps.OWN_KEY, str)
+MOST_MAPS, MOST_DRAFTS = 30, 10
 LARGEST_FILE = 16 * 1024
 TEMPLATE = """\
 par: 5
@@ -64,19 +63,28 @@ def opened(turn: Turn) -> None:
 def _ask(turn: Turn, group: Desk | None) -> None:
     t = turn.t
     template = Markup("<pre>{}</pre>").format(f"{t.plain('map-template')}\n{TEMPLATE}")
+    sketch = Sketch(group.chat.chat_id, group.topic) if group else Sketch()
+    unshared, draw, drawing = _in_hand(turn), [], None
+    if sum(bool(it.revision) for it in unshared) >= MOST_DRAFTS:
+        drawing = t("map-too-many-drafts", maps=MOST_DRAFTS)
+    elif turn.shared.settings.public_url:
+        blank = drafts.blank(turn, turn.person.id, sketch.chat_id, sketch.topic)
+        draw, drawing = [cards.drawing_key(turn, t("map-key-draw"), blank)], t("map-draw-or-type")
     text = lines(
         [
             t("map-for-class", title=group.chat.title) if group else t("map-for-anyone"),
+            drawing,
             t("map-how"),
             template,
             t("map-legend"),
             t("map-limits", maps=MOST_MAPS, size=LARGEST_FILE // 1024),
         ]
     )
-    own = maps.shared(turn, user_id=turn.person.id)
-    keyboard = [[button(f"🗺 {it.title(t)}", f"map:{it.key}:show")] for it in own]
-    sketch = Sketch(group.chat.chat_id, group.topic) if group else Sketch()
-    turn.prompt(SKETCH, sketch, Screen(text, keyboard))
+    listed = [
+        [button(f"{'🗺' if it.shared else '📝'} {it.title(t)}", f"map:{it.key}:show")]
+        for it in [*maps.shared(turn, user_id=turn.person.id), *unshared]
+    ]
+    turn.prompt(SKETCH, sketch, Screen(text, draw + listed))
 
 
 @SKETCH.on_typed
@@ -85,22 +93,27 @@ def check(turn: Turn, sketch: Sketch, typed: str) -> None:
     if text is None:
         turn.reply(t("map-not-text", size=LARGEST_FILE // 1024))
         return
-    try:
-        dungeon = read_map(text)
-    except MapError as error:
-        turn.reply(lines([words.map_error(t, error), t("map-again")]))
+    if why := drafts.refusal(t, text):
+        turn.reply(lines([why, t("map-again")]))
         return
-    if not (is_fit(dungeon.title) and is_fit(dungeon.hint)):
-        turn.reply(lines([t("map-unfit"), t("map-again")]))
-        return
-    way = turn.compute(search.find_way, text)
-    for earlier in maps.unshared(turn, turn.person.id):
-        work.delete_map(turn, earlier.key)
+    # It replaces the last one typed, but never a drawing.
+    for earlier in _in_hand(turn):
+        if not earlier.revision:
+            drafts.delete(turn, earlier)
     group = turn.at(sketch.chat_id) if sketch.chat_id else None
     made = maps.add(turn, turn.person.id, text, group.chat.chat_id if group else None, sketch.topic)
     turn.save(SKETCH, replace(sketch, checked=True))
-    keyboard = [[_key(t, made, "try"), _key(t, made, "share")]]
-    turn.reply(_card(t, made, lines([t(f"map-way-{way}"), t("map-resend")]), keyboard))
+    turn.reply(cards.draft(turn, _review(turn, made)))
+
+
+def _in_hand(turn: Turn) -> list[Map]:
+    """The drafts that she has typed or drawn on."""
+    shared = {it.key: it.revision for it in maps.shared(turn, user_id=turn.person.id)}
+    return [
+        draft
+        for draft in maps.unshared(turn, turn.person.id)
+        if not drafts.is_blank(draft) and draft.revision != shared.get(draft.replaces or "")
+    ]
 
 
 def _read_file(turn: Turn) -> str | None:
@@ -115,20 +128,30 @@ def forget(desk: Desk, sketch: Sketch, who: int) -> None:
         desk.end(SKETCH)
 
 
+def _own(turn: Turn, key: str) -> Map | None:
+    found = maps.find(turn, key)
+    if found and found.author == turn.chat.chat_id:
+        turn.toast(found.title(turn.t))
+        return found
+    turn.tell(turn.t("map-gone"))
+    return None
+
+
 def _for_author(action: str) -> Callable[[Callable[[Turn, Map], None]], object]:
     def register(handler: Callable[[Turn, Map], None]) -> object:
-        @feature.tap("map" / field(maps.OWN_KEY, str) / action)
+        @feature.tap(MAP / action)
         def checked(turn: Turn, key: str) -> None:
-            found = maps.find(turn, key)
-            if found and found.author == turn.chat.chat_id:
-                turn.toast(found.title(turn.t))
+            if found := _own(turn, key):
                 handler(turn, found)
-            else:
-                turn.tell(turn.t("map-gone"))
 
         return checked
 
     return register
+
+
+def _review(turn: Turn, draft: Map) -> Review:
+    trial = drafts.trial(turn, draft)
+    return Review(trial, turn.compute(search.survey, *trial.question))
 
 
 @_for_author("try")
@@ -136,61 +159,65 @@ def try_out(turn: Turn, made: Map) -> None:
     commands.open_map(turn, made.key)
 
 
+@feature.tap(MAP / "share" / NUMBER)
+def share_anyway(turn: Turn, key: str, warned: int) -> None:
+    if made := _own(turn, key):
+        _share(turn, made, warned)
+
+
 @_for_author("share")
 def share(turn: Turn, made: Map) -> None:
+    _share(turn, made, warned=0)
+
+
+def _share(turn: Turn, made: Map, warned: int) -> None:
     if made.shared:
-        _show_shared(turn, made, "map-link")
+        turn.reply(cards.shared(turn, made, "map-link"))
         return
-    if len(maps.shared(turn, user_id=turn.person.id)) >= MOST_MAPS:
+    if not made.replaces and len(maps.shared(turn, user_id=turn.person.id)) >= MOST_MAPS:
         turn.tell(turn.t("map-too-many", maps=MOST_MAPS))
         return
-    if made.chat_id:
-        if not (group := own_class(turn, made.chat_id, made.topic)):
-            return
-        t, way = group.t, _link(turn, made)
-        keyboard = [[link_button(t("map-key-play"), way)]]
-        group.say(_card(t, made, t("map-invitation"), keyboard), news=True)
-    maps.share(turn, made.key)
+    group = own_class(turn, made.chat_id, made.topic) if made.chat_id else None
+    if made.chat_id and not group:
+        return
+    review = _review(turn, made)
+    # The map may have been changed since the card was sent.
+    if review.warned not in (0, warned):
+        turn.toast(turn.t("map-read-first"))
+        turn.reply(cards.draft(turn, review))
+        return
+    shared = drafts.share(turn, review)
+    news = "map-updated" if made.replaces else "map-posted" if group else "map-link"
+    if group and not made.replaces:
+        group.say(cards.invitation(group, shared), news=True)
     turn.end(SKETCH)
-    _show_shared(turn, made, "map-posted" if made.chat_id else "map-link")
+    turn.reply(cards.shared(turn, shared, news))
 
 
 @_for_author("show")
 def show(turn: Turn, made: Map) -> None:
-    _show_shared(turn, made, "map-link")
+    if made.shared:
+        turn.reply(cards.shared(turn, made, "map-link"))
+    else:
+        turn.reply(cards.draft(turn, _review(turn, made)))
 
 
-def _show_shared(turn: Turn, made: Map, news: str) -> None:
-    t, way = turn.t, _link(turn, made)
-    forward = link_button(t("map-key-forward"), links.share_url(way, made.title(t)))
-    keyboard = [[_key(t, made, "try"), _key(t, made, "delete")], [forward]]
-    turn.reply(_card(t, made, lines([t(news), way]), keyboard))
+@_for_author("text")
+def as_text(turn: Turn, made: Map) -> None:
+    turn.reply(Markup("<pre>{}</pre>").format(write_map(made.dungeon)))
 
 
 @_for_author("delete")
 def ask_to_delete(turn: Turn, made: Map) -> None:
-    question = turn.t("map-ask-delete", title=made.title(turn.t))
+    asked = "map-ask-discard" if made.replaces else "map-ask-delete"
+    question = turn.t(asked, title=made.title(turn.t))
     keyboard = [[button(turn.t("map-key-delete"), f"map:{made.key}:really")]]
     turn.reply(Screen(question, keyboard))
 
 
 @_for_author("really")
 def delete(turn: Turn, made: Map) -> None:
-    work.delete_map(turn, made.key)
-    turn.toast(turn.t("map-deleted"))
-    turn.present(Screen(turn.t("map-deleted")))
-
-
-def _link(desk: Desk, made: Map) -> str:
-    return links.url(desk, f"seeker{made.chat_id or ''}_{made.key}")
-
-
-def _card(t: Translator, made: Map, news: Markup, keyboard: list[list[Button]]) -> Screen:
-    title = Markup("<b>{}</b> · {}").format(made.title(t), views.goal(t, made))
-    text = lines([title, views.hint(t, made), "", news])
-    text = text if views.fits(text) else lines([title, "", news])
-    return Screen(text, keyboard, views.picture(t, made, Chart()))
-
-
-def _key(t: Translator, made: Map, action: str) -> Button:
-    return board_button(t(f"map-key-{action}"), f"map:{made.key}:{action}")
+    drafts.delete(turn, made)
+    news = turn.t("map-discarded" if made.replaces else "map-deleted")
+    turn.toast(news)
+    turn.present(Screen(news))

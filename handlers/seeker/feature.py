@@ -7,7 +7,7 @@ from handlers.common.assignments import Assignment, Task
 from handlers.common.menu import Offer
 from handlers.common.people import NOBODY, Forgetting
 from handlers.seeker import authoring, best, building, charts, commands, work
-from handlers.seeker.editor import api
+from handlers.seeker.editor import api, drawing
 from handlers.seeker.maps import NUMBERS, own_maps
 from handlers.seeker.pictures import makers
 from runtime.desk import Desk
@@ -41,6 +41,7 @@ feature = Feature(
     authoring.feature,
     charts.feature,
     api.feature,
+    drawing.feature,
     Maker("seeker_map", makers.make_picture),
     Maker("seeker_video", makers.make_video),
     # An outbox of format 0009 may hold a run.gif that names this one.

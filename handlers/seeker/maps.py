@@ -1,10 +1,10 @@
 """The maps that can be played: the built-in ones, by number, and teachers' own, by a secret key."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from sqlalchemy import BigInteger, Column, Double, Index, Table, Text
+from sqlalchemy import BigInteger, Column, Double, Index, Integer, Table, Text
 
 from engine.seeker.chart import Chart
 from engine.seeker.dungeon import Dungeon
@@ -26,6 +26,8 @@ own_maps = Table(
     Column("topic", BigInteger, nullable=False),
     Column("text", Text, nullable=False),
     Column("shared_at", Double),
+    Column("revision", Integer, nullable=False, server_default="0"),
+    Column("replaces", Text),
     Index("seeker_maps_author", "user_id"),
     Index("seeker_maps_class", "chat_id"),
 )
@@ -41,6 +43,10 @@ class Map:
     """The class that it was made for, if any."""
     topic: int = 0
     shared: bool = False
+    revision: int = 0
+    """How many times it has been changed in the drawing page."""
+    replaces: str | None = None
+    """For a draft, the key of the shared map that it is a change to."""
 
     @cached_property
     def dungeon(self) -> Dungeon:
@@ -85,6 +91,25 @@ def add(desk: Desk, author: int, text: str, chat_id: int | None, topic: int) -> 
     return Map(key, text, author, chat_id, topic)
 
 
+def replacement(desk: Desk, made: Map) -> Map | None:
+    query = own_maps.select().filter_by(user_id=made.author, replaces=made.key)
+    row = desk.db.execute(query).first()
+    return _map(row) if row else None
+
+
+def add_replacement(desk: Desk, made: Map, text: str) -> Map:
+    assert made.author
+    added = add(desk, made.author, text, made.chat_id, made.topic)
+    draft = replace(added, revision=made.revision, replaces=made.key)
+    rewrite(desk, draft)
+    return draft
+
+
+def rewrite(desk: Desk, made: Map) -> None:
+    row = {"text": made.text, "revision": made.revision, "replaces": made.replaces}
+    desk.db.execute(own_maps.update().filter_by(key=made.key).values(row))
+
+
 def share(desk: Desk, key: str) -> None:
     desk.db.execute(own_maps.update().filter_by(key=key, shared_at=None).values(shared_at=desk.now))
 
@@ -94,7 +119,8 @@ def delete(desk: Desk, key: str) -> None:
 
 
 def _map(row: AnyRow) -> Map:
-    return Map(row.key, row.text, row.user_id, row.chat_id, row.topic, row.shared_at is not None)
+    whose = (row.user_id, row.chat_id, row.topic)
+    return Map(row.key, row.text, *whose, row.shared_at is not None, row.revision, row.replaces)
 
 
 def neighbour(key: str, way: int) -> str | None:

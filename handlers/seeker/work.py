@@ -208,6 +208,37 @@ def of_class(desk: Desk) -> list[Progress]:
     return [Progress._make([*row, json.loads(reasons)]) for *row, reasons in rows]
 
 
+def players(desk: Desk, key: str) -> list[int]:
+    return list(desk.db.scalars(select(works.c.user_id).filter_by(map=key)))
+
+
+def copy(desk: Desk, user_id: int, source: str, target: str) -> None:
+    work, revision = load(desk, user_id, source), load(desk, user_id, target).revision
+    if work.revision:
+        _store(desk, user_id, target, replace(work, revision=revision + 1))
+
+
+def judge_again(desk: Desk, user_id: int, changed: Map, passes: bool | None = None) -> None:
+    """A pass and its star outlast a change of the map only if their chart `passes` the new one."""
+    work = load(desk, user_id, changed.key)
+    if not work.revision:
+        return
+    if passes is None:
+        passes = bool(work.best and _passes(changed, work.best))
+    if not (work.passed and passes):
+        work = replace(work, status=Status.NOT_PASSED, star=False, best=None, best_text=None)
+    work = replace(work, checked=None, shelved=None, failures=0, reasons={})
+    # A new revision takes a run on the old map off the pupil's board.
+    _store(desk, user_id, changed.key, replace(work, revision=work.revision + 1))
+
+
+def award_star(desk: Desk, user_id: int, played: Map) -> None:
+    """For a par that was set after the pass."""
+    work = load(desk, user_id, played.key)
+    if work.best and played.meets_par(work.best):
+        _store(desk, user_id, played.key, replace(work, star=True))
+
+
 def delete_map(desk: Desk, key: str) -> None:
     """A teacher's map goes with everyone's work on it."""
     desk.db.execute(works.delete().filter_by(map=key))

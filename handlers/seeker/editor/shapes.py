@@ -36,8 +36,8 @@ def art(map_text: str) -> tuple[Json, Json]:
     from handlers.seeker.pictures.backdrop import background
 
     dungeon = read_map(map_text)
-    return _sprites(), {
-        "background": _data_url(background(dungeon)),
+    return sprite_sheet(), {
+        "background": data_url(background(dungeon)),
         "width": acting.WIDTH,
         "height": acting.HEIGHT,
         "frame": _frame(acting.at_rest(dungeon, start_world(dungeon))),
@@ -76,17 +76,17 @@ def film(map_text: str, chart: Chart, random_walls: bool, phase: int, language: 
 
 
 @cache
-def _sprites() -> Json:
+def sprite_sheet() -> Json:
     from handlers.seeker.pictures.sprites import sheet, sprites
 
-    return {"sheet": _data_url(sheet()), "names": list(sprites()), "tile": acting.TILE}
+    return {"sheet": data_url(sheet()), "names": list(sprites()), "tile": acting.TILE}
 
 
 def _frame(frame: acting.Frame) -> list[tuple[Any, ...]]:
     return [astuple(placement) for placement in frame]
 
 
-def _data_url(image: "Image") -> str:
+def data_url(image: "Image") -> str:
     file = BytesIO()
     image.save(file, "PNG")
     return "data:image/png;base64," + b64encode(file.getvalue()).decode()

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.seeker.dungeon import Hero, Wall
-from engine.seeker.mapfile import MAP_COUNT, MapError, built_in, read_map
+from engine.seeker.mapfile import MAP_COUNT, MapError, built_in, read_map, write_map
 from tests.dungeons import EMPTY, EXAMPLE, OPEN, SOLID, drawn
 
 
@@ -95,3 +95,9 @@ def test_a_slip_gives_a_closed_dungeon_or_an_error_on_a_real_line(at, removed, a
     else:
         assert all(dungeon.walls[x, y] is Wall.STONE for x in (0, 6) for y in range(6))
         assert {dungeon.hero.cell, dungeon.lift, *((x, 5) for x in range(6))} <= dungeon.floors
+
+
+def test_a_written_map_reads_back():
+    crowded = EXAMPLE.replace("| > ", "|<*F")
+    for text in [crowded, *(built_in(n + 1) for n in range(MAP_COUNT))]:
+        assert read_map(write_map(read_map(text))) == read_map(text)

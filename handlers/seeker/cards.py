@@ -1,0 +1,64 @@
+"""A teacher's map in the chat: its picture, with what she can do with it."""
+
+from markupsafe import Markup
+
+from engine.seeker.chart import Chart
+from handlers.seeker import views
+from handlers.seeker.drafts import Review
+from handlers.seeker.maps import Map
+from runtime import links
+from runtime.catalogue import Translator
+from runtime.desk import Desk
+from runtime.screen import Button, Screen, app_button, board_button, lines, link_button
+
+
+def draft(desk: Desk, review: Review) -> Screen:
+    t, made = desk.t, review.finished
+    label = "update" if made.replaces else "share"
+    if review.warned:
+        share = board_button(t(f"map-key-{label}-anyway"), f"map:{made.key}:share:{review.warned}")
+    else:
+        share = board_button(t(f"map-key-{label}"), f"map:{made.key}:share")
+    keyboard = [[_key(t, made, "try"), share], _changing(desk, made)]
+    return _card(t, made, lines(review.said(t)), keyboard)
+
+
+def shared(desk: Desk, made: Map, news: str) -> Screen:
+    t, way = desk.t, _link(desk, made)
+    forward = link_button(t("map-key-forward"), links.share_url(way, made.title(t)))
+    keyboard = [[_key(t, made, "try")], _changing(desk, made), [forward]]
+    return _card(t, made, lines([t(news), way]), keyboard)
+
+
+def invitation(group: Desk, made: Map) -> Screen:
+    t = group.t
+    keyboard = [[link_button(t("map-key-play"), _link(group, made))]]
+    return _card(t, made, t("map-invitation"), keyboard)
+
+
+def drawing_key(desk: Desk, label: str, made: Map) -> list[Button]:
+    """Empty where there is no Mini App."""
+    root = desk.shared.settings.public_url.rstrip("/")
+    address = f"{root}/seeker/map?map={made.replaces or made.key}&language={desk.t.language}"
+    return [app_button(label, address)] if root else []
+
+
+def _changing(desk: Desk, made: Map) -> list[Button]:
+    t = desk.t
+    edit = drawing_key(desk, t("map-key-edit"), made)
+    return [*edit, _key(t, made, "text"), _key(t, made, "delete")]
+
+
+def _link(desk: Desk, made: Map) -> str:
+    return links.url(desk, f"seeker{made.chat_id or ''}_{made.key}")
+
+
+def _card(t: Translator, made: Map, news: Markup, keyboard: list[list[Button]]) -> Screen:
+    title = Markup("<b>{}</b> · {}").format(made.title(t), views.goal(t, made))
+    text = lines([title, views.hint(t, made), "", news])
+    text = text if views.fits(text) else lines([title, "", news])
+    return Screen(text, keyboard, views.picture(t, made, Chart()))
+
+
+def _key(t: Translator, made: Map, action: str) -> Button:
+    return board_button(t(f"map-key-{action}"), f"map:{made.key}:{action}")

@@ -1,0 +1,134 @@
+"""What the page for drawing maps asks of the server. Only a map's author is answered."""
+
+from pathlib import Path
+from typing import Annotated
+
+from aiohttp import web
+from pydantic import BaseModel, Field
+
+from engine.seeker import search
+from engine.seeker.dungeon import Dungeon
+from engine.seeker.mapfile import HEIGHT, LONGEST_HINT, LONGEST_TITLE, read_map, write_map
+from handlers.seeker import cards, commands, drafts, maps
+from handlers.seeker.drafts import Review
+from handlers.seeker.editor import layers
+from handlers.seeker.editor.shapes import Json
+from handlers.seeker.maps import Map
+from handlers.seeker.visit import Visit
+from runtime import workers
+from runtime.catalogue import plain
+from runtime.desk import Desk
+from runtime.feature import Feature
+from runtime.miniapp import HEADERS, Call, MiniApp, Pages
+from runtime.web import static_file
+
+
+class About(BaseModel):
+    map: Annotated[str, Field(pattern=rf"^{maps.OWN_KEY}$")]
+
+
+class Typed(BaseModel):
+    text: str
+
+
+class Saving(About, Typed):
+    revision: int
+
+
+async def page(_: web.Request) -> web.Response:
+    return static_file(Path(__file__).with_name("static"), "map.html", HEADERS)
+
+
+async def open_map(call: Call, body: About) -> Json:
+    draft = await call.run(lambda desk: _draft(desk, body))
+    return {
+        "map": _fields(draft.dungeon),
+        "revision": draft.revision,
+        "shared": bool(draft.replaces),
+        "limits": {"title": LONGEST_TITLE, "hint": LONGEST_HINT},
+        "art": await workers.compute(layers.art),
+    }
+
+
+async def read(call: Call, body: Typed) -> Json:
+    def parse(desk: Desk) -> Json:
+        return _refused(desk, body) or {"map": _fields(read_map(body.text))}
+
+    return await call.run(parse)
+
+
+async def save(call: Call, body: Saving) -> Json:
+    def write(desk: Desk) -> Json:
+        draft = _draft(desk, body)
+        if refused := _refused(desk, body):
+            return refused
+        # The same map may come again, if the answer was lost.
+        if (dungeon := read_map(body.text)) != draft.dungeon:
+            if draft.revision != body.revision:
+                return {"theirs": _fields(draft.dungeon), "revision": draft.revision}
+            draft = drafts.change(desk, draft, write_map(dungeon))
+        return {"revision": draft.revision}
+
+    return await call.run(write)
+
+
+async def review(call: Call, body: About) -> Json:
+    found = await _review(call, body)
+    said = await call.run(lambda desk: found.said(desk.t))
+    return {"said": list(map(plain, said)), "ready": not found.warned}
+
+
+async def play(call: Call, body: About) -> Json:
+    """Makes it the map that the chart's editor opens."""
+
+    def turn_to(desk: Desk) -> Json:
+        key = _draft(desk, body).key
+        desk.save(commands.BOARD, Visit(desk.new_id(), key))
+        return {"draft": key}
+
+    return await call.run(turn_to)
+
+
+async def finish(call: Call, body: About) -> Json:
+    """Sharing is done in the chat, where Telegram is asked whether the class is still hers."""
+    found = await _review(call, body)
+    await call.run(lambda desk: desk.say(cards.draft(desk, found)))
+    return {}
+
+
+def _draft(desk: Desk, body: About) -> Map:
+    made = maps.find(desk, body.map)
+    if not made or made.author != desk.chat.chat_id:
+        raise web.HTTPNotFound(text="You have no such map.")
+    return drafts.of(desk, made)
+
+
+async def _review(call: Call, body: About) -> Review:
+    trial = await call.run(lambda desk: drafts.trial(desk, _draft(desk, body)))
+    return Review(trial, await workers.compute(search.survey, *trial.question, slow=True))
+
+
+def _refused(desk: Desk, body: Typed) -> Json | None:
+    why = drafts.refusal(desk.t, body.text)
+    return {"refused": plain(why)} if why else None
+
+
+def _fields(dungeon: Dungeon) -> Json:
+    lines = write_map(dungeon).split("\n")[-HEIGHT:]
+    par = str(dungeon.par or "")
+    return {"title": dungeon.title, "hint": dungeon.hint, "par": par, "lines": lines}
+
+
+def web_routes(app: MiniApp) -> list[web.RouteDef]:
+    return [
+        web.get("/seeker/map", page),
+        app.api("/seeker/api/map/open", About, open_map),
+        app.api("/seeker/api/map/read", Typed, read),
+        app.api("/seeker/api/map/save", Saving, save),
+        app.api("/seeker/api/map/review", About, review),
+        app.api("/seeker/api/map/play", About, play),
+        app.api("/seeker/api/map/finish", About, finish),
+    ]
+
+
+feature = Feature(Pages(web_routes))

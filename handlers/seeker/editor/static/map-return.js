@@ -1,0 +1,12 @@
+// In the chart's editor, leads a teacher who is trying her map back to drawing it.
+
+import { $ } from "./dom.js";
+
+const query = new URLSearchParams(location.search);
+
+if (query.has("drawing")) {
+  const address = new URLSearchParams({ map: query.get("drawing"), language: query.get("language") });
+  $("redraw").onclick = () => location.assign(`map?${address}${location.hash}`);
+  $("redraw").hidden = false;
+  $("previous").hidden = $("next").hidden = true;
+}
