@@ -40,7 +40,7 @@ from runtime.turn import FetchFirst, Turn
 log = logging.getLogger(__name__)
 
 MESSAGES_AT_ONCE = 2
-"""So that when 200 pupils open one link, a tap waits for only a few of them."""
+"""For each handler. When 200 pupils open one link, anything else waits for only a few of them."""
 
 Groups = Sequence[str]
 Context = ContextTypes.DEFAULT_TYPE
@@ -58,7 +58,6 @@ class Router:
     def __init__(self, shared: Shared, bot: Bot, sender: Sender, jobs: Jobs, menus: Menus) -> None:
         self._shared, self._store, self._bot = shared, shared.store, bot
         self._sender, self._jobs, self._menus = sender, jobs, menus
-        self._not_taps = asyncio.Semaphore(MESSAGES_AT_ONCE)
         self._events = {each.name: each.handler for each in shared.parts.all(Event)}
 
     def handlers(self) -> Iterator[BaseHandler[Any, Context, None]]:
@@ -134,6 +133,8 @@ class Router:
     def _callback(
         self, handler: Callable[[Turn, Groups], None]
     ) -> Callable[[Update, Context], Coroutine[Any, Any, None]]:
+        queue = asyncio.Semaphore(MESSAGES_AT_ONCE)
+
         async def callback(update: Update, context: Context) -> None:
             arguments = context.match.groups() if context.match else ()
 
@@ -148,7 +149,7 @@ class Router:
                     self._menus.follow(turn, menu)
 
             try:
-                if await self._apply(update, handle):
+                if await self._apply(update, handle, None if update.callback_query else queue):
                     metrics.UPDATES.labels("applied").inc()
             except floods.Flood:
                 await self._apply(update, floods.calm)
@@ -156,7 +157,12 @@ class Router:
 
         return callback
 
-    async def _apply(self, update: Update, handler: Callable[[Turn], None]) -> bool:
+    async def _apply(
+        self,
+        update: Update,
+        handler: Callable[[Turn], None],
+        queue: asyncio.Semaphore | None = None,
+    ) -> bool:
         """False if it had been applied already."""
         known: dict[Hashable, Any] = {}
         incoming = Incoming.of(update)
@@ -170,7 +176,7 @@ class Router:
 
         while True:
             try:
-                async with nullcontext() if update.callback_query else self._not_taps:
+                async with queue or nullcontext():
                     applied = await self._store.run(work)
             except FetchFirst as needed:
                 fetching, message = self._fetch(needed), update.effective_message

@@ -174,13 +174,19 @@ class Store:
                     done.set_result(result)
 
     def _together(self, works: Sequence[Work]) -> list[Any]:
+        done: list[Any] = []
         try:
             with self.engine.begin() as db:
-                return [work(db) for work in works]
+                done.extend(work(db) for work in works)
+            return done
         except Exception as error:
             if len(works) == 1 or (may_pass(error) and not is_damage(error)):
                 return [error] * len(works)
-        return [self._together([work])[0] for work in works]
+        # The one that failed goes alone. If it was the commit, each does.
+        at = len(done)
+        parts = [works[:at], works[at : at + 1], works[at + 1 :]]
+        parts = parts if at < len(works) else [[work] for work in works]
+        return [result for part in parts if part for result in self._together(part)]
 
 
 def _alone(engine: Engine, work: Work) -> Any:

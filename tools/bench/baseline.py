@@ -1,4 +1,4 @@
-"""The yardstick: in-memory Hangman, as a good python-telegram-bot tutorial would write it."""
+"""The yardstick: an in-memory python-telegram-bot Hangman, tuned and given our HTTP client."""
 
 import os
 import random
@@ -7,6 +7,9 @@ from string import ascii_lowercase
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Update
 from telegram.ext import Application, CallbackQueryHandler, CommandHandler, ContextTypes
+from yarl import URL
+
+from runtime.client import AiohttpRequest
 
 WORDS = ["planet", "window", "teacher", "garden", "bicycle", "orange", "library", "winter"]
 GUESSES = 8
@@ -63,8 +66,9 @@ def main() -> None:
         Application.builder()
         .token(os.environ["BOT_TOKEN"])
         .base_url(f"{server}/bot")
-        .base_file_url(f"{server}/file/bot")
-        .concurrent_updates(16)
+        .request(AiohttpRequest(URL(server)))
+        .get_updates_request(AiohttpRequest(URL(server)))
+        .concurrent_updates(256)
         .build()
     )
     application.add_handler(CommandHandler("hangman", hangman))

@@ -15,7 +15,7 @@ from engine.morse.sound import Keying, make_ogg, seconds
 from tools.bench import recordings as made
 from tools.bench.figures import Figure
 
-SEED = 2  # The reader was tuned on seed 1.
+SEED = 2
 SPEEDS = [5, 8, 12, 15, 20, 25, 30, 35, 40]
 FARNSWORTH = [(15, 5), (18, 12), (20, 5), (20, 10), (25, 15), (35, 20)]
 VOICES = ["en", "en-us+f2", "en+f4", "en+m3", "en+whisper", "ru", "ru+f3", "de+f5"]

@@ -1,4 +1,4 @@
-"""Chalkbot against the tutorial's bot: 100 private chats, each tapping as soon as it is answered.
+"""Chalkbot against a tuned in-memory bot: 100 private chats, each tapping once it is answered.
 
 The two take turns, so that a busy moment on the machine does not fall on one of them alone.
 """
@@ -17,7 +17,7 @@ from runtime.practice.world import World
 from tools.bench import baseline
 from tools.bench.figures import Figure
 from tools.bench.stage import LATENCY, Player, Watcher, running_bot
-from tools.processes import served
+from tools.processes import BOT, served
 
 CHATS = 100
 WARM_UP_SECONDS = 2
@@ -45,17 +45,18 @@ async def measure() -> list[Figure]:
     return [
         Figure("CPU a tap, Chalkbot", cpu[0], "ms"),
         Figure("CPU a tap, baseline", cpu[1], "ms"),
-        Figure("CPU a tap, Chalkbot to baseline (the aim is 0.5)", cpu[0] / cpu[1], at_most=1),
+        Figure("CPU a tap, Chalkbot to baseline (the aim is 0.6)", cpu[0] / cpu[1], at_most=0.8),
         Figure("Taps a second, Chalkbot", rate[0]),
         Figure("Taps a second, baseline", rate[1]),
-        Figure("Taps a second, Chalkbot to baseline", rate[0] / rate[1], at_least=1.5),
+        Figure("Taps a second, Chalkbot to baseline", rate[0] / rate[1], at_least=1),
     ]
 
 
 @asynccontextmanager
 async def _running_baseline(world: World) -> AsyncIterator[Process]:
     async with served(world) as reach:
-        process = await asyncio.create_subprocess_exec(sys.executable, baseline.__file__, env=reach)
+        command = sys.executable, "-m", baseline.__name__
+        process = await asyncio.create_subprocess_exec(*command, cwd=BOT.parent, env=reach)
         try:
             yield process
         finally:
