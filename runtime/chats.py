@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, exists
 from telegram.constants import ChatType
 
+from runtime.store.prepared import Prepared
 from runtime.store.tables import chats, metadata, outbox
 
 
@@ -34,12 +35,12 @@ class Chat:
 
 
 # On PostgreSQL, a chat's row is the lock on all that is the chat's. SQLite has one writer anyway.
-_FIND = chats.select().where(chats.c.chat_id == bindparam("id")).with_for_update()
-_CHANGE = chats.update().where(chats.c.chat_id == bindparam("id"))
+_FIND = Prepared(chats.select().where(chats.c.chat_id == bindparam("id")).with_for_update())
+_CHANGE = Prepared(chats.update().where(chats.c.chat_id == bindparam("id")))
 
 
 def find(db: Connection, chat_id: int) -> Chat | None:
-    row = db.execute(_FIND, {"id": chat_id}).first()
+    row = _FIND.first(db, {"id": chat_id})
     chat = Chat(*row) if row else None
     return find(db, chat.moved_to) if chat and chat.moved_to else chat
 
@@ -60,7 +61,7 @@ def meet(db: Connection, seen: Chat) -> Chat:
 
 
 def change(db: Connection, chat: Chat, **values: Any) -> Chat:
-    db.execute(_CHANGE, {"id": chat.chat_id, **values})
+    _CHANGE.change(db, {"id": chat.chat_id, **values})
     return replace(chat, **values)
 
 

@@ -39,6 +39,25 @@ def make_bot(settings: Settings) -> Bot:
     )
 
 
+class _Fields(RequestData):  # type: ignore[misc]
+    """Plain JSON values, which the library would search one by one for files and dates."""
+
+    __slots__ = ("_fields",)
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        super().__init__()
+        self._fields = {name: value for name, value in fields.items() if value is not None}
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        return self._fields
+
+
+async def call(bot: Bot, method: str, fields: dict[str, Any], seconds: float | None = None) -> Any:
+    """For busy paths, with no file. It raises what `bot`'s own methods do."""
+    return await bot.request.post(f"{bot.base_url}/{method}", _Fields(fields), read_timeout=seconds)
+
+
 class AiohttpRequest(BaseRequest):
     def __init__(self, root: URL) -> None:
         self._root = root
@@ -57,7 +76,9 @@ class AiohttpRequest(BaseRequest):
             trust.load_verify_locations(certifi.where())
         # No limit, or calls that hang in one chat would use up the connections of all.
         connector = aiohttp.TCPConnector(limit=0, ssl=trust)
-        self._session = aiohttp.ClientSession(connector=connector, proxy=self._proxy())
+        self._session = aiohttp.ClientSession(
+            connector=connector, cookie_jar=aiohttp.DummyCookieJar(), proxy=self._proxy()
+        )
 
     async def shutdown(self) -> None:
         if self._session:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from hashlib import sha256
 
-from sqlalchemy import BigInteger, Column, Table, Text, select
+from sqlalchemy import BigInteger, Column, Table, Text, bindparam
 
 from engine.words.languages import LANGUAGES
 from engine.words.letters import keys_for, normal
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
 from runtime.desk import Desk
+from runtime.store.prepared import Prepared
 from runtime.store.tables import metadata, put
 
 MOST_BANS = 200
@@ -24,6 +25,7 @@ bans = Table(
     Column("word_id", Text, primary_key=True),
     Column("word", Text, nullable=False),
 )
+_BANNED = Prepared(bans.select().where(bans.c.chat_id == bindparam("chat")).order_by(bans.c.word))
 
 
 def word_id(text: str) -> str:
@@ -45,8 +47,7 @@ def _spellings(word: Word) -> dict[str, str]:
 
 def of_class(desk: Desk) -> dict[str, str]:
     """The words by their ids, in alphabetical order."""
-    here = select(bans.c.word_id, bans.c.word).filter_by(chat_id=desk.chat.chat_id)
-    return {row.word_id: row.word for row in desk.db.execute(here.order_by(bans.c.word))}
+    return {row.word_id: row.word for row in _BANNED.all(desk.db, {"chat": desk.chat.chat_id})}
 
 
 def allows(desk: Desk) -> Callable[[Word], bool]:

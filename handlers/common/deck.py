@@ -1,7 +1,10 @@
 """Deals words so that a chat meets each word of a pool before it meets any again."""
 
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, select
 
 from engine.questions import Question
@@ -13,7 +16,10 @@ from handlers.common.options import WORD_LANGUAGE
 from runtime.desk import IDLE_SECONDS, Desk
 from runtime.expiry import Expiry
 from runtime.parts import Parts
+from runtime.store.prepared import Prepared
 from runtime.store.tables import metadata
+
+POOLS_KEPT = 8
 
 dealt = Table(
     "dealt",
@@ -22,6 +28,13 @@ dealt = Table(
     Column("word", Text, primary_key=True),
     Column("dealt_at", Double, nullable=False),
 )
+_HERE = dealt.c.chat_id == bindparam("chat")
+_MET = Prepared(
+    select(dealt.c.word)
+    .where(_HERE, dealt.c.word.startswith(bindparam("prefix")))
+    .order_by(dealt.c.dealt_at)
+)
+_NOTE = Prepared(dealt.insert())
 
 
 def deal(desk: Desk, words: Sequence[Word], kind: type[Question] = Question) -> Word:
@@ -33,17 +46,12 @@ def deal(desk: Desk, words: Sequence[Word], kind: type[Question] = Question) -> 
 
     if not any(map(allows, words)):
         words = word_language(desk).pool()
-    # A list is dealt apart from others that have its words.
-    lists = {word.list_id for word in words}
-    prefix = f"{words[0].list_id}/" if len(lists) == 1 and words[0].list_id else ""
-    cards = {prefix + (word.id if prefix else word.text): word for word in words}
-    here = dealt.c.chat_id == desk.chat.chat_id
-    in_order = select(dealt.c.word).where(here, dealt.c.word.startswith(prefix))
-    met = [card for card in desk.db.scalars(in_order.order_by(dealt.c.dealt_at)) if card in cards]
+    _, prefix, cards = _cards(words)
+    here = {"chat": desk.chat.chat_id}
+    met = [card for (card,) in _MET.all(desk.db, here | {"prefix": prefix}) if card in cards]
 
     def draw(but: Iterable[str]) -> str | None:
-        left_out = set(but)
-        left = [card for card in cards if card not in left_out]
+        left = list(filterfalse(set(but).__contains__, cards))
         while left:
             card = left.pop(desk.rng.randrange(len(left)))
             if allows(cards[card]):
@@ -52,12 +60,20 @@ def deal(desk: Desk, words: Sequence[Word], kind: type[Question] = Question) -> 
 
     card = draw(but=met)
     if not card:
-        again = dealt.delete().where(here, dealt.c.word == bindparam("old"))
-        desk.db.execute(again, [{"old": each} for each in met])
+        again = dealt.delete().where(_HERE, dealt.c.word == bindparam("old"))
+        desk.db.execute(again, [here | {"old": each} for each in met])
         card = draw(but=met[-1:]) or met[-1]
-    row = {"chat_id": desk.chat.chat_id, "word": card, "dealt_at": desk.now}
-    desk.db.execute(dealt.insert(), row)
+    _NOTE.change(desk.db, {"chat_id": desk.chat.chat_id, "word": card, "dealt_at": desk.now})
     return cards[card]
+
+
+@cached(LRUCache(POOLS_KEPT), id, Lock())
+def _cards(words: Sequence[Word]) -> tuple[object, str, dict[str, Word]]:
+    """Kept with the pool itself, so that no other can get its id. A list is dealt apart from
+    others that have its words, by a prefix."""
+    lists = {word.list_id for word in words}
+    prefix = f"{words[0].list_id}/" if len(lists) == 1 and words[0].list_id else ""
+    return words, prefix, {prefix + (word.id if prefix else word.text): word for word in words}
 
 
 def _clear(desk: Desk, list_id: str) -> None:

@@ -1,5 +1,7 @@
 """The picture that changes with each miss: gallows that grow, or a snowman that melts."""
 
+from functools import cache
+
 from engine.hangman import Round
 
 # Each sign on the left comes (or goes) at the stage that stands in its place on the right.
@@ -25,7 +27,11 @@ WIDTH = 12
 
 
 def drawing(name: str, round: Round) -> str:
-    stage = str(LAST_STAGE - round.guesses_left)
+    return _drawing(name, str(LAST_STAGE - round.guesses_left))
+
+
+@cache
+def _drawing(name: str, stage: str) -> str:
     melts = name == "snowman"
     picture = []
     for line in (SNOWMAN if melts else GALLOWS).strip("\n").splitlines():

@@ -66,10 +66,8 @@ def board(
     return lines(
         [
             heading(title, game.label),
-            Markup("<pre>{}</pre>").format(drawing(DRAWING.of(desk.chat), round)),
-            Markup("<code>{}</code>\n").format(
-                spaced(round.revealed if round.ending else round.shown)
-            ),
+            Markup("<pre>%s</pre>") % drawing(DRAWING.of(desk.chat), round),
+            Markup("<code>%s</code>\n") % spaced(round.revealed if round.ending else round.shown),
             status,
             meaning(game.word) if round.ending else None,
             t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None,
@@ -129,7 +127,7 @@ def _last_move(t: Translator, game: Game) -> Markup:
         return t("thinking", count=len(game.round.keys))
     who = f"{_name(game, move.player)} · " if game.crowd else ""
     mark = MARKS.get(move.outcome, "💬")
-    return Markup("{} {}{}").format(mark, who, _outcome(t, game.round, move))
+    return Markup("%s %s%s") % (mark, who, _outcome(t, game.round, move))
 
 
 def _crowd(t: Translator, game: Game) -> list[Markup]:

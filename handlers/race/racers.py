@@ -20,6 +20,7 @@ from engine.race import Racer
 from handlers.race.state import Race
 from runtime.desk import Desk
 from runtime.links import DAY
+from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, metadata, sessions
 
 # A row lasts for the lesson: its points add up, and the rest is of the race that it names.
@@ -40,8 +41,9 @@ racers = Table(
 
 _HERE = (racers.c.chat_id == bindparam("chat")) & (racers.c.topic == bindparam("place"))
 _IN_RACE = racers.select().where(_HERE, racers.c.race_id == bindparam("race"))
-_FIND = _IN_RACE.where(racers.c.user_id == bindparam("user"))
+_FIND = Prepared(_IN_RACE.where(racers.c.user_id == bindparam("user")))
 _CHANGE = racers.update().where(_HERE, racers.c.user_id == bindparam("user"))
+_SAVE = Prepared(_CHANGE)
 _UNFINISHED = (
     select(racers.c.race_id)
     .where(_HERE, (racers.c.race_id != bindparam("race")) | racers.c.finished_at.is_(None))
@@ -58,7 +60,7 @@ def _racer(race: Race, row: AnyRow) -> Racer:
 
 
 def find(desk: Desk, race: Race, user_id: int) -> Racer | None:
-    row = desk.db.execute(_FIND, _here(desk, race=race.id, user=user_id)).first()
+    row = _FIND.first(desk.db, _here(desk, race=race.id, user=user_id))
     return _racer(race, row) if row else None
 
 
@@ -73,7 +75,7 @@ def save(desk: Desk, race: Race, racer: Racer) -> None:
         "progress": racer.question.progress,
         "finished_at": racer.finished_at,
     }
-    if not desk.db.execute(_CHANGE, _here(desk, user=racer.id, **row)).rowcount:
+    if not _SAVE.change(desk.db, _here(desk, user=racer.id, **row)):
         key = {"chat_id": desk.chat.chat_id, "topic": desk.topic, "user_id": racer.id}
         desk.db.execute(racers.insert(), key | row)
 

@@ -22,6 +22,7 @@ from runtime.clock import Clock
 from runtime.incoming import recording_in
 from runtime.jobs import Jobs
 from runtime.store import Store
+from runtime.store.prepared import Prepared
 from runtime.store.tables import inbox
 
 log = logging.getLogger(__name__)
@@ -42,9 +43,10 @@ PAUSE_AN_UPDATE, LONGEST_PAUSE = 0.1, 2
 """After a parked lane is let in. Each update may be answered, until the flood guard steps in."""
 
 IS_WAITING = inbox.c.body.is_not(None)
-_SEEN = select(inbox.c.key).where(inbox.c.key.in_(bindparam("keys", expanding=True)))
+_SEEN = Prepared(select(inbox.c.key).where(inbox.c.key == bindparam("update")))
+_ADD = Prepared(inbox.insert().inline())
 _WAITING = select(inbox.c.key, inbox.c.body).where(IS_WAITING).order_by(inbox.c.lane, inbox.c.id)
-_TAKE = (
+_TAKE = Prepared(
     inbox.update()
     .where(inbox.c.key == bindparam("update"), IS_WAITING)
     .values(body=None, lane=0)
@@ -57,8 +59,8 @@ def take(db: Connection, update: Update) -> float | None:
 
     Gives the time that it arrived, or None if it has been applied already.
     """
-    received_at: float | None = db.scalar(_TAKE, {"update": _key(update)})
-    return received_at
+    row = _TAKE.first(db, {"update": _key(update)})
+    return row.received_at if row else None
 
 
 def _key(update: Update) -> str:
@@ -124,15 +126,13 @@ class Inbox:
             return None
 
     def _keep(self, arrived: dict[str, tuple[Update, str]], db: Connection) -> dict[str, Update]:
-        seen = set(db.scalars(_SEEN, {"keys": list(arrived)}))
-        now = self._clock.now()
-        rows = [
-            {"key": key, "lane": _lane(update), "body": body, "received_at": now}
-            for key, (update, body) in arrived.items()
-            if key not in seen
-        ]
-        if rows:
-            db.execute(inbox.insert(), rows)
+        seen, now = False, self._clock.now()
+        for key, (update, body) in arrived.items():
+            if _SEEN.first(db, {"update": key}):
+                seen = True
+            else:
+                row = {"key": key, "lane": _lane(update), "body": body, "received_at": now}
+                _ADD.change(db, row)
         updates = {key: update for key, (update, _) in arrived.items()}
         if not self._store.shared and not seen:
             return updates
@@ -157,7 +157,7 @@ class Inbox:
                 found[key] = update
             else:
                 log.warning("A stored update is damaged and is set aside.")
-                db.execute(_TAKE, {"update": key})
+                _TAKE.first(db, {"update": key})
         return found
 
     def _queue(self, updates: dict[str, Update]) -> None:

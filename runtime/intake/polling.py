@@ -7,9 +7,9 @@ import logging
 from typing import NoReturn
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError
 
-from runtime.client import TIMEOUT
+from runtime.client import TIMEOUT, call
 from runtime.clock import Clock
 from runtime.intake.inbox import KINDS, LARGEST_BACKLOG, Inbox
 from runtime.jobs import pauses
@@ -30,10 +30,8 @@ async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> NoReturn:
     while True:
         inbox.connected = not trouble
         try:
-            bodies = await bot.do_api_request(
-                "getUpdates", dict(request), read_timeout=POLL_SECONDS + TIMEOUT
-            )
-        except EndPointNotFound:
+            bodies = await call(bot, "getUpdates", request, POLL_SECONDS + TIMEOUT)
+        except InvalidToken:
             raise StartupError(WRONG_TOKEN) from None
         except TelegramError as error:
             line = "Telegram cannot be reached. Check the network; the bot keeps trying."

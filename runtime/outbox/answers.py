@@ -9,6 +9,7 @@ from telegram import Bot, InlineQueryResult
 from telegram.constants import CallbackQueryLimit, ChatAction
 from telegram.error import BadRequest, Forbidden, TelegramError
 
+from runtime.client import call
 from runtime.clock import Clock
 from runtime.screen import clip
 
@@ -23,7 +24,7 @@ async def toast(bot: Bot, clock: Clock, query_id: str, text: str, pop_up: bool) 
     fields = {"callback_query_id": query_id, "text": text or None, "show_alert": pop_up or None}
     for pause in (0.2, 1, 3, 0):
         try:
-            await bot.do_api_request("answerCallbackQuery", fields, read_timeout=4)
+            await call(bot, "answerCallbackQuery", fields, 4)
         except (BadRequest, Forbidden):
             return
         except TelegramError:

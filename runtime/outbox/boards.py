@@ -12,6 +12,7 @@ from markupsafe import Markup
 from sqlalchemy import Connection, bindparam, case, func, literal_column, select
 
 from runtime.screen import MARK, Media, Screen
+from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, outbox
 
 # Spelled out, as SQLite uses a partial index only for a condition that it can read.
@@ -19,8 +20,8 @@ IS_OWED = outbox.c.changes > literal_column("0")
 _CHAT = outbox.c.chat_id == bindparam("chat")
 _HERE = _CHAT & (outbox.c.topic == bindparam("place"))
 _BOARD = _HERE & (outbox.c.activity == bindparam("name"))
-_FIND = outbox.select().where(_BOARD)
-_TOUCH = (
+_FIND = Prepared(outbox.select().where(_BOARD))
+_TOUCH = Prepared(
     outbox.update()
     .where(_BOARD)
     .values(
@@ -28,7 +29,9 @@ _TOUCH = (
         owed_since=case((outbox.c.changes == 0, bindparam("now")), else_=outbox.c.owed_since),
     )
 )
-_BURY = outbox.update().where(_HERE).values(buried=True)
+_BURY = Prepared(outbox.update().where(_HERE).values(buried=True))
+_ADD = Prepared(outbox.insert().inline())
+_DROP = Prepared(outbox.delete().where(outbox.c.id == bindparam("row")))
 
 
 def freeze(screen: Screen) -> str:
@@ -83,7 +86,7 @@ class Boards:
     def send(
         self, screen: Screen, reply_to: int | None, rings: bool, awaited_by: str | None
     ) -> None:
-        self._db.execute(_BURY, self._here)
+        _BURY.change(self._db, self._here)
         self._add(
             **self._frozen(screen),
             reply_to=reply_to or self.thread,
@@ -102,7 +105,7 @@ class Boards:
             self._add(**self._frozen(screen), message_id=message_id)
 
     def find(self, activity: str) -> AnyRow | None:
-        return self._db.execute(_FIND, self._here | {"name": activity}).first()
+        return _FIND.first(self._db, self._here | {"name": activity})
 
     def activity_of(self, message_id: int) -> str | None:
         board = outbox.select().where(_HERE, outbox.c.message_id == message_id)
@@ -110,7 +113,7 @@ class Boards:
         return row.activity if row else None
 
     def touch(self, activity: str) -> None:
-        self._db.execute(_TOUCH, self._here | {"name": activity})
+        _TOUCH.change(self._db, self._here | {"name": activity})
 
     def touch_all(self) -> None:
         """Every board of the chat, in all its topics: any may have missed a change."""
@@ -120,13 +123,13 @@ class Boards:
     def post(self, activity: str, rings: bool) -> None:
         """Puts the board at the bottom of the chat, in place of any further up."""
         self.asked = True
-        self._db.execute(_BURY, self._here)
+        _BURY.change(self._db, self._here)
         row: dict[str, object] = {"buried": False, "asker": self.asker}
         # A board stays among its comments, and news that has not gone yet is still news.
         row |= {"reply_to": self.thread} if self.thread else {}
         row |= {"rings": True} if rings else {}
         values = self._here | row | {"name": activity, "repost": True}
-        if not self._db.execute(_TOUCH, values).rowcount:
+        if not _TOUCH.change(self._db, values):
             self._add(activity=activity, **row)
 
     def retire(self, board: AnyRow, last: Screen | None) -> None:
@@ -136,7 +139,7 @@ class Boards:
             values = {"activity": None, "changes": outbox.c.changes + 1, **self._frozen(last)}
             self._db.execute(outbox.update().where(row).values(values))
         else:
-            self._db.execute(outbox.delete().where(row))
+            _DROP.change(self._db, {"row": board.id})
 
     def _frozen(self, screen: Screen) -> dict[str, str]:
         named = MARK.findall(screen.html + (screen.media.content if screen.media else ""))
@@ -145,4 +148,4 @@ class Boards:
 
     def _add(self, **row: object) -> None:
         self.asked = True
-        self._db.execute(outbox.insert(), self._new | row)
+        _ADD.change(self._db, self._new | {"changes": 1, "buried": False, "repost": False} | row)

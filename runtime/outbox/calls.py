@@ -15,6 +15,7 @@ from telegram.error import BadRequest
 
 from runtime import workers
 from runtime.catalogue import Translator
+from runtime.client import call
 from runtime.desk import Shared
 from runtime.outbox.answers import under_way
 from runtime.outbox.gate import Gate
@@ -134,7 +135,10 @@ class Calls:
         # An edit does no harm twice, so it is given up sooner.
         patience = None if edit else HELD_SECONDS
         async with self._gate.call() if self._gate else nullcontext():
-            message = await self._bot.do_api_request(method, fields, read_timeout=patience)
+            if media:
+                message = await self._bot.do_api_request(method, fields, read_timeout=patience)
+            else:
+                message = await call(self._bot, method, fields, patience)
         if media:
             self._remember(media, message)
         return Shown(edit.message_id if edit else message["message_id"], key)

@@ -24,6 +24,7 @@ from runtime.outbox.calls import GONE, Calls, Delivery, NoFile, Shown, says
 from runtime.outbox.gate import Gate, Haste
 from runtime.outbox.leases import Leases
 from runtime.screen import Screen
+from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, outbox
 
 log = logging.getLogger(__name__)
@@ -31,16 +32,21 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 LEASE_LOOK_SECONDS = 0.2
 
-_OWED = (
+_OLDEST_FIRST = (
     outbox.select()
     .where(outbox.c.chat_id == bindparam("chat"), IS_OWED)
     .order_by(outbox.c.owed_since, outbox.c.id)
 )
-_ANSWERS = _OWED.where(outbox.c.activity.is_(None), outbox.c.message_id.is_(None)).limit(1)
+_OWED = Prepared(_OLDEST_FIRST)
+_ANSWERS = Prepared(
+    _OLDEST_FIRST.where(outbox.c.activity.is_(None), outbox.c.message_id.is_(None)).limit(1)
+)
 _CHANGE = outbox.update().where(
     outbox.c.id == bindparam("row"), outbox.c.chat_id == bindparam("chat")
 )
-_DRAWN = _CHANGE.values(changes=outbox.c.changes - bindparam("drawn")).returning(outbox.c.changes)
+_DRAWN = Prepared(
+    _CHANGE.values(changes=outbox.c.changes - bindparam("drawn")).returning(outbox.c.changes)
+)
 _SENT = outbox.delete().where(outbox.c.id == bindparam("row"))
 
 
@@ -125,7 +131,7 @@ class Sender:
         if chat_id < 0:
             return Haste.CLASS
         answer = self._gate.crowded and await self._store.run(
-            lambda db: bool(db.execute(_ANSWERS, {"chat": chat_id}).first())
+            lambda db: bool(_ANSWERS.first(db, {"chat": chat_id}))
         )
         return Haste.ANSWER if answer else None
 
@@ -140,7 +146,7 @@ class Sender:
         # Before the rows are read, or another replica could finish one of them in between.
         if self._leases and self._leases.is_anothers(db, chat_id, self._clock.now()):
             return self._clock.now() + LEASE_LOOK_SECONDS
-        owed = db.execute(_OWED, {"chat": chat_id}).all()
+        owed = _OWED.all(db, {"chat": chat_id})
         if not chat or not owed:
             return None
         now, budget = self._clock.now(), self._budget(chat)
@@ -236,7 +242,7 @@ class Sender:
             values |= {"message_id": shown.message_id, "media": shown.media}
             if shown.message_id != row.message_id:
                 values |= {"repost": False, "rings": None, "asker": None}
-        changes_left = db.scalar(_DRAWN, values)
+        (changes_left,) = _DRAWN.first(db, values) or (None,)
         if changes_left == 0 and not row.activity:
             db.execute(_SENT, {"row": row.id})
         if shown and changes_left == 0 and row.activity in self._watched:
