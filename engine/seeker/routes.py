@@ -178,7 +178,8 @@ class _Router:
             if under is other and under.row < question.row:
                 self.bodies[question.id] = [], Side.RIGHT
                 return side
-            if under.row - question.row not in (0, 1) or other is question:
+            between = _column(question.column, question.row + 1, under.row)
+            if under.row < question.row or self.cells.intersection(between) or other is question:
                 continue
             if other.row == under.row and other.column > question.column:
                 return side

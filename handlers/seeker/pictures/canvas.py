@@ -1,6 +1,6 @@
 """One picture of a run: the map, a line of text under it, and a window on the chart.
 
-A phone shows it 260 to 330 points wide, too narrow for the map and the chart side by side.
+A phone shows it 240 to 330 points wide, too narrow for the map and the chart side by side.
 """
 
 from collections.abc import Iterable

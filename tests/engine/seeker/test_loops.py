@@ -35,6 +35,7 @@ def a_loop(pieces):
 
 
 sketches = st.lists(a_loop(st.recursive(st.just(STEP), a_loop, max_leaves=4)), max_size=2)
+spacings = st.tuples(st.integers(1, 2), st.integers(1, 2))
 
 
 def reach(pieces, side):
@@ -87,17 +88,22 @@ def drawn(pieces):
     return Chart(tuple(blocks.values()))
 
 
-@seeded
-@given(programs)
-@example((While(Command.FIRE, body=(WALK,)), While(Command.FIRE, body=(If(Command.WALL),))))
-def test_no_lines_cross_in_a_typed_program(program):
-    assert not meetings(route(lay_out(program)))
+def spaced(chart, across, down):
+    blocks = (replace(it, column=it.column * across, row=it.row * down) for it in chart.blocks)
+    return Chart(tuple(blocks))
 
 
 @seeded
-@given(sketches)
-def test_no_lines_cross_in_loops_that_are_drawn_under_beside_or_above_their_question(sketch):
-    chart = drawn(sketch)
+@given(programs, spacings)
+@example((While(Command.FIRE, body=(WALK,)), While(Command.FIRE, body=(If(Command.WALL),))), (1, 1))
+def test_no_lines_cross_in_a_typed_program(program, spacing):
+    assert not meetings(route(spaced(lay_out(program), *spacing)))
+
+
+@seeded
+@given(sketches, spacings)
+def test_no_lines_cross_in_loops_drawn_under_beside_or_above_their_question(sketch, spacing):
+    chart = spaced(drawn(sketch), *spacing)
     assert_well_routed(chart)
     assert not meetings(route(chart))
 
