@@ -141,9 +141,10 @@ def trial(desk: Desk, draft: Map) -> Trial:
     own = tuple(filter(None, (done.best, done.chart)))
     if not (shared := draft.replaces and maps.find(desk, draft.replaces)):
         return Trial(draft, own, {}, rebuilt=False)
-    others = (user for user in work.players(desk, shared.key) if user != draft.author)
-    theirs = {user: work.load(desk, user, shared.key) for user in others}
+    theirs = {user: work.load(desk, user, shared.key) for user in work.players(desk, shared.key)}
     pupils = {user: each.best for user, each in theirs.items() if each.passed}
+    if earlier := pupils.pop(draft.author, None):
+        own += (earlier,)
     return Trial(draft, own, pupils, _cave(shared) != _cave(draft))
 
 
@@ -155,7 +156,8 @@ def share(desk: Desk, review: Review) -> Map:
     maps.rewrite(desk, made)
     maps.share(desk, made.key)
     if draft.replaces:
-        work.copy(desk, draft.author, draft.key, made.key)
+        if work.load(desk, draft.author, draft.key).passed:
+            work.copy(desk, draft.author, draft.key, made.key)
         work.delete_map(desk, draft.key)
     for user in work.players(desk, made.key):
         if review.trial.rebuilt:

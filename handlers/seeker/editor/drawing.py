@@ -14,7 +14,6 @@ from handlers.seeker.drafts import Review
 from handlers.seeker.editor import layers
 from handlers.seeker.editor.shapes import Json
 from handlers.seeker.maps import Map
-from handlers.seeker.visit import Visit
 from runtime import workers
 from runtime.catalogue import plain
 from runtime.desk import Desk
@@ -83,7 +82,7 @@ async def play(call: Call, body: About) -> Json:
 
     def turn_to(desk: Desk) -> Json:
         key = _draft(desk, body).key
-        desk.save(commands.BOARD, Visit(desk.new_id(), key))
+        commands.make_current(desk, key)
         return {"draft": key}
 
     return await call.run(turn_to)

@@ -164,8 +164,17 @@ async def test_a_finger_draws_on_a_small_phone_and_axe_finds_nothing(
     await tab.tap("#text-use")
     await tab.tap("[value=snake]")
     await tab.touchscreen.tap(*await point(tab, 0.5, 0.5))
-    await tab.wait_for_selector("#verdict p")
-    assert (await kept(school, key)).dungeon.snakes == {(0, 0), (1, 5)}
+    await tab.tap("[value=ice]")
+    finger = await context.new_cdp_session(tab)
+    for kind, row in (("touchStart", 2.5), ("touchMove", 1.5), ("touchMove", 0.5)):
+        x, y = await point(tab, 3, row)
+        touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+        await finger.send("Input.dispatchTouchEvent", touch)
+    await finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    await tab.wait_for_selector("#verdict:not(.outdated) p")
+    dungeon = (await kept(school, key)).dungeon
+    assert dungeon.snakes == {(0, 0), (1, 5)}
+    assert [dungeon.walls.get((3, row)) for row in range(4)] == ["ice"] * 3 + [None]
     await look("drawn")
     await tab.tap("#finish")
     await tab.wait_for_selector("dialog.map-finished")
@@ -217,7 +226,7 @@ async def test_the_practice_chat_opens_it_with_no_set_up(tmp_path, page):
         await page.locator("textarea").fill("/map")
         await page.keyboard.press("Enter")
         await page.get_by_role("button", name="Open the private chat", exact=True).click()
-        await page.get_by_role("button", name="Draw a map").click()
+        await page.get_by_role("button", name="✏️ Draw a map").click()
         app = page.frame_locator("#app iframe")
         await app.locator("[value=diamond]").check()
         await app.get_by_role("gridcell", name="Column 3, row 6").click()
@@ -331,6 +340,22 @@ async def test_a_shared_map_changes_by_its_author_s_leave(school, post):  # noqa
     await school.tap(teacher, school.last(teacher), "Delete")
     await school.tap(teacher, school.last(teacher), "Delete")
     assert [await kept(school, each) for each in (key, draft)] == [None, None]
+
+
+async def test_a_pass_on_the_shared_map_sets_the_par_of_its_change(school, post):  # noqa: F811
+    teacher = school.teacher
+    await school.tap(teacher, await send_map(school, NO_PAR), "Share anyway")
+    card = school.last(teacher)
+    key = key_of(card, "Edit")
+    await post(teacher, "map/open", map=key)
+    await school.tap(teacher, card, "Try it")
+    await school.say(teacher, SOLUTION)
+    await press(school, teacher, "Run")
+    await post(teacher, "map/finish", map=key)
+    await school.settle()
+    await school.tap(teacher, school.last(teacher), "Share changes")
+    assert (await kept(school, key)).dungeon.par == 3
+    assert (await stored(school, teacher, key)).star
 
 
 async def test_drawings_are_limited(school, post, monkeypatch):  # noqa: F811
