@@ -29,6 +29,10 @@ class Kind(StrEnum):
     NEVER_ENDS = auto()
 
 
+CONSEQUENCES = {Kind.UNREACHABLE, Kind.NEVER_ENDS}
+"""Mending another fault usually mends these too."""
+
+
 @dataclass(frozen=True)
 class Fault:
     block: int | None
@@ -36,7 +40,11 @@ class Fault:
 
 
 def faults(chart: Chart) -> list[Fault]:
-    """Every fault once: the whole chart's first, then each block's."""
+    """Every fault once, in the order to mend them.
+
+    The whole chart's come first and consequences last. Between them are the blocks that Start
+    leads to, then the rest, each from the top down.
+    """
     blocks = chart.blocks
     starts = [block.id for block in blocks if block.command is Command.START]
     ends = [block.id for block in blocks if block.command is Command.END]
@@ -53,7 +61,7 @@ def faults(chart: Chart) -> list[Fault]:
     }
     found = [Fault(None, kind) for kind, faulty in whole.items() if faulty]
     start_ids = set(starts)
-    for block in blocks:
+    for block in sorted(blocks, key=lambda it: (it.id not in reached, it.row, it.column)):
         targets = set(_exits(block).values()) - {None}
         among_others = {
             Kind.SEVERAL_STARTS: block.command is Command.START and len(starts) > 1,
@@ -67,7 +75,7 @@ def faults(chart: Chart) -> list[Fault]:
         }
         found += [Fault(block.id, kind) for kind in _own_faults(block)]
         found += [Fault(block.id, kind) for kind, faulty in among_others.items() if faulty]
-    return list(dict.fromkeys(found))
+    return sorted(dict.fromkeys(found), key=lambda fault: fault.kind in CONSEQUENCES)
 
 
 def _own_faults(block: Block) -> Iterator[Kind]:

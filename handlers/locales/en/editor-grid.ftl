@@ -5,7 +5,7 @@ editor-grid-oval = Start and end
 editor-grid-parallelogram = Data
 editor-grid-rectangle = Actions
 editor-grid-rhombus = Questions
-editor-grid-sheet = Flowchart. Shift and an arrow choose a cell. Enter edits a number or, in link mode, picks an exit and then an entry.
+editor-grid-sheet = Flowchart. Shift and an arrow choose a cell. Enter edits a number or, in link mode, picks an exit and then an entry. [ and ] zoom.
 editor-grid-block = Block %s
 editor-grid-faulty = has a fault
 
@@ -26,8 +26,7 @@ editor-grid-overview = Overview
 editor-grid-check = Check
 editor-grid-run = Run
 
-editor-grid-hint-draw = Pick a cell, then a block.
-editor-grid-hint-ended = Now press Link and join the blocks.
+editor-grid-hint-ended = Now press Run, or press Link to join the blocks yourself.
 editor-grid-hint-area = Drag over the cells, or tap two corners.
 editor-grid-hint-link = Pick a red dot, then a blue one. Top to bottom joins a whole column.
 editor-grid-hint-held = Now pick a blue dot. An empty spot erases the link.

@@ -5,7 +5,7 @@ editor-grid-oval = Границы
 editor-grid-parallelogram = Данные
 editor-grid-rectangle = Действия
 editor-grid-rhombus = Условия
-editor-grid-sheet = Блок-схема. Shift со стрелкой выбирает ячейку. Enter меняет число, а в режиме связей выбирает выход и затем вход.
+editor-grid-sheet = Блок-схема. Shift со стрелкой выбирает ячейку. Enter меняет число, а в режиме связей выбирает выход и затем вход. Клавиши [ и ] меняют масштаб.
 editor-grid-block = Блок %s
 editor-grid-faulty = с ошибкой
 
@@ -26,8 +26,7 @@ editor-grid-overview = Обзор
 editor-grid-check = Проверка
 editor-grid-run = Пуск
 
-editor-grid-hint-draw = Выбери ячейку, потом блок.
-editor-grid-hint-ended = Теперь нажми «Связи» и соедини блоки.
+editor-grid-hint-ended = Теперь нажми «Пуск» или соедини блоки кнопкой «Связи».
 editor-grid-hint-area = Проведи по ячейкам или нажми на два угла.
 editor-grid-hint-link = Выбери красный круг, потом синий. Так можно соединить и весь столбик.
 editor-grid-hint-held = Теперь выбери синий круг. Пустое место сотрёт связь.

@@ -225,7 +225,10 @@ def _current(done: Work, body: About) -> Work:
 
 
 def _faults(desk: Desk, chart: Chart, faults: list[check.Fault]) -> Json:
-    said = [{"block": it.block, "text": plain(words.fault(desk.t, chart, it))} for it in faults]
+    said = [
+        {"block": it.block, "kind": it.kind, "text": plain(words.fault(desk.t, chart, it))}
+        for it in faults
+    ]
     return {"faults": said}
 
 

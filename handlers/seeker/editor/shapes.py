@@ -40,6 +40,8 @@ def art(map_text: str) -> tuple[Json, Json]:
         "background": data_url(background(dungeon)),
         "width": acting.WIDTH,
         "height": acting.HEIGHT,
+        "origin": acting.corner((0, 0)),
+        "tile": acting.TILE,
         "frame": _frame(acting.at_rest(dungeon, start_world(dungeon))),
     }
 

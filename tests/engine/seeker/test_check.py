@@ -90,3 +90,13 @@ def test_an_edited_chart_either_runs_or_has_a_faulty_block_to_show(edits):
     named = {fault.block for fault in faults(chart)}
     named = named or {step.block for step in run(read_map(EXAMPLE), chart, False, 0).steps}
     assert named <= {None, *(block.id for block in chart.blocks)}
+
+
+def test_faults_come_in_the_order_to_mend_them():
+    stray, walk = Block(9, Command.KICK, 1, 0), Block(2, Command.WALK, 0, 1)
+    assert found(stray, walk, Block(1, Command.START, 0, 0, next=2)) == [
+        (None, "no_end"),
+        (2, "no_link"),
+        (9, "no_link"),
+        (9, "unreachable"),
+    ]

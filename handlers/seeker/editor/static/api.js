@@ -18,8 +18,8 @@ export class Failure extends Error {
   /** The id of the words that explain it. */
   get reason() {
     if (this.status === 0) return "offline";
-    if (this.temporary) return "busy";
-    return { 401: "expired", 404: "no-map" }[this.status] ?? "refused";
+    if (this.status >= 500) return "server-error";
+    return { 401: "expired", 404: "no-map", 429: "busy" }[this.status] ?? "refused";
   }
 }
 

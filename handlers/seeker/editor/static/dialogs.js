@@ -4,11 +4,12 @@ import { html } from "./dom.js";
 
 /**
  * Resolves to the value of the chosen {text, value, main}. Escape gives undefined,
- * unless the question `insists`.
+ * unless the question `insists`. A line is a text or an element.
  */
 export function ask({ name, title, art, lines = [], choices, insists = false }) {
   const dialog = html("dialog", { class: name, "aria-label": title }, ...(art ? [art] : []), html("h2", {}, title));
-  dialog.append(html("div", { class: "lines" }, ...lines.map((line) => html("p", {}, line))));
+  const shown = lines.map((line) => (line instanceof Element ? line : html("p", {}, line)));
+  dialog.append(html("div", { class: "lines" }, ...shown));
   let chosen;
   const buttons = choices.map((choice) => {
     const button = html("button", { class: choice.main ? "choice main" : "choice" }, choice.text);

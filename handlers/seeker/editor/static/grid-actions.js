@@ -4,7 +4,7 @@ import { Refusal, blockAt, corner, holds, shifted, size, span } from "./grid-cha
 
 const MOST_UNDONE = 200;
 
-/** `page` shows the outcome: render, reveal, changed, hint, warn, askNumber, check and run. */
+/** `page` shows the outcome: render, reveal, changed, warn, askNumber, check and run. */
 export function createActions(state, { kinds, rules }, page) {
   const canDraw = () => !state.locked && state.mode === "draw";
   const chosen = () => state.blocks.filter((block) => holds(state.selection, block));
@@ -24,6 +24,11 @@ export function createActions(state, { kinds, rules }, page) {
   const selected = (selection) => ({ selection, stepped: false, added: null, framing: null });
   const select = (selection) => set(selected(selection));
 
+  function recorded(blocks) {
+    const past = [...state.past, { blocks: state.blocks, selection: state.selection }].slice(-MOST_UNDONE);
+    return { blocks, past, future: [], faults: [], lit: null };
+  }
+
   /** Makes an edit as one step of the history, or says why not. Gives whether it was allowed. */
   function edit(make, after = {}) {
     if (state.locked || state.mode === "overview") return false;
@@ -39,8 +44,7 @@ export function createActions(state, { kinds, rules }, page) {
       set(after);
       return true;
     }
-    const past = [...state.past, { blocks: state.blocks, selection: state.selection }].slice(-MOST_UNDONE);
-    set({ blocks, past, future: [], faults: [], ...after });
+    set({ ...recorded(blocks), ...after });
     page.changed();
     return true;
   }
@@ -48,7 +52,7 @@ export function createActions(state, { kinds, rules }, page) {
   function travel(from, to) {
     const { blocks, selection } = state[from].pop();
     state[to].push({ blocks: state.blocks, selection: state.selection });
-    set({ blocks, faults: [], pending: null, ...selected(state.mode === "draw" ? selection : null) });
+    set({ blocks, faults: [], lit: null, pending: null, ...selected(state.mode === "draw" ? selection : null) });
     if (state.selection) page.reveal(corner(selection));
     page.changed();
   }
@@ -66,7 +70,6 @@ export function createActions(state, { kinds, rules }, page) {
     // With no room below nothing stays selected, or the next tap would replace a block.
     set({ selection: free ? below : null, stepped: true, added: blockAt(state.blocks, corner(area)).id });
     if (free && !dropped) page.reveal(corner(below));
-    if (command === "end") page.hint("hint-ended");
   }
 
   function move(across, down) {
@@ -89,12 +92,11 @@ export function createActions(state, { kinds, rules }, page) {
 
   function hold(port) {
     set({ pending: port ? { id: port.id, exit: port.exit } : null });
-    page.hint(port ? "hint-held" : "hint-link");
   }
 
   function link(port, target) {
     if (target && !rules.enters(target)) return page.warn("no-entry");
-    if (edit((blocks) => rules.link(blocks, port, target), { pending: null })) page.hint("hint-link");
+    edit((blocks) => rules.link(blocks, port, target), { pending: null });
   }
 
   function askNumber(cell) {
@@ -117,11 +119,22 @@ export function createActions(state, { kinds, rules }, page) {
   function switchTo(wanted) {
     const mode = state.mode === wanted ? "draw" : wanted;
     set({ mode, pending: null, ...selected(null) });
-    page.hint(`hint-${mode}`);
+  }
+
+  /** The name of the words that say what to do now, if the chart needs any. */
+  function advice() {
+    if (state.mode === "link" && state.pending) return "hint-held";
+    if (state.mode !== "draw") return `hint-${state.mode}`;
+    if (state.framing) return "hint-area";
+    if (state.blocks.find((block) => block.id === state.added)?.command === "end") return "hint-ended";
   }
 
   return {
     ...{ canDraw, chosen, counted, explain, select, put, move, step, hold, link, askNumber, enter, switchTo },
+    advice,
+    chain: () => edit(rules.chain, selected(null)),
+    /** Takes a chart that the server already has, as one step of the history. */
+    adopt: (work) => set({ ...recorded(work.blocks), routes: work, pending: null, ...selected(null) }),
     check: page.check,
     run: page.run,
     undo: () => travel("past", "future"),
@@ -139,7 +152,6 @@ export function createActions(state, { kinds, rules }, page) {
     /** Selecting an area by touch: one drag, or a tap on each of two corners. */
     frame() {
       set({ ...selected(null), framing: state.framing ? null : {} });
-      page.hint(state.framing ? "hint-area" : "hint-draw");
     },
     frameTo(cell) {
       if (state.framing?.first) select(span(state.framing.first, cell));

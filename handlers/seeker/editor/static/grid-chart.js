@@ -119,7 +119,18 @@ export function createRules(kinds, limits) {
     });
   }
 
+  /** Links each block that leads nowhere to the next one down its column. Yes and No are the pupil's. */
+  function chain(blocks) {
+    const downwards = [...blocks].sort((one, other) => one.row - other.row);
+    const branches = new Set(blocks.filter(asks).flatMap((block) => [block.next, block.no]));
+    return blocks.map((block) => {
+      if (block.next !== null || !exits(block).includes("next")) return block;
+      const below = downwards.find(({ column, row }) => column === block.column && row > block.row);
+      return below && enters(below) && !branches.has(below.id) ? { ...block, next: below.id } : block;
+    });
+  }
+
   const remove = (blocks, area) => tidy(blocks.filter((block) => !holds(area, block)));
 
-  return { exits, enters, onGrid, fill, move, number, link, remove };
+  return { exits, enters, onGrid, fill, move, number, link, chain, remove };
 }

@@ -48,6 +48,8 @@ export function follow(press, view, { tap, move, drop, end }) {
     (last ? drop : tap)?.(event);
   });
   on("pointercancel", finish);
+  // A second finger makes it a pinch.
+  addEventListener("pointerdown", (event) => event.isPrimary || finish(), { signal: listening.signal });
 }
 
 export function watchPointer(state, view, actions) {

@@ -26,6 +26,7 @@ const KEYS = {
   ...{ Delete: "delete", Backspace: "delete", KeyL: "link", KeyP: "overview", KeyG: "run" },
   ...{ Minus: "less", NumpadSubtract: "less", Equal: "more", NumpadAdd: "more" },
 };
+const ZOOMS = { BracketRight: 1.25, BracketLeft: 0.8 };
 
 export function createTools(state, view, actions, say) {
   const count = html("input", { class: "grid-count", inputmode: "numeric", "aria-label": say("number") });
@@ -78,7 +79,9 @@ export function createTools(state, view, actions, say) {
 
   document.addEventListener("keydown", (event) => {
     const busy = document.querySelector("dialog[open]") || event.target.closest("input, textarea, select");
-    if (busy || event.altKey || state.locked) return;
+    if (busy || event.altKey) return;
+    if (event.code in ZOOMS && !event.ctrlKey && !event.metaKey) view.zoomBy(ZOOMS[event.code]);
+    if (state.locked) return;
     let name = KEYS[event.code];
     if (event.ctrlKey || event.metaKey) {
       name = { KeyZ: event.shiftKey ? "redo" : "undo", KeyY: "redo" }[event.code];

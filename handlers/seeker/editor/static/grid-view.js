@@ -7,6 +7,7 @@ import { CELL, figure, label } from "./grid-shapes.js";
 const MARGIN = { x: 30, y: 6 }; // Links may run round the outside of the first column and row.
 const SPARE = { columns: 3, rows: 6 };
 const REACH = 24;
+const ZOOM = { least: 0.3, most: 2, sketch: 0.55 };
 
 const scaled = ([x, y]) => [x * CELL.width, y * CELL.height];
 const middle = (cell) => scaled([cell.column + 0.5, cell.row + 0.5]);
@@ -36,6 +37,8 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
   // The cells on offer. They only grow: shrinking would scroll the grid under the pupil's hand.
   let [across, down] = [1, 1];
   let scrolled = null; // Where the grid stood before the overview.
+  let zoom = 1;
+  const chosenZoom = { grid: null, overview: null }; // Until the pupil zooms, the screen decides.
   let previewed = {}; // A save's answer redraws the grid, and may come in the middle of a gesture.
 
   const extent = (block) => scaled(extents[kinds[block.command].shape]);
@@ -100,20 +103,28 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
     return rules.enters(block) ? [dot("grid-entry", entry(block), ""), ...exits] : exits;
   }
 
+  /** The area that the blocks take. */
+  function bounds() {
+    const cells = state.blocks.length ? state.blocks : [{ column: 0, row: 0 }];
+    const [columns, rows] = ["column", "row"].map((axis) => cells.map((cell) => cell[axis]));
+    return { left: Math.min(...columns), top: Math.min(...rows), right: Math.max(...columns), bottom: Math.max(...rows) };
+  }
+
   /** Sizes the sheet: round the whole chart in the overview, and otherwise with room to grow. */
   function fit() {
     const overview = state.mode === "overview" && state.blocks.length > 0;
-    const [columns, rows] = ["column", "row"].map((axis) => state.blocks.map((block) => block[axis]));
-    let zoom = scroller.clientWidth < 440 ? 0.8 : 1;
+    const used = bounds();
+    zoom = chosenZoom.grid ?? (scroller.clientWidth < 440 ? 0.8 : 1);
     const reach = (...wanted) => Math.min(limits.grid, Math.ceil(Math.max(...wanted)));
     const [lastColumn, lastRow] = [state.selection?.right ?? 0, state.selection?.bottom ?? 0];
-    across = reach(across, Math.max(...columns, lastColumn) + 1 + SPARE.columns, scroller.clientWidth / zoom / CELL.width);
-    down = reach(down, Math.max(...rows, lastRow) + 1 + SPARE.rows, scroller.clientHeight / zoom / CELL.height);
-    const [left, top] = overview ? [Math.min(...columns), Math.min(...rows)] : [0, 0];
-    const [right, bottom] = overview ? [Math.max(...columns), Math.max(...rows)] : [across - 1, down - 1];
-    const { x, y, width, height } = box({ left, top, right, bottom });
+    across = reach(across, Math.max(used.right, lastColumn) + 1 + SPARE.columns, scroller.clientWidth / zoom / CELL.width);
+    down = reach(down, Math.max(used.bottom, lastRow) + 1 + SPARE.rows, scroller.clientHeight / zoom / CELL.height);
+    const { x, y, width, height } = box(overview ? bounds() : { left: 0, top: 0, right: across - 1, bottom: down - 1 });
     const whole = [width + 2 * MARGIN.x, height + 2 * MARGIN.y];
-    if (overview) zoom = Math.min(1, (scroller.offsetWidth - 4) / whole[0], (scroller.offsetHeight - 4) / whole[1]);
+    if (overview) {
+      const fitting = Math.min(1, (scroller.offsetWidth - 4) / whole[0], (scroller.offsetHeight - 4) / whole[1]);
+      zoom = Math.max(fitting, chosenZoom.overview ?? 0);
+    }
     sheet.setAttribute("viewBox", [x - MARGIN.x, y - MARGIN.y, ...whole].join(" "));
     sheet.setAttribute("width", Math.max(0, whole[0] * zoom));
     sheet.setAttribute("height", Math.max(0, whole[1] * zoom));
@@ -121,12 +132,36 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
     paper.setAttribute("height", height);
   }
 
+  /** Zooms so that what is under `from` on the screen ends up under `to`. */
+  function zoomBy(factor, from = centre(), to = from) {
+    const held = point(from);
+    if (state.mode === "overview" && state.blocks.length) chosenZoom.overview = Math.min(ZOOM.most, zoom * factor);
+    else chosenZoom.grid = Math.max(ZOOM.least, Math.min(ZOOM.most, zoom * factor));
+    fit();
+    const { x, y } = new DOMPoint(...held).matrixTransform(sheet.getScreenCTM());
+    scroller.scrollBy(x - to.clientX, y - to.clientY);
+  }
+
+  function centre() {
+    const { x, y, width, height } = scroller.getBoundingClientRect();
+    return { clientX: x + width / 2, clientY: y + height / 2 };
+  }
+
+  /** The chart alone, as a small picture. */
+  function sketch() {
+    draw();
+    const { x, y, width, height } = box(bounds());
+    const whole = [width + 2 * MARGIN.x, height + 2 * MARGIN.y];
+    const size = { width: whole[0] * ZOOM.sketch, height: whole[1] * ZOOM.sketch };
+    return svg("svg", { class: "grid-sketch", viewBox: [x - MARGIN.x, y - MARGIN.y, ...whole].join(" "), ...size }, chart);
+  }
+
   function draw() {
     if (state.mode === "overview") scrolled ??= [scroller.scrollLeft, scroller.scrollTop];
     fit();
     if (scrolled && state.mode !== "overview") {
       scroller.scrollTo(...scrolled);
-      scrolled = null;
+      scrolled = chosenZoom.overview = null;
     }
     const byId = new Map(state.blocks.map((block) => [block.id, block]));
     const links = state.blocks.flatMap((block) =>
@@ -200,7 +235,7 @@ export function createView(state, { kinds, rules, extents, limits, words, say })
   const entryNear = (at) => state.blocks.find((block) => rules.enters(block) && distance(entry(block), at) <= REACH);
 
   return {
-    ...{ scroller, sheet, fit, draw, light, preview, reveal, point, cellAt, exitNear, entryNear },
+    ...{ scroller, sheet, fit, zoomBy, sketch, draw, light, preview, reveal, point, cellAt, exitNear, entryNear },
     /** A whole block stands for its nearest exit, and for its entry: a finger needs the room. */
     exitFor: (at) => exitNear(at) ?? (blockNear(at) && nearest(ports(blockNear(at)), at)),
     targetFor: (at) => entryNear(at) ?? blockNear(at),

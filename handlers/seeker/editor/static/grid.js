@@ -7,6 +7,7 @@ import { createPalette } from "./grid-palette.js";
 import { watchPointer } from "./grid-pointer.js";
 import { createTools } from "./grid-tools.js";
 import { createView } from "./grid-view.js";
+import { watchZoom } from "./grid-zoom.js";
 
 const WARNING_MS = 3500;
 
@@ -25,7 +26,7 @@ const opened = (blocks, routes) => ({
   lit: null,
 });
 
-export function createEditor(element, { words, commands, extents, limits, onChange, onCheck, onRun, onHint }) {
+export function createEditor(element, { words, commands, extents, limits, onChange, onCheck, onRun, onAdvice }) {
   const say = (name, value = "") => words[`editor-grid-${name}`].replace("%s", value);
   const kinds = Object.fromEntries(commands.map((kind) => [kind.command, kind]));
   const setting = { kinds, rules: createRules(kinds, limits), extents, limits, words, say };
@@ -34,7 +35,7 @@ export function createEditor(element, { words, commands, extents, limits, onChan
 
   const view = createView(state, setting);
   const warning = html("div", { class: "grid-warning", role: "alert" });
-  let warningTimer;
+  let warningTimer, advised;
   const actions = createActions(state, setting, {
     render() {
       warning.replaceChildren();
@@ -45,7 +46,6 @@ export function createEditor(element, { words, commands, extents, limits, onChan
     check: () => onCheck(),
     run: () => onRun(),
     askNumber: () => tools.askNumber(),
-    hint: (name) => onHint(say(name)),
     warn(name, value) {
       warning.textContent = say(name, value);
       clearTimeout(warningTimer);
@@ -57,6 +57,7 @@ export function createEditor(element, { words, commands, extents, limits, onChan
   const root = html("div", { class: "grid-editor" }, palette, view.scroller, warning, tools.bar);
   element.replaceChildren(html("div", { class: "grid-host" }, root));
   watchPointer(state, view, actions);
+  watchZoom(view);
   new ResizeObserver(view.fit).observe(view.scroller, { box: "border-box" });
   render();
 
@@ -66,6 +67,9 @@ export function createEditor(element, { words, commands, extents, limits, onChan
     palette.inert = state.locked;
     view.draw();
     tools.update();
+    if (advised === actions.advice()) return;
+    advised = actions.advice();
+    onAdvice();
   }
 
   function show(changes) {
@@ -86,6 +90,16 @@ export function createEditor(element, { words, commands, extents, limits, onChan
       const first = work.blocks.find((block) => block.command === "start") ?? work.blocks[0];
       if (first) view.reveal(first);
     },
+    adopt: (work) => actions.adopt(structuredClone(work)),
+    /** What to do now, if the chart has anything to say. */
+    advice: () => advised && say(advised),
+    /** Whether `chain` would link this block. */
+    chains: (id) => setting.rules.chain(state.blocks).some((block, at) => block.id === id && block !== state.blocks[at]),
+    chain: actions.chain,
+    mode: () => state.mode,
+    setMode: (mode) => mode !== state.mode && actions.switchTo(mode),
+    /** A picture of any chart. Without its own routes it borrows those that fit. */
+    sketch: (work) => createView(opened(work.blocks, work.links ? work : state.routes), setting).sketch(),
     setRoutes: (work) => show({ routes: work }),
     light(id) {
       state.lit = id;
@@ -96,6 +110,6 @@ export function createEditor(element, { words, commands, extents, limits, onChan
       show({ faults: ids });
       reveal(ids[0]);
     },
-    lock: (locked) => show({ locked, pending: null, framing: null }),
+    lock: (locked) => show({ locked, pending: null, framing: null, added: null }),
   };
 }

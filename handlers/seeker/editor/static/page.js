@@ -3,7 +3,9 @@
 import { Failure, post } from "./api.js";
 import { loadSprites, picture } from "./art.js";
 import { ask } from "./dialogs.js";
-import { $ } from "./dom.js";
+import { $, html } from "./dom.js";
+import { sendOtherDrafts } from "./drafts.js";
+import { explainFaults, offerChain } from "./faults.js";
 import { createEditor } from "./grid.js";
 import { Player } from "./player.js";
 import { Saver } from "./saver.js";
@@ -12,47 +14,90 @@ import { confirmClosing, greetTelegram, initData, user } from "./telegram.js";
 import { loadWords, say, words } from "./words.js";
 import * as world from "./world.js";
 
-const address = new URL(location);
+const DRAFTS_RETRY_MS = 5000;
+const LAST_CLUE = 3;
+
+const query = new URLSearchParams(location.search);
+/** The map that a teacher is drawing and came to try. Otherwise the server knows the current map. */
+const trial = query.has("drawing") ? query.get("map") : undefined;
 let editor, commands, map, saver;
 let player = null;
 let lit = null;
 /** The check, run or change of map that is under way. */
 let task = null;
+/** The last step of help given for this very chart, while there is a next one. */
+let clueStep = 0;
+/** Whether the hint speaks of a request that failed. */
+let troubled = false;
+/** Whether the hint lists changes to make, and so has to outlast the first of them. */
+let instructing = false;
+let sendingDrafts = null;
 
 /** What par counts. */
 const size = (blocks) => blocks.filter(({ command }) => commands[command].shape !== "oval").length;
 
+function tell(text, tone) {
+  troubled = instructing = false;
+  world.showHint(text, tone);
+}
+
+/** Drops the last message for what the chart advises, or else for the map's hint. */
+const advise = () => map && !instructing && tell(editor.advice());
+
+/** What was said of a chart is not true of the next. */
+function forgetVerdicts() {
+  advise();
+  world.markCell(null);
+  setClueStep(0);
+}
+
+function setClueStep(step) {
+  clueStep = step;
+  $("clue").textContent = say(step ? "clue-more" : "clue");
+}
+
 /** Does one thing at a time, with the chart read-only meanwhile. */
 function alone(action) {
   task ??= (async () => {
+    const focused = document.activeElement;
     editor.lock(true);
     try {
       return await action();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      world.showHint(say(error.reason), "bad");
+      tell(say(error.reason), "bad");
+      troubled = error.temporary;
     } finally {
       editor.lock(false);
+      // Locking disables the button that was pressed, and so takes the focus from it.
+      if (document.activeElement === document.body) focused.focus({ preventScroll: true });
     }
   })().finally(() => (task = null));
   return task;
 }
 
-function load(work) {
-  editor.load(work);
+function showWork(work) {
   world.showStatus(work);
   world.showSize(size(work.blocks));
+  instructing = false;
+  forgetVerdicts();
+}
+
+function load(work) {
+  editor.load(work);
+  showWork(work);
 }
 
 function keepMine(mine, theirs) {
+  const names = [say("keep-mine", size(mine.blocks)), say("keep-theirs", size(theirs.blocks))];
+  const sketches = [mine, theirs].map((work, place) =>
+    html("div", { role: "group", "aria-label": names[place], tabindex: 0 }, editor.sketch(work)),
+  );
   return ask({
     name: "conflict",
     title: say("conflict"),
-    lines: [say("conflict-why")],
-    choices: [
-      { text: say("keep-mine", size(mine)), value: true },
-      { text: say("keep-theirs", size(theirs)), value: false },
-    ],
+    lines: [say("conflict-why"), html("div", { class: "sketches" }, ...sketches)],
+    choices: names.map((text, place) => ({ text, value: place === 0 })),
     insists: true,
   });
 }
@@ -60,14 +105,13 @@ function keepMine(mine, theirs) {
 async function enter(opened) {
   await world.showMap(opened.map);
   map = opened.map;
-  address.searchParams.set("map", map.key);
-  history.replaceState(null, "", address);
   saver = new Saver(map.key, opened.work, {
     keepMine,
     onReplaced: load,
     onSaved(work) {
       editor.setRoutes(work);
       world.showStatus(work);
+      if (troubled) advise();
     },
     onState(state) {
       world.showSaving(state);
@@ -76,7 +120,15 @@ async function enter(opened) {
   });
   load(opened.work);
   if (saver.unsaved) load({ ...opened.work, blocks: saver.unsaved, links: [], exits: {} });
+  sendAll();
+}
+
+function sendAll() {
   saver.nudge();
+  sendingDrafts ??= sendOtherDrafts(map.key).then((again) => {
+    sendingDrafts = null;
+    if (again) setTimeout(sendAll, DRAFTS_RETRY_MS);
+  });
 }
 
 async function stop() {
@@ -85,31 +137,62 @@ async function stop() {
   await task;
 }
 
+/** With no key, goes to the map that the server calls current, if that is another. */
 async function goTo(key) {
   await stop();
   await alone(async () => {
-    await saver.flush();
-    await enter(await post("open", { map: key }));
+    await Promise.all([saver.flush(), sendingDrafts]);
+    const opened = await post("open", { map: key });
+    if (opened.map.key !== map.key) await enter(opened);
   });
 }
 
-async function showFaults(faults) {
+/** Resolves to the pupil's answer: "chain", a mode in which to mend the chart, or nothing. */
+function showFaults(faults) {
+  const [first] = faults;
   editor.markFaults(faults.map(({ block }) => block).filter((block) => block !== null));
-  if (!faults.length) return;
-  world.showHint(faults[0].text, "bad");
-  await ask({
-    name: "faults",
-    title: say("faults"),
-    lines: [...new Set(faults.map(({ text }) => text))],
-    choices: [{ text: say("mend"), main: true }],
+  tell(first.text, "bad");
+  return first.kind === "no_link" && editor.chains(first.block) ? offerChain() : explainFaults(faults);
+}
+
+/** Has the server check or run the chart, and gives its answer to `ifSound` unless there are faults. */
+async function examine(request, ifSound) {
+  if (task) return;
+  let remedy;
+  const outcome = await alone(async () => {
+    const answer = await saver.submit(request);
+    if (!answer.faults.length) return ifSound(answer);
+    remedy = await showFaults(answer.faults);
+  });
+  if (!remedy) return outcome;
+  if (remedy !== "chain") return void editor.setMode(remedy);
+  editor.setMode("draw");
+  editor.chain();
+  return examine(request, ifSound);
+}
+
+const check = () => examine("check", () => tell(say("sound"), "good"));
+
+function giveClue() {
+  alone(async () => {
+    const step = clueStep + 1;
+    const { text, block, cell, more } = await saver.submit("hint", { step });
+    setClueStep(more ? step : 0);
+    tell(text, "clue");
+    instructing = step === LAST_CLUE;
+    world.markCell(cell);
+    if (block) editor.markFaults([]);
+    light(block);
   });
 }
 
-function check() {
+function restore() {
   alone(async () => {
-    const { faults } = await saver.submit("check");
-    if (!faults.length) world.showHint(say("sound"), "good");
-    await showFaults(faults);
+    const { work } = await saver.submit("restore");
+    editor.adopt(work);
+    world.rewind();
+    showWork(work);
+    tell(say("restored"), "good");
   });
 }
 
@@ -123,14 +206,11 @@ function showStep({ block, event, skipped }) {
   const { command, count } = editor.blocks().find(({ id }) => id === block);
   const answer = event === "yes" || event === "no" ? words[`seeker-${event}`] : "";
   const doing = `${commands[command].label.replace("%s", count)} ${answer}`.trim();
-  world.showHint(skipped ? say("skipped", doing) : doing, "doing");
+  tell(skipped ? say("skipped", doing) : doing, "doing");
 }
 
 /** Resolves to the run if it played to its end. */
-async function play(paused) {
-  const run = await saver.submit("run");
-  await showFaults(run.faults);
-  if (run.faults.length) return;
+async function play(run, paused) {
   player = new Player({ step: showStep, frame: world.showFrame, diamonds: world.showDiamonds }, paused);
   world.rewind();
   world.enlarge(true);
@@ -142,17 +222,19 @@ async function play(paused) {
   world.showStatus(run.work);
   light(null);
   if (!ended) {
-    world.showHint(say("stopped"));
+    tell(say("stopped"));
     return;
   }
-  world.showHint(run.ending, run.reached ? "good" : "bad");
+  tell(run.ending, run.reached ? "good" : "bad");
   if (!run.reached) editor.markFaults([run.steps.at(-1).block]);
   return run;
 }
 
 async function run(paused = false) {
   if (task) return;
-  const played = await alone(() => play(paused));
+  // In link mode, the next two taps would erase a link.
+  if (editor.mode() === "link") editor.setMode("draw");
+  const played = await examine("run", (answer) => play(answer, paused));
   if (played?.reached) await congratulate(played);
 }
 
@@ -178,8 +260,14 @@ async function congratulate({ ending, status, work }) {
 function listen() {
   $("previous").onclick = () => goTo(map.previous);
   $("next").onclick = () => goTo(map.next);
-  $("reset").onclick = () => stop().then(world.rewind);
+  $("reset").onclick = async () => {
+    await stop();
+    world.rewind();
+    tell();
+  };
   $("stop").onclick = stop;
+  $("clue").onclick = giveClue;
+  $("restore").onclick = restore;
   $("view").onclick = () => {
     world.enlarge();
     light(lit); // back into view
@@ -197,24 +285,19 @@ function listen() {
     if (player && !player.paused) $("pause").click();
     showSlides();
   };
-  for (const event of ["online", "pagehide"]) addEventListener(event, () => saver.nudge());
-  document.addEventListener("visibilitychange", () => saver.nudge());
-}
-
-async function openFirst() {
-  const key = address.searchParams.get("map");
-  try {
-    return await post("open", key ? { map: key } : {});
-  } catch (error) {
-    if (error.status !== 404) throw error;
-    return { ...(await post("open", {})), gone: true };
-  }
+  for (const event of ["online", "pagehide"]) addEventListener(event, sendAll);
+  addEventListener("online", () => troubled && advise());
+  document.addEventListener("visibilitychange", () => {
+    sendAll();
+    // The pupil may be back from the chat, where she went on to another map.
+    if (!document.hidden && !task && !document.querySelector("dialog[open]")) goTo(trial);
+  });
 }
 
 async function start() {
-  await loadWords(address.searchParams.get("language") || user.language_code || navigator.language);
+  await loadWords(query.get("language") || user.language_code || navigator.language);
   if (!initData) throw new Failure(401);
-  const opened = await openFirst();
+  const opened = await post("open", { map: trial });
   if (opened.language !== document.documentElement.lang) await loadWords(opened.language);
   await loadSprites(opened.sprites);
   commands = Object.fromEntries(opened.commands.map((entry) => [entry.command, entry]));
@@ -228,14 +311,14 @@ async function start() {
     onChange(blocks) {
       saver.change(blocks);
       world.showSize(size(blocks));
+      forgetVerdicts();
     },
     onCheck: check,
     onRun: () => run(),
-    onHint: (text) => map && world.showHint(text),
+    onAdvice: advise,
   });
   world.showPlayback(null);
   await enter(opened);
-  if (opened.gone) world.showHint(say("no-map"), "bad");
   listen();
   introduce();
 }
@@ -250,4 +333,5 @@ start().catch((error) => {
   }
   $("retry").hidden = !error.temporary;
   $("retry").onclick = () => location.reload();
+  if (error.temporary) addEventListener("online", $("retry").onclick);
 });

@@ -1,7 +1,7 @@
 // Keeps one map's chart saved: one request at a time, with a draft in the browser until it is.
 
 import { Failure, post } from "./api.js";
-import { recall, remember } from "./storage.js";
+import { forgetDraft, keepDraft, recallDraft } from "./drafts.js";
 
 const QUIET_MS = 300;
 const FIRST_RETRY_MS = 1000;
@@ -34,8 +34,8 @@ export class Saver {
     this.#page = page;
     this.#revision = work.revision;
     this.#blocks = work.blocks;
-    const draft = recall(this.#name);
-    if (!Array.isArray(draft?.blocks)) return;
+    const draft = recallDraft(map);
+    if (!draft) return;
     this.#draft = draft;
     if (fingerprint(draft.blocks) === fingerprint(work.blocks)) return;
     // With the draft's own revision, the server says whether the chart has changed since.
@@ -43,10 +43,6 @@ export class Saver {
     this.#blocks = draft.blocks;
     this.#sent = draft.sent;
     this.#unsaved = true;
-  }
-
-  get #name() {
-    return `draft:${this.#map}`;
   }
 
   /** The chart that the server does not have yet, if any. */
@@ -76,13 +72,13 @@ export class Saver {
     });
   }
 
-  /** Has the server check or run the very chart that is on the page. */
-  async submit(name) {
+  /** Asks the server about the very chart that is on the page. */
+  async submit(name, more = {}) {
     for (;;) {
       await this.flush();
       try {
-        const answer = await post(name, { map: this.#map, revision: this.#revision });
-        if (answer.work) this.#revision = answer.work.revision;
+        const answer = await post(name, { map: this.#map, revision: this.#revision, ...more });
+        if (answer.work) [this.#revision, this.#blocks] = [answer.work.revision, answer.work.blocks];
         return answer;
       } catch (error) {
         if (!error.work) throw error;
@@ -125,7 +121,7 @@ export class Saver {
 
   async #settle(theirs) {
     const differ = fingerprint(theirs.blocks) !== fingerprint(this.#blocks);
-    this.#unsaved = differ && (await this.#page.keepMine(this.#blocks, theirs.blocks));
+    this.#unsaved = differ && (await this.#page.keepMine({ blocks: this.#blocks }, theirs));
     this.#revision = theirs.revision;
     if (this.#unsaved) return;
     this.#blocks = theirs.blocks;
@@ -141,11 +137,9 @@ export class Saver {
     let drafted = false;
     if (this.#unsaved) {
       this.#draft = { revision: this.#revision, blocks: this.#blocks, sent: this.#sent };
-      drafted = remember(this.#name, this.#draft);
+      drafted = keepDraft(this.#map, this.#draft);
     } else if (this.#draft) {
-      // Another window may have put its own draft there.
-      const ours = JSON.stringify(recall(this.#name)) === JSON.stringify(this.#draft);
-      if (ours) remember(this.#name, null);
+      forgetDraft(this.#map, this.#draft);
       this.#draft = null;
     }
     this.#page.onState({ unsaved: this.#unsaved, failure: this.#failure, drafted });

@@ -12,6 +12,16 @@ export function recall(name) {
   }
 }
 
+/** What follows `prefix` in the name of each note that has it. */
+export function recallNames(prefix) {
+  try {
+    const start = key(prefix);
+    return Object.keys(localStorage).flatMap((name) => (name.startsWith(start) ? [name.slice(start.length)] : []));
+  } catch {
+    return [];
+  }
+}
+
 /** Null forgets. Returns whether it worked. */
 export function remember(name, value) {
   try {

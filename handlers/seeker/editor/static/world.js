@@ -5,7 +5,10 @@ import { $ } from "./dom.js";
 import { label, say, words } from "./words.js";
 
 const MOST_GEMS = 4;
-let map, background;
+let map, background, frame;
+
+const shrinkHint = () => $("hint").style.removeProperty("--tallest");
+matchMedia("(orientation: portrait)").addEventListener("change", shrinkHint);
 
 export async function showMap(opened) {
   background = await loadImage(opened.background);
@@ -14,6 +17,7 @@ export async function showMap(opened) {
   $("title").textContent = $("title").title = map.title;
   $("previous").disabled = map.previous === null;
   $("next").disabled = map.next === null;
+  shrinkHint();
   rewind();
 }
 
@@ -23,8 +27,18 @@ export function rewind() {
   showHint();
 }
 
-export function showFrame(frame) {
+export function showFrame(shown) {
+  frame = shown;
   paint($("map"), frame, background);
+}
+
+/** Rings one cell of the map, or none. The ring goes with the next frame. */
+export function markCell(cell) {
+  showFrame(frame);
+  if (!cell) return;
+  const [[left, top], size] = [map.origin, map.tile];
+  const pen = Object.assign($("map").getContext("2d"), { strokeStyle: "#ffd030", lineWidth: 2 });
+  pen.strokeRect(left + cell[0] * size, top + cell[1] * size, size, size);
 }
 
 export function showDiamonds(taken) {
@@ -40,11 +54,15 @@ export function showHint(text, tone = "") {
   $("hint").textContent = text || map.hint || say("how");
   $("hint").className = tone;
   $("hint").scrollTop = 0;
+  // On a phone the box grows to fit but does not shrink, which would move the grid under a finger.
+  if (!$("page").classList.contains("large")) $("hint").style.setProperty("--tallest", `${$("hint").offsetHeight}px`);
 }
 
-export function showStatus({ status, star }) {
+export function showStatus({ status, star, hintable, restorable }) {
   $("status").textContent = words[`seeker-status-${status}`] + (star ? " ⭐" : "");
   $("status").className = status;
+  $("clue").hidden = !hintable;
+  $("restore").hidden = !restorable;
 }
 
 export function showSize(size) {
@@ -57,7 +75,8 @@ export function showSaving({ unsaved, failure, drafted }) {
   $("saving").className = state;
   $("warning").hidden = !failure;
   if (!failure) return;
-  const warning = failure.temporary ? say(drafted ? "draft-kept" : "keep-open") : say(failure.reason);
+  const kept = say(drafted ? "draft-kept" : "keep-open");
+  const warning = failure.temporary ? `${say(`cause-${failure.reason}`)} ${kept}` : say(failure.reason);
   if ($("warning").textContent !== warning) $("warning").textContent = warning;
 }
 

@@ -15,3 +15,20 @@ async def editor_url(school):
         return f"http://127.0.0.1:{school.service.port}/seeker/?{query}#{urlencode(own | fragment)}"
 
     return url
+
+
+@pytest.fixture
+def visit(school, editor_url, page):
+    """Opens a map in the chat, types any program, then opens the editor past its slides."""
+
+    async def visit(program=None, map="1", person=school.ana, tab=page, **fragment):
+        await school.say(person, f"/seeker {map}")
+        if program:
+            await school.say(person, program)
+        tab.on("dialog", lambda leaving: leaving.accept())
+        await tab.goto(editor_url(person, map, **fragment), wait_until="commit")
+        await tab.wait_for_selector("#saving.saved")
+        if await tab.is_visible("#slides"):
+            await tab.click("#slides-close")
+
+    return visit

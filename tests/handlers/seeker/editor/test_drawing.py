@@ -142,6 +142,7 @@ def sit(school, page, editor_url):
         width, height = (390, 670) if kind is Finger else (1280, 900)
         await page.set_viewport_size({"width": width, "height": height})
         await page.clock.install()
+        await school.say(school.ana, f"/seeker {map}")
         await page.goto(editor_url(school.ana, map))
         await page.click("#slides-close")
         return pupil
@@ -255,7 +256,7 @@ async def test_links_are_erased_and_the_modes_guard_the_chart(sit, page):
     await pupil.press("check")
     await expect(page.get_by_label("Block 2, Walk 1, has a fault")).to_be_visible()
     await pupil.keys("l", "Escape")
-    await expect(page.locator("dialog.faults")).to_have_count(0)
+    await expect(page.locator("dialog[open]")).to_have_count(0)
     await expect(page.locator(".grid-exit")).to_have_count(0)
     await pupil.pick(0, 3)
     await pupil.press("delete")
@@ -360,3 +361,72 @@ async def test_a_finger_scrolls_selects_moves_and_erases(sit, page):
     for button in await page.locator(".grid-editor button").all():
         box = await button.bounding_box()
         assert min(box["width"], box["height"]) >= 38
+
+
+async def test_run_leaves_link_mode_so_that_taps_erase_nothing(sit, page):
+    pupil = await sit(Finger)
+    await pupil.add("start take end")
+    await pupil.press("link")
+    await pupil.join(1, 3)
+    await pupil.press("run")
+    await fast_forward(page, page.locator("#hint.bad"))
+    await pupil.pick(0, 1)
+    await pupil.pick(1, 2)
+    assert await pupil.read("next") == {1: (2,), 2: (3,), 3: (None,)}
+
+
+async def test_linking_in_order_spans_gaps_and_leaves_questions_to_the_pupil(sit, page):
+    pupil = await sit(Mouse)
+    await pupil.add("start")
+    await pupil.pick(0, 2)
+    await pupil.add("wall jump kick end")
+    await pupil.press("link")
+    await pupil.join(2, 4, "no")
+    await pupil.press("check")
+    await page.get_by_role("button", name="Link them in order").click()
+    await expect(page.locator("dialog .fault")).to_contain_text("its Yes has no link")
+    await page.get_by_role("button", name="fix").click()
+    await expect(page.locator("[data-tool=link]")).to_have_attribute("aria-pressed", "true")
+    # The Yes branch is not led into the No branch under it.
+    assert await pupil.read("next") == {1: (2,), 2: (None,), 3: (None,), 4: (5,), 5: (None,)}
+    await pupil.press("undo")
+    assert set((await pupil.read("next")).values()) == {(None,)}
+
+
+async def test_a_pinch_the_wheel_and_keys_zoom_and_change_nothing(sit, page):
+    pupil = await sit(Finger)
+    await pupil.add("start walk end")
+    await pupil.pick(0, 1)
+    before = await pupil.stored()
+
+    async def width():
+        return (await page.locator(".grid-block[data-id='2'] rect").bounding_box())["width"]
+
+    async def pinch(*gaps):
+        x, y = await pupil.cell(0, 1)
+        await pupil.touch("touchStart", (x, y))
+        await pupil.touch("touchStart", (x, y), (x + gaps[0], y))
+        for gap in gaps:
+            await pupil.touch("touchMove", (x, y), (x + gap, y))
+        await pupil.touch("touchEnd")
+
+    usual = await width()
+    await pinch(160, 120, 100, 80)
+    assert await width() == pytest.approx(usual / 2, rel=0.05)
+    await pupil.keys("BracketRight", "BracketRight", "BracketLeft")
+    assert await width() == pytest.approx(usual / 2 * 1.25, rel=0.05)
+    await page.mouse.move(*await pupil.cell(0, 1))
+    await page.keyboard.down("Control")
+    await page.mouse.wheel(0, -300)
+    await page.keyboard.up("Control")
+    await pupil.pick(0, 2)
+    assert await width() == pytest.approx(usual * 1.25, rel=0.05)
+    assert await pupil.stored() == before
+    await pupil.press("delete")
+    assert list(await pupil.stored()) == [1, 2]
+
+    await pupil.press("overview")
+    whole = await width()
+    await pinch(60, 70, 80, 90)
+    assert await width() == pytest.approx(whole * 1.5, rel=0.05)
+    assert await page.evaluate("visualViewport.scale") == 1

@@ -3,15 +3,12 @@
 import asyncio
 import json
 import re
-from types import SimpleNamespace
 
-import pytest
 from playwright.async_api import expect
 
-from handlers.seeker import work
 from runtime.miniapp import INIT_DATA_SECONDS
+from tests.handlers.seeker.editor.steps import SOLUTION, add, choose, drawn, forgive, hurry, stored
 
-SOLUTION = "walk 2; take; walk 3"
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
 FAKE_TELEGRAM = """
 window.calls = [];
@@ -26,61 +23,6 @@ window.Telegram = {WebApp};
 BLOCKED_STORAGE = """
 Object.defineProperty(window, "localStorage", {get() { throw new DOMException("Blocked"); }});
 """
-
-
-@pytest.fixture
-def visit(school, editor_url, page):
-    """Types a program in the chat, if one is given, then opens the editor and closes the slides."""
-
-    async def visit(program=None, map="1", person=school.ana, tab=page, **fragment):
-        if program:
-            await school.say(person, f"/seeker {map}")
-            await school.say(person, program)
-        tab.on("dialog", lambda leaving: leaving.accept())
-        await tab.goto(editor_url(person, map, **fragment), wait_until="commit")
-        await tab.wait_for_selector("#saving.saved")
-        if await tab.is_visible("#slides"):
-            await tab.click("#slides-close")
-
-    return visit
-
-
-async def stored(school, key="1"):
-    done = await school.service.store.run(
-        lambda db: work.load(SimpleNamespace(db=db), school.ana.id, key)
-    )
-    return [block.command for block in sorted(done.chart.blocks, key=lambda block: block.row)]
-
-
-async def add(tab, *commands):
-    """On a new chart, each block goes below the last."""
-    for command in commands:
-        await tab.click(f"[data-command={command}]")
-
-
-async def choose(tab, text):
-    await tab.locator("dialog[open]").get_by_role("button", name=text).click()
-
-
-async def hurry(tab):
-    """Steps through the run that is playing, as fast as a finger could."""
-    await tab.wait_for_selector(".running")
-    await tab.evaluate("""async () => {
-      while (document.querySelector(".running")) {
-        document.getElementById("step").click();
-        await new Promise((resolve) => setTimeout(resolve, 10));
-      }
-    }""")
-
-
-def drawn(tab):
-    return tab.locator("#map").evaluate("canvas => canvas.toDataURL()")
-
-
-def forgive(page, cause):
-    """Chromium logs every request that fails."""
-    assert page.errors
-    page.errors[:] = [error for error in page.errors if not re.search(cause, error)]
 
 
 async def test_a_typed_program_plays_with_its_dialogs_and_leads_on(visit, page):
@@ -147,6 +89,43 @@ async def test_a_failed_run_ends_on_its_reason_and_marks_the_block(visit, page):
     await expect(page.locator("#status")).to_have_text("Map not passed")
 
 
+async def test_messages_go_when_the_chart_changes(visit, page):
+    await visit("walk; take")
+    hint = page.locator("#hint")
+    usual = await hint.inner_text()
+    await page.click("[data-tool=check]")
+    await expect(hint).to_contain_text("The chart is complete")
+    await page.keyboard.press("ArrowDown")
+    await page.keyboard.press("Delete")
+    await expect(hint).to_have_text(usual)
+    await page.keyboard.press("g")
+    await choose(page, "fix")
+    await expect(hint).to_contain_text("no Start")
+    await page.click("[data-tool=undo]")
+    await expect(hint).to_have_text(usual)
+
+    await page.keyboard.press("g")
+    await hurry(page)
+    await expect(hint).to_contain_text("no diamond")
+    for key in ("Shift+ArrowDown", "Equal"):
+        await page.keyboard.press(key)
+    await expect(hint).to_have_text(usual)
+    await expect(page.locator(".grid-faulty")).to_have_count(0)
+
+
+async def test_the_chart_that_passed_comes_back_and_can_be_undone(school, visit, page):
+    await school.say(school.ana, "/seeker 1")
+    await school.tap(school.ana, await school.say(school.ana, SOLUTION), "Run")
+    await visit("kick")
+    await page.click("#restore")
+    await expect(page.locator(".grid-block")).to_have_count(5)
+    await expect(page.locator("#restore")).to_be_hidden()
+    assert await stored(school) == ["start", "walk", "take", "walk", "end"]
+    await page.click("[data-tool=undo]")
+    await expect(page.locator("#restore")).to_be_visible()
+    assert await stored(school) == ["start", "kick", "end"]
+
+
 async def test_a_random_wall_takes_two_runs_to_the_star(visit, page):
     program = "walk; if wall; jump; jump; walk 2; else; lie; crawl 3; stand; end; take; walk"
     await visit(program, map="15")
@@ -181,7 +160,7 @@ async def test_a_run_a_change_of_map_and_leaving_save_at_once(school, visit, pag
     await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
     await add(page, "start", "walk")
     await page.keyboard.press("g")
-    await expect(page.locator("dialog.faults")).to_contain_text("Walk 1")
+    await expect(page.locator("dialog .fault")).to_have_text("The chart has no End block.")
     await expect(page.locator(".grid-faulty")).to_have_count(2)
     await choose(page, "fix")
     await add(page, "end")
@@ -207,8 +186,21 @@ async def test_with_no_connection_or_storage_it_warns_and_retries(school, visit,
     await page.unroute("**/api/*")
     await page.wait_for_selector("#saving.saved")
     await expect(page.locator("#warning")).to_be_hidden()
+    await expect(page.locator("#hint")).not_to_contain_text("no connection")
     assert await stored(school) == ["start", "walk"]
     forgive(page, "ERR_FAILED")
+
+
+async def test_a_servers_error_is_named_and_moves_nothing(visit, page):
+    await visit()
+    place = await page.locator("#chart").bounding_box()
+    await page.route("**/api/*", lambda route: route.fulfill(status=500))
+    await add(page, "start")
+    await expect(page.locator("#warning")).to_contain_text("The bot has a problem. Keep drawing")
+    assert await page.locator("#chart").bounding_box() == place
+    await page.keyboard.press("g")
+    await expect(page.locator("#hint")).to_contain_text("The bot has a problem")
+    forgive(page, "500")
 
 
 async def draw_offline_and_leave(page):
@@ -232,12 +224,34 @@ async def test_a_draft_outlives_the_page_and_is_only_its_pupils(school, visit, p
     assert not [key for key in await page.evaluate("Object.keys(localStorage)") if "draft" in key]
 
 
+async def test_another_maps_draft_is_sent_and_the_page_opens_on_the_current_map(
+    school, visit, page
+):
+    await visit()
+    await draw_offline_and_leave(page)
+    await school.say(school.ana, "/seeker 4")
+    await page.route("**/api/save", lambda route: route.abort())
+    async with page.expect_event("requestfailed"):
+        await page.go_back()
+    await expect(page.locator("#title")).to_contain_text("4.")
+    await page.unroute("**/api/save")
+    await page.wait_for_function("() => !Object.keys(localStorage).join().includes('draft')")
+    assert await stored(school) == ["start", "kick"]
+
+    await school.say(school.ana, "/seeker 5")
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(page.locator("#title")).to_contain_text("5.")
+    forgive(page, "ERR_FAILED")
+
+
 async def test_a_draft_older_than_the_chats_program_asks(school, visit, page):
     await visit()
     await draw_offline_and_leave(page)
     await school.say(school.ana, "/seeker 1")
     await school.say(school.ana, SOLUTION)
     await page.go_back()
+    await expect(page.get_by_role("group", name="The one here")).to_contain_text("Kick")
+    await expect(page.get_by_role("group", name="The other one")).to_contain_text("Walk 3")
     await choose(page, "The other one (blocks: 3)")
     await expect(page.locator(".grid-block")).to_have_count(5)
     await page.reload()
