@@ -47,8 +47,13 @@ class Builder:
         last = self._last
         if isinstance(last, Do) and last.command.counted:
             return last
-        opened = self._leave()._last if self.inside and not last else None
+        opened = self._leave()._last if self.just_opened else None
         return opened if isinstance(opened, Repeat) else None
+
+    @property
+    def just_opened(self) -> bool:
+        """Whether the pointer is in a loop or branch that is still empty."""
+        return bool(self.inside) and not self._last
 
     def count(self, count: int) -> "Builder":
         assert self.counted

@@ -19,7 +19,7 @@ from runtime.turn import Turn
 feature = Feature(BOARD)
 
 
-@BOARD.on_tap(one_of("build", "while", "if", "data"))
+@BOARD.on_tap(one_of("build", "more", "while", "if", "data"))
 @at_map
 def show_keys(turn: Turn, visit: Visit, played: Map, done: Work, stage: str) -> None:
     if done.drawn:

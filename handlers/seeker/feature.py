@@ -43,6 +43,7 @@ feature = Feature(
     api.feature,
     drawing.feature,
     Maker("seeker_map", makers.make_picture),
+    Maker("seeker_low_map", makers.make_low_picture),
     Maker("seeker_video", makers.make_video),
     # An outbox of format 0009 may hold a run.gif that names this one.
     Maker("seeker_run", makers.make_run),

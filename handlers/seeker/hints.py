@@ -56,7 +56,7 @@ def hint(t: Translator, done: Work, advice: Advice | None, step: int, *, drawing
         return Hint(step, str(said), block=faults[0].block)
     if not advice:
         return Hint(step, str(t("seeker-hint-unknown")))
-    _, blocks = _readable(done)
+    program, blocks = _readable(done)
     if advice.change is Change.NOTHING:
         return Hint(step, str(t("seeker-hint-nothing")))
     if step == IDEA:
@@ -66,6 +66,7 @@ def hint(t: Translator, done: Work, advice: Advice | None, step: int, *, drawing
     goes_on = advice.at not in blocks
     block = blocks.get(advice.at - goes_on)
     name, lit = (words.name(t, block), block.id) if block else (Markup(), None)
+    focus = _line(t, program, advice.at - goes_on)
     if step == PLACE:
         place = ("end" if block else "start") if goes_on else "wrong"
         place = "missing" if place == "wrong" and advice.change is Change.ADD else place
@@ -74,12 +75,12 @@ def hint(t: Translator, done: Work, advice: Advice | None, step: int, *, drawing
             said += " " + t(
                 "seeker-place-cell", column=advice.cell[0] + 1, row=SIZE - advice.cell[1]
             )
-        return Hint(step, str(said), True, lit, advice.cell)
+        return Hint(step, str(said), True, lit, advice.cell, focus=focus)
 
     # A block that is only added needs no other named.
     change = Change.REMOVE if advice.change is Change.SWAP and not drawing else advice.change
     said = Markup() if change is Change.ADD else t(f"seeker-mend-{change}", block=name)
-    hinted = Hint(step, str(said), False, lit, advice.cell)
+    hinted = Hint(step, str(said), False, lit, advice.cell, focus=focus)
     if not advice.added:
         return hinted
     if drawing:
@@ -107,12 +108,16 @@ def _readable(done: Work) -> tuple[Program, dict[int, Block]]:
 
 
 def _to_write(t: Translator, advice: Advice) -> tuple[tuple[str, ...], int]:
-    """The mended program's lines with the new ones marked, and the index of the first of those."""
-    text = language.write(advice.program, t.language)
-    blocks = language.compile_text(text).blocks
-    new = [it.line - 1 for it in blocks if advice.at <= it.id < advice.at + advice.added]
-    marked = (line + " 👈" * (at in new) for at, line in enumerate(text.splitlines()))
-    return tuple(marked), new[0]
+    """The mended program's lines with the new ones marked, and the index of the middle one."""
+    new = [_line(t, advice.program, advice.at + each) for each in range(advice.added)]
+    written = language.write(advice.program, t.language).splitlines()
+    return tuple(line + " 👈" * (at in new) for at, line in enumerate(written)), new[len(new) // 2]
+
+
+def _line(t: Translator, program: Program, block_id: int) -> int:
+    """The index of a block's line in the program's text; 0 for Start and End."""
+    blocks = language.compile_text(language.write(program, t.language)).blocks
+    return max(0, blocks[block_id - 1].line - 1)
 
 
 def _to_draw(t: Translator, advice: Advice, blocks: dict[int, Block]) -> Markup:

@@ -1,6 +1,7 @@
 """The board: the map with its caption, the builder's keys, and a run."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -10,17 +11,20 @@ from engine.seeker.judge import Status
 from engine.seeker.program import Do, If, Statement, While
 from handlers.common.menu import menu_button
 from handlers.seeker import hints, maps, work
+from handlers.seeker.builder import Builder
 from handlers.seeker.maps import Map
 from handlers.seeker.pictures.makers import Scene
-from handlers.seeker.visit import Hint, Stage, Visit
+from handlers.seeker.visit import BUILDING, Hint, Stage, Visit
 from handlers.seeker.work import Work
 from runtime.catalogue import Translator, plain
 from runtime.desk import Desk
 from runtime.screen import Button, Media, Screen, app_button, button, lines, rows
 
 LONGEST_CAPTION = 1024
-MOST_LINES, MOST_LINES_BUILDING = 12, 5
+MOST_LINES, MOST_LINES_HINTED, MOST_LINES_BUILDING = 12, 5, 3
 """More would push the map off a phone's screen."""
+NARROWEST_LINE = 26
+"""Characters of code in a caption's line, on a screen 320 px wide."""
 SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "fastest": 0.25}
 Keys = list[list[Button]]
 
@@ -31,7 +35,7 @@ def board(desk: Desk, visit: Visit) -> Screen:
         return Screen(t("map-gone"), [[button(t("menu-seeker"), "seeker")]])
     done = work.load(desk, desk.chat.chat_id, played.key)
     visit = visit.about(done)
-    if visit.stage in (Stage.BUILD, Stage.WHILE, Stage.IF, Stage.DATA):
+    if visit.stage in BUILDING:
         return _building(t, visit, played, done)
     if visit.stage is Stage.RUN:
         return _run(t, visit, played, done, _editor(desk, played))
@@ -53,8 +57,10 @@ def board(desk: Desk, visit: Visit) -> Screen:
     if done.restorable and visit.replaced != done.best_text:
         keyboard.append(_keys(t, visit, "best"))
     if visit.hint and visit.hint.listing:
-        return Screen(_with_hint([head], visit.hint, MOST_LINES), keyboard, media)
-    said = _said(visit.hint) if visit.hint else Markup(visit.fault) or hint(t, played)
+        return Screen(_with_hint(visit.hint, MOST_LINES_HINTED), keyboard, media)
+    if visit.hint:
+        return Screen(_at_hint(t, visit.hint, done), keyboard, media)
+    said = Markup(visit.fault) or hint(t, played)
     return Screen(_with_program(t, lines([head, said, ""]), done), keyboard, media)
 
 
@@ -106,38 +112,64 @@ def _said(hinted: Hint) -> Markup:
     return Markup("💡 ") + Markup(hinted.text)
 
 
-def _with_hint(head: list[Markup], hinted: Hint, most: int) -> Markup:
-    return _listed(lines([*head, _said(hinted)]), hinted.listing, hinted.focus, most)
+def _with_hint(hinted: Hint, most: int) -> Markup:
+    return _listed(_said(hinted), hinted.listing, hinted.focus, most)
+
+
+def _at_hint(t: Translator, hinted: Hint, done: Work) -> Markup:
+    """Above the few lines of the program that it is about."""
+    if not (done.text and hinted.block):
+        return _said(hinted)
+    shown = language.write(language.parse(done.text), t.language).splitlines()
+    return _listed(_said(hinted), shown, hinted.focus, MOST_LINES_HINTED)
 
 
 def _building(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
-    builder = visit.builder(done)
+    """A low picture, two lines and four rows of keys are all that a small phone has room for."""
+    builder, tip = visit.builder(done), None
     if visit.stage is Stage.BUILD:
-        keyboard = _builder_keys(t, visit)
-        tip = "count" if builder.counted else "next"
-        if builder.inside:
+        keyboard = _builder_keys(t, visit, done)
+        if builder.just_opened:
             tip = "then" if builder.inside[-1] == "then" else "inside"
+        elif done.chart.size <= 1:
+            tip = "count" if builder.counted else "next"
+    elif visit.stage is Stage.MORE:
+        keyboard = [
+            _keys(t, visit, "repeat", "while", "if"),
+            [*_commands(t, visit, "wait"), *_keys(t, visit, "else", "end")],
+            [_button(visit, t("back"), "build"), *_keys(t, visit, "data", "clear")],
+        ]
     elif visit.stage is Stage.DATA:
         keyboard = [_commands(t, visit, "speed", "result"), [_button(visit, t("back"), "build")]]
         tip = "data"
     else:
         keyboard, tip = _question_keys(t, visit), "question"
-    head = lines([t(f"seeker-tip-{tip}"), _size(t, done)])
-    shown = builder.lines(t.language, "👉")
-    caption = _listed(head, shown, len(shown) - 1 - len(builder.inside), MOST_LINES_BUILDING)
+    if visit.hint and visit.hint.listing:
+        caption = _with_hint(visit.hint, MOST_LINES_BUILDING)
+    else:
+        said = _said(visit.hint) if visit.hint else tip and t(f"seeker-tip-{tip}")
+        caption = lines([said, _last_lines(builder, t.language, 1 if said else 2)])
     # Without the chart the picture stays the same, so a tap costs only a caption.
-    return Screen(caption, keyboard, picture(t, played, Chart()))
+    return Screen(caption, keyboard, replace(picture(t, played, Chart()), maker="seeker_low_map"))
 
 
-def _builder_keys(t: Translator, visit: Visit) -> Keys:
+def _last_lines(builder: Builder, tongue: str, room: int) -> Markup:
+    """The statements that lead up to the pointer, run together to fill `room` lines."""
+    statements = [line.strip() for line in builder.lines(tongue, "👉")]
+    *before, shown = statements[: len(statements) - len(builder.inside)]
+    while before and len(before[-1]) + len(shown) + 4 <= room * NARROWEST_LINE:
+        shown = f"{before.pop()}; {shown}"
+    return Markup("<code>{}</code>").format("… " * bool(before) + shown)
+
+
+def _builder_keys(t: Translator, visit: Visit, done: Work) -> Keys:
     counts = {"−": "less", **{str(count): str(count) for count in range(2, 6)}, "+": "more"}
+    numbers = [_button(visit, label, f"count:{count}") for label, count in counts.items()]
     return [
-        _commands(t, visit, "walk", "jump", "crawl", "wait"),
-        [_button(visit, label, f"count:{count}") for label, count in counts.items()],
-        _commands(t, visit, "take", "kick", "lie", "stand"),
-        _commands(t, visit, "turn") + _keys(t, visit, "repeat", "data"),
-        _keys(t, visit, "while", "if", "else", "end"),
-        _keys(t, visit, "back", "undo", "clear", "run"),
+        _commands(t, visit, "walk", "jump", "crawl", "take"),
+        _commands(t, visit, "turn", "kick", "lie", "stand"),
+        numbers + [key | {"text": "💡"} for key in _hint_key(t, visit, done)],
+        _keys(t, visit, "back", "undo", "more", *["end"] * bool(visit.inside), "run"),
     ]
 
 

@@ -15,6 +15,7 @@ from runtime.activity import Activity
 class Stage(StrEnum):
     MAP = auto()
     BUILD = auto()
+    MORE = auto()
     WHILE = auto()
     IF = auto()
     DATA = auto()
@@ -22,6 +23,9 @@ class Stage(StrEnum):
     BEST = auto()
     SPEED = auto()
     RUN = auto()
+
+
+BUILDING = (Stage.BUILD, Stage.MORE, Stage.WHILE, Stage.IF, Stage.DATA)
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class Hint:
     listing: tuple[str, ...] = ()
     """The program as it should read next."""
     focus: int = 0
-    """The index of its first new line."""
+    """The index of the line that the hint is about."""
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageOps
 
+from engine.seeker.chart import Chart
+from engine.seeker.dungeon import SIZE
 from engine.seeker.interpreter import run, start_world
 from engine.seeker.mapfile import read_map
 from engine.seeker.trace import Ending, Event
@@ -15,6 +17,7 @@ from handlers.seeker.pictures.canvas import BAD, GOOD, NOTICE, Canvas, draw_char
 from handlers.seeker.pictures.scene import Scene
 from runtime.catalogue import plain
 
+LOW_RATIO = 2.25
 MOST_STEPS = 80
 ENDLESS_STEPS = 12
 LAST_STEPS = 4
@@ -32,6 +35,19 @@ def still(scene: Scene) -> bytes:
         canvas.say(t.plain("seeker-film-ready"))
         canvas.light(None)
     return _png(canvas.show(acting.at_rest(dungeon, start_world(dungeon))))
+
+
+def low_still(scene: Scene) -> bytes:
+    dungeon = read_map(scene.map_text)
+    canvas = Canvas(dungeon, Chart(), CATALOGUE.translator(scene.language))
+    image = canvas.show(acting.at_rest(dungeon, start_world(dungeon))).convert("RGB")
+    # The sky goes, and so do the empty rows at the top but two, which leaves the rest larger.
+    walls = (cell for cell in dungeon.walls if 0 < cell[0] < SIZE)
+    empty = max(0, min(row for _, row in (*dungeon.floors, *walls, dungeon.hero.cell)) - 2)
+    height = image.width - empty * acting.TILE * image.width // acting.WIDTH
+    image = image.crop((0, image.height - height, image.width, image.height))
+    margin = max(0, round(height * LOW_RATIO) - image.width) // 2
+    return _png(ImageOps.expand(image, (margin, 0), "#1b1830"))
 
 
 def whole_chart(scene: Scene) -> bytes:

@@ -2,7 +2,7 @@
 
 from handlers.seeker.pictures.scene import Scene
 
-__all__ = ["Scene", "make_chart", "make_picture", "make_run", "make_video"]
+__all__ = ["Scene", "make_chart", "make_low_picture", "make_picture", "make_run", "make_video"]
 
 
 def make_picture(recipe: str) -> bytes:
@@ -24,6 +24,13 @@ def make_run(recipe: str) -> bytes:
     from handlers.seeker.pictures import film, gif
 
     return gif.encode(film.frames(Scene.from_recipe(recipe)))
+
+
+def make_low_picture(recipe: str) -> bytes:
+    """A PNG of the map between margins. A chat fits a picture to its width, so this one is low."""
+    from handlers.seeker.pictures import film
+
+    return film.low_still(Scene.from_recipe(recipe))
 
 
 def make_chart(recipe: str) -> bytes:

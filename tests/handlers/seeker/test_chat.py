@@ -126,8 +126,8 @@ async def test_a_long_program_is_clipped(school):
     await school.say(school.ana, "/seeker")
     shown = await school.say(school.ana, "turn;" * 190 + "take")
     assert "191 blocks" in shown.text and shown.text.endswith("turn\n…")
-    keys = await press(school, school.ana, "Build", "in / out…", "result")
-    assert keys.text.endswith("…\nturn\nturn\ntake\nresult\n👉")
+    keys = await press(school, school.ana, "Build", "more…", "in / out…", "result")
+    assert keys.text == "… " + "turn; " * 5 + "take; result; 👉"
 
 
 async def test_the_fullest_caption_fits(school):
@@ -144,27 +144,28 @@ async def test_building_with_buttons(school):
     await school.say(ana, "/seeker")
     await press(school, ana, "Build")
     picture = board(school, ana).attachment
-    half = await press(school, ana, "repeat", "3", "−", "if…", "if not wall", "walk", "else")
-    assert half.text.endswith("…\n    walk\n  else\n    👉\n  end\nend")
+    await press(school, ana, "more…", "repeat", "3", "−", "more…", "if…", "if not wall", "walk")
+    half = await press(school, ana, "more…", "else")
+    assert half.text == "Fill it, then tap end.\n… walk; else; 👉"
     assert half.attachment is picture
     await press(school, ana, "turn", "end", "end", "take", "jump", "Undo", "walk", "2", "+")
     whole = (await stored(school, ana)).text
     assert whole == "repeat 2\n  if not wall\n    walk\n  else\n    turn\n  end\nend\ntake\nwalk 3"
-    assert (await press(school, ana, "Clear")).text.endswith("0 blocks\n👉")
-    await press(school, ana, "Undo")
+    assert (await press(school, ana, "more…", "Clear")).text == "Tap a command.\n👉"
+    await press(school, ana, "Undo", "more…")
     for key, why in [("end", "None is open"), ("else", "inside an")]:
         assert why in (await school.tap(ana, board(school, ana), key)).toast
     assert (await stored(school, ana)).text == whole
-    assert "Map passed" in (await press(school, ana, "Run")).text
+    assert "Map passed" in (await press(school, ana, "Back", "Run")).text
     await press(school, ana, "Build", *["Undo"] * 9)
     assert (await stored(school, ana)).chart == Chart()
 
 
 async def test_the_builder_stops_at_the_limits(school):
     await school.say(school.ana, "/seeker")
-    keys = await press(school, school.ana, "Build", *["repeat"] * 10)
+    keys = await press(school, school.ana, "Build", *["more…", "repeat"] * 10, "more…")
     assert "10 deep" in (await school.tap(school.ana, keys, "repeat")).toast
-    await press(school, school.ana, "−")
+    await press(school, school.ana, "Back", "−")
     assert "1 to 99" in (await school.tap(school.ana, keys, "−")).toast
     assert (await stored(school, school.ana)).chart.size == 10
 

@@ -111,7 +111,7 @@ async def test_the_chart_that_passed_outlasts_a_try_for_the_star(school):
 
     await run(school, ana, SOLUTION)
     await run(school, ana, LONG)
-    await press(school, ana, "Build", "Clear")
+    await press(school, ana, "Build", "more…", "Clear")
     assert (await stored(school, ana)).failures == 0
     (only,) = await charts_of(school, "Ana")
     assert "chart that passed · 3 blocks" in only and "⭐" in only

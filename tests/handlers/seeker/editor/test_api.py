@@ -126,3 +126,31 @@ async def test_the_page_has_its_policy_and_the_practice_chat_is_not_there(school
         assert page.headers["Content-Security-Policy"].startswith("default-src 'none'")
         for path in ("/", "/practice/words", "/seeker/static/..%2Fapi.py"):
             assert (await client.get(path)).status == 404
+
+
+async def test_the_editor_and_the_chat_share_the_current_map(school, post):
+    ana = school.ana
+    board = await school.say(ana, "/seeker")
+    await post(ana, "open", map="4")
+    await post(ana, "save", map="2", revision=0, blocks=SOLUTION)
+    await school.wait(10)
+    assert board.text.startswith("4. ")
+    assert (await post(ana, "open", map=None))[1]["map"]["key"] == "4"
+    board = await school.say(ana, "lie")
+    assert board.text.startswith("4. ")
+    await school.tap(ana, board, "Next")
+    assert (await post(ana, "open", map=None))[1]["map"]["key"] == "5"
+    await post(ana, "run", map="2", revision=1)
+    assert (await post(ana, "open", map=None))[1]["map"]["key"] == "2"
+
+
+async def test_hints_come_after_three_failed_runs(school, post):
+    ana = school.ana
+    await post(ana, "save", revision=0, blocks=chart(("walk", 2), ("walk", 3)))
+    for hintable in (False, False, True):
+        assert (await post(ana, "hint", revision=1, step=1))[0] == 403
+        assert (await post(ana, "run", revision=1))[1]["work"]["hintable"] is hintable
+    _, place = await post(ana, "hint", revision=1, step=2)
+    assert (place["block"], place["cell"], place["more"]) == (3, [2, 5], True)
+    _, block = await post(ana, "hint", revision=1, step=3)
+    assert block["text"].startswith("Add “Take diamond”") and not block["more"]
