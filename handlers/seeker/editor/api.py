@@ -18,6 +18,7 @@ from handlers.seeker.commands import BOARD, left_off, make_current
 from handlers.seeker.editor import shapes
 from handlers.seeker.editor.shapes import Json
 from handlers.seeker.maps import Map
+from handlers.seeker.visit import Hint
 from handlers.seeker.work import Work
 from runtime import workers
 from runtime.activity import Activity
@@ -195,14 +196,17 @@ async def hint(call: Call, body: Asking) -> Json:
     def ask(desk: Desk) -> tuple[Work, hints.Question, Translator]:
         played = _map(desk, body.map)
         done = _current(work.load(desk, call.person.id, played.key), body)
-        if not hints.offered(done):
-            raise web.HTTPForbidden(text="Hints come after a few failed runs.")
-        work.note_hint(desk, call.person.id, played.key, body.step)
+        if hints.offered(done):
+            work.note_hint(desk, call.person.id, played.key, body.step)
         return done, hints.question(desk, played, done), desk.t
 
     done, question, t = await call.run(ask)
-    advice = await workers.compute(hints.think, *question, slow=True)
-    told = hints.hint(t, done, advice, body.step, drawing=True)
+    if hints.offered(done):
+        advice = await workers.compute(hints.think, *question, slow=True)
+        told = hints.hint(t, done, advice, body.step, drawing=True)
+    else:
+        # A pass in the chat leaves the button in an editor that is still open.
+        told = Hint(body.step, t("seeker-hint-early"))
     return {
         "text": plain(Markup(told.text)),
         "block": told.block,

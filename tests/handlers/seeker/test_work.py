@@ -181,7 +181,7 @@ async def test_build_works_on_a_drawn_chart_whose_layout_lasts_until_the_text_ch
     await draw(school, ana, drawn("walk; take"))
     await school.say(ana, "/seeker")
     assert "line 2" in (await press(school, ana, "Run")).text
-    assert (await press(school, ana, "Build")).text.endswith("walk\ntake\n👉")
+    assert (await press(school, ana, "Build")).text.endswith("walk; take; 👉")
     await school.say(ana, "идти 1; взять")
     assert {block.column for block in (await stored(school, ana)).chart.blocks} == {3}
     await press(school, ana, "Build", "turn")

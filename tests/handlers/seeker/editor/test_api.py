@@ -148,7 +148,7 @@ async def test_hints_come_after_three_failed_runs(school, post):
     ana = school.ana
     await post(ana, "save", revision=0, blocks=chart(("walk", 2), ("walk", 3)))
     for hintable in (False, False, True):
-        assert (await post(ana, "hint", revision=1, step=1))[0] == 403
+        assert "few tries" in (await post(ana, "hint", revision=1, step=3))[1]["text"]
         assert (await post(ana, "run", revision=1))[1]["work"]["hintable"] is hintable
     _, place = await post(ana, "hint", revision=1, step=2)
     assert (place["block"], place["cell"], place["more"]) == (3, [2, 5], True)
