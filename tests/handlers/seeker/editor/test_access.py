@@ -97,6 +97,10 @@ async def test_help_comes_in_steps_after_failed_runs(school, visit, page, tmp_pa
         assert await page.evaluate(CUT_OFF) == []
         said.add(await page.inner_text("#hint.clue"))
     assert len(said) == 3
+    await page.set_viewport_size({"width": 640, "height": 340})
+    await page.screenshot(path=tmp_path / "sideways.png")
+    assert await page.evaluate(CUT_OFF) == []
+    await page.set_viewport_size({"width": 320, "height": 568})
     assert await drawn(page) != plain_map
     await expect(page.locator(".grid-lit")).to_be_in_viewport()
     # The last step asks for several changes, so it stays while they are made.
