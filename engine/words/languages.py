@@ -56,6 +56,7 @@ class Language:
             rows.sort(key=lambda row: self._misses(row[0]) + MISSES_PER_RARITY * int(row[1]))
             third = list(Level).index(level)
             rows = rows[len(rows) * third // 3 : len(rows) * (third + 1) // 3]
+            rows = [[row[0], row[2]] for row in rows]
         elif (file := self._folder / f"{level}.tsv").exists():
             rows = _rows(file)
         else:
