@@ -1,0 +1,69 @@
+command-morse = Перекласти азбукою Морзе й навпаки
+
+# Not shown: latin or russian, the signs that this language's readers start from.
+morse-alphabet = latin
+
+morse-usage =
+    Я перетворюю текст на азбуку Морзе, а код — на текст. Спробуй латиницею:
+
+    <code>/morse Pryvit</code>
+    <code>/morse ... --- ...</code>
+
+    Між знаками став пробіл, між словами — /. Щоб перетворити повідомлення, навіть голосове, дай на нього відповідь командою /morse. /beep <i>текст</i> озвучить його.
+morse-no-text = У тому повідомленні немає тексту. Дай відповідь на інше або спробуй <code>/morse Pryvit</code>
+
+morse-unknown-character = У моїй азбуці Морзе немає знака для <code>{ $typed }</code> (символ { $position }).
+morse-unknown-sign = <code>{ $typed }</code> (знак { $position }) — такого знака в азбуці Морзе немає.
+morse-unknown-more = …і ще { $count }.
+morse-known-letters = Я знаю лише латинську й російську таблиці, а в них немає ґ, є, і, ї. Українські слова пиши латиницею: <code>/morse Pryvit</code>
+morse-check-spaces = Перевір, чи є пробіл після кожного знака.
+morse-partial = Ось решта, з { $gap } на місці пропусків:
+morse-other-reading = Іншою абеткою це читається так:
+morse-in-latin = Латиницею
+morse-in-russian = Російськими літерами
+morse-send-again = Те повідомлення задовге або застаре. Надішли текст чи його частину з командою /beep або /morse.
+
+## Sound
+
+command-beep = Послухати текст азбукою Морзе
+beep-usage = Напиши після /beep текст або код, і я його озвучу: <code>/beep SOS</code>
+beep-coming = 🎧 Зараз надішлю.
+beep-too-long = Це понад 5 хвилин звуку. На швидкості { $wpm } сл/хв уміщається { $count } { $count ->
+        [one] знак
+        [few] знаки
+       *[other] знаків
+    }. Надішли менше або збільш швидкість у /settings.
+morse-listen = 🔊 Послухати
+morse-speed = { $wpm } сл/хв · { $pitch } Гц
+morse-silent = Азбуки Морзе не чути: у записі тиша. Перевір, чи ніщо не затуляє мікрофон, і спробуй ще раз.
+morse-no-tone = Азбуки Морзе не чути: звук є, а чистого тону немає. Свисти або пищи ближче до телефона, у тихому місці. Вимовлене «ті-та» я не розбираю.
+morse-no-morse = Азбуки Морзе не чути: тон є, а крапок і тире немає. Тягни тире втричі довше за крапку й роби паузи між літерами.
+morse-no-sound = У цьому відео немає звуку. Надішли його зі звуком або запиши голосове повідомлення.
+morse-unreadable = Не можу відкрити запис: він пошкоджений або в невідомому мені форматі. Надішли голосове чи відеоповідомлення або файл OGG, MP3, M4A чи WAV.
+morse-too-long = Запис довший за 5 хвилин. Надішли коротший.
+morse-too-large = Файл більший за 20 МБ, а таких бот завантажити не може. Надішли менший.
+morse-being-asked = Саме це зараз звучить на уроці або в перегонах, тож слухати тобі! Я прочитаю, коли все закінчиться.
+morse-doubts = ⚠️ Я не певен щодо знаків у дужках: { $words }
+morse-show = 👀 Покажи
+morse-picture-coming = 👀 Зараз надішлю.
+morse-picture = Крапки й тире, як я їх почув.
+morse-picture-doubts = Жовте: я не певен.
+morse-picture-slips = Червоне: такого знака немає.
+morse-picture-cut = Це знаки 1–{ $count } з { $total }.
+morse-reading-gone = Цієї розшифровки в мене вже немає. Дай відповідь на запис командою /morse.
+morse-underscores = Я прочитав _ як тире. Телефон може губити підкреслення, бо два поспіль вмикають курсив, тож краще пиши -.
+option-speed = Швидкість Морзе
+option-speed-value = { $value } сл/хв
+option-farnsworth = Довші паузи Морзе
+option-farnsworth-value = { $value ->
+        [0] Вимкнено
+       *[other] до { $value } сл/хв
+    }
+option-pitch = Висота тону Морзе
+option-pitch-value = { $value } Гц
+
+## Inline mode
+
+inline-code = Азбука Морзе
+inline-latin = Текст латиницею
+inline-russian = Текст російськими літерами

@@ -1,0 +1,16 @@
+seeker-film-reached = Ура! Вийшло!
+seeker-film-snake = Ой! Змія!
+seeker-film-swords = Ой! Мечі!
+seeker-film-fire = Ой! Вогонь!
+seeker-film-wall = Заважає стіна
+seeker-film-standing = Він стоїть
+seeker-film-lying = Він лежить
+seeker-film-hanging = Він висить на стіні
+seeker-film-no_diamond = Тут немає алмаза
+seeker-film-ceiling = Заважає стеля
+seeker-film-no_foothold = Нема за що вхопитися
+seeker-film-diamonds_left = Зібрано не всі алмази
+seeker-film-not_in_lift = Він не в ліфті
+seeker-film-too_long = І так без кінця…
+seeker-film-skip = Перемотуємо…
+seeker-film-ready = Твоя блок-схема
