@@ -29,7 +29,7 @@ def read_deadline(
     text: str, now: datetime, languages: Sequence[str], words: Mapping[str, int | None]
 ) -> datetime | Unclear:
     """`words` are the languages' own: days from today, such as "tomorrow", or None for "by"."""
-    text, at = text.casefold(), END_OF_DAY
+    text, at = _fold(text), END_OF_DAY
     if clock := _TIME.search(text):
         hour, minute, half = int(clock[1] or clock[4]), int(clock[2] or 0), clock[3] or clock[5]
         if minute > 59 or hour > (12 if half else 23):
@@ -76,7 +76,7 @@ def _dates(parts: list[str], today: date, locales: list[Locale]) -> Iterator[dat
         orders = [(*numbers[1:], numbers[0])] if len(numbers) == 3 else []
     else:
         orders = [(numbers[1], numbers[0], *numbers[2:])]
-        if "." not in parts[0] and locales[0].language == "en":
+        if "." not in parts[0] and locales[0].date_formats["short"].pattern.startswith("M"):
             orders.append(tuple(numbers))
     for month, day, *year in orders:
         # A day that has just gone is a slip, and not next year's.
@@ -88,16 +88,22 @@ def _dates(parts: list[str], today: date, locales: list[Locale]) -> Iterator[dat
 def _named(
     word: str, tables: Sequence[Mapping[str, Mapping[str, Mapping[int, str]]]]
 ) -> int | None:
-    """The weekday or month. A long name may have another ending: в пятницу, к среде."""
+    """The weekday or month. A long name may have another ending: к среде, до вівторка."""
     for table in tables:
         for context in ("format", "stand-alone"):
             for number, wide in table[context]["wide"].items():
-                name, short = wide.casefold(), table[context]["abbreviated"][number]
+                name, short = _fold(wide), table[context]["abbreviated"][number]
+                stems = name[:-1], name[:-2] + name[-1]
                 begun = len(word) > 2 and name.startswith(word)
-                inflected = not name.isascii() and len(name) > 3 and word.startswith(name[:-1])
-                if begun or inflected or word == short.casefold().rstrip("."):
+                inflected = not name.isascii() and len(name) > 3 and word.startswith(stems)
+                if begun or inflected or word == _fold(short).rstrip("."):
                     return number
     return None
+
+
+def _fold(text: str) -> str:
+    """Each keyboard has its own apostrophe for п’ятниця, and people leave it out."""
+    return re.sub("['’‘ʼ`]", "", text.casefold())
 
 
 def by_day(at: datetime) -> datetime:

@@ -1,15 +1,15 @@
-"""The text language: reading a program in English, Russian or both, and writing one."""
+"""The text language: reading a program in any mix of languages, and writing one."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from enum import StrEnum, auto
 
 from engine.seeker import typed
 from engine.seeker.chart import DEEPEST, LARGEST_COUNT, MOST_BLOCKS, Chart, Command, Shape
-from engine.seeker.keywords import KEYWORDS, Keyword, Word
+from engine.seeker.keywords import KEYWORDS, Keyword, Word, written_in
 from engine.seeker.layout import lay_out
 from engine.seeker.program import Do, If, Program, Repeat, Statement, While
 
@@ -41,13 +41,31 @@ class Cause(StrEnum):
 
 
 class ProgramError(ValueError):
-    def __init__(self, line: int, cause: Cause, typed: str = "", suggestion: str = "") -> None:
-        super().__init__(line, cause, typed, suggestion)
+    def __init__(
+        self,
+        line: int,
+        cause: Cause,
+        typed: str = "",
+        unread: Sequence[str] = (),
+        expected: Collection[Keyword] = (),
+    ) -> None:
+        super().__init__(line, cause, typed, unread, expected)
         self.line = line
         self.cause = cause
         self.typed = typed
-        self.suggestion = suggestion
-        """The nearest keyword, if any is near."""
+        self._letters = [word for word in unread if word.isalpha()]
+        self._expected = expected
+
+    def suggestion(self, language: str) -> str:
+        """The nearest keyword, if any is near. The reader's own language is tried first."""
+        own = [_fold(it) for each in KEYWORDS.get(language, {}).values() for it in each]
+        for spellings in (own, _SPELLINGS):
+            fitting = [each for each in spellings if _SPELLINGS[each] in self._expected]
+            # Of a whole phrase only the start may be the keyword: "whiel fire".
+            for length, cutoff in (2, 0.8), (1, 0.5):
+                if near := get_close_matches(" ".join(self._letters[:length]), fitting, 1, cutoff):
+                    return near[0]
+        return ""
 
 
 def compile_text(text: str) -> Chart:
@@ -61,8 +79,7 @@ def parse(text: str) -> Program:
 
 
 def write(program: Program, language: str) -> str:
-    words = {keyword: spellings[0] for keyword, spellings in KEYWORDS[language].items()}
-    return "\n".join(_written(program, words, indent=""))
+    return "\n".join(_written(program, written_in(language), indent=""))
 
 
 def _written(program: Program, words: dict[Keyword, str], indent: str) -> Iterator[str]:
@@ -132,14 +149,7 @@ class _Phrase:
             raise self.error(Cause.TAKES_NO_COUNT if numbered else Cause.EXTRA_WORDS)
 
     def error(self, cause: Cause, expected: Collection[Keyword] = ()) -> ProgramError:
-        spellings = [each for each, keyword in _SPELLINGS.items() if keyword in expected]
-        letters = [word for word in self.words if word.isalpha()]
-        # Of a whole phrase only the start may be the keyword: "whiel fire".
-        tries = [(" ".join(letters[:2]), 0.8), (" ".join(letters[:1]), 0.5)]
-        near = [
-            each for text, cutoff in tries for each in get_close_matches(text, spellings, 1, cutoff)
-        ]
-        return ProgramError(self.line, cause, self.text, near[0] if near else "")
+        return ProgramError(self.line, cause, self.text, self.words, expected)
 
 
 def _phrases(text: str) -> Iterator[_Phrase]:

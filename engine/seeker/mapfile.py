@@ -8,6 +8,7 @@ from pathlib import Path
 from engine.seeker import typed
 from engine.seeker.chart import MOST_BLOCKS
 from engine.seeker.dungeon import SIZE, Cell, Dungeon, Hero, Wall
+from engine.seeker.keywords import MAP_KEYS
 
 LONGEST_MAP = 5000
 LONGEST_TITLE = 60
@@ -19,12 +20,10 @@ HEIGHT = 2 * SIZE + 1
 _FILES = sorted(Path(__file__).with_name("maps").glob("[0-9][0-9].txt"))
 MAP_COUNT = len(_FILES)
 
-_KEYS = {"title": "title", "hint": "hint", "par": "par"}
-_KEYS |= {"название": "title", "подсказка": "hint", "норма": "par"}
 _WALLS = {"|": Wall.STONE, "I": Wall.ICE, "?": Wall.RANDOM}
 _THINGS = "><*LSXF"
-# Small letters, and the Russian letter that looks like X.
-_SAME_SIGNS = str.maketrans("ilsxfХх", "ILSXFXX")
+# Small letters, and the Cyrillic ones that look like X and I.
+_SAME_SIGNS = str.maketrans("ilsxfХхІі", "ILSXFXXII")
 # Smart punctuation turns two or three hyphens into a dash.
 _DASHED_FLOOR = re.compile(r"(?<=\+)-?[‐-―−]{1,3}-?(?=\+)")
 
@@ -126,7 +125,7 @@ def _header(lines: list[tuple[int, str]]) -> dict[str, str]:
     header: dict[str, str] = {}
     for number, line in lines:
         name, colon, value = (part.strip() for part in line.partition(":"))
-        key = _KEYS.get(name.lower())
+        key = MAP_KEYS.get(name.lower())
         if not (key and colon):
             raise MapError(number, Cause.UNKNOWN_KEY, name or line)
         if key in header:

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from engine.morse import Alphabet
 from engine.morse.sound import Keying
 from handlers.common.options import Option
 from handlers.common.voice_maker import make_voice
 from runtime.activity import Activity
+from runtime.catalogue import Translator
 from runtime.chats import Chat
 from runtime.parts import Parts
 from runtime.screen import Maker, Media
@@ -27,6 +29,10 @@ class TakesSound:
 
     activity: Activity[Any]
     when: Callable[[Turn], bool] = lambda turn: True
+
+
+def usual_alphabet(t: Translator) -> Alphabet:
+    return Alphabet(t.plain("morse-alphabet"))
 
 
 def keying(chat: Chat) -> Keying:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from engine.morse import Alphabet, koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
-from handlers.common.voice import keying, voice
+from handlers.common.voice import keying, usual_alphabet, voice
 from handlers.learn import learners, sending
 from handlers.learn.pieces import code_table, shapes, step_button
 from handlers.learn.steps import Stage, Step
@@ -52,7 +52,7 @@ def _meet(desk: Desk, step: Step, progress: Progress) -> Screen:
     )
     sound = None if step.sight else _sound(desk, " ".join(sign * REPEATS for sign in step.text))
     keyboard = [[step_button(t, step, "next", "practise")], [_switch(t, step)]]
-    if t.language == "ru" and progress == Progress(alphabet=Alphabet.LATIN):
+    if usual_alphabet(t) is Alphabet.RUSSIAN and progress == Progress(alphabet=Alphabet.LATIN):
         keyboard.append([_other_alphabet(t, step, progress)])
     return Screen(text, [*keyboard, _other_ways(t, step, progress)], sound)
 

@@ -11,7 +11,7 @@ from handlers.common.listening import may_read_out
 from handlers.common.menu import Offer
 from handlers.common.people import fit_here
 from handlers.common.recordings import listen_to
-from handlers.common.voice import VOICE, TakesSound, keying, voice
+from handlers.common.voice import VOICE, TakesSound, keying, usual_alphabet, voice
 from handlers.morse import readings, views
 from handlers.morse.readings import READINGS, Reading
 from runtime.feature import Feature
@@ -27,10 +27,6 @@ feature = Feature(
 )
 
 
-def _alphabet(turn: Turn) -> Alphabet:
-    return Alphabet.RUSSIAN if turn.t.language == "ru" else Alphabet.LATIN
-
-
 def _source(turn: Turn) -> str:
     replied = turn.replied
     return (turn.text or (replied and (replied.text or replied.caption)) or "").strip()
@@ -40,12 +36,13 @@ def _source(turn: Turn) -> str:
 @feature.tap("about:morse")
 def morse(turn: Turn) -> None:
     recording, source = recording_in(turn.replied), _source(turn)
+    alphabet = usual_alphabet(turn.t)
     if recording and not turn.text:
         _read(turn, recording)
     elif not source:
-        turn.reply(turn.t("morse-no-text") if turn.replied else views.usage(turn, _alphabet(turn)))
+        turn.reply(turn.t("morse-no-text") if turn.replied else views.usage(turn, alphabet))
     else:
-        _convert(turn, source, _alphabet(turn))
+        _convert(turn, source, alphabet)
 
 
 def _convert(turn: Turn, source: str, alphabet: Alphabet) -> None:
@@ -124,9 +121,9 @@ def _read(turn: Turn, recording: Recording) -> None:
     if (
         heard
         and may_read_out(turn, heard)
-        and fit_here(turn, read_code(heard.code, _alphabet(turn)))
+        and fit_here(turn, read_code(heard.code, usual_alphabet(turn.t)))
     ):
-        turn.reply(views.reading(turn.t, readings.keep(turn, heard), _alphabet(turn)))
+        turn.reply(views.reading(turn.t, readings.keep(turn, heard), usual_alphabet(turn.t)))
 
 
 @feature.tap("reading" / NAME / member_of(Alphabet))
@@ -154,7 +151,7 @@ def _is_fit(turn: Turn, reading: Reading, alphabet: Alphabet) -> bool:
 
 @feature.on("inline")
 def inline(turn: Turn) -> None:
-    t, source, own = turn.t, turn.text, _alphabet(turn)
+    t, source, own = turn.t, turn.text, usual_alphabet(turn.t)
     if not source:
         return
     if not looks_like_morse(source):

@@ -1,10 +1,9 @@
 """A Morse sign, sent as a voice note."""
 
-from engine.morse import Alphabet
 from engine.questions.choice import MultipleChoice
 from engine.questions.signs import SignByEar, letters
 from engine.words.word import Word
-from handlers.common.voice import VOICE, keying, voice
+from handlers.common.voice import VOICE, keying, usual_alphabet, voice
 from handlers.questions.choice import ChoiceLook
 from runtime.catalogue import Translator
 from runtime.desk import Desk
@@ -16,7 +15,7 @@ class SignLook(ChoiceLook):
     parts = VOICE
 
     def own_words(self, desk: Desk) -> list[Word]:
-        return letters(Alphabet.RUSSIAN if desk.t.language == "ru" else Alphabet.LATIN)
+        return letters(usual_alphabet(desk.t))
 
     def for_class(self, t: Translator, question: MultipleChoice, clue: bool) -> list[str | None]:
         return ["", t("sign-which")]

@@ -7,9 +7,9 @@ from engine.seeker.chart import DEEPEST, LARGEST_COUNT, MOST_BLOCKS, Block, Char
 from engine.seeker.check import Fault
 from engine.seeker.dungeon import Dungeon, World
 from engine.seeker.interpreter import LONGEST_RUN, goal_reached
-from engine.seeker.keywords import KEYWORDS
+from engine.seeker.keywords import written_in
 from engine.seeker.trace import Ending, Trace
-from runtime.catalogue import FALLBACK, Translator
+from runtime.catalogue import Translator
 from runtime.screen import clip
 
 LONGEST_QUOTE = 40
@@ -51,11 +51,11 @@ def program_error(t: Translator, error: language.ProgramError) -> Markup:
         deepest=DEEPEST,
         largest=LARGEST_COUNT,
     )
-    if error.suggestion:
-        what += " " + t("seeker-suggestion", suggestion=error.suggestion)
+    if suggestion := error.suggestion(t.language):
+        what += " " + t("seeker-suggestion", suggestion=suggestion)
     elif error.cause is language.Cause.UNKNOWN_COMMAND:
-        keywords = KEYWORDS.get(t.language, KEYWORDS[FALLBACK])
-        known = [keywords[keyword][0] for keyword in [*language.ACTIONS, *language.OPENERS]]
+        keywords = written_in(t.language)
+        known = [keywords[keyword] for keyword in [*language.ACTIONS, *language.OPENERS]]
         what += " " + t("seeker-known-commands", commands=", ".join(known))
     return t("seeker-at-line", line=str(error.line), what=what)
 

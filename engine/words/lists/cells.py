@@ -37,8 +37,10 @@ _LEADING_SOUNDS = re.compile(rf"{SOUNDS.pattern}(?:[{DASHES}] |$)")
 _LIGATURE = re.compile("[ﬀ-ﬆ]")
 _CYRILLIC = re.compile("[Ѐ-ӿ]")
 _TITLE = re.compile(
-    r"#|//|(?:unit|lesson|week|chapter|module|grade|year|урок|неделя|глава|раздел|модуль) ?№? ?\d"
-    r"|(?:topic|title|тема):|список слов|словарные слова|слова (?:к|для|по|на) "
+    r"#|//|(?:unit|lesson|week|chapter|module|grade|year"
+    r"|урок|неделя|глава|раздел|модуль|тиждень|розділ) ?№? ?\d"
+    r"|(?:topic|title|тема):|список сл[оі]в"
+    r"|(?:словарные|словникові) слова|слова (?:к|до|для|по|на) "
     r"|.{0,40}\b(?:(?:word|vocabulary|vocab|spelling) list|(?:spelling|vocabulary) words)\b",
     re.I,
 )

@@ -9,24 +9,28 @@ from engine.words.spelling import SPELLINGS
 # In each, the names that come first are preferred. The last are common words too.
 _WORDS = (
     "words?|vocab(?:ulary)?(?: words?)?|(?:spelling|key|new|target|english) ?words?"
-    "|word or phrase|слов[оа]|английское слово|wort|vokabeln?|palabras?|mots?|parola|palavra"
+    "|word or phrase|слов[оа]|английское слово|англійське слово"
+    "|wort|vokabeln?|palabras?|mots?|parola|palavra"
     "|słowo|słówko|kelime",
-    "terms?|термины?|begriff|término|terme",
-    "front|phrases?|expressions?|answers?|фраза|выражение|ответы?|понятие|лицевая сторона",
+    "terms?|термины?|терміни?|begriff|término|terme",
+    "front|phrases?|expressions?|answers?|фраза|выражение|ответы?|понятие|лицевая сторона"
+    "|вираз|відповід[ьі]|поняття",
 )
 _CLUES = (
-    "clues?|hints?|подсказк[аи]|підказка",
+    "clues?|hints?|подсказк[аи]|підказк[аи]",
     "definitions?|meanings?|определени[ея]|значени[ея]|толкование|значення|bedeutung|définition"
-    "|definición|significado|significato",
+    "|тлумачення|визначення|definición|significado|significato",
     "translations?|перевод|переклад|übersetzung|traducción|traduction|traduzione|tradução"
     "|tłumaczenie|çeviri",
-    "description|explanation|back|questions?|описание|объяснение|вопросы?|оборотная сторона",
+    "description|explanation|back|questions?|описание|объяснение|вопросы?|оборотная сторона"
+    "|опис|пояснення|(?:за)?питання",
 )
 _OTHERS = (
     "|n|no|nr|num|number|id|index|examples?(?: sentence)?|sentence|level|category|topic|unit|week"
     "|lesson|tags?|notes?|comments?|pos|type|part of speech|transcription|pronunciation|ipa|date"
     "|gender|plural|article|difficulty|points|номер|п п|примеры?|уровень|категория|тема|урок"
     "|метки|примечание|дата|комментарий|часть речи|транскрипция|сложность"
+    "|з п|приклади?|рівень|категорія|примітка|коментар|частина мови|транскрипція|складність"
 )
 _LONGEST_NAME = 60
 

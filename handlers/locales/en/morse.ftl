@@ -1,5 +1,8 @@
 command-morse = Turn text into Morse code, or back
 
+# Not shown: latin or russian, the signs that this language's readers start from.
+morse-alphabet = latin
+
 morse-usage =
     I turn text into Morse code, and code into text. Try one:
 
@@ -12,6 +15,7 @@ morse-no-text = That message has no text to convert. Reply to one that has, or t
 morse-unknown-character = Morse code has no sign for <code>{ $typed }</code> (character { $position }).
 morse-unknown-sign = <code>{ $typed }</code> (sign { $position }) is not a Morse sign.
 morse-unknown-more = …and { $count } more.
+morse-known-letters = I know signs for Latin and Russian letters only.
 morse-check-spaces = Check that there is a space after each sign.
 morse-partial = Here is the rest, with { $gap } in each gap:
 morse-other-reading = In the other alphabet it reads:

@@ -1,5 +1,8 @@
 command-morse = Перевести в азбуку Морзе и обратно
 
+# Not shown: latin or russian, the signs that this language's readers start from.
+morse-alphabet = russian
+
 morse-usage =
     Я перевожу текст в азбуку Морзе, а код — в текст. Попробуй:
 
@@ -12,6 +15,7 @@ morse-no-text = В том сообщении нет текста. Ответь �
 morse-unknown-character = В азбуке Морзе нет знака для <code>{ $typed }</code> (символ { $position }).
 morse-unknown-sign = <code>{ $typed }</code> (знак { $position }) — такого знака в азбуке Морзе нет.
 morse-unknown-more = …и ещё { $count }.
+morse-known-letters = Я знаю знаки только для латинских и русских букв.
 morse-check-spaces = Проверь, есть ли пробел после каждого знака.
 morse-partial = Вот остальное, с { $gap } на месте пропусков:
 morse-other-reading = В другом алфавите это читается так:

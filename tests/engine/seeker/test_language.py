@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine.seeker.chart import Command
 from engine.seeker.check import faults
-from engine.seeker.keywords import KEYWORDS
+from engine.seeker.keywords import KEYWORDS, Word
 from engine.seeker.language import ProgramError, compile_text, parse, write
 from engine.seeker.program import Do, If, Repeat, While
 from tests.dungeons import programs
@@ -93,7 +93,7 @@ def test_a_mistake_is_named_with_its_line(text, line, cause, suggestion):
     with pytest.raises(ProgramError) as caught:
         parse(text)
     error = caught.value
-    assert (error.line, error.cause, error.suggestion) == (line, cause, suggestion)
+    assert (error.line, error.cause, error.suggestion("en")) == (line, cause, suggestion)
 
 
 @pytest.mark.parametrize("language", KEYWORDS)
@@ -104,8 +104,19 @@ def test_the_largest_program_fits_every_limit(language):
 
 
 def test_every_language_has_every_keyword_and_no_spelling_has_two_meanings():
-    assert KEYWORDS["ru"].keys() == KEYWORDS["en"].keys() >= set(Command)
-    assert len(SPELLINGS) == len(set(SPELLINGS))
+    meanings = {}
+    for keywords in KEYWORDS.values():
+        assert keywords.keys() == {*Command, *Word}
+        for keyword, spellings in keywords.items():
+            for each in spellings:
+                assert meanings.setdefault(each.replace("ё", "е"), keyword) is keyword, each
+
+
+@pytest.mark.parametrize(("language", "meant"), [("ru", "стена"), ("uk", "стіна")])
+def test_a_slip_between_two_languages_is_mended_in_the_readers_own(language, meant):
+    with pytest.raises(ProgramError) as caught:
+        parse("if стна")
+    assert caught.value.suggestion(language) == meant
 
 
 @settings(derandomize=True, deadline=None)
