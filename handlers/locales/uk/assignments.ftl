@@ -1,0 +1,109 @@
+command-homework = Домашні завдання: задати чи переглянути свої
+command-class = Учителю: ваші класи
+menu-teach = 🏫 Учителю
+menu-class = ‹ Клас
+menu-zone = 🕒 Часовий пояс
+menu-set-list = 🏠 Задати додому
+menu-plan = Інші варіанти…
+menu-new-assignment = ➕ Задати
+menu-assignments = 🏠 Завдання
+activity-plan = Термін
+activity-deadline = Новий термін
+activity-zone = Часовий пояс
+classes =
+    🏫 <b>Ваші класи</b>
+    Якщо якогось бракує, надішліть /class у його групі чи каналі.
+classes-none =
+    🏫 <b>Увесь тиждень в одному місці:</b> вставте свої слова, проведіть перегони, дайте домашнє завдання й тест і отримайте оцінки.
+
+    Додайте мене до свого класу. Якщо я вже там, надішліть у ньому /class.
+class-home =
+    🏫 <b>{ $chat }</b>
+    Учнів: { $pupils } · відкритих завдань: { $open }
+class-clock = На його годиннику { $time } ({ $zone }).
+zone-ask = 🕒 <b>Напишіть свою столицю або місто свого часового поясу</b>, наприклад Київ чи Варшава.
+zone-unknown = Я не знаю такого часового поясу. Спробуйте більше місто з тим самим часом або назву на зразок Europe/Kyiv.
+date-long = EEEE, d MMMM
+date-short = d MMM
+date-key = EEE d
+date-days = сьогодні завтра післязавтра
+date-fillers = до у в на о об р року го год
+date-no_date = Не можу розібрати термін. Напишіть, наприклад, <i>середа</i>, <i>завтра 9:00</i> або <i>15 березня</i>.
+date-past = Цей час уже минув.
+date-too_far = Ця дата щойно минула або до неї понад 300 днів.
+date-two_readings = Цю дату можна зрозуміти по-різному. Напишіть місяць словом, наприклад <i>4 травня</i>.
+due-on = 📅 Термін: <b>{ $date }</b>
+due-never = 📅 Без терміну
+due-none = Немає
+due-moved = Термін змінився.
+task-hangman = Шибениця
+task-hangman-title = { $name }
+homework-which = Який список?
+homework-no-lists = Для цього потрібен власний список. Додайте його через /words.
+homework-set = 🏠 <b>Домашнє завдання: { $name }</b>
+homework-size =
+    { $count } { $count ->
+        [one] слово
+        [few] слова
+        [many] слів
+       *[other] слова
+    }, в особистому чаті й у своєму темпі.
+homework-lasts = Посилання діє { $weeks } { $weeks ->
+        [one] тиждень
+        [few] тижні
+        [many] тижнів
+       *[other] тижня
+    }.
+homework-open = Виконати завдання
+homework-closed = Це завдання закрито або скасовано. Запитай учителя.
+homework-too-many = Відкритих завдань у класі може бути щонайбільше { $limit }. Закрийте зайві в /class.
+homework-mark = Твоя оцінка: <b>{ $percent }%</b>. Кожен промах забирає десяту частину бала за слово.
+homework-all-done = 🎓 Це завдання вже повністю виконано.
+homework-mine = 🏠 <b>Твої завдання</b>
+homework-none =
+    🏠 Завдань немає. Вони з’являться тут, коли ти зіграєш у класі або відкриєш його посилання.
+    Учитель задає їх у /class.
+homework-line = <b>{ $title }</b> · { $chat }
+work-done = ✅ Виконано: { $percent }%
+work-handed-in = ✅ Здано
+work-begun = ✏️ { $done } з { $total }
+reminder = ⏰ Ще треба виконати <b>{ $title }</b> для «{ $chat }».
+reminder-go = Виконати зараз
+summary = 📅 Термін завдання <b>{ $title }</b> у «{ $chat }» минув.
+summary-counts = Виконали: { $done } · почали: { $begun } · не почали: { $idle }
+summary-mean = Середня оцінка: { $percent }%
+summary-open = Хто саме
+plan = 🏠 <b>{ $title }</b> · { $chat }
+plan-what = Що задати класу <b>{ $chat }</b>?
+plan-first = { $task }: з якого номера?
+plan-last = { $task }: до якого номера?
+plan-how = Виберіть день або напишіть дату й час. На годиннику класу { $now }.
+plan-set = ✓ Задати
+plan-done = ✅ Задано в «<b>{ $chat }</b>».
+plan-failed = ⚠️ Не задано в «<b>{ $chat }</b>». { $why }
+assignments = 🏠 <b>{ $chat }</b>: завдання і скільки учнів їх виконали.
+assignments-none = 🏠 У «<b>{ $chat }</b>» ще немає завдань.
+assignments-older = Давніші ›
+assignment-closed = 🔒 Закрито. Новий термін відкриє його знову.
+assignment-nobody = Ще ніхто не заходив. Із журналом видно й тих, хто не заходить зовсім.
+assignment-nudge = ⏰ Нагадати решті
+assignment-move = 📅 Термін
+assignment-close = 🔒 Закрити
+assignment-when = Виберіть новий термін або напишіть дату й час. Я повідомлю клас.
+pupil-done = ✅ { $name } · { $percent }%
+pupil-late = ✅ { $name } · { $percent }% · із запізненням
+pupil-begun = ✏️ { $name } · { $done }/{ $total }
+pupil-idle = ▫️ { $name }
+nudge-now = Нагадаю { $count } { $count ->
+        [one] учневі
+        [few] учням
+        [many] учням
+       *[other] учням
+    } особисто. Тим, хто ніколи не відкривав мого чату, я написати не можу.
+nudge-morning = У класу зараз ніч, тож нагадаю { $count } { $count ->
+        [one] учневі
+        [few] учням
+        [many] учням
+       *[other] учням
+    } уранці.
+nudge-lately = Я вже нагадую їм або нагадував за останні { $hours } год.
