@@ -1,4 +1,4 @@
-"""Marks a typed answer. docs/languages.md gives the rules."""
+"""Marks a typed answer. docs/word-lists.md gives the rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -13,7 +13,8 @@ from engine.seeker.trace import Ending
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = (DOCS / "seeker.md").read_text("utf-8")
 FIRST, SIDE_BY_SIDE = re.findall(r"```\n(.+?)\n```", PAGE, re.DOTALL)[:2]
-(MAP,) = re.findall(r"```\n(title:.+?)\n```", (DOCS / "terminal.md").read_text("utf-8"), re.DOTALL)
+TEACHERS = (DOCS / "seeker-teachers.md").read_text("utf-8")
+(MAP,) = re.findall(r"```\n(title:.+?)\n```", TEACHERS, re.DOTALL)
 COLUMNS = zip(*(re.split(" {2,}", line.strip()) for line in SIDE_BY_SIDE.splitlines()), strict=True)
 ENGLISH, RUSSIAN = map("\n".join, COLUMNS)
 
