@@ -9,7 +9,7 @@ from typing import Any
 from engine.words.letters import keys_for, unaccented, unstressed
 
 DATA = Path(__file__).with_name("data")
-USUAL = ("en", "ru")
+USUAL = ("en", "ru", "uk")
 """The languages of a text that comes with none."""
 _APOSTROPHE = re.compile("[’‘ʼʻ`´′]")
 

@@ -10,15 +10,16 @@ def category_words(language, name):
     return [word for level in Level for word in language.pool(level, name)]
 
 
-@pytest.mark.parametrize("language", [ENGLISH, LANGUAGES["ru"]], ids=["en", "ru"])
-def test_every_category_is_large_playable_fit_and_defined(language):
+@pytest.mark.parametrize("code", ["en", "ru", "uk"])
+def test_every_category_is_large_playable_fit_and_defined(code):
+    language = LANGUAGES[code]
     assert language.categories == ENGLISH.categories
     assert len(language.categories) >= 12
     for name in language.categories:
         words = category_words(language, name)
         assert len({normal(word.text) for word in words}) == len(words) >= 60
         for word in words:
-            assert language_of(word.text) is language, word
+            assert language_of(word.text, [code]) is language, word
             assert not find_flaw(word.text), word
             assert 0 < len(word.meaning) <= 110 and is_fit(word.meaning), word
 

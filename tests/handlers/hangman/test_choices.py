@@ -65,6 +65,24 @@ async def test_russian_follows_telegram_until_it_is_set(school):
     assert "z" in labels(board)
 
 
+async def test_a_ukrainian_pupil_plays_ukrainian_words(school):
+    olia = school.world.add_person("Оля", "uk")
+    board = await school.say(olia, "/hangman easy food")
+    assert "".join(labels(board)[:-1]) == LANGUAGES["uk"].alphabet
+    secret = await school.secret(olia)
+    assert secret in texts(LANGUAGES["uk"], Level.EASY, "food")
+    for letter in dict.fromkeys(filter(str.isalpha, secret)):
+        await school.tap(olia, board, letter)
+    assert "🎉" in board.text
+
+
+async def test_ukrainian_is_filtered_in_a_ukrainian_chat(school):
+    olia = school.world.add_person("Оля", "uk")
+    await school.say(olia, "/start name")
+    assert "Гівнюк" not in (await school.say(olia, "Гівнюк")).text
+    assert "Підручник" in (await school.say(olia, "Підручник")).text
+
+
 @pytest.mark.parametrize("where", ["group", "channel"])
 async def test_settings_are_for_administrators(school, where):
     chat = getattr(school, where)
