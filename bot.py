@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from runtime.practice.chat import Practice
     from runtime.service import Service
 
+YOUNG_OBJECTS = 20_000
+"""A tap makes thousands of objects. By Python's own limit, each would be searched for cycles."""
+
 
 @click.group(invoke_without_command=True, commands=COMMANDS)
 @click.version_option(package_name="chalkbot", prog_name="chalkbot")
@@ -105,6 +108,7 @@ def _never_collected() -> Iterator[None]:
     gc.disable()
     yield
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     gc.enable()
 
 

@@ -22,6 +22,7 @@ from runtime.settings import Settings
 
 TIMEOUT = 8.0
 FILE_TIMEOUT = 60.0
+_COMPACT = json.JSONEncoder(check_circular=False, separators=(",", ":"))
 
 
 def make_bot(settings: Settings) -> Bot:
@@ -77,7 +78,10 @@ class AiohttpRequest(BaseRequest):
         # No limit, or calls that hang in one chat would use up the connections of all.
         connector = aiohttp.TCPConnector(limit=0, ssl=trust)
         self._session = aiohttp.ClientSession(
-            connector=connector, cookie_jar=aiohttp.DummyCookieJar(), proxy=self._proxy()
+            connector=connector,
+            json_serialize=_COMPACT.encode,
+            cookie_jar=aiohttp.DummyCookieJar(),
+            proxy=self._proxy(),
         )
 
     async def shutdown(self) -> None:

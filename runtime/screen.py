@@ -49,7 +49,8 @@ def rows(buttons: Sequence[T], width: int) -> list[list[T]]:
 
 def lines(parts: Iterable[str | None]) -> Markup:
     """The parts that are not None, each on its own line. Plain strings are escaped."""
-    return Markup("\n").join(part for part in parts if part is not None)
+    safe = (it if isinstance(it, Markup) else escape(it) for it in parts if it is not None)
+    return Markup("\n".join(safe))
 
 
 def about(who: int, text: Text) -> Text:

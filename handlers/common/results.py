@@ -27,6 +27,7 @@ from engine.words.word import Word
 from handlers.common import bans, lists
 from handlers.common.report import Section
 from runtime.desk import Desk
+from runtime.store.prepared import Prepared
 from runtime.store.tables import Serial, metadata
 
 COLUMNS = ("played", "solved", "misses")
@@ -60,6 +61,7 @@ results = Table(
     Index("results_of_chat", "chat_id"),
 )
 result = results.c
+_ADD = Prepared(results.insert().inline())
 _WON = cast(result.won, Integer)
 
 
@@ -81,8 +83,8 @@ def record(desk: Desk, activity: str, game: str, played: Iterable[tuple[int, Res
         for user, it in played
         if user > 0
     ]
-    if rows:
-        desk.db.execute(results.insert(), rows)
+    for row in rows:
+        _ADD.change(desk.db, row)
 
 
 def section(name: str, place: int, sign: str, *activities: str) -> Section:

@@ -11,7 +11,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def heading(title: str, label: str) -> Markup:
-    return Markup("<b>{}</b>{}").format(title, label and f" · {label}")
+    return Markup("<b>%s</b>%s") % (title, label and f" · {label}")
 
 
 def meaning(word: Word) -> Markup | None:

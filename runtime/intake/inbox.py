@@ -16,7 +16,7 @@ from hashlib import blake2s
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
-from telegram import Bot, Update
+from telegram import Bot, MessageEntity, Update
 
 from runtime.clock import Clock
 from runtime.incoming import recording_in
@@ -36,6 +36,8 @@ KINDS = [
 ]
 UNREAD = ("reply_markup", "from")
 """A tap brings its whole message back. Nothing reads these parts, and they are slow to parse."""
+READ_STYLE = MessageEntity.CODE
+"""Of its formatting, a button can read only this back."""
 LARGEST_BACKLOG = 25_000
 """Fresh updates come after an outage's, so these must all fit."""
 FRESH_SECONDS = 60
@@ -120,6 +122,8 @@ class Inbox:
             tapped = body.get("callback_query", {}).get("message", {})
             for name in UNREAD:
                 tapped.pop(name, None)
+            if styles := tapped.get("entities"):
+                tapped["entities"] = [each for each in styles if each["type"] == READ_STYLE]
             return Update.de_json(body, self._bot)
         except (AttributeError, LookupError, TypeError, ValueError, ArithmeticError):
             log.warning("An update cannot be read and is set aside.")

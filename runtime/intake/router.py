@@ -59,15 +59,14 @@ class Router:
         self._shared, self._store, self._bot = shared, shared.store, bot
         self._sender, self._jobs, self._menus = sender, jobs, menus
         self._events = {each.name: each.handler for each in shared.parts.all(Event)}
+        moves = [(it, _moved) for each in shared.parts.all(Activity) for it in each.taps]
+        taps = [*moves, *((it, _tapped) for it in shared.parts.all(Tap))]
+        self._taps = [(tap.pattern.match, partial(handle, tap)) for tap, handle in taps]
 
     def handlers(self) -> Iterator[BaseHandler[Any, Context, None]]:
         """The first that matches takes the update."""
         parts, call = self._shared.parts, self._callback
-        for tap in (it for each in parts.all(Activity) for it in each.taps):
-            yield CallbackQueryHandler(call(partial(_moved, tap)), tap.pattern)
-        for tap in parts.all(Tap):
-            yield CallbackQueryHandler(call(partial(_tapped, tap)), tap.pattern)
-        yield CallbackQueryHandler(call(lambda turn, _: turn.toast(turn.t("old-button"))))
+        yield CallbackQueryHandler(call(self._tap))
         for link in parts.all(Link):
             opened = NEW & filters.ChatType.PRIVATE & filters.Regex(link.pattern)
             yield MessageHandler(opened, call(partial(_opened, link)))
@@ -82,6 +81,15 @@ class Router:
         yield MessageHandler(SAID & (filters.ChatType.PRIVATE | filters.REPLY), call(self._typed))
         yield ChatMemberHandler(call(self._membership))
         yield TypeHandler(Update, self._skip)
+
+    def _tap(self, turn: Turn, _: Groups) -> None:
+        """One handler for all buttons, as the library would take longer to try each in turn."""
+        query = turn.incoming.update.callback_query
+        data = (query and query.data) or ""
+        for match, handle in self._taps:
+            if found := match(data):
+                return handle(turn, found.groups())
+        return turn.toast(turn.t("old-button"))
 
     def _happen(self, event: EventName, turn: Turn) -> None:
         if event in self._events and guards.is_wanted(turn) and is_allowed(turn, ""):

@@ -37,11 +37,7 @@ class Prepared:
         if db.dialect.name != "sqlite":
             return db.execute(self._statement, values).all()
         compiled, found, _ = self._run(db, values)
-        rows = list(map(list, found))
-        for at, read in compiled.readers:
-            for row in rows:
-                row[at] = read(row[at])
-        return list(map(compiled.row, rows))
+        return [compiled.row(_converted(list(row), compiled.readers)) for row in found]
 
     def first(self, db: Connection, values: Values) -> AnyRow | None:
         return next(iter(self.all(db, values)), None)
@@ -56,9 +52,7 @@ class Prepared:
         keys = tuple(values)
         compiled = self._compiled.get(keys) or self._compile(db.dialect, keys)
         given = {**compiled.fixed, **values}
-        arguments = [given[name] for name in compiled.names]
-        for at, write in compiled.writers:
-            arguments[at] = write(arguments[at])
+        arguments = _converted([given[name] for name in compiled.names], compiled.writers)
         driver: Any = db.connection.dbapi_connection
         try:
             cursor = driver.execute(compiled.sql, arguments)
@@ -80,6 +74,12 @@ class Prepared:
             namedtuple("Row", map(str, columns.keys()))._make,  # type: ignore[attr-defined]
         )
         return compiled
+
+
+def _converted(values: list[Any], converters: Sequence[tuple[int, Convert]]) -> list[Any]:
+    for at, convert in converters:
+        values[at] = convert(values[at])
+    return values
 
 
 def _needed(converters: Sequence[Convert | None]) -> list[tuple[int, Convert]]:
