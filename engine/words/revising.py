@@ -31,7 +31,7 @@ def respell(words: Sequence[Word], language: str, clue_language: str) -> list[Wo
 def replaced(old: Sequence[Word], new: Sequence[Word]) -> tuple[list[Word], list[Word]]:
     """`new` as the successor of `old`, and the words of `old` that it has lost."""
     words, lost, unmatched = list(new), list(old), list(range(len(new)))
-    for likeness in _LIKENESSES:
+    for likeness in _LIKENESSES if old else ():
         waiting: dict[Hashable, list[Word]] = {}
         for word in lost:
             waiting.setdefault(likeness(word), []).append(word)
