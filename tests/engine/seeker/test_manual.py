@@ -16,7 +16,7 @@ FIRST, SIDE_BY_SIDE = re.findall(r"```\n(.+?)\n```", PAGE, re.DOTALL)[:2]
 TEACHERS = (DOCS / "seeker-teachers.md").read_text("utf-8")
 (MAP,) = re.findall(r"```\n(title:.+?)\n```", TEACHERS, re.DOTALL)
 COLUMNS = zip(*(re.split(" {2,}", line.strip()) for line in SIDE_BY_SIDE.splitlines()), strict=True)
-ENGLISH, RUSSIAN = map("\n".join, COLUMNS)
+ENGLISH, RUSSIAN, UKRAINIAN = map("\n".join, COLUMNS)
 
 
 @pytest.mark.parametrize(
@@ -35,12 +35,12 @@ def test_the_mistake_on_map_1_stops_at_take():
     assert verdict(read_map(built_in(1)), chart).ending is Ending.NO_DIAMOND
 
 
-def test_the_two_columns_are_the_same_program():
-    assert parse(ENGLISH) == parse(RUSSIAN)
+def test_the_columns_are_the_same_program():
+    assert parse(ENGLISH) == parse(RUSSIAN) == parse(UKRAINIAN)
 
 
-def test_each_command_in_the_table_means_the_same_in_both_languages():
-    rows = re.findall(r"^\| `(.+?)` \| `(.+?)` \|", PAGE.replace(" N`", " 7`"), re.MULTILINE)
+def test_each_command_in_the_table_means_the_same_in_every_language():
+    rows = re.findall(r"^\|" + r" `(.+?)` \|" * 3, PAGE.replace(" N`", " 7`"), re.MULTILINE)
     assert len(rows) == 12
-    for english, russian in rows:
-        assert parse(english) == parse(russian)
+    for english, russian, ukrainian in rows:
+        assert parse(english) == parse(russian) == parse(ukrainian)
