@@ -119,6 +119,8 @@ def mistakes(
         return copyable(in_other_alphabet, notes, "morse.txt", t("result-in-file"))
     if isinstance(error, UnknownSigns):
         notes.append(t("morse-check-spaces"))
+    elif any(it.typed.isalpha() for it in error.unknown):
+        notes.append(t("morse-known-letters"))
     if not error.partial.strip(f"{GAP} /"):
         return Screen(lines(notes))
     notes += ["", t("morse-partial", gap=GAP)]

@@ -93,7 +93,7 @@ def check(turn: Turn, sketch: Sketch, typed: str) -> None:
     if text is None:
         turn.reply(t("map-not-text", size=LARGEST_FILE // 1024))
         return
-    if why := drafts.refusal(t, text):
+    if why := drafts.refusal(turn, text):
         turn.reply(lines([why, t("map-again")]))
         return
     # It replaces the last one typed, but never a drawing.

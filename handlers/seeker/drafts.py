@@ -13,6 +13,7 @@ from engine.seeker.dungeon import Dungeon
 from engine.seeker.mapfile import MapError, read_map, write_map
 from engine.seeker.search import Survey, Way
 from engine.words.filter import is_fit
+from handlers.common.options import languages_of
 from handlers.seeker import maps, words, work
 from handlers.seeker.maps import Map
 from runtime.catalogue import Translator
@@ -90,13 +91,14 @@ class Review:
         return replace(draft, text=write_map(replace(draft.dungeon, par=self.par)))
 
 
-def refusal(t: Translator, text: str) -> Markup | None:
+def refusal(desk: Desk, text: str) -> Markup | None:
     """Why a text cannot be a map."""
     try:
         dungeon = read_map(text)
     except MapError as error:
-        return words.map_error(t, error)
-    return None if is_fit(dungeon.title) and is_fit(dungeon.hint) else t("map-unfit")
+        return words.map_error(desk.t, error)
+    fit = all(is_fit(each, languages_of(desk)) for each in (dungeon.title, dungeon.hint))
+    return None if fit else desk.t("map-unfit")
 
 
 def blank(desk: Desk, author: int, chat_id: int | None, topic: int) -> Map:

@@ -22,7 +22,7 @@ async def fill(school, language="en"):
     await school.wait(10)
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "ru", "uk"])
 async def test_it_has_weeks_of_work_and_rings_nobody_about_the_past(school, language):
     await school.say(school.teacher, "/class")
     await fill(school, language)

@@ -16,6 +16,7 @@ no-hint = На подсказку не хватает попыток.
 play-again = Ещё раз
 thinking = Я загадал слово из { $count } { $count ->
         [one] буквы
+        [few] букв
        *[other] букв
     }.
 guesses-left = У тебя { $count ->
@@ -35,6 +36,7 @@ outcome-not_a_letter = Ой! «{ $sign }» — не буква. Напиши о�
 outcome-other_alphabet = Ой! «{ $sign }» — буква другого алфавита. Нужны { $first }–{ $last }.
 outcome-wrong_length = Моё слово из { $count } { $count ->
         [one] буквы
+        [few] букв
        *[other] букв
     }, так что это не оно. Попытка не тратится.
 outcome-wrong_word = Увы, не то слово. Ты выбываешь из этого раунда.

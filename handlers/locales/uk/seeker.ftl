@@ -40,7 +40,7 @@ seeker-key-if = якщо…
 seeker-key-data = дані…
 seeker-key-else = інакше
 seeker-key-end = кінець
-seeker-key-undo = Скасувати
+seeker-key-undo = ⌫ Назад
 seeker-key-clear = Стерти
 seeker-tip-next = Натисни на команду.
 seeker-tip-count = Тепер число або команду.
@@ -53,7 +53,7 @@ seeker-count-limit = Числа бувають від 1 до { $most }.
 seeker-no-else = «інакше» ставлять у «якщо», один раз.
 seeker-no-end = «кінець» закриває «повторити», «поки» або «якщо». Зараз нема чого закривати.
 seeker-no-undo = Нема чого скасовувати.
-seeker-cleared = Стерто. «Скасувати» поверне програму.
+seeker-cleared = Стерто. «Назад» поверне програму.
 seeker-restored = Стару програму повернуто.
 
 seeker-ask-overwrite = Для цієї мапи вже намальовано схему. Нова програма зітре її. Замінити?

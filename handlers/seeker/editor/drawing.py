@@ -108,7 +108,7 @@ async def _review(call: Call, body: About) -> Review:
 
 
 def _refused(desk: Desk, body: Typed) -> Json | None:
-    why = drafts.refusal(desk.t, body.text)
+    why = drafts.refusal(desk, body.text)
     return {"refused": plain(why)} if why else None
 
 

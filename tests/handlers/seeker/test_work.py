@@ -220,7 +220,7 @@ async def test_the_class_at_a_glance(school):
     assert "administrator" in (await school.send_tap(ben, board(school, ben), data)).toast
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "ru", "uk"])
 def test_a_large_class_is_whole_in_pictures_that_a_phone_can_show(language):
     t, reasons = CATALOGUE.translator(language), [*set(Ending) - {Ending.REACHED}, work.FAULTY]
     text = PLAIN.replace("Our cave", "💎" * 60)
