@@ -55,7 +55,7 @@ async def attach(school, kind, data):
         (row,) = db.execute(word_lists.select())
         field = "picture" if kind == "photo" else kind
         words = [word | {field: file.file_id} for word in row.words]
-        db.execute(word_lists.update().values(words=words, revision="new"))
+        db.execute(word_lists.update().values(words=words, revision=file.file_id))
 
     await school.service.store.run(change)
 

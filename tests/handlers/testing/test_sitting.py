@@ -182,7 +182,7 @@ async def test_a_picture_or_her_voice_is_a_clue(school):
         extras = [{"picture": "photo"}, {"voice": "voice"}, {"voice": "voice"}]
         ids = [{name: files[kind].file_id for name, kind in it.items()} for it in extras]
         words = [word | extra for word, extra in zip(row.words, ids, strict=True)]
-        db.execute(word_lists.update().filter_by(name="Sea").values(words=words, revision="new"))
+        db.execute(word_lists.update().filter_by(name="Sea").values(words=words, revision="voiced"))
 
     files = {kind: Attachment(kind, b"x", kind) for kind in ("photo", "voice")}
     school.world.files |= {each.file_id: each for each in files.values()}
