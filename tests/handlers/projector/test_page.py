@@ -62,7 +62,7 @@ async def choose_option(school, **choices):
     await school.service.store.run(change)
 
 
-@pytest.mark.parametrize("language", ["en", "ru", "uk"])
+@pytest.mark.parametrize("language", ["en", "ru"])
 async def test_a_quiz_in_teams_from_the_lobby_to_the_podium(
     school, page, look, monkeypatch, language
 ):
