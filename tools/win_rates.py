@@ -3,7 +3,7 @@
 The pupil is never told the level, and is as likely to know a hard word as an easy one.
 """
 
-import re
+from collections import defaultdict
 from collections.abc import Iterable
 from random import Random
 from statistics import mean
@@ -12,37 +12,42 @@ from engine.hangman import Round, Rules
 from engine.hangman.round import Ending
 from engine.words.languages import LANGUAGES, Level
 from engine.words.letters import key_for, normal
+from engine.words.word import Word
 
 ROUNDS = 2800  # for each figure
 KNOWN_SHARE = 0.6
+FEW = 10  # words that a pupil can keep in mind at once
 ORDER_NOISE = 4  # the standard deviation of a letter's place in the pupil's order
 
 
 class Pupil:
-    """Tries common letters first, roughly. With half the word open, follows a known word."""
+    """Tries common letters first, roughly. Follows a known word once half the letters show, or
+    as soon as only a few fit. Told the word's kind, thinks only of words of that kind.
+    """
 
-    def __init__(self, code: str, words: Iterable[str], rng: Random) -> None:
+    def __init__(self, code: str, words: Iterable[Word], rng: Random) -> None:
         self._language = LANGUAGES[code]
         self._rng = rng
-        known = "\n".join(word for word in sorted(set(words)) if rng.random() < KNOWN_SHARE)
-        self._known = self._as_keys(known)
+        kinds = {self._as_keys(normal(word.text)): word.kind for word in words}
+        self._words: dict[tuple[str, int], list[str]] = defaultdict(list)  # by kind and length
+        for text in sorted(kinds):
+            for kind in {"", kinds[text]}:
+                self._words[kind, len(text)].append(text)
 
-    def wins(self, secret: str, misses: int) -> bool:
+    def wins(self, secret: Word, misses: int) -> bool:
         letters = self._language.by_frequency
         order = sorted(letters, key=lambda key: self._rng.gauss(letters.index(key), ORDER_NOISE))
-        game = Round(secret, Rules(misses), self._language.alphabet)
+        game = Round(normal(secret.text), Rules(misses), self._language.alphabet)
+        # Drawn for each round, or the figures would show which words one pupil happens to know.
+        alike = self._words[secret.kind, len(game.shown)]
+        fitting = [text for text in alike if self._rng.random() < KNOWN_SHARE]
         while not game.ending:
-            hopes = self._word_in_mind(game) or game.available
+            shown, hide = self._as_keys(game.shown), dict.fromkeys(map(ord, game.available), "_")
+            fitting = [text for text in fitting if text.translate(hide) == shown]
+            in_mind = len(fitting) <= FEW or 2 * shown.count("_") <= len(game.keys)
+            hopes = self._rng.choice(fitting) if fitting and in_mind else game.available
             game, _ = game.guess(next(k for k in order if k in hopes and k not in game.guessed))
         return game.ending is Ending.WON
-
-    def _word_in_mind(self, game: Round) -> str | None:
-        shown = self._as_keys(game.shown)
-        if 2 * shown.count("_") > len(game.keys):
-            return None
-        pattern = re.escape(shown).replace("_", f"[{game.available}]")
-        fitting = re.findall(f"^{pattern}$", self._known, re.MULTILINE)
-        return self._rng.choice(fitting) if fitting else None
 
     def _as_keys(self, text: str) -> str:
         return "".join(key_for(sign, self._language.alphabet) for sign in text)
@@ -53,9 +58,7 @@ def win_rate(
 ) -> float:
     """The share of rounds won. In a category, the pupil thinks only of that category's words."""
     rng = Random(f"{code} {category}")  # the same pupil at every level
-    pools = {
-        each: [normal(word.text) for word in LANGUAGES[code].pool(each, category)] for each in Level
-    }
+    pools = {each: LANGUAGES[code].pool(each, category) for each in Level}
     pupil = Pupil(code, (word for pool in pools.values() for word in pool), rng)
     return mean(pupil.wins(secret, misses) for secret in rng.choices(pools[level], k=rounds))
 

@@ -1,7 +1,8 @@
 """A choice among four words. Its progress is the digit of the one that was chosen."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import Self
 
@@ -33,11 +34,8 @@ class MultipleChoice(Question):
         """A short list gives fewer choices, as a word from elsewhere might be right too."""
         drawn = rng.sample(neighbours, min(len(neighbours), LOOKED_AT))
         drawn.sort(key=lambda other: _likeness(word, other), reverse=True)
-        wrong: dict[str, str] = {}
-        for other in drawn:
-            if len(wrong) < LIKELIEST and not _may_be_right(word, other):
-                wrong.setdefault(normal(other.text), other.text)
-        texts = list(wrong.values()) or _misspelt(word, drawn)
+        wrong = [each.text for each in islice(_unlike(word, drawn), LIKELIEST)]
+        texts = wrong or _misspelt(word, drawn)
         choices = [word.text, *rng.sample(texts, min(len(texts), CHOICES - 1))]
         rng.shuffle(choices)
         return cls(cls.name, word, tuple(choices))
@@ -65,11 +63,14 @@ def _likeness(word: Word, other: Word) -> tuple[bool, bool, float]:
     return word.language == other.language, same_shape, fuzz.ratio(word.text, other.text)
 
 
-def _may_be_right(word: Word, other: Word) -> bool:
-    """They share an answer, a sense or a picture, or one is the other's clue."""
-    if word.picture and word.picture == other.picture:
-        return True
-    return not _names(word).isdisjoint(_names(other))
+def _unlike(word: Word, others: Sequence[Word]) -> Iterator[Word]:
+    """Those without its picture that share no answer or sense with it, or with one another."""
+    taken = _names(word)
+    for other in others:
+        names = _names(other)
+        if taken.isdisjoint(names) and not (word.picture and word.picture == other.picture):
+            taken |= names
+            yield other
 
 
 def _names(word: Word) -> set[str]:

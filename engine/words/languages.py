@@ -1,23 +1,33 @@
 """The words that rounds draw, by language, level and category. A language is a folder of data."""
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
 from functools import cached_property
 from pathlib import Path
 from random import Random
 
+from engine.words.grades import Grade, level_of, read_grades
+from engine.words.grades import Level as Level
 from engine.words.letters import keys_for, normal
 from engine.words.spelling import DATA, SPELLINGS, USUAL, Spelling
 from engine.words.word import Word
 
 MISSES_PER_RARITY = 4
 """In ranking a category, a step down in familiarity weighs as much as this many misses."""
+FEWEST = 10
+"""A quiz asks so many words, so a grade with fewer gives way to its level."""
+BY_FAMILIARITY = dict(zip("123", Level, strict=True))
+KIND_OF_CATEGORY = {
+    "animals": "animal",
+    "countries": "place",
+    "jobs": "job",
+    "plants": "plant",
+    "sports": "sport",
+    "town": "place",
+}
+"""Any other category has a kind of its own name."""
 
-
-class Level(StrEnum):
-    EASY = auto()
-    MEDIUM = auto()
-    HARD = auto()
+Row = list[str]
+"""A word, its definition, its kind or nothing, and then its translations."""
 
 
 class Language:
@@ -30,39 +40,87 @@ class Language:
         self.categories = sorted(file.stem for file in folder.glob("categories/*.tsv"))
         """Empty if it has no built-in words."""
         self._folder = folder
-        self._pools: dict[tuple[Level | None, str | None], Sequence[Word]] = {}
+        self._pools: dict[tuple[Level | Grade | None, str | None, str], Sequence[Word]] = {}
 
-    def pool(self, level: Level | None = None, category: str | None = None) -> Sequence[Word]:
-        """With no level, the familiar words: the easy and the medium ones."""
-        if (level, category) not in self._pools:
-            self._pools[level, category] = self._read_pool(level, category)
-        return self._pools[level, category]
+    def pool(
+        self, level: Level | Grade | None = None, category: str | None = None, clues: str = ""
+    ) -> Sequence[Word]:
+        """With no level, the familiar words: the easy and the medium ones.
+
+        Their clues are translations into the language `clues`, if every one of them has one.
+        """
+        key = level, category, clues if clues in self.spelling.translations else ""
+        if key not in self._pools:
+            self._pools[key] = self._read_pool(*key)
+        return self._pools[key]
 
     def look_up(self, text: str) -> Word:
         """The word with its meaning, if any pool knows one."""
         id = normal(text)
         return Word(text, self._meanings.get(id, ""), self.code, id, built_in=True)
 
+    def level_in_category(self, text: str, familiarity: str) -> Level:
+        """For a language with grades. Familiarity counts only for a word that has none."""
+        if text in self._easy:
+            return Level.EASY
+        return level_of(self.grades.get(text) or BY_FAMILIARITY[familiarity])
+
+    @cached_property
+    def grades(self) -> dict[str, Grade]:
+        file = self._folder / "cefrj.csv"
+        return read_grades(file) if file.exists() else {}
+
     @cached_property
     def _meanings(self) -> dict[str, str]:
         pools = (self.pool(level, name) for name in (None, *self.categories) for level in Level)
         return {normal(word.text): word.meaning for pool in pools for word in pool}
 
-    def _read_pool(self, level: Level | None, category: str | None) -> Sequence[Word]:
+    def _read_pool(
+        self, level: Level | Grade | None, category: str | None, clues: str
+    ) -> Sequence[Word]:
+        if clues:
+            rows, at = self._rows(level, category), 3 + self.spelling.translations.index(clues)
+            if all(len(row) > at for row in rows):
+                return tuple(Word(it[0], it[at], self.code, clue_language=clues) for it in rows)
+            return self.pool(level, category)
         if level is None:
             return (*self.pool(Level.EASY, category), *self.pool(Level.MEDIUM, category))
+        return tuple(
+            Word(text, meaning, self.code, kind=rest[0] if rest else "", built_in=True)
+            for text, meaning, *rest in self._rows(level, category)
+        )
+
+    def _rows(self, level: Level | Grade | None, category: str | None) -> list[Row]:
+        if level is None:
+            return self._rows(Level.EASY, category) + self._rows(Level.MEDIUM, category)
+        if isinstance(level, Grade):
+            every = (row for each in Level for row in self._rows(each, category))
+            rows = [row for row in every if self.grades.get(row[0]) is level]
+            return rows if len(rows) >= FEWEST else self._rows(level_of(level), category)
         if category:
-            rows = _rows(self._folder / "categories" / f"{category}.tsv")
-            rows.sort(key=lambda row: self._misses(row[0]) + MISSES_PER_RARITY * int(row[1]))
-            third = list(Level).index(level)
-            rows = rows[len(rows) * third // 3 : len(rows) * (third + 1) // 3]
-            rows = [[row[0], row[2]] for row in rows]
-        elif (file := self._folder / f"{level}.tsv").exists():
-            rows = _rows(file)
-        else:
-            words = (word for name in self.categories for word in self.pool(level, name))
-            return tuple({word.text: word for word in words}.values())
-        return tuple(Word(row[0], row[-1], self.code, built_in=True) for row in rows)
+            lines = self._lines(level, category)
+            return [[text, meaning, "", *rest] for text, _, meaning, *rest in lines]
+        if (file := self._folder / f"{level}.tsv").exists():
+            return read_rows(file)
+        joined = {
+            text: [text, meaning, KIND_OF_CATEGORY.get(name, name) if level is Level.EASY else ""]
+            for name in self.categories
+            for text, meaning, *_ in self._rows(level, name)
+        }
+        return list(joined.values())
+
+    def _lines(self, level: Level, category: str) -> list[list[str]]:
+        """The lines of a category's file that are of this level."""
+        lines = read_rows(self._folder / "categories" / f"{category}.tsv")
+        if self.grades:
+            return [line for line in lines if self.level_in_category(*line[:2]) is level]
+        lines.sort(key=lambda line: self._misses(line[0]) + MISSES_PER_RARITY * int(line[1]))
+        third = list(Level).index(level)
+        return lines[len(lines) * third // 3 : len(lines) * (third + 1) // 3]
+
+    @cached_property
+    def _easy(self) -> set[str]:
+        return {word.text for word in self.pool(Level.EASY)}
 
     def _misses(self, text: str) -> int:
         """Those of a player who guesses the commonest letters first."""
@@ -70,7 +128,7 @@ class Language:
         return max(map(self.by_frequency.index, keys)) + 1 - len(keys)
 
 
-def _rows(file: Path) -> list[list[str]]:
+def read_rows(file: Path) -> list[list[str]]:
     return [line.split("\t") for line in file.read_text("utf-8").splitlines()]
 
 

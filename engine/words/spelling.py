@@ -23,6 +23,7 @@ class Spelling:
         self.alphabet: str = about.get("alphabet", "")
         self.keys = frozenset(self.alphabet)
         self.by_frequency: str = about.get("by_frequency", self.alphabet)
+        self.translations: list[str] = about.get("translations", "").split()
         self.accented: str = about.get("accented", "")
         self.tells: str = about.get("tells", "(?!)")
         self.substitutes: dict[str, str] = about.get("substitutes", {})

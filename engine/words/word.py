@@ -25,6 +25,8 @@ class Word:
     picture: str = ""
     """A Telegram file id, as is `voice`."""
     voice: str = ""
+    kind: str = field(default="", compare=False)
+    """What kind of thing an Easy word is, such as `animal`. Hangman tells it from the start."""
     built_in: bool = field(default=False, compare=False)
     """Whether its clue is a definition of ours, which may lean on the word's relatives."""
 

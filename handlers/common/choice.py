@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from engine.questions import Question
 from engine.questions.hangman import Hangman
-from engine.words.languages import ENGLISH, LANGUAGES, Language, Level
+from engine.words.grades import LEVELS, Grade, Level
+from engine.words.languages import ENGLISH, LANGUAGES, Language
 from engine.words.word import Word
 from engine.words.words_file import read_words_file
 from handlers.common import bans, lists
@@ -15,23 +16,24 @@ from runtime.desk import Desk
 from runtime.payload import field
 
 ANY = "any"
+_AS_LATIN = str.maketrans("абв", "abb")  # A1 and B1, typed on a Cyrillic keyboard
 
 
 @dataclass(frozen=True)
 class Choice:
-    level: Level | None = None
+    level: Level | Grade | None = None
     category: str = ANY
 
     @classmethod
     def read(cls, data: str) -> "Choice":
         level, category = data.split(":")
-        return cls(None if level == ANY else Level(level), category)
+        return cls(LEVELS.get(level), category)
 
     def __str__(self) -> str:
         return f"{self.level or ANY}:{self.category}"
 
 
-CHOICE = field(rf"(?:{'|'.join([*Level, ANY])}):[\w-]+", Choice.read)
+CHOICE = field(rf"(?:{'|'.join([*LEVELS, ANY])}):[\w-]+", Choice.read)
 
 
 def remembered(desk: Desk) -> Choice:
@@ -54,8 +56,12 @@ def categories(desk: Desk) -> dict[str, str]:
     return {each.id: each.name for each in lists.of_class(desk)} | built_in
 
 
+def level_name(desk: Desk, level: Level | Grade) -> str:
+    return level.name if isinstance(level, Grade) else desk.t.plain(f"level-{level}")
+
+
 def label(desk: Desk, choice: Choice, kind: type[Question] = Hangman) -> str:
-    level = choice.level and desk.t.plain(f"level-{choice.level}")
+    level = choice.level and level_name(desk, choice.level)
     if not _category_words(desk, choice, kind):
         return level or ""
     name = categories(desk)[choice.category]
@@ -65,15 +71,29 @@ def label(desk: Desk, choice: Choice, kind: type[Question] = Hangman) -> str:
 def pool(desk: Desk, choice: Choice, kind: type[Question] = Hangman) -> Sequence[Word]:
     """A list or category that is gone, or banned to the last word, gives way to the level's."""
     language, file = word_language(desk), desk.shared.settings.words_file
-    return _category_words(desk, choice, kind) or (
-        read_words_file(file).words if file and language is ENGLISH else language.pool(choice.level)
-    )
+    if words := _category_words(desk, choice, kind):
+        return words
+    if file and language is ENGLISH:
+        return read_words_file(file).words
+    return language.pool(choice.level, clues=_clues(desk, kind))
+
+
+def _clues(desk: Desk, kind: type[Question]) -> str:
+    """Hangman's hint is a definition. A quiz asks by a translation, where there is one."""
+    return "" if issubclass(kind, Hangman) else desk.t.language
+
+
+def about_translations(desk: Desk) -> str | None:
+    """For whoever chooses words to study or quiz: who wrote the clues, or how to get them."""
+    if desk.t.language in word_language(desk).spelling.translations:
+        return desk.t("translations-on")
+    return desk.t("translations-off") if desk.t.language in ENGLISH.spelling.translations else None
 
 
 def _category_words(desk: Desk, choice: Choice, kind: type[Question]) -> Sequence[Word]:
     language = word_language(desk)
     if choice.category in language.categories:
-        words = language.pool(choice.level, choice.category)
+        words = language.pool(choice.level, choice.category, _clues(desk, kind))
     elif choice.category != ANY and (found := lists.find(desk, choice.category)):
         words = lists.askable(desk, found, kind)
     else:
@@ -81,8 +101,9 @@ def _category_words(desk: Desk, choice: Choice, kind: type[Question]) -> Sequenc
     return words if any(map(bans.allows(desk), words)) else ()
 
 
-def level_named(text: str) -> Level | None:
-    return next((level for level in Level if _is_named(text, "level", level)), None)
+def level_named(text: str) -> Level | Grade | None:
+    named = (level for level in Level if _is_named(text, "level", level))
+    return LEVELS.get(text.lower().translate(_AS_LATIN)) or next(named, None)
 
 
 def parse(desk: Desk, text: str, start: Choice) -> Choice | None:
@@ -106,12 +127,17 @@ def names_a_list(desk: Desk, text: str) -> bool:
 
 
 def is_built_in(text: str) -> bool:
-    """Whether a command's arguments mean a level or a category, in any language."""
-    _, rest = _split_level(text)
+    """Whether a command's arguments mean a level or a category, in any language.
+
+    A grade does not count: a class may call its list "B1", and the list then comes first.
+    """
+    level, rest = _split_level(text)
+    if isinstance(level, Grade):
+        return False
     return not rest or any(_category_named(rest, each.categories) for each in LANGUAGES.values())
 
 
-def _split_level(text: str) -> tuple[Level | None, str]:
+def _split_level(text: str) -> tuple[Level | Grade | None, str]:
     words = text.split()
     for at in (0, -1):
         if words and (level := level_named(words[at])):

@@ -34,7 +34,9 @@ def picker(game: str, ranked: bool = False) -> Feature:
     return feature
 
 
-def pick_level(turn: Turn, game: str, category: str = ANY, ranked: bool = False) -> None:
+def pick_level(
+    turn: Turn, game: str, category: str = ANY, ranked: bool = False, note: str | None = None
+) -> None:
     t = turn.t
     data = f"pick:{game}:{{}}" if category == ANY else f"{game}:{{}}:{category}"
     buttons = [button(t(f"level-{it}"), data.format(it)) for it in [*Level, *[ANY] * (not ranked)]]
@@ -44,7 +46,7 @@ def pick_level(turn: Turn, game: str, category: str = ANY, ranked: bool = False)
         for each in lists.of_class(turn)
         if not ranked
     ]
-    text = lines([t(f"pick-level-{game}"), t("pick-or-list") if own else None])
+    text = lines([t(f"pick-level-{game}"), t("pick-or-list") if own else None, note])
     turn.present(Screen(text, [*rows(buttons, 3), *rows(own, 2), [menu_button(t)]]))
 
 

@@ -18,6 +18,10 @@ def meaning(word: Word) -> Markup | None:
     return Markup("📖 <i>{}</i>").format(word.meaning) if word.meaning else None
 
 
+def kind_of(t: Translator, word: Word) -> str | None:
+    return f"🏷 {t.plain('word-kind', kind=word.kind)}" if word.kind else None
+
+
 def some_names(t: Translator, names: list[str], most: int = MOST_NAMES) -> str:
     shown, more = ", ".join(names[:most]), len(names) - most
     return t("and-more", names=shown, count=more) if more > 0 else shown

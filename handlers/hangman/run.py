@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.hangman.game import Game
 from engine.hangman.round import BODY_PARTS, Ending
+from engine.words.grades import level_of
 from engine.words.word import Word
 from handlers.common import choice, deck, lists, released
 from handlers.common.best import record_run
@@ -80,6 +81,8 @@ def pick(turn: Turn) -> None:
 def _start(turn: Turn, chosen: Choice) -> None:
     if not require_private(turn, "run", "run-in-private"):
         return
+    # Scores are compared by level, so a grade plays its level's words.
+    chosen = replace(chosen, level=chosen.level and level_of(chosen.level))
     run = turn.load(RUN)
     if run and not run.game.round.ending:
         if chosen not in (Choice(), run.choice):

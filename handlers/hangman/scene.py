@@ -4,6 +4,7 @@ from engine.hangman.game import Game
 from engine.hangman.round import Ending
 from engine.questions.hangman import Hangman
 from handlers.common.scenes import Drawing, Name, OnScreen, Scene
+from handlers.common.views import kind_of
 from handlers.hangman.classic import ROUND
 from handlers.questions.drawings import LAST_STAGE
 from handlers.questions.gallows import DRAWING, spaced, wrong_letters
@@ -26,6 +27,7 @@ def _round(desk: Desk, game: Game) -> Scene:
         t.plain("activity-round"),
         plain(game.label),
         clue=word.meaning if round.ending else word.hint if round.hinted else "",
+        prompt="" if round.ending else kind_of(t, word) or "",
         letters=round.revealed if round.ending else round.shown,
         word=word.text if round.ending else "",
         status=status,

@@ -10,7 +10,7 @@ from engine.hangman.game import Game, Guess
 from engine.hangman.round import Ending
 from engine.words.spelling import spelling_of
 from handlers.common.options import Option
-from handlers.common.views import heading, meaning, some_names
+from handlers.common.views import heading, kind_of, meaning, some_names
 from handlers.questions.drawings import drawing
 from runtime.catalogue import Translator
 from runtime.desk import Desk
@@ -68,6 +68,7 @@ def board(
             heading(title, game.label),
             Markup("<pre>%s</pre>") % drawing(DRAWING.of(desk.chat), round),
             Markup("<code>%s</code>\n") % spaced(round.revealed if round.ending else round.shown),
+            None if round.ending else kind_of(t, game.word),
             status,
             meaning(game.word) if round.ending else None,
             t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None,

@@ -7,6 +7,7 @@ from engine.hangman.game import Game, Guess
 from engine.morse import text_to_morse
 from engine.questions import Move
 from engine.questions.hangman import Hangman, HangmanByEar
+from handlers.common.views import kind_of
 from handlers.common.voice import VOICE, keying, voice
 from handlers.questions import gallows
 from handlers.questions.gallows import DRAWING, MARKS, at_a_glance, spaced, wrong_letters
@@ -26,7 +27,8 @@ class HangmanLook(Look[Hangman]):
 
     def for_class(self, t: Translator, question: Hangman, clue: bool) -> list[str | None]:
         mask = Markup("\n<code>{}</code>").format(spaced(question.round.shown))
-        return [mask, f"💡 {question.word.hint}" if clue and question.word.meaning else None]
+        word = question.word
+        return [mask, kind_of(t, word), f"💡 {word.hint}" if clue and word.meaning else None]
 
     def for_one(
         self, desk: Desk, title: str, label: str, question: Hangman, last: Move | None, *notes: str

@@ -57,7 +57,10 @@ feature = Feature(
     Listening(RACE, _secret),
     Expiry(racers.racers, racers.of_past_lessons),
 )
-feature.tap("pick" / one_of("race", "quiz"))(lambda turn, game: pick_level(turn, game))
+feature.tap("pick:race")(lambda turn: pick_level(turn, "race"))
+feature.tap("pick:quiz")(
+    lambda turn: pick_level(turn, "quiz", note=choice.about_translations(turn))
+)
 feature.tap("race" / CHOICE)(lambda turn, chosen: _start_or_show(turn, chosen, DEFAULT))
 feature.tap("quiz" / CHOICE)(lambda turn, chosen: _start_or_show(turn, chosen, QUIZZES[0]))
 feature.tap("race" / one_of(*RACES))(

@@ -3,7 +3,7 @@
 import re
 
 from engine.words.filter import is_fit
-from engine.words.languages import Level
+from engine.words.grades import Level, level_of
 from handlers.common import prompts
 from handlers.common.choice import level_named
 from handlers.common.menu import Offer
@@ -35,7 +35,8 @@ def top(turn: Turn) -> None:
         return
     asker = player(turn).id
     join(turn, asker)
-    ranked = {each: records.ranking(turn, each, asker) for each in ([level] if level else Level)}
+    levels = [level_of(level)] if level else list(Level)
+    ranked = {each: records.ranking(turn, each, asker) for each in levels}
     turn.present(views.top(turn, ranked))
 
 

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from sqlalchemy import Table
 
 from engine.questions.card import Card
-from handlers.common import lists
+from handlers.common import choice, lists
 from handlers.common.assignments import Task
 from handlers.common.lists import OnDeletion, WordList
 from handlers.common.menu import Offer, menu_button
@@ -109,12 +109,13 @@ def all_lists(turn: Turn, page: int) -> None:
 
 @feature.tap(TOPICS)
 def topics(turn: Turn) -> None:
-    t, here, names = turn.t, turn.chat, shelves.categories(turn)
+    t, here, names = turn.t, turn.chat, shelves.topics(turn)
     keys = [
         button(name, OPEN(here.chat_id, it) if here.private else POST(it))
         for it, name in names.items()
     ]
-    turn.present(Screen(t("study-which"), [*rows(keys, 2), [button(t("back"), "study")]]))
+    text = lines([t("study-which"), choice.about_translations(turn)])
+    turn.present(Screen(text, [keys[:1], *rows(keys[1:], 2), [button(t("back"), "study")]]))
 
 
 @feature.tap(OPEN)

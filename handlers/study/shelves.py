@@ -1,19 +1,19 @@
 """What there is to study: a class's list, one's own, or built-in words.
 
-A shelf is a chat and an id. The id is a list's, `en-animals` for a category, or `en` for all of
-a language's built-in words.
+A shelf is a chat and an id. The id is a list's, `en-animals` for a category, `en-easy` for a
+level, or `en` for all of a language's built-in words.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from threading import Lock
 
 from cachetools import LRUCache, cached
 from sqlalchemy import select, union
 
 from engine.study import Place
-from engine.words.languages import LANGUAGES, Level
+from engine.words.grades import LEVELS, Level
+from engine.words.languages import LANGUAGES
 from engine.words.word import Word
 from handlers.common import bans, choice, lists
 from handlers.common.lists import WORDS_KEPT, Embargo, WordList
@@ -43,45 +43,57 @@ def find(desk: Desk, chat_id: int, shelf_id: str) -> Shelf | None:
     if found := lists.find(home, shelf_id):
         return Shelf(home.chat.chat_id, shelf_id, found.name, _allowed(home, found))
     categories = LANGUAGES[code].categories if code in LANGUAGES else []
-    if not categories or category not in ("", *categories):
+    if not categories or category not in ("", *categories, *LEVELS):
         return None
-    name = desk.t.plain(f"category-{category}") if category else ""
+    name = _name(desk, category) if category else ""
     return Shelf(home.chat.chat_id, shelf_id, name, _allowed(home, shelf_id))
+
+
+def _name(desk: Desk, part: str) -> str:
+    if level := LEVELS.get(part):
+        return desk.t.plain("study-level", level=choice.level_name(desk, level))
+    return desk.t.plain(f"category-{part}")
 
 
 @cached(
     LRUCache(2 * WORDS_KEPT, lambda words: len(words) + 1),
-    lambda home, source: (source, *bans.of_class(home)),
+    lambda home, source: (source, home.t.language, *bans.of_class(home)),
     Lock(),
 )
 def _allowed(home: Desk, source: WordList | str) -> dict[str, Word]:
     """Every answer looks its next word up here."""
-    words = _built_in(source) if isinstance(source, str) else lists.words(home, source)
+    clues = home.t.language
+    words = _built_in(source, clues) if isinstance(source, str) else lists.words(home, source)
     return {word.id: word for word in filter(bans.allows(home), words)}
 
 
-@cache
-def _built_in(shelf_id: str) -> list[Word]:
+def _built_in(shelf_id: str, clues: str) -> Sequence[Word]:
     """The easiest first."""
-    code, _, category = shelf_id.partition("-")
+    code, _, part = shelf_id.partition("-")
     language = LANGUAGES[code]
-    pools = [category] if category else [None, *language.categories]
-    return [word for name in pools for level in Level for word in language.pool(level, name)]
+    if level := LEVELS.get(part):
+        return language.pool(level, clues=clues)
+    if part:
+        return [word for level in Level for word in language.pool(level, part, clues)]
+    names = [None, *language.categories]
+    return [word for name in names for level in Level for word in language.pool(level, name)]
 
 
-def categories(desk: Desk) -> dict[str, str]:
+def topics(desk: Desk) -> dict[str, str]:
     """Names by shelf id."""
     language = choice.word_language(desk)
-    return {f"{language.code}-{it}": desk.t.plain(f"category-{it}") for it in language.categories}
+    return {f"{language.code}-{it}": _name(desk, it) for it in (Level.EASY, *language.categories)}
 
 
 def named(desk: Desk, text: str) -> str | None:
-    """The id of this chat's list, or of the category, that a command names."""
-    chosen = choice.parse(desk, text, choice.Choice())
-    if not chosen or chosen.category == choice.ANY:
+    """The id of this chat's list, or of the category or level, that a command names."""
+    chosen, language = choice.parse(desk, text, choice.Choice()), choice.word_language(desk)
+    if not chosen:
         return None
-    built_in = f"{choice.word_language(desk).code}-{chosen.category}"
-    return built_in if built_in in categories(desk) else chosen.category
+    if chosen.category == choice.ANY:
+        return chosen.level and f"{language.code}-{chosen.level}"
+    is_built_in = chosen.category in language.categories
+    return f"{language.code}-{chosen.category}" if is_built_in else chosen.category
 
 
 def classes_of(desk: Desk) -> list[Desk]:

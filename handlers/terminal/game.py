@@ -9,6 +9,8 @@ import click
 from engine.hangman import Outcome, Round, Rules, get_word
 from engine.hangman.round import Ending
 from engine.words.flaws import LONGEST_WORD
+from engine.words.grades import LEVELS
+from engine.words.languages import ENGLISH
 from engine.words.letters import normal
 from engine.words.words_file import read_words_file
 from handlers.terminal.console import printable, t
@@ -31,10 +33,12 @@ ENDINGS = {
 }
 
 
-def hangman(secret: str) -> None:
+def hangman(secret: str, kind: str = "") -> None:
     """Plays one round on standard input and output. End of input or Ctrl-C stops it."""
     round = Round(normal(secret), Rules(any_word_ends=True))
     print(t("terminal-welcome", length=len(round.keys)))
+    if kind:
+        print(t("terminal-kind", kind=t("word-kind", kind=kind)))
     print(DIVIDER)
     try:
         while not round.ending:
@@ -52,15 +56,26 @@ def hangman(secret: str) -> None:
 
 @click.command("hangman", help=t("terminal-help-hangman"))
 @click.option("--word", metavar="WORD", help=t("terminal-help-word"))
-def hangman_command(word: str | None) -> None:
-    secret = _draw_word() if word is None else normal(word)
+@click.option(
+    "--level",
+    type=click.Choice([str(it) for it in LEVELS], case_sensitive=False),
+    help=t("terminal-help-level"),
+)
+def hangman_command(word: str | None, level: str | None) -> None:
+    if level and word is not None:
+        raise click.UsageError(t("terminal-word-or-level"))
+    if level:
+        drawn = random.choice(ENGLISH.pool(LEVELS[level]))
+        secret, kind = drawn.text, drawn.kind
+    else:
+        secret, kind = _draw_word() if word is None else normal(word), ""
     if word is not None and not _can_be_guessed(secret):
         raise click.BadParameter(t("terminal-bad-word", limit=LONGEST_WORD), param_hint="--word")
     # A byte that the terminal's encoding lacks is one bad guess, not the end of the game.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    hangman(secret)
+    hangman(secret, kind)
 
 
 def _can_be_guessed(word: str) -> bool:

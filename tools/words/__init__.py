@@ -1,1 +1,1 @@
-"""Rebuild the English word data: `python -m tools.words`."""
+"""Rebuild words.txt and the English filter, and check the edited English word files."""

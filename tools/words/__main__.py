@@ -1,12 +1,10 @@
-"""Write words.txt and the English folder's unfit.txt and defined level pools."""
+"""Write words.txt and the English folder's unfit.txt."""
 
 from pathlib import Path
 
 from engine.words.filter import WordFilter
 from tools.words import scowl
-from tools.words.definitions import Definitions
 from tools.words.lists import read_list
-from tools.words.pools import build_pools
 from tools.words.unfit import unfit_lines
 from tools.words.wordnet import WordNet
 
@@ -28,19 +26,15 @@ def main() -> None:
     word_filter = WordFilter(unfit)
     omitted = read_list("omit.txt")
     words = {
-        word: level
-        for word, level in candidates.items()
-        if (wordnet.senses(word) or wordnet.bases(word))  # so that every word can be defined
+        word
+        for word in candidates
+        if (wordnet.senses(word) or wordnet.bases(word))
         and omitted.isdisjoint({word} | wordnet.bases(word))
         and word_filter.passes(word)
     }
 
     write(ENGLISH / "unfit.txt", unfit)
     write(ROOT / "words.txt", sorted(words))
-    definitions = Definitions(wordnet, word_filter)
-    for name, pool in build_pools(wordnet, words).items():
-        lines = [f"{word}\t{meaning}" for word in pool if (meaning := definitions.of(word))]
-        write(ENGLISH / f"{name}.tsv", lines)
 
 
 def write(path: Path, lines: list[str]) -> None:

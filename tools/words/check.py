@@ -7,91 +7,93 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from engine.words.filter import is_fit
-from engine.words.grades import Grade, read_grades
+from engine.words.grades import Grade, Level
 from engine.words.hints import BLANK, without_relatives
-from engine.words.spelling import DATA
+from engine.words.languages import BY_FAMILIARITY, ENGLISH, read_rows
+from engine.words.spelling import DATA, spelling_of
 from tools.words.lists import read_list
-from tools.words.vocabulary import CEFRJ, Vocabulary
+from tools.words.vocabulary import Vocabulary
 
-FILES = [*sorted(Path(__file__).parent.glob("graded/*.tsv")), *sorted(DATA.glob("en/*/*.tsv"))]
+FILES = sorted((DATA / "en").rglob("*.tsv"))
 KINDS = (
     "animal body clothes colour drink family feeling food home job music nature number person "
     "place plant school sport time toy transport weather thing idea action quality"
 )
-LONGEST = 80
-TRANSLATED = ("ru", "uk")
-BY_FAMILIARITY = {"1": Grade.A2, "2": Grade.B1, "3": Grade.B2}
+LONGEST = {Level.EASY: 80, Level.MEDIUM: 80, Level.HARD: 110}
+GRADES = {
+    Level.EASY: (Grade.A1, Grade.A2),
+    Level.MEDIUM: (Grade.A2, Grade.B1),
+    Level.HARD: (Grade.B2, None),
+}
 
 
 class Checker:
     def __init__(self, files: Sequence[Path]) -> None:
         """No two words of `files` may share a definition."""
-        self._grades = read_grades(CEFRJ)
         self._vocabularies = {grade: Vocabulary(grade) for grade in (Grade.A2, Grade.B1)}
         self._not_drawn = read_list("not_drawn.txt")
         self._defined: dict[str, set[str]] = defaultdict(set)
         for file in files:
-            for word, *rest in _rows(file):
+            for word, *rest in read_rows(file):
                 for definition in rest[_is_category(file) :][:1]:
-                    self._defined[definition].add(word.lower())
+                    self._defined[definition].add(word)
 
     def faults(self, file: Path) -> Iterator[str]:
         seen = set()
-        for number, row in enumerate(_rows(file), 1):
-            found = ["listed twice"] if row[0] in seen else self._faults(file, row)
+        for number, row in enumerate(read_rows(file), 1):
+            found = ["listed twice"] if row[0] in seen else self._of_line(file, row)
             yield from (f"{file.name}:{number}: {row[0]}: {fault}" for fault in found)
             seen.add(row[0])
 
-    def _faults(self, file: Path, row: list[str]) -> Iterator[str]:
-        is_category = _is_category(file)
-        if len(row) not in (2 + is_category, 5) or any(it != it.strip() or not it for it in row):
-            yield "wrong number of fields, or an empty or padded one"
-            return
-        word, grade = row[0], self._grades.get(row[0].lower())
-        if is_category:
-            definition = row[2]
-            if row[1] not in BY_FAMILIARITY:
-                yield "familiarity is not 1, 2 or 3"
-            grade = grade or BY_FAMILIARITY.get(row[1])
+    def _of_line(self, file: Path, row: list[str]) -> Iterator[str]:
+        word, codes = row[0], ENGLISH.spelling.translations
+        fields = 2 if file.stem in (Level.MEDIUM, Level.HARD) else 3 + len(codes)
+        if len(row) != fields or any(it != it.strip() or not it for it in row):
+            yield f"needs {fields} fields, none of them empty or padded"
+        elif not _is_category(file):
+            yield from self._of_word(Level(file.stem), word, *row[2:3])
+            yield from self._of_definition(Level(file.stem), word, row[1])
+        elif row[1] in BY_FAMILIARITY:
+            level = ENGLISH.level_in_category(word, row[1])
+            yield from self._of_definition(level, word, row[2], names=file.stem == "countries")
         else:
-            definition = row[1]
-            if not re.fullmatch("[a-z]{3,15}", word):
-                yield "not 3 to 15 letters a-z"
-            if not grade:
-                yield "not a noun, verb or adjective of CEFR-J"
-            if word in self._not_drawn:
-                yield "listed in not_drawn.txt"
-            if row[2:] and row[2] not in KINDS.split():
-                yield f"unknown kind: {row[2]}"
-        if not is_fit(word, ["en"]) or not is_fit(definition, ["en"]):
+            yield "familiarity is not 1, 2 or 3"
+        for code, text in zip(codes, row[3:], strict=False):
+            spelling = spelling_of(code)
+            if not spelling.opens(spelling.fold(text)) or not is_fit(text, [code]):
+                yield f"the {code} translation is unfit or has a foreign letter: {text}"
+
+    def _of_word(self, level: Level, word: str, kind: str = "") -> Iterator[str]:
+        if not re.fullmatch("[a-z]{3,15}", word):
+            yield "not 3 to 15 letters a-z"
+        if (grade := ENGLISH.grades.get(word)) not in GRADES[level]:
+            yield f"not {level}: its grade is {grade}"
+        if word in self._not_drawn:
+            yield "listed in not_drawn.txt"
+        if kind and (kind not in KINDS.split() or BLANK in without_relatives(kind, word)):
+            yield f"its kind is unknown or gives it away: {kind}"
+
+    def _of_definition(
+        self, level: Level, word: str, text: str, names: bool = False
+    ) -> Iterator[str]:
+        if not is_fit(word, ["en"]) or not is_fit(text, ["en"]):
             yield "unfit"
-        if len(definition) > LONGEST or not re.fullmatch("[A-Za-z0-9 ,;'-]+", definition):
-            yield f"the definition is over {LONGEST} characters or has a sign that is not allowed"
-        if BLANK in (hint := without_relatives(definition, word)):
+        if len(text) > LONGEST[level] or not re.fullmatch("[A-Za-z0-9 ,;'-]+", text):
+            yield f"over {LONGEST[level]} characters, or has a sign that is not allowed"
+        if BLANK in (hint := without_relatives(text, word)):
             yield f"gives itself away, so the hint would read: {hint}"
-        if others := self._defined[definition] - {word.lower()}:
+        if others := self._defined[text] - {word}:
             yield f"shares its definition with {', '.join(sorted(others))}"
-        if grade and grade <= Grade.B1:
+        if level is not Level.HARD:
+            grade = ENGLISH.grades.get(word, Grade.A2 if level is Level.EASY else Grade.B1)
             ceiling = max(grade, Grade.A2)
-            text = re.sub(r"[A-Z]\w*", "", definition) if file.stem == "countries" else definition
-            if hard := self._vocabularies[ceiling].unknown(text):
+            plain = re.sub(r"[A-Z]\w*", "", text) if names else text
+            if hard := self._vocabularies[ceiling].unknown(plain):
                 yield f"harder than {ceiling.name}: {', '.join(hard)}"
-        for code, text in zip(TRANSLATED, row[3:], strict=False):
-            if not _is_written_in(code, text) or not is_fit(text, [code]):
-                yield f"the {code} translation is unfit or has a foreign sign: {text}"
-
-
-def _is_written_in(code: str, text: str) -> bool:
-    letters = {"ru": "а-яё", "uk": "а-щьюяґєії’"}[code]
-    return bool(re.fullmatch(f"[{letters} ,-]+", text.lower()))
 
 
 def _is_category(file: Path) -> bool:
     return file.parent.name == "categories"
-
-
-def _rows(file: Path) -> list[list[str]]:
-    return [line.split("\t") for line in file.read_text("utf-8").splitlines()]
 
 
 def main() -> None:

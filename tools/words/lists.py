@@ -8,9 +8,3 @@ def read_list(name: str) -> set[str]:
     """Entries are separated by white space, "_" joins a phrase's words and "#" starts a comment."""
     text = (Path(__file__).parent / name).read_text(encoding="utf-8")
     return {entry.replace("_", " ") for entry in re.sub("#.*", "", text).split()}
-
-
-def read_table(name: str) -> dict[str, str]:
-    """Each line holds a word, a tab and a text, unless it starts with "#"."""
-    lines = (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
-    return dict(line.split("\t") for line in lines if not line.startswith("#"))

@@ -20,7 +20,7 @@ ENDINGS = {
 
 class Vocabulary:
     def __init__(self, ceiling: Grade) -> None:
-        known = [(word, part) for word, part, grade in entries(CEFRJ) if grade <= ceiling]
+        known = [(it.lower(), part) for it, part, grade in entries(CEFRJ) if grade <= ceiling]
         self._words = {word for word, _ in known}
         self._comparable = {word for word, part in known if part in ("adjective", "adverb")}
         for base, *forms in map(str.split, read_list("irregular.txt")):

@@ -66,6 +66,36 @@ category-school = School
 category-sports = Sports
 category-town = Town
 category-transport = Transport
+word-kind = { $kind ->
+        [animal] Animal
+        [body] Body
+        [clothes] Clothes
+        [colour] Colour
+        [drink] Drink
+        [family] Family
+        [feeling] Feeling
+        [food] Food
+        [home] Home
+        [job] Job
+        [music] Music
+        [nature] Nature
+        [number] Number
+        [person] Person
+        [place] Place
+        [plant] Plant
+        [school] School
+        [sport] Sport
+        [time] Time
+        [toy] Toy
+        [transport] Transport
+        [weather] Weather
+        [idea] Idea
+        [action] Action
+        [quality] Describing word
+       *[thing] Thing
+    }
+translations-on = Easy words and topics are asked by their translations, which an AI model wrote. They may hold mistakes.
+translations-off = For English words with translations, choose English under Words in /settings.
 pick-level-hangman = <b>Hangman</b>: choose a level.
 pick-level-run =
     <b>Scored run</b>
@@ -74,7 +104,7 @@ pick-level-run =
     Choose a level.
 pick-category = Choose a category.
 unknown-choice = I do not know that level or category.
-unknown-level = The levels are Easy, Medium and Hard.
+unknown-level = The levels are Easy, Medium and Hard. A1, A2, B1 and B2 work too.
 categories-are = The categories are: { $names }.
 
 ## Scored run and daily word

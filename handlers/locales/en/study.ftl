@@ -15,6 +15,7 @@ study-which = 📚 Which words?
 study-lists = All lists
 study-older = Older ›
 study-topics = 🗂 Topics
+study-level = Level: { $level }
 study-resume = ▶️ Continue { $name }
 study-review = Review
 study-review-key = 🔁 Review · { $count }

@@ -74,6 +74,9 @@ terminal-words-no-doubt = { $option } does not apply to line { $line }. It takes
 ## --help
 
 terminal-help-hangman = Play Hangman in the terminal.
+terminal-help-level = Draw an English word of this level. An Easy one tells its kind.
+terminal-word-or-level = Give --word or --level, not both.
+terminal-kind = Its kind: { $kind }.
 terminal-help-word = The word to guess, in place of a random one.
 terminal-help-morse =
     Turn text into Morse code, or code into text.

@@ -75,6 +75,36 @@ category-school = Школа
 category-sports = Спорт
 category-town = Город
 category-transport = Транспорт
+word-kind = { $kind ->
+        [animal] Животное
+        [body] Тело
+        [clothes] Одежда
+        [colour] Цвет
+        [drink] Напиток
+        [family] Семья
+        [feeling] Чувство
+        [food] Еда
+        [home] Дом
+        [job] Профессия
+        [music] Музыка
+        [nature] Природа
+        [number] Число
+        [person] Человек
+        [place] Место
+        [plant] Растение
+        [school] Школа
+        [sport] Спорт
+        [time] Время
+        [toy] Игрушка
+        [transport] Транспорт
+        [weather] Погода
+        [idea] Понятие
+        [action] Действие
+        [quality] Признак
+       *[thing] Предмет
+    }
+translations-on = Подсказки к лёгким словам и темам — переводы. Их написала нейросеть, возможны ошибки.
+translations-off = Английские слова с переводом: /settings → Слова → English.
 pick-level-hangman = <b>Виселица</b>: выбери уровень.
 pick-level-run =
     <b>Игра на очки</b>
@@ -83,7 +113,7 @@ pick-level-run =
     Выбери уровень.
 pick-category = Выбери тему.
 unknown-choice = Я не знаю такого уровня или темы.
-unknown-level = Уровни: Лёгкий, Средний и Трудный.
+unknown-level = Уровни: Лёгкий, Средний и Трудный. Можно также A1, A2, B1 и B2.
 categories-are = Темы: { $names }.
 
 ## Scored run and daily word

@@ -15,6 +15,7 @@ study-which = 📚 Какие слова?
 study-lists = Все списки
 study-older = Дальше ›
 study-topics = 🗂 Темы
+study-level = Уровень: { $level }
 study-resume = ▶️ Продолжить: { $name }
 study-review = Повторение
 study-review-key = 🔁 Повторить · { $count }

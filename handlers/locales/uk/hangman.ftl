@@ -78,6 +78,36 @@ category-school = Школа
 category-sports = Спорт
 category-town = Місто
 category-transport = Транспорт
+word-kind = { $kind ->
+        [animal] Тварина
+        [body] Тіло
+        [clothes] Одяг
+        [colour] Колір
+        [drink] Напій
+        [family] Родина
+        [feeling] Почуття
+        [food] Їжа
+        [home] Дім
+        [job] Професія
+        [music] Музика
+        [nature] Природа
+        [number] Число
+        [person] Людина
+        [place] Місце
+        [plant] Рослина
+        [school] Школа
+        [sport] Спорт
+        [time] Час
+        [toy] Іграшка
+        [transport] Транспорт
+        [weather] Погода
+        [idea] Поняття
+        [action] Дія
+        [quality] Ознака
+       *[thing] Предмет
+    }
+translations-on = Підказки до легких слів і тем — переклади. Їх написала нейромережа, можливі помилки.
+translations-off = Англійські слова з перекладом: /settings → Слова → English.
 pick-level-hangman = <b>Шибениця</b>: вибери рівень.
 pick-level-run =
     <b>Забіг</b>
@@ -86,7 +116,7 @@ pick-level-run =
     Вибери рівень.
 pick-category = Вибери категорію.
 unknown-choice = Я не знаю такого рівня чи категорії.
-unknown-level = Рівні: Легкий, Середній і Складний.
+unknown-level = Рівні: Легкий, Середній і Складний. Можна також A1, A2, B1 і B2.
 categories-are = Категорії: { $names }.
 
 ## Scored run and daily word

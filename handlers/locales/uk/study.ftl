@@ -15,6 +15,7 @@ study-which = 📚 Які слова?
 study-lists = Усі списки
 study-older = Давніші ›
 study-topics = 🗂 Теми
+study-level = Рівень: { $level }
 study-resume = ▶️ Продовжити: { $name }
 study-review = Повторення
 study-review-key = 🔁 Повторити · { $count }

@@ -112,7 +112,8 @@ export const SCENES = {
   round(scene, word) {
     const { name, wrong } = scene.drawing;
     const misses = wrong && el("div.misses", el("h2", word("wrong")), el("p", [...wrong].join(" ")));
-    const clue = scene.clue && el("div.card", fitted("clue", "div.text", el("p", scene.clue)));
+    const told = [scene.prompt, scene.clue].filter(Boolean).map((line) => el("p", line));
+    const clue = told.length > 0 && el("div.card", fitted("clue", "div.text", told));
     const beside = (clue || misses) && el("div.beside", clue, misses);
     return [el("div.above", drawing(scene.drawing, word(name)), beside), letters(scene.letters, word)];
   },

@@ -63,3 +63,11 @@ def test_it_needs_something_to_go_by():
     assert not any(map(MultipleChoice.can_ask, [Word("cat"), Word("cat", "cats")]))
     askable = [Word("cat", "pet"), Word("cat", picture="p"), Word("cat", voice="v")]
     assert all(map(MultipleChoice.can_ask, askable))
+
+
+def test_no_two_choices_share_a_translation():
+    pool = words("cat - кот", "big - большой", "large - крупный, большой", "dog - пёс", "ox - бык")
+    for seed in range(30):
+        choices = MultipleChoice.start(pool[0], pool, Random(seed)).choices
+        assert len(choices) == 4
+        assert not {"big", "large"} <= set(choices)

@@ -149,6 +149,18 @@ async def test_hangman_has_the_classes_drawing(school, page, look, name, faint):
     await look("over", "The word was harbour")
 
 
+async def test_an_easy_word_shows_its_kind(school, page, look):
+    await page.goto(await open_screen(school))
+    board = await school.say(school.teacher, "/hangman easy", school.group)
+    await look("kind", "🏷")
+    await school.tap(school.ana, board, "Hint")
+    await look("hint", "Guesses left: 7")
+    await school.say(school.teacher, "/stop", school.group)
+    await school.say(school.teacher, "/race easy", school.group)
+    await expect(page.locator("h2 + p")).to_contain_text("🏷")
+    await look("race", "🏷")
+
+
 async def test_one_press_plays_this_sign_and_those_that_follow(school, page, look):
     await page.add_init_script("""
         const start = AudioBufferSourceNode.prototype.start;

@@ -5,6 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from engine.words.grades import LEVELS
 from engine.words.languages import ENGLISH
 from handlers.terminal import hangman
 from handlers.terminal.game import hangman_command
@@ -118,6 +119,14 @@ def test_a_word_that_cannot_be_guessed_is_refused(word):
 
 def test_without_a_word_a_familiar_one_is_drawn():
     assert play("").stdout.split()[-1].rstrip(".") in {word.text for word in ENGLISH.pool()}
+
+
+@pytest.mark.parametrize(("level", "kind"), [("easy", True), ("A1", True), ("b2", False)])
+def test_a_level_is_drawn_from_and_an_easy_word_tells_its_kind(level, kind):
+    said = play("", "--level", level).stdout
+    assert said.split()[-1].rstrip(".") in {it.text for it in ENGLISH.pool(LEVELS[level.lower()])}
+    assert ("Its kind: " in said) == kind
+    assert "not both" in play("", "--level", level, "--word", "cat").stderr
 
 
 def test_words_file_replaces_the_pool(monkeypatch, tmp_path):
