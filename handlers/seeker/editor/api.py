@@ -140,7 +140,7 @@ async def save(call: Call, body: Saving) -> Json:
     def write(desk: Desk) -> Work:
         done = work.load(desk, call.person.id, _map(desk, body.map).key)
         # A save whose answer was lost comes again, and so may a typed program, unchanged.
-        if {replace(block, line=0) for block in done.chart.blocks} == set(chart.blocks):
+        if set(_as_drawn(done.chart).blocks) == set(chart.blocks):
             return done
         _current(done, body)
         desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
@@ -225,7 +225,12 @@ def _current(done: Work, body: About) -> Work:
     if done.revision != body.revision:
         answer = json.dumps({"work": _fields(done) | shapes.lines(done.chart)})
         raise web.HTTPConflict(text=answer, content_type="application/json")
-    return done
+    return replace(done, chart=_as_drawn(done.chart))
+
+
+def _as_drawn(chart: Chart) -> Chart:
+    """The editor shows no text, so its messages must name no line."""
+    return Chart(tuple(replace(block, line=0) for block in chart.blocks))
 
 
 def _faults(desk: Desk, chart: Chart, faults: list[check.Fault]) -> Json:

@@ -144,6 +144,17 @@ async def test_the_editor_and_the_chat_share_the_current_map(school, post):
     assert (await post(ana, "open", map=None))[1]["map"]["key"] == "2"
 
 
+async def test_the_editor_names_no_line_of_a_typed_program(school, post):
+    ana = school.ana
+    await school.say(ana, "/seeker")
+    await school.say(ana, "walk; take")
+    for _ in range(3):
+        _, run = await post(ana, "run", revision=1)
+    assert run["ending"].startswith("Block 3, Take diamond: ")
+    _, place = await post(ana, "hint", revision=1, step=2)
+    assert place["text"].startswith("It first goes wrong at Block 2, Walk 1. ")
+
+
 async def test_hints_come_after_three_failed_runs(school, post):
     ana = school.ana
     await post(ana, "save", revision=0, blocks=chart(("walk", 2), ("walk", 3)))
