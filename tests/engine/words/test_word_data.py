@@ -70,7 +70,8 @@ def test_every_category_fills_a_quiz_at_every_level_and_grade(code):
     language = LANGUAGES[code]
     pools = (language.pool(it, name) for it in (*Level, *Grade) for name in language.categories)
     assert min(map(len, pools)) >= FEWEST
-    assert all(word.kind for word in language.pool(Level.EASY))
+    # Their own kinds would give these away, and any other would mislead.
+    assert {word.text for word in language.pool(Level.EASY) if not word.kind} <= {"body", "person"}
     assert not any(word.kind for word in language.pool(Level.MEDIUM))
 
 
