@@ -4,14 +4,14 @@ answer-almost = 🤏 Почти!
 
 choice-which = Какое это слово?
 choice-heard = 🎧 Какое слово звучит?
-choice-tap = Нажмите на одно из слов.
+choice-tap = Нажми на одно из слов.
 choice-taken = 📨 Ответ принят.
-choice-made = Вы уже ответили.
-choice-yours = Ваш ответ: { $answer }
+choice-made = Твой ответ уже записан.
+choice-yours = Твой ответ: { $answer }
 
-card-how = Запомните и нажмите 👍.
-typing-how = ✍️ Напишите слово или нажмите 🤷, чтобы его увидеть.
+card-how = Запомни и нажми 👍.
+typing-how = ✍️ Напиши слово или нажми 🤷, чтобы его увидеть.
 typing-almost =
-    🤏 Почти! Вы написали <i>{ $typed }</i>.
-    Посмотрите, где ошибка, и напишите снова: <code>{ $slipped }</code>
-dictation-listen = 🎧 Послушайте слово.
+    🤏 Почти! У тебя получилось <i>{ $typed }</i>.
+    Посмотри, где ошибка, и напиши снова: <code>{ $slipped }</code>
+dictation-listen = 🎧 Послушай слово.

@@ -11,7 +11,7 @@ seeker-par = норма: { $count } { $count ->
         [few] блока
        *[other] блоков
     }
-seeker-how = Собери все алмазы и дойди до синего лифта. Нажми <b>Составить</b> или напиши команды, например <code>идти 2; взять</code>.
+seeker-how = Собери все алмазы и дойди до синего лифта. Нажми <b>Строить</b> или напиши команды, например <code>идти 2; взять</code>.
 seeker-program = Твоя программа · { $count } { $count ->
         [one] блок
         [few] блока
@@ -21,7 +21,7 @@ seeker-drawn = Эта схема нарисована, поэтому текст
 seeker-mend = Исправь и отправь ещё раз. Сохранённая программа не изменилась.
 seeker-that-is-a-map = Похоже на карту. Сначала отправь /map, а потом её.
 
-seeker-key-build = 🧩 Составить
+seeker-key-build = 🧩 Строить
 seeker-key-run = ▶️ Пуск
 seeker-key-previous = ‹ Назад
 seeker-key-reset = ⏹ Сброс
@@ -67,7 +67,7 @@ seeker-key-slow = 🐢 Медленно
 seeker-key-normal = 🚶 Обычно
 seeker-key-fast = 🐇 Быстро
 seeker-key-fastest = 🚀 Очень быстро
-seeker-nothing-to-run = Программы пока нет. Нажми «Составить» или напиши команды.
+seeker-nothing-to-run = Программы пока нет. Нажми «Строить» или напиши команды.
 seeker-faulty = Эту схему пока нельзя запустить.
 seeker-running = Поехали…
 seeker-other-branch = { $walls ->
