@@ -31,7 +31,7 @@ feature = Feature(
     order.feature,
     Offer("teach", "class", private=3.2),
     Offer("class", "class:{}"),
-    Offer("zone", "class:{}:zone", home=4.2),
+    Offer("zone", "class:{}:zone", home=5.1),
 )
 
 

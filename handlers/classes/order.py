@@ -56,7 +56,7 @@ def _unmute(turn: Turn, who: int) -> None:
 
 
 feature = Feature(
-    STARTERS, Guard(_allows), Forgetting(_unmute), Offer("mute", "mute:{}:0", home=4.1)
+    STARTERS, Guard(_allows), Forgetting(_unmute), Offer("mute", "mute:{}:0", home=4.2)
 )
 
 

@@ -15,7 +15,7 @@ from runtime.web import Site
 SCREEN = "screen" / CLASS
 
 feature = Feature(
-    Pages(web_routes, needed=watching.any_is_live), Offer("screen", "screen:{}", home=3.3)
+    Pages(web_routes, needed=watching.any_is_live), Offer("screen", "screen:{}", home=4.1)
 )
 feature.tap(SCREEN)(lambda turn, chat_id: _give(turn, chat_id, 0))
 

@@ -20,7 +20,7 @@ classes-none =
 class-home =
     🏫 <b>{ $chat }</b>
     Pupils: { $pupils } · open assignments: { $open }
-class-clock = Its clock says { $time } ({ $zone }).
+class-clock = The class's clock says { $time } ({ $zone }).
 zone-ask = 🕒 <b>Type your capital, or the city of your time zone</b>, such as Berlin or New York.
 zone-unknown = I know no time zone by that name. Try a larger city with the same time, or a name like Europe/Kyiv.
 date-long = EEEE d MMMM

@@ -20,7 +20,7 @@ classes-none =
 class-home =
     🏫 <b>{ $chat }</b>
     Учеников: { $pupils } · открытых заданий: { $open }
-class-clock = На его часах { $time } ({ $zone }).
+class-clock = На часах класса { $time } ({ $zone }).
 zone-ask = 🕒 <b>Напишите столицу или город вашего часового пояса</b>, например Москва или Алматы.
 zone-unknown = Я не знаю такого часового пояса. Попробуйте город покрупнее с тем же временем или название вроде Europe/Moscow.
 date-long = EEEE, d MMMM

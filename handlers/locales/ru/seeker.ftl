@@ -134,6 +134,6 @@ map-deleted = Карта удалена.
 map-gone = Эта карта удалена или заменена. Остальные – в /seeker.
 seeker-key-draw = ✏️ Нарисовать блок-схему
 seeker-has-drawn = Для этой карты уже нарисована схема.
-task-maps = 💎 Карты искателя
+task-maps = 💎 Карты
 task-maps-title = Карты с { $first } по { $last }
 task-maps-words = карты, карта, карты с

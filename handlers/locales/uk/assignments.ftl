@@ -20,7 +20,7 @@ classes-none =
 class-home =
     🏫 <b>{ $chat }</b>
     Учнів: { $pupils } · відкритих завдань: { $open }
-class-clock = На його годиннику { $time } ({ $zone }).
+class-clock = На годиннику класу { $time } ({ $zone }).
 zone-ask = 🕒 <b>Напишіть свою столицю або місто свого часового поясу</b>, наприклад Київ чи Варшава.
 zone-unknown = Я не знаю такого часового поясу. Спробуйте більше місто з тим самим часом або назву на зразок Europe/Kyiv.
 date-long = EEEE, d MMMM
