@@ -11,7 +11,7 @@ from enum import StrEnum, auto
 from math import cos, pi, sin
 from typing import TYPE_CHECKING
 
-from handlers.common.pictures.fonts import fitted, font
+from handlers.common.pictures.fonts import drawable, fitted, font
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
@@ -39,7 +39,8 @@ def draw_class(recipe: str) -> bytes:
     """From `[frame, [name, cells], ...]`. A cell is null, or a mark and whether a hint was used."""
     from PIL import Image, ImageDraw
 
-    frame, *pupils = json.loads(recipe)
+    frame, *rows = json.loads(recipe)
+    pupils = [(drawable(name), cells) for name, cells in rows]
     count = len(frame["headings"])
     wide, high = _cell(GRID, count), _cell(ROWS, len(pupils))
     width = 2 * MARGIN + NAMES + max(GRID, count * wide)

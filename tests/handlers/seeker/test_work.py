@@ -237,3 +237,14 @@ def test_a_large_class_is_whole_in_pictures_that_a_phone_can_show(language):
     rows = [row for each in screens[:4] for row in json.loads(each.media.content)[1:]]
     assert sum(len(cells) for _, cells in rows) == 72 * 60
     assert max(Image.open(BytesIO(draw_class(screens[0].media.content))).size) < 1450
+
+
+def test_a_name_is_drawn_without_the_emoji_that_the_font_lacks():
+    def picture(name):
+        frame = {"headings": ["1"], "legend": {"hint": "hint"}, "reasons": [""], "why": ""}
+        return draw_class(json.dumps([frame, [name, [None]]]))
+
+    assert picture("🦄 Zoe 👩🏽‍🚀 Hall 🇺🇦") == picture("Zoe Hall")
+    for kept in ("Zoe →", "Zoe 美", "Zoe (2)"):
+        assert picture(kept) != picture("Zoe")
+    assert picture("🦄") != picture("")
