@@ -105,5 +105,6 @@ def _show(turn: Turn, group: Desk, page: int) -> None:
         for who, name in shown
     ]
     more = [button(t("report-next"), PAGE(chat_id, onward))] if seats[ON_A_PAGE:] else []
-    text = t("mute-which", chat=group.chat.title) + "".join(about(who, "") for who, _ in shown)
+    text = t("mute-which" if seats else "mute-nobody", chat=group.chat.title)
+    text += "".join(about(who, "") for who, _ in shown)
     turn.present(Screen(text, [*rows(keys, 2), more, offer(turn, "class", value=chat_id)]))

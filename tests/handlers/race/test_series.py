@@ -183,6 +183,13 @@ async def test_games_can_be_kept_for_administrators(school):
     assert "only administrators" in (await school.tap(school.ana, ended, "Play again")).toast
 
 
+async def test_with_no_pupil_to_tap_the_teacher_hears_how_else_to_mute(school):
+    await school.follow(
+        school.teacher, await school.say(school.teacher, "/class", school.group), "private"
+    )
+    assert "no pupil has played yet" in (await press(school, "Mute")).text
+
+
 async def test_a_muted_pupil_is_ignored_until_she_says_so(school):
     ana, teacher, group = school.ana, school.teacher, school.group
     board = await school.say(ana, "/hangman", group)
