@@ -16,7 +16,10 @@ screen-withdraw = Withdraw the links
 screen-withdrawn = 📽 <b>{ $chat }</b>: its projector's links no longer work. /screen gives a new one.
 
 screen-answered = Answered: { $count }
-screen-finished = Finished: { $count } of { $playing }
+screen-finished = { $playing ->
+        [0] Finished: 0
+       *[other] Finished: { $count } of { $playing }
+    }
 screen-guesses = Guesses left: { $count }
 screen-choose-team = Choose your team in the chat
 

@@ -16,7 +16,10 @@ screen-withdraw = Отозвать ссылки
 screen-withdrawn = 📽 <b>{ $chat }</b>: ссылки для проектора больше не работают. Новую даст /screen.
 
 screen-answered = Ответили: { $count }
-screen-finished = Закончили: { $count } из { $playing }
+screen-finished = { $playing ->
+        [0] Закончили: 0
+       *[other] Закончили: { $count } из { $playing }
+    }
 screen-guesses = Осталось попыток: { $count }
 screen-choose-team = Выбери команду в чате
 

@@ -21,7 +21,10 @@ screen-withdraw = Відкликати посилання
 screen-withdrawn = 📽 <b>{ $chat }</b>: посилання для проєктора більше не діють. Нове дасть /screen.
 
 screen-answered = Відповіли: { $count }
-screen-finished = Завершили: { $count } з { $playing }
+screen-finished = { $playing ->
+        [0] Завершили: 0
+       *[other] Завершили: { $count } з { $playing }
+    }
 screen-guesses = Залишилося спроб: { $count }
 screen-choose-team = Виберіть команду в чаті
 
