@@ -19,14 +19,14 @@ def draft(desk: Desk, review: Review) -> Screen:
         share = board_button(t(f"map-key-{label}-anyway"), f"map:{made.key}:share:{review.warned}")
     else:
         share = board_button(t(f"map-key-{label}"), f"map:{made.key}:share")
-    keyboard = [[_key(t, made, "try"), share], _changing(desk, made)]
+    keyboard = [*_author_keys(desk, made), [share]]
     return _card(t, made, lines(review.said(t)), keyboard)
 
 
 def shared(desk: Desk, made: Map, news: str) -> Screen:
     t, way = desk.t, _link(desk, made)
     forward = link_button(t("map-key-forward"), links.share_url(way, made.title(t)))
-    keyboard = [[_key(t, made, "try")], _changing(desk, made), [forward]]
+    keyboard = [*_author_keys(desk, made), [forward]]
     return _card(t, made, lines([t(news), way]), keyboard)
 
 
@@ -43,10 +43,10 @@ def drawing_key(desk: Desk, label: str, made: Map) -> list[Button]:
     return [app_button(label, address)] if root else []
 
 
-def _changing(desk: Desk, made: Map) -> list[Button]:
+def _author_keys(desk: Desk, made: Map) -> list[list[Button]]:
     t = desk.t
     edit = drawing_key(desk, t("map-key-edit"), made)
-    return [*edit, _key(t, made, "text"), _key(t, made, "delete")]
+    return [[_key(t, made, "try"), *edit], [_key(t, made, "text"), _key(t, made, "delete")]]
 
 
 def _link(desk: Desk, made: Map) -> str:
