@@ -24,7 +24,6 @@ MAP = "map" / field(maps.OWN_KEY, str)
 MOST_MAPS, MOST_DRAFTS = 30, 10
 LARGEST_FILE = 16 * 1024
 TEMPLATE = """\
-par: 5
 +---+---+---+---+---+---+
 |                       |
 +   +   +   +   +   +   +

@@ -72,6 +72,7 @@ async def test_a_typed_program_is_mended_and_passes(school, olia):
 
 async def test_a_map_has_ukrainian_keys_and_a_fit_title(school, olia):
     drawing = re.search(r"назва:.*\+---\+", (await school.say(olia, "/map")).text, re.S)[0]
+    assert "норма: 5" in drawing
     assert t("map-unfit") in (await school.say(olia, drawing.replace("Моя", "Лайно"))).text
     assert "Моя мапа" in (await school.say(olia, drawing)).text
 

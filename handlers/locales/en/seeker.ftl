@@ -86,6 +86,7 @@ map-how = Copy this, change it, and send it back as a message or a .txt file.
 map-template =
     title: My map
     hint: Jump over the snake, and kick the ice.
+    par: 5
 map-legend =
     In a cell, on a floor: <code>&gt;</code> or <code>&lt;</code> the start, <code>L</code> the lift, <code>*</code> a diamond, <code>S</code> a snake, <code>X</code> swords, <code>F</code> fire.
     Between cells: <code>|</code> stone, <code>I</code> ice, <code>?</code> a random wall, <code>---</code> a floor.

@@ -89,6 +89,7 @@ map-how = Скопіюй зразок, зміни його й надішли п�
 map-template =
     назва: Моя мапа
     підказка: Перестрибни змію й розбий кригу.
+    норма: 5
 map-legend =
     У клітинці, на підлозі: <code>&gt;</code> або <code>&lt;</code> старт, <code>L</code> ліфт, <code>*</code> алмаз, <code>S</code> змія, <code>X</code> мечі, <code>F</code> вогонь.
     Між клітинками: <code>|</code> камінь, <code>I</code> крига, <code>?</code> випадкова стіна, <code>---</code> підлога.

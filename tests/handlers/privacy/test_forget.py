@@ -13,7 +13,7 @@ from tests.handlers.study import steps as study
 from tests.handlers.testing import steps as testing
 from tests.school import find_button, labels
 
-MAP = f"title: Our cave\n{authoring.TEMPLATE}"
+MAP = f"title: Our cave\npar: 5\n{authoring.TEMPLATE}"
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ SOLUTION = "walk 2; take; walk 3"
 
 
 def corridor(row, header="title: Our cave"):
-    lines = authoring.TEMPLATE.splitlines()[1:]
+    lines = authoring.TEMPLATE.splitlines()
     return "\n".join([header, *lines[:-3], lines[-1], row, lines[-1]])
 
 
