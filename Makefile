@@ -1,5 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The slow tests lie together, so a process that has finished takes over some of another's.
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
+# Each process that the tests start would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-database lint bench lock
 
@@ -7,11 +11,11 @@ run: .venv/run-ready
 	@$(BIN)/chalkbot
 
 test: .venv/dev-ready
-	$(BIN)/pytest -n auto
+	$(PYTEST)
 
 # What uses a database, on the PostgreSQL server that TEST_POSTGRES_URL names if it is set.
 test-database: .venv/dev-ready
-	$(BIN)/pytest -n auto -m database
+	$(PYTEST) -m database
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -4,12 +4,16 @@ import os
 import shutil
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from tests.programs import lacking
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell is the same engine with no windows to build, and needs far less CPU.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 PHONE = {"width": 390, "height": 844}
+PATIENCE_MS = 15_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
@@ -22,26 +26,34 @@ def find_chromium():
     return lacking("No Chromium: put it on PATH, or set CHROMIUM to its path.")
 
 
+@pytest.fixture(scope="session")
+async def browser():
+    chromium = find_chromium()
+    async with (
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=chromium) as browser,
+    ):
+        yield browser
+
+
 @pytest.fixture
-async def page():
-    """A phone-sized tab. A console error or an uncaught one, in any tab, fails the test.
+async def page(browser):
+    """A phone-sized tab in a new profile. A console error or an uncaught one fails the test.
 
     A test that provokes errors on purpose checks and empties `page.errors`.
     """
-    chromium = find_chromium()
     errors = []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        context = await browser.new_context(
-            viewport=PHONE, locale="en-GB", permissions=["clipboard-read", "clipboard-write"]
-        )
-        context.set_default_timeout(15_000)
-        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        context.on("weberror", lambda uncaught: errors.append(str(uncaught.error)))
-        tab = await context.new_page()
-        tab.errors = errors
-        yield tab
-        # The browser may complain as it closes, which is no fault of the page.
-        seen = list(errors)
-        await browser.close()
+    context = await browser.new_context(
+        viewport=PHONE, locale="en-GB", permissions=["clipboard-read", "clipboard-write"]
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    context.on("weberror", lambda uncaught: errors.append(str(uncaught.error)))
+    tab = await context.new_page()
+    tab.errors = errors
+    yield tab
+    # The browser may complain as it closes, which is no fault of the page.
+    seen = list(errors)
+    for each in browser.contexts:
+        await each.close()
     assert not seen, f"The browser reported errors: {seen}"

@@ -1,10 +1,17 @@
+import gc
 import logging
 
 import pytest
 from hypothesis import settings
 
-from tests.browser import page  # noqa: F401
-from tests.databases import database_url, postgres_url  # noqa: F401
+from bot import YOUNG_OBJECTS
+from tests.browser import browser, page  # noqa: F401
+from tests.databases import (  # noqa: F401
+    database_url,
+    postgres_template,
+    postgres_url,
+    sqlite_template,
+)
 from tests.school import School
 
 settings.register_profile("chalkbot", derandomize=True, deadline=None, database=None)
@@ -21,9 +28,17 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
 
 
+def pytest_collection_finish():
+    # As in bot.py: the collector would walk all the modules and tests again and again.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+
+
 @pytest.fixture
-async def school(tmp_path, database_url, caplog):  # noqa: F811
+async def school(tmp_path, database_url, caplog, monkeypatch):  # noqa: F811
     """Whatever the test, the bot logs no error, draws no 429 and sends nothing malformed."""
+    # Only a power cut could tell the difference, and the disk would be a quarter of the wait.
+    monkeypatch.setattr("runtime.store.database.SYNCHRONOUS", "OFF")
     async with School(tmp_path, database_url) as school:
         school.expects_trouble = False
         yield school

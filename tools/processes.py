@@ -30,6 +30,8 @@ async def served(world: World) -> AsyncIterator[dict[str, str]]:
 async def chalkbot(folder: Path, *arguments: str, **settings: str) -> AsyncIterator[Process]:
     """Runs it in `folder`, with none of the machine's own settings. At the end it is killed."""
     inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
+    # An installed bot has its bytecode, and compiling it would be most of each start.
+    inherited.pop("PYTHONDONTWRITEBYTECODE", None)
     own = {"DATABASE_URL": f"sqlite:///{folder}/bot.db", "BOT_API_URL": "http://127.0.0.1:9"}
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, str(BOT), *arguments),

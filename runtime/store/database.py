@@ -28,6 +28,7 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 MIGRATION_LOCK = 0x6368616C6B
 POSTGRES_CONNECTIONS = 4
 READERS = 2
+SYNCHRONOUS = "FULL"
 OLDEST_SQLITE = (3, 35)
 """The first with RETURNING."""
 
@@ -93,7 +94,7 @@ def _sqlite(address: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None
-        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute(f"PRAGMA synchronous={SYNCHRONOUS}")
         # What /forget deletes must not linger in the file's free pages.
         connection.execute("PRAGMA secure_delete=ON")
 
