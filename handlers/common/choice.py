@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.questions import Question
 from engine.questions.hangman import Hangman
-from engine.words.grades import LEVELS, Grade, Level
+from engine.words.grades import LEVELS, Grade, Level, level_of
 from engine.words.languages import ENGLISH, LANGUAGES, Language
 from engine.words.word import Word
 from engine.words.words_file import read_words_file
@@ -57,7 +57,9 @@ def categories(desk: Desk) -> dict[str, str]:
 
 
 def level_name(desk: Desk, level: Level | Grade) -> str:
-    return level.name if isinstance(level, Grade) else desk.t.plain(f"level-{level}")
+    if isinstance(level, Grade) and word_language(desk).grades:
+        return level.name
+    return desk.t.plain(f"level-{level_of(level)}")
 
 
 def label(desk: Desk, choice: Choice, kind: type[Question] = Hangman) -> str:

@@ -30,6 +30,13 @@ async def test_a_grade_is_a_level_and_is_remembered(school, typed, grade):
     assert "Level: B1" in (await school.say(school.ben, "/study b1")).text
 
 
+async def test_words_that_have_no_grades_are_not_headed_by_one(school):
+    menu = await school.say(school.ana, "/settings")
+    for label in ("Words", "Русский"):
+        await school.tap(school.ana, menu, label)
+    assert (await school.say(school.ana, "/hangman a2")).text.startswith("Hangman · Medium\n")
+
+
 async def test_scores_are_kept_by_the_level_that_a_grade_belongs_to(school):
     assert "· Easy" in (await school.say(school.ana, "/run a1")).text
     assert "Medium" in (await school.say(school.ana, "/top b1")).text
