@@ -29,6 +29,8 @@ class Tap:
 class Activity(Slot[S]):
     wants_word: Callable[[S], bool] = lambda state: False
     """Whether it waits for text that must never be taken for a guess elsewhere."""
+    wants_answer: Callable[[S], bool] = lambda state: False
+    """Whether it has asked for a word, so that with the focus it gets any text, unquestioned."""
     recognises: Callable[[str], bool] | None = None
     """For one that takes no guesses: whether a text looks meant for it, wherever the focus is."""
     doubts: bool = False

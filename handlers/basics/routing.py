@@ -62,6 +62,8 @@ def _route_private(turn: Turn, listening: Running) -> None:
 
 def _is_contested(meant: Running, asking: Running) -> bool:
     """A lesson that was left open does not interrupt one that is also asking for a word."""
+    if any(each.wants_answer(state) for each, state in meant):
+        return False
     others = [each for each, state in asking if (each, state) not in meant]
     is_asking = len(others) < len(asking)
     return any(not is_asking or each.prompts or each.recognises for each in others)

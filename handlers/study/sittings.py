@@ -7,6 +7,7 @@ from itertools import islice
 
 from engine.questions import Question
 from engine.questions.card import Card
+from engine.questions.question import Need
 from engine.questions.typed import Typing
 from engine.study import Climb, Sitting
 from handlers.common import assignments, lists
@@ -18,7 +19,13 @@ from runtime.activity import Activity
 from runtime.desk import Desk
 from runtime.turn import Turn
 
-STUDY = Activity("study", Study, board.draw, running=lambda study: study.in_play)
+STUDY: Activity[Study] = Activity(
+    "study",
+    Study,
+    board.draw,
+    running=lambda study: study.in_play,
+    wants_answer=lambda study: bool(study.question and Need.TEXT in study.question.needs),
+)
 
 
 def open_due(turn: Turn) -> None:

@@ -90,5 +90,6 @@ SITTING: Activity[Sitting] = Activity(
     prompts=lambda it: it.stage is Stage.TIMED_OUT,
     due=_due,
     wants_word=lambda it: it.stage is Stage.WRITING,
+    wants_answer=lambda it: it.stage is Stage.WRITING,
     keeps=TEXT_SECONDS,
 )

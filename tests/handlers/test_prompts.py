@@ -3,6 +3,7 @@
 import pytest
 
 from tests.handlers.classroom.teaching import add_list, open_words, press
+from tests.handlers.study.steps import answer, open_study, reach
 from tests.handlers.testing.steps import begin, set_test
 from tests.school import labels
 
@@ -79,3 +80,21 @@ async def test_a_lesson_left_open_does_not_interrupt_a_test(school):
     await press(school, "▶️", person=school.ana)
     await begin(school, school.ana, await set_test(school))
     assert "What is that" not in (await school.say(school.ana, "anchor")).text
+
+
+async def test_a_test_s_answer_is_not_taken_for_a_program(school):
+    await add_list(school)
+    await school.say(school.ana, "/seeker")
+    await begin(school, school.ana, await set_test(school))
+    assert "Your last answer: jump" in (await school.say(school.ana, "jump")).text
+
+
+async def test_a_duel_and_a_lesson_left_open_do_not_interrupt_study(school):
+    ana = school.ana
+    await add_list(school)
+    await school.say(ana, "/duel")
+    await school.say(ana, "/learn")
+    await press(school, "▶️", person=ana)
+    await open_study(school, ana)
+    await reach(school, ana, "typing")
+    assert (await answer(school, ana)).text.startswith("Study")
