@@ -1,6 +1,7 @@
 """Plays a lesson that leaves every kind of data. `python -m tests.formats.make` keeps it here."""
 
 import asyncio
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,17 +12,152 @@ from runtime.store.backup import back_up
 from runtime.store.database import formats
 from runtime.store.tables import leases, put, replicas
 from tests.engine.morse.hands import whistle
+from tests.formats.leaving import record
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
 from tests.handlers.morse.steps import recording
+from tests.handlers.projector.steps import open_screen
+from tests.handlers.race.steps import choose
 from tests.handlers.register import steps as register
 from tests.handlers.seeker.editor.test_api import SOLUTION
-from tests.handlers.seeker.test_chat import PLAIN, send_map
+from tests.handlers.seeker.test_chat import PLAIN, corridor, send_map
+from tests.handlers.seeker.test_hints import get_stuck
 from tests.handlers.study import steps as study
 from tests.handlers.testing import steps as testing
 from tests.school import School, find_button
 from tools.processes import until
 
 EITHER_WAY = "walk; if wall; jump; jump; walk 2; else; lie; crawl 3; stand; end; take; walk"
+DAY = 24 * 3600
+
+
+def add_teacher(school, name):
+    person = school.world.add_person(name)
+    school.group.members.add(person.id)
+    school.group.admins.add(person.id)
+    return person
+
+
+def add_pupil(school, name):
+    person = school.world.add_person(name)
+    school.group.members.add(person.id)
+    return person
+
+
+async def post_to(school, person, route, **body):
+    """As the editor's pages do."""
+    async with aiohttp.ClientSession(raise_for_status=True) as client:
+        answer = await client.post(
+            f"http://127.0.0.1:{school.service.port}/seeker/api/{route}",
+            json=body,
+            headers={"Authorization": f"tma {school.world.init_data(person)}"},
+        )
+        return await answer.json()
+
+
+async def last_week(school):
+    """Work that was on time, late and closed, a marked test, and words that are due for review."""
+    teacher, group, (ana, ben, cleo) = school.teacher, school.group, school.pupils
+    await testing.home(school, "Time zone")
+    await school.say(teacher, "Europe/Kyiv")
+    await add_list(school, "whale - it is huge", "Week 1")
+    await add_list(school, "colour/color - red or blue\nautumn - after summer", "Week 2")
+    await add_list(school, "meadow - a field of grass", "Week 3")
+
+    homework = await school.say(teacher, "/homework week 1 tomorrow", group)
+    await school.follow(ana, homework, "Do")
+    await press(school, "z", person=ana)
+    await school.say(ana, "whale")
+    await testing.sit(school, ana, await testing.set_test(school, "week 2"), autumn="autum")
+    await testing.sit(school, ben, school.last(group), autumn=None, **{"colour/color": "culler"})
+    await testing.review(school, "Wrong answers", "autum", "Back", "Release", "Release")
+    await school.follow(cleo, await school.say(teacher, "/homework week 3", group), "Do")
+    await testing.home(school, "Assignments", "Week 3", "Close")
+
+    kim = add_pupil(school, "Kim")
+    await study.open_study(school, kim, "week 1")
+    await study.reach(school, kim)
+    await school.tap(kim, await school.say(kim, "/study"), "Remind me")
+
+    await school.restart(after=4 * DAY)
+    await school.wait(10)
+    await school.follow(ben, homework, "Do")
+    await school.say(ben, "whale")
+
+
+async def teach_languages(school):
+    """A German list with a picture and a voice, and a pupil at each kind of question on it."""
+    teacher = school.teacher
+    await add_list(
+        school, "der Hund - dog\ndie Straße - street\ndas Sofa/die Couch - sofa", "Wörter"
+    )
+    await open_words(school)
+    await press(school, "Wörter", "Edit", "der Hund")
+    for kind in ("photo", "voice"):
+        await school.say(teacher, "", attachment=Attachment(kind, b"a dog"))
+    await open_words(school)
+    await press(school, "Wörter", "Share", "colleague")
+    post = await school.say(teacher, "/study wörter", school.group)
+    for name, kind in [("Lea", "card"), ("Max", "choice"), ("Nia", "dictation"), ("Oli", "typing")]:
+        pupil = add_pupil(school, name)
+        await school.follow(pupil, post, "📚")
+        await study.reach(school, pupil, kind)
+    await add_list(school, "ёжик - hedgehog", "Слова")
+    await open_words(school)
+    await press(school, "Слова", "Replace")
+    await school.say(teacher, "ёжик - hedgehog\nморе - sea")
+    await press(school, "✓")
+
+
+async def set_work(school):
+    """The other tasks, and the links that commands leave in a class."""
+    teacher, group = school.teacher, school.group
+    for text in ["/homework maps 1 to 2", "/homework Morse lessons 1 to 2", "/learn", "/seeker"]:
+        await school.say(teacher, text, group)
+    for text in ["/report", "/report week 1", "/marks", "/name", "/run"]:
+        await school.say(teacher, text, group)
+    await school.tap(teacher, await school.say(teacher, "/homework", group), "More choices")
+    await school.say(teacher, "/stats", school.channel)
+    await school.say(school.ana, "/daily", group)
+    await school.say(school.ana, "/forget", group)
+    await open_screen(school)
+
+
+async def play_built_in_words(school):
+    """Before `use_words`, so that these are the bot's own."""
+    await school.say(school.world.add_person("Kai"), "/hangman b1")
+    oksana, taras = (school.world.add_person(name, "uk") for name in ["Оксана", "Тарас"])
+    await school.say(taras, "/hangman")
+    ukrainian = school.world.add_group("7-А", [oksana], [school.teacher])
+    menu = await school.say(school.teacher, "/settings", ukrainian)
+    for label in ["Language", "Українська", "Слова", "English"]:
+        await school.tap(school.teacher, menu, label)
+    await school.follow(oksana, await school.say(school.teacher, "/study тварини", ukrainian), "📚")
+    await school.say(school.teacher, "/hangman", ukrainian)
+
+
+async def play_series(school):
+    """A paused series of each kind that the channel's is not, and a class that is kept in order."""
+    teacher, (ana, ben, cleo) = school.teacher, school.pupils
+    quiz, signs, by_ear, strict = (
+        school.world.add_group(title, school.pupils, [teacher])
+        for title in ["Quiz", "Signs", "By ear", "Strict"]
+    )
+    teams = await school.say(teacher, "/teams 2 choose", quiz)
+    for pupil, team in [(ana, "Red"), (ben, "Blue")]:
+        await school.tap(pupil, teams, team)
+    for chat, text in [(quiz, "/quiz 2 animals"), (signs, "/quiz 2 morse")]:
+        board = await school.say(teacher, text, chat)
+        await choose(school, ana, chat=chat)
+        await school.tap(teacher, board, "⏸")
+    board = await school.say(teacher, "/race 2 morse", by_ear)
+    await school.tap(ana, board, "b")
+    await school.tap(teacher, board, "⏸")
+
+    await school.tap(ben, await school.say(cleo, "/hangman animals", strict), "Hint")
+    await school.say(teacher, "/mute", strict, reply_to=strict.messages[0])
+    menu = await school.say(teacher, "/settings", strict)
+    for label in ["Who starts", "Administrators"]:
+        await school.tap(teacher, menu, label)
 
 
 async def teach(school):
@@ -40,10 +176,12 @@ async def teach(school):
     await open_words(school)
     await press(school, "🚫", "Ban a word")
     await school.say(school.world.add_person("Hal"), "/map")
-    for steps in [["Set work"], ["Time zone"], ["Assignments", "Week 4", "Deadline"]]:
-        person = school.world.add_person("Mr Oak")
-        group.members.add(person.id)
-        group.admins.add(person.id)
+    for name, steps in [
+        ("Mr Oak", ["Set work"]),
+        ("Mr Elm", ["Time zone"]),
+        ("Mr Ash", ["Assignments", "Week 4", "Deadline"]),
+    ]:
+        person = add_teacher(school, name)
         await school.follow(person, await school.say(person, "/class", group), "private")
         await press(school, *steps, person=person)
     for name, steps in [("Ida", ["Edit"]), ("Jo", ["Name and", "Rename"])]:
@@ -58,7 +196,6 @@ async def teach(school):
 
 async def play(school):
     ana, ben, cleo, group = school.ana, school.ben, school.cleo, school.group
-    school.use_words("basket")
     await school.say(ana, "/name Ана 🦊")
     await school.say(ana, "/run easy")
     await school.say(ana, "basket")
@@ -87,48 +224,65 @@ async def play(school):
     sender = school.world.add_person("Ilya")
     await school.say(sender, "/learn")
     await press(school, "More", "Russian", "Send", person=sender)
-    await school.say(sender, "", attachment=Attachment("voice", whistle("-.- --")))
+    await school.say(sender, "", attachment=Attachment("voice", whistle(".- -...")))
 
-    other = school.world.add_group("Class 6A", [gus], [school.teacher])
+    other = school.world.add_group("Class 6B", [gus], [school.teacher])
     await school.say(gus, "/hangman")
     await school.follow(gus, await school.say(gus, "/duel", other), "Write")
     await school.tap(gus, school.said(gus)[0], "k")
     await school.say(gus, "zebra")
     await school.say(dan, "/name")
+    forum = school.world.add_group("Forum", [gus], [school.teacher], forum=True)
+    topic = school.world.add_topic(forum, "Games")
+    await school.tap(gus, await school.say(gus, "/hangman", forum, topic=topic), "e")
+    await school.say(school.world.add_person("Una"), "/duel")
 
+
+async def race(school):
     await school.say(school.teacher, "/teams 2", school.channel)
-    race = await school.say(school.teacher, "/race 3", school.channel)
+    board = await school.say(school.teacher, "/race 3", school.channel)
     for pupil, letter in zip(school.pupils, "baz", strict=True):
-        await school.tap(pupil, race, letter)
+        await school.tap(pupil, board, letter)
 
 
 async def seek(school):
-    """Leaves a chart that passed, a draft that failed, and a checked branch put aside."""
-    dan = school.world.add_person("Dan")
+    """A chart that passed, a draft that failed, a checked branch put aside, and hints."""
+    sam, tom = map(school.world.add_person, ["Sam", "Tom"])
     for key, programs in [("1", ["walk 2; take; walk 3", "walk; take"]), ("15", [EITHER_WAY])]:
-        await school.say(dan, f"/seeker {key}")
+        await school.say(sam, f"/seeker {key}")
         for program in programs:
-            await school.tap(dan, await school.say(dan, program), "Run")
-    await school.say(dan, "turn; turn")
+            await school.tap(sam, await school.say(sam, program), "Run")
+    await school.say(sam, "turn; turn")
+    await school.say(tom, "/seeker 1")
+    await get_stuck(school, tom, "walk 3; take; walk 3")
+    await press(school, "Hint", person=tom)
 
 
-async def draw(school):
-    cleo = school.cleo
-    await school.say(cleo, "/seeker")
-    async with aiohttp.ClientSession(raise_for_status=True) as client:
-        await client.post(
-            f"http://127.0.0.1:{school.service.port}/seeker/api/save",
-            json={"map": "1", "revision": 0, "blocks": SOLUTION},
-            headers={"Authorization": f"tma {school.world.init_data(cleo)}"},
-        )
+async def draw_map(school):
+    vic = school.world.add_person("Vic")
+    key = re.search(r"map=(\w+)", str((await school.say(vic, "/map")).keyboard))[1]
+    draft = await post_to(school, vic, "map/open", map=key)
+    drawn = corridor("| >   *   L             |", "title: Drawn cave")
+    await post_to(school, vic, "map/save", map=key, text=drawn, revision=draft["revision"])
+    await post_to(school, vic, "map/finish", map=key)
+    await school.settle()
+
+
+async def draw_chart(school):
+    await school.say(school.cleo, "/seeker 1")
+    await post_to(school, school.cleo, "save", map="1", revision=0, blocks=SOLUTION)
 
 
 async def mark(school):
-    person = school.world.add_person("Ms Lake")
-    school.group.members.add(person.id)
-    school.group.admins.add(person.id)
-    for steps in (study, testing, register):
-        await steps.leave_data(school, person)
+    person = add_teacher(school, "Ms Lake")
+    await study.leave_data(school, person)
+    await testing.leave_data(school, person)
+    test = await testing.set_test(school, "week 3 20 min")
+    await testing.sit(school, add_pupil(school, "Pia"), test, meadow="medow")
+    await testing.begin(school, add_pupil(school, "Raj"), test)
+    await register.leave_data(school, person)
+    await register.home(school, "Register", "Post the link", person=add_teacher(school, "Ms Fir"))
+    await register.claim(school, school.ana, school.last(school.group), "Zoe")
 
 
 async def leave_work_undone(school):
@@ -156,13 +310,15 @@ async def make(file):
         async with School(Path(folder)) as school:
             school.settings.public_url = "https://chalk.example"
             await school.restart()
-            await teach(school)
-            await play(school)
-            await mark(school)
-            await seek(school)
-            await draw(school)
+            # What soon runs out comes last: prompts, a test's clock, a race.
+            for part in [last_week, teach_languages, set_work, play_built_in_words]:
+                await part(school)
+            school.use_words("basket")
+            for part in [play_series, seek, draw_map, teach, mark, play, race, draw_chart]:
+                await part(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)
+            await record(school, file.with_suffix(".json"))
 
 
 if __name__ == "__main__":

@@ -6,8 +6,12 @@ Beside each database, a JSON file holds the messages and buttons that its releas
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import SimpleNamespace
 
+from engine.morse import text_to_morse
 from runtime.practice.model import Attachment, Chat, Message, Person
+from tests.engine.morse.hands import whistle
+from tests.handlers.projector.steps import get
 from tests.school import School, find_button, labels
 
 EPOCH = 1_800_000_000
@@ -20,12 +24,19 @@ class OldSchool(School):
         left = json.loads(fixture.with_suffix(".json").read_text("utf-8"))
         world = self.world
         for id, name in left["people"].items():
-            world.people[int(id)] = Person(int(id), name, opened_bot=True)
+            language = left.get("languages", {}).get(id, "en")
+            world.people[int(id)] = Person(int(id), name, language, opened_bot=True)
+        for id, kind in left.get("files", {}).items():
+            world.files[id] = file = Attachment(kind, b"a file")
+            file.file_id = id
+        self.answers, self.public_url = left.get("answers"), left.get("public_url", "")
         self.people = {person.name: person for person in world.people.values()}
-        self.old_buttons = {}
+        self.old_buttons, self.old_messages = {}, []
         for each in left["chats"]:
             chat = Chat(each["id"], each["kind"], each["title"], {*each["members"]})
             chat.admins, chat.bot_admin = {*each["admins"]}, chat.kind == "channel"
+            chat.topics = {int(id): name for id, name in each.get("topics", {}).items()}
+            chat.forum = bool(chat.topics)
             world.chats[chat.id] = chat
             for message in each["messages"]:
                 chat.last_message_id = message.pop("id") - 1
@@ -33,14 +44,26 @@ class OldSchool(School):
         self.chats = {chat.title: chat for chat in world.chats.values()}
         self.clock.move_to(left["time"] + DOWNTIME)
 
-    def leave(self, chat, text, buttons, media=None):
+    async def start(self):
+        self.settings.public_url = self.public_url
+        await super().start()
+
+    def leave(self, chat, text, buttons, media=None, topic=None):
         keys = [
             [{"text": label, "url" if "://" in data else "callback_data": data}]
             for label, data in buttons.items()
         ]
         message = Message(chat, self.world.bot, text, [], keys, media and Attachment(media))
+        message.topic = topic
         self.world.post(message)
         self.old_buttons |= dict.fromkeys(buttons.values(), message)
+        self.old_messages.append((message, text, buttons))
+
+    def as_left(self, title, holding):
+        """A chat's messages that held these words, newest first, before any edit since."""
+        for message, text, buttons in reversed(self.old_messages):
+            if message.chat.title == title and holding in text:
+                yield message, text, buttons
 
     def screens(self):
         """Each of the bot's messages, as "Chat: [voice] text [button] [button]"."""
@@ -51,7 +74,8 @@ class OldSchool(School):
                 + [*message.text.split(), *(f"[{label}]" for label in labels(message))]
             )
             for title, chat in self.chats.items()
-            for message in self.said(chat)
+            for message in chat.messages
+            if message.from_bot
         }
 
 
@@ -94,6 +118,77 @@ def tap(who, data, unrecorded_in=None):
     return Step(f"{who}'s tap on {data}", act)
 
 
+def old(who, label, chat=None, under=""):
+    """An old button by its label, on the newest message that had it and said `under`."""
+
+    async def act(it):
+        for message, _, buttons in it.as_left(chat or who, under):
+            # A letter is a key of its own, and never part of a label.
+            if found := [each for each in buttons if label in (each if label[1:] else [each])]:
+                if "://" in (data := buttons[found[0]]):
+                    return it.world.open_link(it.people[who], data)
+                return await it.send_tap(it.people[who], message, data)
+        raise AssertionError(f"No {label!r} was left under {under!r} in {chat or who}.")
+
+    return Step(f"{who}'s old button {label!r}", act)
+
+
+def _address(it, chat, holding):
+    """The newest that a chat was left with, in a text or behind a button."""
+    for _, text, buttons in it.as_left(chat, ""):
+        for word in [*text.split(), *buttons.values()]:
+            if word.startswith("https://") and holding in word:
+                return word
+    raise AssertionError(f"No address with {holding!r} was left in {chat}.")
+
+
+def link(who, start, chat):
+    """An old link, by how its payload starts."""
+
+    async def act(it):
+        it.world.open_link(it.people[who], _address(it, chat, f"?start={start}"))
+
+    return Step(f"{who}'s link {start}…", act)
+
+
+def projector(chat):
+    """Opens the address that this chat was given. What the page is told counts as shown."""
+
+    async def act(it):
+        path = _address(it, chat, "/screen/").removeprefix(it.public_url)
+        answer = await get(f"http://127.0.0.1:{it.service.port}{path}state")
+        return SimpleNamespace(toast=f"{answer.status} {answer.data.decode()}")
+
+    return Step(f"The projector of {chat}", act)
+
+
+def answer(who, activity, chat=None, by="{}"):
+    """Types what the game was asking when it was left, whichever word that is."""
+
+    async def act(it):
+        text = by.format(it.answers[f"{chat or who}/{activity}"])
+        await it.say(it.people[who], text, it.chats[chat or who])
+
+    return Step(f"{who}'s answer in {activity}", act)
+
+
+def choose(who, activity, chat=None):
+    """Presses the right one of today's choices."""
+
+    async def act(it):
+        return await press(who, it.answers[f"{chat or who}/{activity}"], chat).act(it)
+
+    return Step(f"{who}'s choice in {activity}", act)
+
+
+def whistle_answer(who):
+    async def act(it):
+        code = text_to_morse(it.answers[f"{who}/learn"])
+        await it.say(it.people[who], "", attachment=Attachment("voice", whistle(code)))
+
+    return Step(f"{who}'s whistle", act)
+
+
 def follow(who, payload):
     async def act(it):
         it.world.open_link(it.people[who], f"https://t.me/chalk_practice_bot?start={payload}")
@@ -120,6 +215,18 @@ def at(second):
         it.clock.move_to(EPOCH + second)
 
     return Step(f"Second {second}", act)
+
+
+def wait(seconds):
+    return Step(f"A wait of {seconds} s", lambda it: it.wait(seconds))
+
+
+def away(seconds):
+    async def act(it):
+        await it.restart(after=seconds)
+        await it.wait(10)
+
+    return Step(f"An outage of {seconds} s", act)
 
 
 def words(*pool):

@@ -1,5 +1,6 @@
 """Databases that earlier releases wrote open whole. A committed fixture is never made again."""
 
+import json
 import logging
 import shutil
 from contextlib import asynccontextmanager
@@ -8,8 +9,11 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url
 
+from handlers.common.assignments import Task
+from handlers.questions import LOOKS
 from runtime.store import backup
 from runtime.store.database import upgrade
+from tests.formats import scenes_0020
 from tests.formats.contents import contents
 from tests.formats.make import make
 from tests.formats.returning import OldSchool
@@ -69,10 +73,29 @@ async def test_old_data_can_be_forgotten(reopen, subtests):
         await play(school, FORGETTING, subtests)
 
 
-async def test_the_next_fixture_will_hold_every_table_and_activity(tmp_path, school):
+@each_way
+async def test_the_week_goes_on(reopen, bring, subtests):
+    async with reopen("0020", bring) as school:
+        assert school.last(school.ana).attachment.kind == "voice", "The unsent message is sent."
+        assert "b _ s _ _ _" in school.last(school.ben).text, "The pending tap is applied."
+        await play(school, scenes_0020.WEEK, subtests)
+
+
+async def test_the_week_can_be_forgotten(reopen, subtests):
+    async with reopen("0020", left_in_place) as school:
+        await play(school, scenes_0020.FORGETTING, subtests)
+
+
+async def test_the_next_fixture_will_hold_every_kind_of_data(tmp_path, school):
     await make(tmp_path / "next.sqlite")
-    held = contents(f"sqlite:///{tmp_path}/next.sqlite")
-    empty = {name for name, rows in held.items() if not rows}
-    played = {row["activity"] for row in held["sessions"]}
-    unplayed = set(school.service.shared.activities) - played
-    assert not empty | unplayed, "Play these in tests/formats/make.py."
+    held, shared = contents(f"sqlite:///{tmp_path}/next.sqlite"), school.service.shared
+    states = [json.loads(row["state"]) for row in held["sessions"]]
+    asked = {state["question"].get("kind") for state in states if state.get("question")}
+    tasks = {task.name for task in shared.parts.all(Task)}
+    missing = {
+        "tables": {name for name, rows in held.items() if not rows},
+        "activities": set(shared.activities) - {row["activity"] for row in held["sessions"]},
+        "tasks": tasks - {row["task"] for row in held["assignments"]},
+        "questions": set(LOOKS) - asked,
+    }
+    assert not any(missing.values()), f"Play these in tests/formats/make.py: {missing}"
