@@ -56,6 +56,7 @@ def my_word(turn: Turn, race: Race) -> None:
     if own and own.points is not None and race.series:
         place = 1 + sum((each.points or 0) > own.points for each in standings)
         text.append(t("series-your-place", place=place, points=own.points))
-    text = text or [t("race-is-over" if race.over else "series-closed")]
+    closed = "race-is-over" if race.over else "series-closed"
+    text = text or [t("series-waits" if race.waits else closed)]
     team = teams.name(t, own.team) if own and own.team is not None else None
     turn.toast(lines([*text, team]), pop_up=True)
