@@ -165,11 +165,14 @@ def _last_lines(builder: Builder, tongue: str, room: int) -> Markup:
 def _builder_keys(t: Translator, visit: Visit, done: Work) -> Keys:
     counts = {"−": "less", **{str(count): str(count) for count in range(2, 6)}, "+": "more"}
     numbers = [_button(visit, label, f"count:{count}") for label, count in counts.items()]
+    [run] = _keys(t, visit, "run")
+    # A fifth key leaves no room for the word.
+    last = [*_keys(t, visit, "end"), run | {"text": "▶️"}] if visit.inside else [run]
     return [
         _commands(t, visit, "walk", "jump", "crawl", "take"),
         _commands(t, visit, "turn", "kick", "lie", "stand"),
         numbers + [key | {"text": "💡"} for key in _hint_key(t, visit, done)],
-        _keys(t, visit, "back", "undo", "more", *["end"] * bool(visit.inside), "run"),
+        _keys(t, visit, "back", "undo", "more") + last,
     ]
 
 
