@@ -128,7 +128,8 @@ class Desk:
 
     def at(self, chat_id: int, topic: int = 0) -> "Desk | None":
         """Another chat, in the same transaction; None if the bot has never heard from it."""
-        chat = chats.find(self.db, chat_id)
+        # An id may come from a forged button, and be more than its column can hold.
+        chat = chats.find(self.db, chat_id) if abs(chat_id) < 2**63 and topic < 2**31 else None
         if chat is None:
             return None
         desk = Desk(self.shared, self.db, chat, topic)

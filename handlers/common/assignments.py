@@ -261,7 +261,7 @@ def note_numbers(desk: Desk, task: str, user_id: int, reached: set[str]) -> None
 
 def admit(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
     """The class and the assignment, if the sender may work on it now. If not, they are told."""
-    group = turn.at(chat_id) if turn.chat.private and chat_id > -(2**63) else None
+    group = turn.at(chat_id) if turn.chat.private else None
     assignment = find(group, assignment_id) if group else None
     if not group or not assignment or assignment.task not in tasks(turn):
         turn.tell(turn.t("homework-gone"))

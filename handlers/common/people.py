@@ -121,7 +121,7 @@ def require_class(turn: Turn) -> bool:
 
 def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
     """A group or channel that the sender is an administrator of now. If not, they are told so."""
-    desk = turn.at(chat_id, topic) if -(2**63) < chat_id < 0 and 0 <= topic < 2**31 else None
+    desk = turn.at(chat_id, topic) if chat_id < 0 else None
     if desk and turn.is_admin(desk.chat.chat_id):
         turn.boards.about = desk.chat.chat_id
         note_teacher(turn, desk)

@@ -73,7 +73,7 @@ def for_newcomer(
     hold one."""
 
     def checked(turn: Turn, chat_id: int, going: str, *rest: *Ts) -> None:
-        group = turn.at(chat_id) if turn.chat.private and chat_id > -(2**63) else None
+        group = turn.at(chat_id) if turn.chat.private else None
         came = members.select().filter_by(user_id=turn.person.id)
         if not (
             group

@@ -54,7 +54,7 @@ def show(turn: Turn, group: Desk, test: Assignment, page: int | None = None) -> 
 @feature.tap(MARKS)
 def turn_page(turn: Turn, chat_id: int, test_id: str, page: int) -> None:
     """Not through `admit`, as a test that has been closed still has its marks."""
-    group = turn.at(chat_id) if turn.chat.private and chat_id > -(2**63) else None
+    group = turn.at(chat_id) if turn.chat.private else None
     test = assignments.find(group, test_id) if group else None
     if not group or not test or test.task != papers.TEST:
         turn.tell(turn.t("homework-gone"))
