@@ -9,7 +9,7 @@ from handlers.assignments.days import DAY, day_keys, end_of
 from handlers.common import assignments, calling, prompts, setting, times
 from handlers.common.assignments import MANAGE, Assignment, Work
 from handlers.common.menu import Offer, offer
-from handlers.common.people import own_class
+from handlers.common.people import own_class_in_private
 from handlers.common.roster import Seat, roster
 from runtime.catalogue import Translator
 from runtime.desk import Desk
@@ -48,7 +48,7 @@ def for_assignment(
 
 @feature.tap(ALL)
 def overview(turn: Turn, chat_id: int, page: int) -> None:
-    if not turn.chat.private or not (group := own_class(turn, chat_id)):
+    if not (group := own_class_in_private(turn, chat_id)):
         return
     t, seats = turn.t, roster(group)
     every = sorted(

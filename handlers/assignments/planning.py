@@ -10,7 +10,13 @@ from handlers.common import assignments, lists, setting, times
 from handlers.common.assignments import Assignment, Task
 from handlers.common.lists import LIST
 from handlers.common.menu import Offer, offer
-from handlers.common.people import classes_taught, lead_to_private, own_class, require_admin
+from handlers.common.people import (
+    classes_taught,
+    lead_to_private,
+    own_class,
+    own_class_in_private,
+    require_admin,
+)
 from runtime import links
 from runtime.activity import Activity
 from runtime.catalogue import Translator
@@ -130,7 +136,7 @@ feature.tap("words" / CLASS / LIST / "plan")(
 
 
 def _begin(turn: Turn, chat_id: int, topic: int | None = None, list_id: str = "") -> None:
-    if not turn.chat.private or not (group := own_class(turn, chat_id)):
+    if not (group := own_class_in_private(turn, chat_id)):
         return
     others = {it.chat.chat_id: it.chat.title for it in classes_taught(turn)}
     others.pop(group.chat.chat_id, None)

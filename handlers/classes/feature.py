@@ -6,7 +6,13 @@ from handlers.classes import order
 from handlers.classes.zones import find_zone
 from handlers.common import assignments, calling, prompts, times
 from handlers.common.menu import Offer, menu, menu_button
-from handlers.common.people import classes_taught, lead_to_private, own_class, require_admin
+from handlers.common.people import (
+    classes_taught,
+    lead_to_private,
+    own_class,
+    own_class_in_private,
+    require_admin,
+)
 from handlers.common.roster import roster
 from runtime import links
 from runtime.desk import Desk
@@ -59,7 +65,7 @@ def opened(turn: Turn) -> None:
 
 @feature.tap(HOME)
 def home(turn: Turn, chat_id: int) -> None:
-    if not turn.chat.private or not (group := own_class(turn, chat_id)):
+    if not (group := own_class_in_private(turn, chat_id)):
         return
     t, count = turn.t, sum(each.is_open(turn.now) for each in assignments.of_class(group))
     text = [
@@ -72,7 +78,7 @@ def home(turn: Turn, chat_id: int) -> None:
 
 @feature.tap(HOME / "zone")
 def ask_zone(turn: Turn, chat_id: int) -> None:
-    if turn.chat.private and own_class(turn, chat_id):
+    if own_class_in_private(turn, chat_id):
         prompts.ask(turn, ZONING, Zoning(chat_id), turn.t("zone-ask"))
 
 

@@ -8,7 +8,7 @@ from handlers.common.people import (
     Forgetting,
     join,
     members,
-    own_class,
+    own_class_in_private,
     player,
     require_admin,
     require_class,
@@ -81,13 +81,13 @@ def mute(turn: Turn) -> None:
 
 @feature.tap(PAGE)
 def show(turn: Turn, chat_id: int, page: int) -> None:
-    if turn.chat.private and (group := own_class(turn, chat_id)):
+    if group := own_class_in_private(turn, chat_id):
         _show(turn, group, page)
 
 
 @feature.tap(PAGE / PERSON)
 def toggle(turn: Turn, chat_id: int, page: int, pupil: int) -> None:
-    if turn.chat.private and (group := own_class(turn, chat_id)):
+    if group := own_class_in_private(turn, chat_id):
         if pupil in (seat.user_id for seat in roster(group)):
             _toggle(group, pupil)
         _show(turn, group, page)

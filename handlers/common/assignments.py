@@ -30,7 +30,7 @@ from engine.words.word import Word
 from handlers.common import bans, lists, times
 from handlers.common.lists import WordList
 from handlers.common.options import Option
-from handlers.common.people import join, members, own_class, player
+from handlers.common.people import join, members, own_class_in_private, player
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.expiry import Expiry
@@ -277,7 +277,7 @@ def admit(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignmen
 
 def own(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
     """The class and the assignment, for its administrator in private. Anyone else is told."""
-    group = own_class(turn, chat_id) if turn.chat.private else None
+    group = own_class_in_private(turn, chat_id)
     if group and (assignment := find(group, assignment_id)):
         return group, assignment
     if group or not turn.chat.private:

@@ -130,6 +130,11 @@ def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
     return None
 
 
+def own_class_in_private(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
+    """For pages that a class must not see. In any other chat it is None, and nothing is said."""
+    return own_class(turn, chat_id, topic) if turn.chat.private else None
+
+
 def fit_here(turn: Turn, text: str) -> bool:
     """Whether the bot may spell out a text that someone sent in disguise. If not, they are told."""
     languages = languages_of(turn)

@@ -7,7 +7,7 @@ from handlers.common.menu import Offer
 from handlers.common.people import (
     classes_taught,
     lead_to_private,
-    own_class,
+    own_class_in_private,
     require_admin,
 )
 from handlers.marks.reading import gather
@@ -38,7 +38,7 @@ def marks(turn: Turn) -> None:
 
 @feature.tap("marks" / CLASS)
 def of_one_class(turn: Turn, chat_id: int) -> None:
-    if turn.chat.private and (group := own_class(turn, chat_id)):
+    if group := own_class_in_private(turn, chat_id):
         _send(turn, [group])
 
 

@@ -1,7 +1,12 @@
 """/screen: gives a teacher the link to her class's big screen, and withdraws it."""
 
 from handlers.common.menu import Offer, offer
-from handlers.common.people import classes_taught, lead_to_private, own_class, require_admin
+from handlers.common.people import (
+    classes_taught,
+    lead_to_private,
+    own_class_in_private,
+    require_admin,
+)
 from handlers.projector import watching
 from handlers.projector.routes import web_routes
 from runtime import links
@@ -41,7 +46,7 @@ def opened(turn: Turn) -> None:
 
 
 def _give(turn: Turn, chat_id: int, topic: int) -> None:
-    if not turn.chat.private or not (group := own_class(turn, chat_id, topic)):
+    if not (group := own_class_in_private(turn, chat_id, topic)):
         return
     t, public = turn.t, turn.shared.settings.public_url.rstrip("/")
     (site,) = turn.shared.parts.all(Site)
@@ -61,7 +66,7 @@ def _give(turn: Turn, chat_id: int, topic: int) -> None:
 
 @feature.tap(SCREEN / "end")
 def withdraw(turn: Turn, chat_id: int) -> None:
-    if turn.chat.private and (group := own_class(turn, chat_id)):
+    if group := own_class_in_private(turn, chat_id):
         watching.withdraw(group)
         text = turn.t("screen-withdrawn", chat=group.chat.title)
         turn.present(Screen(text, [offer(turn, "class", value=group.chat.chat_id)]))

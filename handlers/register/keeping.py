@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from handlers.common import times
 from handlers.common.menu import Offer, offer
-from handlers.common.people import own_class, players
+from handlers.common.people import own_class_in_private, players
 from handlers.common.roster import Seat, lines_of, roster
 from handlers.register import book
 from handlers.register.book import PAGE, REGISTER
@@ -31,15 +31,11 @@ def key_of(seat: Seat) -> str:
     return seat.line.id if seat.line else f"u:{seat.user_id}"
 
 
-def hers(turn: Turn, chat_id: int) -> Desk | None:
-    return own_class(turn, chat_id) if turn.chat.private else None
-
-
 def for_seat(
     handler: Callable[[Turn, Desk, Seat, *Ts], None],
 ) -> Callable[[Turn, int, str, *Ts], None]:
     def checked(turn: Turn, chat_id: int, key: str, *rest: *Ts) -> None:
-        if not (group := hers(turn, chat_id)):
+        if not (group := own_class_in_private(turn, chat_id)):
             return
         if seat := next((each for each in roster(group) if key_of(each) == key), None):
             handler(turn, group, seat, *rest)
@@ -97,13 +93,13 @@ def _about(seat: Seat, text: str) -> str:
 
 @feature.tap(REGISTER)
 def show(turn: Turn, chat_id: int, number: int) -> None:
-    if group := hers(turn, chat_id):
+    if group := own_class_in_private(turn, chat_id):
         turn.present(page(turn, group, number))
 
 
 @feature.tap("register" / CLASS / "post")
 def post(turn: Turn, chat_id: int) -> None:
-    if group := hers(turn, chat_id):
+    if group := own_class_in_private(turn, chat_id):
         link = links.url(group, links.make(group, "claim", LINK_DAYS * links.DAY))
         way = link_button(group.t("claim-open"), link)
         group.say(Screen(group.t("claim-post"), [[way]]), news=True)

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from handlers.common import prompts
+from handlers.common.people import own_class_in_private
 from handlers.common.roster import Seat, lines_of
 from handlers.common.views import some_names
 from handlers.register import book, names
 from handlers.register.book import LONGEST_NAME, MOST_NAMES
-from handlers.register.keeping import SEAT, for_seat, hers, key_of, page
+from handlers.register.keeping import SEAT, for_seat, key_of, page
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, field
@@ -34,7 +35,7 @@ feature = Feature(NAMING)
 
 @feature.tap("register" / CLASS / "add")
 def ask_names(turn: Turn, chat_id: int) -> None:
-    if hers(turn, chat_id):
+    if own_class_in_private(turn, chat_id):
         question = turn.t("register-paste", most=MOST_NAMES, longest=LONGEST_NAME)
         prompts.ask(turn, NAMING, Naming(chat_id), question)
 
@@ -49,7 +50,7 @@ def ask_name(turn: Turn, group: Desk, seat: Seat) -> None:
 @NAMING.on_typed
 def typed(turn: Turn, naming: Naming, text: str) -> None:
     t, found = turn.t, names.readings(text)
-    if not (group := hers(turn, naming.chat_id)):
+    if not (group := own_class_in_private(turn, naming.chat_id)):
         turn.end(NAMING)
     elif naming.seat:
         if _are_names(turn, [names.tidy(text)]):
@@ -71,7 +72,7 @@ def typed(turn: Turn, naming: Naming, text: str) -> None:
 
 @NAMING.on_tap(READING)
 def read_as(turn: Turn, naming: Naming, number: int) -> None:
-    if group := hers(turn, naming.chat_id):
+    if group := own_class_in_private(turn, naming.chat_id):
         turn.save(NAMING, replace(naming, id="", pasted=""))
         _add(turn, group, names.readings(naming.pasted)[number], naming.pasted)
 

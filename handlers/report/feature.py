@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from handlers.common import lists
 from handlers.common.lists import LIST, WordList
 from handlers.common.menu import Offer
-from handlers.common.people import own_class, require_admin, require_private
+from handlers.common.people import own_class, own_class_in_private, require_admin, require_private
 from handlers.common.report import REPORT, Pupil, played, pupils
 from handlers.common.results import Missed, most_missed
 from handlers.report import files, views
@@ -83,7 +83,7 @@ def opened(turn: Turn) -> None:
 
 @feature.tap(REPORT / "all")
 def from_home(turn: Turn, chat_id: int, topic: int) -> None:
-    if turn.chat.private and (desk := own_class(turn, chat_id, topic)):
+    if desk := own_class_in_private(turn, chat_id, topic):
         _send(turn, turn, desk, None)
 
 
@@ -99,13 +99,13 @@ def _send(turn: Turn, private: Desk, desk: Desk, only: WordList | None) -> None:
 
 @feature.tap(REPORT / NUMBER)
 def page(turn: Turn, chat_id: int, topic: int, number: int) -> None:
-    if turn.chat.private and (desk := own_class(turn, chat_id, topic)):
+    if desk := own_class_in_private(turn, chat_id, topic):
         turn.present(views.page(turn.t, desk, None, turn.read(pupils, desk), number))
 
 
 @feature.tap(REPORT / NUMBER / LIST)
 def page_of_list(turn: Turn, chat_id: int, topic: int, number: int, list_id: str) -> None:
-    desk = own_class(turn, chat_id, topic) if turn.chat.private else None
+    desk = own_class_in_private(turn, chat_id, topic)
     if desk and (only := _list(turn, desk, list_id)):
         everyone, _ = turn.read(Reading(list_id), desk)
         turn.present(views.page(turn.t, desk, only, everyone, number))

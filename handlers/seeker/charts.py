@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from engine.seeker.chart import Chart
 from handlers.common.menu import Offer
-from handlers.common.people import own_class
+from handlers.common.people import own_class_in_private
 from handlers.common.report import PAGE, REPORT, Pupil, Section, pupils
 from handlers.seeker import maps, overview, views, work
 from handlers.seeker.maps import Map
@@ -31,7 +31,7 @@ def data(desk: Desk, action: str) -> str:
 
 @feature.tap(REPORT / "overview" / NUMBER)
 def show_class(turn: Turn, chat_id: int, topic: int, page: int) -> None:
-    if not (desk := _class(turn, chat_id, topic)):
+    if not (desk := own_class_in_private(turn, chat_id, topic)):
         return
     found = turn.read(overview.read, desk)
     if found.tried:
@@ -43,7 +43,7 @@ def show_class(turn: Turn, chat_id: int, topic: int, page: int) -> None:
 
 @feature.tap(REPORT / "charts" / NUMBER)
 def choose_pupil(turn: Turn, chat_id: int, topic: int, page: int) -> None:
-    if not (desk := _class(turn, chat_id, topic)):
+    if not (desk := own_class_in_private(turn, chat_id, topic)):
         return
     t, seekers, start = turn.t, _seekers(turn, desk), page * PAGE
     shown = seekers[start : start + PAGE]
@@ -58,7 +58,7 @@ def choose_pupil(turn: Turn, chat_id: int, topic: int, page: int) -> None:
 
 @feature.tap(REPORT / "of" / PERSON + field(r"(?::\w{1,8})?", lambda text: text[1:]))
 def open_work(turn: Turn, chat_id: int, topic: int, user_id: int, key: str) -> None:
-    if not (desk := _class(turn, chat_id, topic)):
+    if not (desk := own_class_in_private(turn, chat_id, topic)):
         return
     pupil = next((each for each in _seekers(turn, desk) if each.id == user_id), None)
     tried = _tried(desk, pupil) if pupil else {}
@@ -106,10 +106,6 @@ def _show_charts(turn: Turn, pupil: Pupil, played: Map) -> None:
     elif not done.best:
         named = Markup("<b>{}</b>").format(name)
         turn.reply(lines([named, heading, lost or t("report-no-chart"), failures, hints]))
-
-
-def _class(turn: Turn, chat_id: int, topic: int) -> Desk | None:
-    return own_class(turn, chat_id, topic) if turn.chat.private else None
 
 
 def _seekers(turn: Turn, desk: Desk) -> list[Pupil]:
