@@ -8,8 +8,7 @@ from handlers.common.assignments import DO, ID, Assignment
 from handlers.common.calling import ALARM
 from handlers.common.lists import LIST, OnDeletion
 from handlers.common.menu import Offer, menu_button
-from handlers.common.people import NOBODY, Forgetting, require_admin
-from runtime import links
+from handlers.common.people import NOBODY, Forgetting, require_admin, require_origin
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.screen import Screen, button, lines
@@ -85,7 +84,5 @@ def picked(turn: Turn, list_id: str) -> None:
 
 @feature.link("homework-" + ID + r"-[0-9a-f]{20}")
 def opened(turn: Turn, assignment_id: str) -> None:
-    if group := links.origin(turn, turn.text):
+    if group := require_origin(turn):
         assignments.enter(turn, group.chat.chat_id, assignment_id)
-    else:
-        turn.reply(turn.t("link-expired"))

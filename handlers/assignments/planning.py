@@ -16,6 +16,7 @@ from handlers.common.people import (
     own_class,
     own_class_in_private,
     require_admin,
+    require_origin,
 )
 from runtime import links
 from runtime.activity import Activity
@@ -123,10 +124,8 @@ def from_class(turn: Turn) -> None:
 
 @feature.link(r"plan-\w+")
 def opened(turn: Turn) -> None:
-    if origin := links.origin(turn, turn.text):
+    if origin := require_origin(turn):
         _begin(turn, origin.chat.chat_id, origin.topic)
-    else:
-        turn.reply(turn.t("link-expired"))
 
 
 feature.tap("plan" / CLASS)(lambda turn, chat_id: _begin(turn, chat_id))

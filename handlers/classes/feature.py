@@ -12,6 +12,7 @@ from handlers.common.people import (
     own_class,
     own_class_in_private,
     require_admin,
+    require_origin,
 )
 from handlers.common.roster import roster
 from runtime import links
@@ -57,10 +58,8 @@ def classes(turn: Turn) -> None:
 
 @feature.link(r"class-\w+")
 def opened(turn: Turn) -> None:
-    if origin := links.origin(turn, turn.text):
+    if origin := require_origin(turn):
         home(turn, origin.chat.chat_id)
-    else:
-        turn.reply(turn.t("link-expired"))
 
 
 @feature.tap(HOME)

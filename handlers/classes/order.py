@@ -1,13 +1,11 @@
 """The teacher is in charge: who may start games in her class, and whom the bot ignores there."""
 
-from sqlalchemy import select
-
 from handlers.common.menu import Offer, offer
 from handlers.common.options import Option
 from handlers.common.people import (
     Forgetting,
+    classes_joined,
     join,
-    members,
     own_class_in_private,
     player,
     require_admin,
@@ -48,10 +46,8 @@ def _allows(turn: Turn, what: str) -> bool:
 
 
 def _unmute(turn: Turn, who: int) -> None:
-    for group in map(
-        turn.at, turn.db.scalars(select(members.c.chat_id).filter_by(user_id=who)).all()
-    ):
-        if group and who in _muted(group):
+    for group in classes_joined(turn, who):
+        if who in _muted(group):
             _toggle(group, who)
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from engine.deadlines import by_day, reminder_for
 from handlers.common import assignments, times
 from handlers.common.assignments import DO, MANAGE, Assignment, Work
-from handlers.common.people import teachers
+from handlers.common.people import teachers_of
 from handlers.common.roster import roster
 from runtime.activity import Activity
 from runtime.desk import Desk
@@ -121,12 +121,12 @@ def call_some(
 
 def _sum_up(group: Desk, assignment: Assignment) -> None:
     """No names: nobody has asked Telegram whether she still runs the class. Its button does."""
-    staff = group.db.scalars(select(teachers.c.user_id).filter_by(chat_id=assignment.chat_id)).all()
     work, seats = assignments.all_work(group, assignment), roster(group)
     theirs = [work.get(seat.user_id or 0, Work()) for seat in seats]
     done = [each.percent for each in theirs if each.done_at]
     begun = sum(bool(each.begun_at) for each in theirs) - len(done)
-    for private in map(group.at, [assignment.teacher] if assignment.teacher > 0 else staff):
+    told = [assignment.teacher] if assignment.teacher > 0 else teachers_of(group)
+    for private in map(group.at, told):
         if private:
             t, title = private.t, assignments.heading(private.t, assignment)
             counts = {"done": len(done), "begun": begun, "idle": len(seats) - len(done) - begun}

@@ -1,6 +1,6 @@
 """What the games ask about a player: the name to show, and what they may do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -100,6 +100,18 @@ def classes_taught(turn: Turn) -> list[Desk]:
     return sorted(desks, key=lambda desk: desk.chat.title)
 
 
+def teachers_of(group: Desk) -> Sequence[int]:
+    """Those who ran it when last asked."""
+    found = select(teachers.c.user_id).filter_by(chat_id=group.chat.chat_id)
+    return group.db.scalars(found).all()
+
+
+def classes_joined(desk: Desk, user_id: int) -> list[Desk]:
+    """Where someone has played. They may have left since."""
+    found = desk.db.scalars(select(members.c.chat_id).filter_by(user_id=user_id)).all()
+    return list(filter(None, map(desk.at, found)))
+
+
 def require_private(turn: Turn, payload: str, message: str = "private-only") -> bool:
     """Whether this is a private chat. If not, the sender gets the message and a link to theirs."""
     if not turn.chat.private:
@@ -110,6 +122,13 @@ def require_private(turn: Turn, payload: str, message: str = "private-only") -> 
 def lead_to_private(turn: Turn, payload: str, message: str) -> None:
     way = link_button(turn.t("open-private"), links.url(turn, payload))
     turn.reply(Screen(turn.t(message), [[way]]))
+
+
+def require_origin(turn: Turn) -> Desk | None:
+    """Where the link that the sender opened was made. If it has expired, they are told so."""
+    if not (origin := links.origin(turn, turn.text)):
+        turn.reply(turn.t("link-expired"))
+    return origin
 
 
 def require_class(turn: Turn) -> bool:

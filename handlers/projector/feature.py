@@ -6,6 +6,7 @@ from handlers.common.people import (
     lead_to_private,
     own_class_in_private,
     require_admin,
+    require_origin,
 )
 from handlers.projector import watching
 from handlers.projector.routes import web_routes
@@ -39,10 +40,8 @@ def screen(turn: Turn) -> None:
 
 @feature.link(r"projector-\w+")
 def opened(turn: Turn) -> None:
-    if origin := links.origin(turn, turn.text):
+    if origin := require_origin(turn):
         _give(turn, origin.chat.chat_id, origin.topic)
-    else:
-        turn.reply(turn.t("link-expired"))
 
 
 def _give(turn: Turn, chat_id: int, topic: int) -> None:

@@ -4,15 +4,19 @@ import re
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from sqlalchemy import select
-
 from handlers.common import assignments
 from handlers.common.assignments import DO, Doorkeeper
-from handlers.common.people import enrol, members, note_teacher, require_private, teachers
+from handlers.common.people import (
+    enrol,
+    members,
+    note_teacher,
+    require_origin,
+    require_private,
+    teachers_of,
+)
 from handlers.common.roster import Line, Seat, lines_of, roster
 from handlers.register import book
 from handlers.register.book import LINE, PAGE, REGISTER
-from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, NUMBER, field
@@ -52,11 +56,9 @@ def _own_seat(turn: Turn, group: Desk) -> Seat | None:
 
 @feature.link(r"claim-\w{1,40}")
 def opened(turn: Turn) -> None:
-    if not require_private(turn, turn.text):
+    if not (require_private(turn, turn.text) and (group := require_origin(turn))):
         return
-    if not (group := links.origin(turn, turn.text)):
-        turn.reply(turn.t("link-expired"))
-    elif _teaches(turn, group):
+    if _teaches(turn, group):
         turn.reply(turn.t("claim-teacher"))
     elif not enrol(turn, group):
         turn.reply(turn.t("claim-not-yours"))
@@ -170,7 +172,6 @@ def _go_on(turn: Turn, group: Desk, going: str, text: str) -> None:
 
 def _call_teachers(group: Desk) -> None:
     """No names: nobody has asked Telegram whether she still runs the class. Its button does."""
-    staff = select(teachers.c.user_id).filter_by(chat_id=group.chat.chat_id)
-    for private in filter(None, map(group.at, group.db.scalars(staff).all())):
+    for private in filter(None, map(group.at, teachers_of(group))):
         way = button(private.t("menu-register"), REGISTER(group.chat.chat_id, 0))
         private.say(Screen(private.t("register-asked", chat=group.chat.title), [[way]]), news=True)

@@ -3,15 +3,13 @@
 import re
 from typing import Any
 
-from sqlalchemy import select
-
 from engine.questions.exam import Exam
 from handlers.common import assignments, setting
 from handlers.common.assignments import DO, Task
 from handlers.common.calling import ALARM
 from handlers.common.lists import LIST
 from handlers.common.menu import menu_button
-from handlers.common.people import members, require_admin
+from handlers.common.people import classes_joined, require_admin
 from handlers.testing import papers, returning, review, sitting
 from runtime.feature import Feature
 from runtime.screen import Screen, button
@@ -59,8 +57,7 @@ def picked(turn: Turn, list_id: str) -> None:
 
 def _list_own(turn: Turn) -> None:
     t, pupil, keyboard = turn.t, turn.person.id, []
-    classes = turn.db.scalars(select(members.c.chat_id).filter_by(user_id=pupil)).all()
-    every = [it for group in map(turn.at, classes) if group for it in assignments.of_class(group)]
+    every = [it for group in classes_joined(turn, pupil) for it in assignments.of_class(group)]
     for each in sorted(every, key=lambda it: -it.opened_at):
         if each.task != TASK.name:
             continue
