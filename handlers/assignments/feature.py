@@ -63,9 +63,7 @@ def _line(turn: Turn, assignment: Assignment) -> str:
     t, group = turn.t, turn.at(assignment.chat_id)
     assert group
     work = assignments.work_of(turn, assignment, turn.person.id)
-    hidden = assignments.tasks(turn)[assignment.task].is_test and not assignment.rules.get(
-        "released"
-    )
+    hidden = assignments.tasks(turn)[assignment.task].is_test and not assignment.is_released
     if work.done_at:
         status = t("work-handed-in") if hidden else t("work-done", percent=work.percent)
     else:

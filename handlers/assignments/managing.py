@@ -58,7 +58,7 @@ def overview(turn: Turn, chat_id: int, page: int) -> None:
     for each in every[page * LISTED :][:LISTED]:
         work = assignments.all_work(group, each)
         done = sum(bool(work.get(seat.user_id or 0, Work()).done_at) for seat in seats)
-        day = times.written(t, group, each.due_at or each.opened_at, "date-short")
+        day = times.written(t, group, each.dated_at, "date-short")
         # A phone cuts a long label short, so the figures come before the title.
         label = f"{done}/{len(seats)} · {day} · {assignments.heading(t, each)}"
         lock = "" if each.is_open(turn.now) else "🔒 "

@@ -105,9 +105,22 @@ class Assignment:
     rules: dict[str, Any] = field(default_factory=dict, compare=False)
     """The values of its task's options, and whatever else the task keeps."""
 
+    @property
+    def key(self) -> dict[str, Any]:
+        """The columns that name it in other tables."""
+        return {"chat_id": self.chat_id, "assignment_id": self.id}
+
+    @property
+    def dated_at(self) -> float:
+        return self.due_at or self.opened_at
+
+    @property
+    def is_released(self) -> bool:
+        """Whether a test's marks have been given out."""
+        return bool(self.rules.get("released"))
+
     def is_open(self, now: float) -> bool:
-        lasts_until = (self.due_at or self.opened_at) + OPEN_WEEKS * 7 * DAY
-        return self.closed_at is None and now < lasts_until
+        return self.closed_at is None and now < self.dated_at + OPEN_WEEKS * 7 * DAY
 
 
 @dataclass(frozen=True)
@@ -144,7 +157,7 @@ class Task:
     """For a task on numbered things, such as maps: how many there are."""
     options: tuple[Option[Any], ...] = ()
     is_test: bool = False
-    """Then a pupil sees no mark until `rules` has `released`."""
+    """Then a pupil sees no mark until the assignment `is_released`."""
     review: str = ""
     """The name of an `Offer` for the assignment's page, with `MANAGE` before its data."""
 
@@ -192,7 +205,7 @@ def open_to(desk: Desk, user_id: int) -> list[Assignment]:
     theirs = assignments.c.chat_id.in_(select(members.c.chat_id).filter_by(user_id=user_id))
     found = (Assignment(*row) for row in desk.db.execute(_ASSIGNMENT.where(theirs)))
     still_open = (each for each in found if each.is_open(desk.now))
-    return sorted(still_open, key=lambda each: (each.due_at is None, each.due_at or each.opened_at))
+    return sorted(still_open, key=lambda each: (each.due_at is None, each.dated_at))
 
 
 def add(group: Desk, assignment: Assignment, items: Sequence[str]) -> None:
@@ -225,17 +238,17 @@ def _words(group: Desk, assignment: Assignment, found: WordList) -> dict[str, Wo
 
 
 def work_of(desk: Desk, assignment: Assignment, user_id: int) -> Work:
-    own = select(*_WORK).filter_by(**_key(assignment), user_id=user_id)
+    own = select(*_WORK).filter_by(**assignment.key, user_id=user_id)
     return next((Work(*row) for row in desk.db.execute(own)), Work())
 
 
 def all_work(desk: Desk, assignment: Assignment) -> dict[int, Work]:
-    rows = desk.db.execute(select(work.c.user_id, *_WORK).filter_by(**_key(assignment)))
+    rows = desk.db.execute(select(work.c.user_id, *_WORK).filter_by(**assignment.key))
     return {user_id: Work(*rest) for user_id, *rest in rows}
 
 
 def save_work(desk: Desk, assignment: Assignment, user_id: int, theirs: Work) -> None:
-    put(desk.db, work, **_key(assignment), user_id=user_id, **vars(theirs))
+    put(desk.db, work, **assignment.key, user_id=user_id, **vars(theirs))
 
 
 def note(
@@ -250,13 +263,19 @@ def note(
     return theirs
 
 
+def numbered(subject: str) -> list[str]:
+    """The items of a subject such as `1-5`."""
+    first, last = map(int, subject.split("-"))
+    return [str(number) for number in range(first, last + 1)]
+
+
 def note_numbers(desk: Desk, task: str, user_id: int, reached: set[str]) -> None:
     """For a task on numbered things: brings all of a pupil's open assignments up to date."""
     for each in open_to(desk, user_id):
         if each.task == task:
-            first, last = map(int, each.subject.split("-"))
-            done = sum(str(number) in reached for number in range(first, last + 1))
-            note(desk, each, user_id, done, last - first + 1, done)
+            wanted = numbered(each.subject)
+            done = len(reached.intersection(wanted))
+            note(desk, each, user_id, done, len(wanted), done)
 
 
 def admit(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
@@ -268,7 +287,7 @@ def admit(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignmen
     elif not turn.is_member(group.chat.chat_id):
         turn.tell(turn.t("homework-not-yours"))
     elif not assignment.is_open(turn.now):
-        closed = "test-is-marked" if assignment.rules.get("released") else "homework-closed"
+        closed = "test-is-marked" if assignment.is_released else "homework-closed"
         turn.tell(turn.t(closed if assignment.closed_at else "link-expired"))
     else:
         return group, assignment
@@ -306,7 +325,3 @@ def when_due(t: Translator, group: Desk, assignment: Assignment) -> str:
     if not assignment.due_at:
         return t("due-never")
     return t("due-on", date=times.written(t, group, assignment.due_at))
-
-
-def _key(assignment: Assignment) -> dict[str, Any]:
-    return {"chat_id": assignment.chat_id, "assignment_id": assignment.id}

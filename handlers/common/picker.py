@@ -65,7 +65,7 @@ def can_play(turn: Turn, chosen: Choice, kind: type[Question]) -> bool:
 def _is_under_test(desk: Desk, list_id: str) -> bool:
     tests = {name for name, task in assignments.tasks(desk).items() if task.is_test}
     on_it = (it for it in assignments.of_class(desk) if it.task in tests and it.subject == list_id)
-    return any(each.is_open(desk.now) and not each.rules.get("released") for each in on_it)
+    return any(each.is_open(desk.now) and not each.is_released for each in on_it)
 
 
 def read_choice(turn: Turn, game: str, text: str, start: Choice) -> Choice | None:

@@ -81,8 +81,7 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
     """Sets it in a class that the sender is known to run. If it cannot be set, returns why."""
     task, title, left_out = assignments.tasks(turn)[order.task], "", 0
     if not task.kind:
-        first, last = map(int, order.subject.split("-"))
-        items = [str(number) for number in range(first, last + 1)]
+        items = assignments.numbered(order.subject)
     elif found := lists.find(group, order.subject):
         askable, title = lists.askable(group, found, task.kind), found.name
         items = [word.id for word in filter(bans.allows(group), askable)]

@@ -43,14 +43,14 @@ def gather(shared: Shared, recipe: str, db: Connection) -> str:
 
 
 def _class(t: Translator, group: Desk) -> str:
-    every = sorted(assignments.of_class(group), key=lambda each: each.due_at or each.opened_at)
+    every = sorted(assignments.of_class(group), key=lambda each: each.dated_at)
     pupils = [(each.user_id, each.name) for each in roster(group)]
     head = Class(group.chat.title, pupils, {it: t.plain(f"marks-{it}") for it in LABELS})
     return pack(head, (_column(t, group, each) for each in every))
 
 
 def _column(t: Translator, group: Desk, assignment: Assignment) -> Column:
-    at = assignment.due_at or assignment.opened_at
+    at = assignment.dated_at
     day, work = times.local(group, at).date(), assignments.all_work(group, assignment)
     title = assignments.heading(t, assignment)
     task = assignments.tasks(group).get(assignment.task)

@@ -26,14 +26,10 @@ homework = Table(
 )
 
 
-def _key(assignment: Assignment, pupil: int) -> dict[str, object]:
-    return {"chat_id": assignment.chat_id, "assignment_id": assignment.id, "user_id": pupil}
-
-
 def _tried(group: Desk, assignment: Assignment, pupil: int) -> dict[str, tuple[int, bool]]:
     """Each word's slips, and whether it is done."""
     found = select(homework.c.word_id, homework.c.slips, homework.c.done)
-    rows = group.db.execute(found.filter_by(**_key(assignment, pupil)))
+    rows = group.db.execute(found.filter_by(**assignment.key, user_id=pupil))
     return {word_id: (slips, done) for word_id, slips, done in rows}
 
 
@@ -48,7 +44,8 @@ def left(group: Desk, assignment: Assignment, pupil: int) -> Iterator[Climb]:
 
 def note(group: Desk, assignment: Assignment, pupil: int, climb: Climb) -> None:
     how = {"slips": climb.slips, "done": not climb.rungs, "studied_at": group.now}
-    put(group.db, homework, **_key(assignment, pupil), word_id=climb.place.word_id, **how)
+    which = assignment.key | {"user_id": pupil, "word_id": climb.place.word_id}
+    put(group.db, homework, **which, **how)
     if not climb.rungs and (word := assignments.words(group, assignment).get(climb.place.word_id)):
         results.record(group, TASK, assignment.id, [(pupil, Result(word, TASK, True, climb.slips))])
 

@@ -69,10 +69,6 @@ class Answer:
         return forgiven or self.verdict == Verdict.RIGHT
 
 
-def is_released(test: Assignment) -> bool:
-    return bool(test.rules.get("released"))
-
-
 def score(test: Assignment, paper: Iterable[Answer]) -> int:
     return sum(each.is_right(test) for each in paper)
 
@@ -80,7 +76,7 @@ def score(test: Assignment, paper: Iterable[Answer]) -> int:
 def read(group: Desk, test: Assignment, **which: int) -> list[Answer]:
     """In the list's order, and with any typo that the teacher has mended since."""
     found = select(*(answers.c[each.name] for each in fields(Answer))).order_by("place", "user_id")
-    stored = [Answer(*row) for row in group.db.execute(found.filter_by(**_key(test), **which))]
+    stored = [Answer(*row) for row in group.db.execute(found.filter_by(**test.key, **which))]
     words = assignments.words(group, test)
     return [
         replace(it, word=words[it.word_id].text) if it.word_id in words else it for it in stored
@@ -97,7 +93,7 @@ def write(
     for word in words:
         exam, _ = Exam.start(word, neighbours, group.rng).play(typed or "")
         answer = Answer(pupil, word.id, places[word.id], word.text, typed, exam.verdict)
-        rows.append(_key(test) | vars(answer) | {"given_at": group.now})
+        rows.append(test.key | vars(answer) | {"given_at": group.now})
         played.append((pupil, replace(exam.result, right=answer.is_right(test))))
     if rows:
         group.db.execute(answers.insert(), rows)
@@ -112,13 +108,13 @@ def hand_in(group: Desk, test: Assignment, pupil: int, at: float) -> None:
     paper = read(group, test, user_id=pupil)
     work = assignments.note(group, test, pupil, len(paper), len(paper), score(test, paper))
     assignments.save_work(group, test, pupil, replace(work, done_at=at, called_at=None))
-    if is_released(test):
+    if test.is_released:
         _publish(group, test, [pupil])
 
 
 def hand_back(group: Desk, test: Assignment, pupil: int) -> None:
     """Undoes `hand_in`."""
-    unreached = answers.delete().filter_by(**_key(test), user_id=pupil, typed=None)
+    unreached = answers.delete().filter_by(**test.key, user_id=pupil, typed=None)
     word_ids = group.db.scalars(unreached.returning(answers.c.word_id)).all()
     own = {"chat_id": test.chat_id, "game": test.id, "user_id": pupil}
     group.db.execute(
@@ -147,7 +143,7 @@ def _publish(group: Desk, test: Assignment, pupils: Sequence[int]) -> None:
 def overrule(group: Desk, test: Assignment, answer: Answer, right: bool) -> None:
     # A mark that is put back follows the test's rules again.
     ruling = None if replace(answer, ruling=None).is_right(test) == right else right
-    this = answers.update().filter_by(**_key(test), user_id=answer.user_id, word_id=answer.word_id)
+    this = answers.update().filter_by(**test.key, user_id=answer.user_id, word_id=answer.word_id)
     group.db.execute(this.values(ruling=ruling))
     _mark_again(group, test, user_id=answer.user_id)
 
@@ -158,7 +154,7 @@ def rule_for_all(group: Desk, test: Assignment, same: Sequence[Answer], right: b
     ruled = rulings.get(word_id, {}) | {same[0].spelling: right}
     if replace(same[0], ruling=None).is_right(_with(test, rulings={})) == right:
         del ruled[same[0].spelling]
-    theirs = answers.update().filter_by(**_key(test), word_id=word_id)
+    theirs = answers.update().filter_by(**test.key, word_id=word_id)
     group.db.execute(
         theirs.where(answers.c.user_id.in_([it.user_id for it in same])).values(ruling=None)
     )
@@ -192,7 +188,3 @@ def _mark_again(group: Desk, test: Assignment, **which: int) -> None:
 
 def _with(test: Assignment, **rules: object) -> Assignment:
     return replace(test, rules=test.rules | rules)
-
-
-def _key(test: Assignment) -> dict[str, object]:
-    return {"chat_id": test.chat_id, "assignment_id": test.id}

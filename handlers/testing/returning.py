@@ -43,7 +43,7 @@ def _marks(private: Desk, group: Desk, test: Assignment, page: int = 0) -> Scree
 def show(turn: Turn, group: Desk, test: Assignment, page: int | None = None) -> None:
     """To a pupil who has handed in."""
     t, pupil = turn.t, turn.person.id
-    if not papers.is_released(test):
+    if not test.is_released:
         turn.tell(t("test-not-marked"))
     elif not lists.is_locked(turn, test.subject):
         work = assignments.work_of(group, test, pupil)
@@ -67,7 +67,7 @@ def turn_page(turn: Turn, chat_id: int, test_id: str, page: int) -> None:
 
 
 def send_soon(group: Desk, test: Assignment, after: float = 0) -> None:
-    if papers.is_released(test):
+    if test.is_released:
         at, earlier = _by_day(group, after), group.load(RETURNING)
         group.save(RETURNING, Alarm(min(at, earlier.at) if earlier else at))
 
@@ -80,7 +80,7 @@ def _by_day(group: Desk, after: float) -> float:
 def send_some(group: Desk, _: Alarm) -> None:
     # An outage may have put the alarm off into the night.
     if _by_day(group, 0) < group.now + 1 and all(
-        _sent_all(group, each) for each in assignments.of_class(group) if papers.is_released(each)
+        _sent_all(group, each) for each in assignments.of_class(group) if each.is_released
     ):
         group.end(RETURNING)
     else:

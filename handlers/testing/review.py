@@ -73,7 +73,7 @@ def _standing(turn: Turn, test: Assignment, pupil: int, name: str, work: Work) -
 def overview(turn: Turn, group: Desk, test: Assignment, page: int = 0) -> None:
     t, here, writers = turn.t, (test.chat_id, test.id), _writers(group, test)
     shown, turns = paged(writers, page, lambda to: PAPERS(*here, to), PUPILS_ON_A_PAGE)
-    released, forgives = papers.is_released(test), test.rules.get(FORGIVE.name, 0)
+    released, forgives = test.is_released, test.rules.get(FORGIVE.name, 0)
     text = [
         t("test-heading", name=test.title) + " · " + group.chat.title,
         t("test-released" if released else "test-unreleased"),

@@ -179,7 +179,7 @@ def _finish(turn: Turn, sitting: Sitting) -> None:
     if found:
         turn.redraw()
         papers.hand_in(*found, turn.person.id, turn.sent_at)
-        if papers.is_released(found[1]):
+        if found[1].is_released:
             returning.show(turn, *found)
 
 
