@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from handlers.assignments import homework, managing, planning
-from handlers.common import assignments, setting
+from handlers.common import admission, assignments, setting
 from handlers.common.assignments import DO, ID, Assignment
 from handlers.common.calling import ALARM
 from handlers.common.lists import LIST, OnDeletion
@@ -36,7 +36,7 @@ feature = Feature(
     OnDeletion(_withdraw),
     Forgetting(_unsign),
 )
-feature.tap(DO)(assignments.enter)
+feature.tap(DO)(admission.enter)
 
 
 @feature.command("homework")
@@ -83,4 +83,4 @@ def picked(turn: Turn, list_id: str) -> None:
 @feature.link("homework-" + ID + r"-[0-9a-f]{20}")
 def opened(turn: Turn, assignment_id: str) -> None:
     if group := require_origin(turn):
-        assignments.enter(turn, group.chat.chat_id, assignment_id)
+        admission.enter(turn, group.chat.chat_id, assignment_id)

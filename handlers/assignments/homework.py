@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from engine.questions import Move
 from handlers.assignments import progress
-from handlers.common import assignments, lists, released, results
+from handlers.common import admission, assignments, lists, released, results
 from handlers.common.assignments import Assignment, Task
 from handlers.common.menu import menu_button
 from handlers.common.people import Forgetting
@@ -106,7 +106,7 @@ feature = Feature(
 
 @HOMEWORK.on_tap("next")
 def go_on(turn: Turn, work: Homework) -> None:
-    admitted = assignments.admit(turn, _class_id(turn, work), work.assignment_id)
+    admitted = admission.admit(turn, _class_id(turn, work), work.assignment_id)
     if admitted and (after := _next_word(turn, *admitted)):
         turn.advance(HOMEWORK, after)
 
@@ -170,14 +170,15 @@ def answer(turn: Turn, work: Homework, given: str) -> None:
         turn.tidy()
     if not (move.counts or turn.is_typed):
         return
-    group = turn.at(_class_id(turn, work))
-    assignment = assignments.find(group, work.assignment_id) if group else None
+    class_id = _class_id(turn, work)
+    found = assignments.locate(turn, class_id, work.assignment_id)
     # Telegram is asked about the pupil when a word is dealt and counted, not at every letter.
-    in_doubt = question.finished or not (assignment and assignment.is_open(turn.now))
-    if in_doubt and not assignments.admit(turn, _class_id(turn, work), work.assignment_id):
+    in_doubt = question.finished or not (found and found[1].is_open(turn.now))
+    if in_doubt and not admission.admit(turn, class_id, work.assignment_id):
         pause(turn, work)
         return
-    assert group and assignment
+    assert found
+    group, assignment = found
     progress.note(group, assignment.id, pupil, question)
     if question.finished:
         result, points = question.result, assignments.work_of(group, assignment, pupil).points

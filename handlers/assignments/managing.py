@@ -1,12 +1,11 @@
 """The teacher's pages: a class's assignments, and who has done each."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TypeVarTuple
 
 from engine.deadlines import Unclear, by_day
 from handlers.assignments.days import DAY, day_keys, end_of
-from handlers.common import assignments, calling, prompts, setting, times
+from handlers.common import admission, assignments, calling, prompts, setting, times
+from handlers.common.admission import for_teacher
 from handlers.common.assignments import MANAGE, Assignment, Work
 from handlers.common.menu import Offer, offer
 from handlers.common.people import own_class_in_private
@@ -18,7 +17,6 @@ from runtime.payload import CLASS, NUMBER
 from runtime.screen import Screen, about, button, lines
 from runtime.turn import Turn
 
-Ts = TypeVarTuple("Ts")
 LISTED, PUPILS_ON_A_PAGE = 10, 35
 NUDGE_SECONDS = 6 * 3600
 ALL = "sets" / CLASS / NUMBER
@@ -34,16 +32,6 @@ class Moving(prompts.Prompt):
 
 MOVING = prompts.prompt("deadline", Moving)
 feature = Feature(MOVING, Offer("assignments", "sets:{}:0", home=1.2))
-
-
-def for_assignment(
-    handler: Callable[[Turn, Desk, Assignment, *Ts], None],
-) -> Callable[[Turn, int, str, *Ts], None]:
-    def checked(turn: Turn, chat_id: int, assignment_id: str, *rest: *Ts) -> None:
-        if found := assignments.own(turn, chat_id, assignment_id):
-            handler(turn, *found, *rest)
-
-    return checked
 
 
 @feature.tap(ALL)
@@ -102,11 +90,11 @@ def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> Non
     turn.present(Screen(lines(text), keyboard))
 
 
-feature.tap(MANAGE / "page" / NUMBER)(for_assignment(_show))
+feature.tap(MANAGE / "page" / NUMBER)(for_teacher(_show))
 
 
 @feature.tap(MANAGE)
-@for_assignment
+@for_teacher
 def show(turn: Turn, group: Desk, assignment: Assignment) -> None:
     turn.end(MOVING)
     _show(turn, group, assignment)
@@ -123,7 +111,7 @@ def _line(t: Translator, assignment: Assignment, seat: Seat, work: Work) -> str:
 
 
 @feature.tap(MANAGE / "nudge")
-@for_assignment
+@for_teacher
 def nudge(turn: Turn, group: Desk, assignment: Assignment) -> None:
     behind, t = calling.behind(group, assignment), turn.t
     lately = any((each.called_at or 0) > turn.now - NUDGE_SECONDS for each in behind.values())
@@ -139,7 +127,7 @@ def nudge(turn: Turn, group: Desk, assignment: Assignment) -> None:
 
 
 @feature.tap(MANAGE / "close")
-@for_assignment
+@for_teacher
 def close(turn: Turn, group: Desk, assignment: Assignment) -> None:
     closed = replace(assignment, closed_at=assignment.closed_at or turn.now, call_at=None)
     assignments.save(group, closed)
@@ -147,7 +135,7 @@ def close(turn: Turn, group: Desk, assignment: Assignment) -> None:
 
 
 @feature.tap(MANAGE / "move")
-@for_assignment
+@for_teacher
 def ask_day(turn: Turn, group: Desk, assignment: Assignment) -> None:
     t, data = turn.t, MANAGE(assignment.chat_id, assignment.id)
     turn.begin(
@@ -158,14 +146,14 @@ def ask_day(turn: Turn, group: Desk, assignment: Assignment) -> None:
 
 
 @feature.tap(MANAGE / "day" / DAY)
-@for_assignment
+@for_teacher
 def choose_day(turn: Turn, group: Desk, assignment: Assignment, day: int) -> None:
     _move(turn, group, assignment, end_of(group, day))
 
 
 @MOVING.on_typed
 def type_day(turn: Turn, moving: Moving, text: str) -> None:
-    if not (found := assignments.own(turn, moving.chat_id, moving.assignment_id)):
+    if not (found := admission.own(turn, moving.chat_id, moving.assignment_id)):
         turn.end(MOVING)
     elif isinstance(due := times.deadline(turn.t, found[0], text), Unclear):
         turn.reply(turn.t(f"date-{due}"))

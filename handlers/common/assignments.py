@@ -30,7 +30,7 @@ from engine.words.word import Word
 from handlers.common import bans, lists, times
 from handlers.common.lists import WordList
 from handlers.common.options import Option
-from handlers.common.people import join, members, own_class_in_private, player
+from handlers.common.people import members
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.expiry import Expiry
@@ -194,6 +194,13 @@ def find(group: Desk, assignment_id: str) -> Assignment | None:
     return next((Assignment(*row) for row in group.db.execute(found)), None)
 
 
+def locate(desk: Desk, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
+    """From another chat: the class and the assignment."""
+    group = desk.at(chat_id)
+    found = find(group, assignment_id) if group else None
+    return (group, found) if group and found else None
+
+
 def of_class(group: Desk) -> list[Assignment]:
     """The oldest first."""
     found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id)
@@ -276,42 +283,6 @@ def note_numbers(desk: Desk, task: str, user_id: int, reached: set[str]) -> None
             wanted = numbered(each.subject)
             done = len(reached.intersection(wanted))
             note(desk, each, user_id, done, len(wanted), done)
-
-
-def admit(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
-    """The class and the assignment, if the sender may work on it now. If not, they are told."""
-    group = turn.at(chat_id) if turn.chat.private else None
-    assignment = find(group, assignment_id) if group else None
-    if not group or not assignment or assignment.task not in tasks(turn):
-        turn.tell(turn.t("homework-gone"))
-    elif not turn.is_member(group.chat.chat_id):
-        turn.tell(turn.t("homework-not-yours"))
-    elif not assignment.is_open(turn.now):
-        closed = "test-is-marked" if assignment.is_released else "homework-closed"
-        turn.tell(turn.t(closed if assignment.closed_at else "link-expired"))
-    else:
-        return group, assignment
-    return None
-
-
-def own(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
-    """The class and the assignment, for its administrator in private. Anyone else is told."""
-    group = own_class_in_private(turn, chat_id)
-    if group and (assignment := find(group, assignment_id)):
-        return group, assignment
-    if group or not turn.chat.private:
-        turn.toast(turn.t("old-button"))
-    return None
-
-
-def enter(turn: Turn, chat_id: int, assignment_id: str) -> None:
-    if not (admitted := admit(turn, chat_id, assignment_id)):
-        return
-    group, assignment = admitted
-    join(group, player(turn).id)
-    onward = DO(group.chat.chat_id, assignment.id)
-    if all(each.lets_in(turn, group, onward) for each in turn.shared.parts.all(Doorkeeper)):
-        tasks(turn)[assignment.task].open(turn, group, assignment)
 
 
 def heading(t: Translator, assignment: Assignment) -> str:

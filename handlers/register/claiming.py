@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from handlers.common import assignments
+from handlers.common import admission
 from handlers.common.assignments import DO, Doorkeeper
 from handlers.common.people import (
     enrol,
@@ -167,7 +167,7 @@ def _still_free(turn: Turn, group: Desk, going: str, line_id: str) -> tuple[Line
 def _go_on(turn: Turn, group: Desk, going: str, text: str) -> None:
     turn.present(Screen(text))
     if going:
-        assignments.enter(turn, group.chat.chat_id, going)
+        admission.enter(turn, group.chat.chat_id, going)
 
 
 def _call_teachers(group: Desk) -> None:

@@ -10,7 +10,7 @@ from engine.questions.card import Card
 from engine.questions.question import Need
 from engine.questions.typed import Typing
 from engine.study import Climb, Sitting
-from handlers.common import assignments, lists
+from handlers.common import admission, assignments, lists
 from handlers.common.assignments import Assignment
 from handlers.questions import KEY, LOOKS, look_of
 from handlers.study import board, homework, memories, shelves
@@ -50,7 +50,7 @@ def open_shelf(turn: Turn, chat_id: int, shelf_id: str) -> None:
         turn.tell(turn.t("study-not-yours"))
     # Nobody should learn the list, and then find that it did not count.
     elif set_as := homework.awaiting(group, shelf.id, turn.person.id):
-        assignments.enter(turn, set_as.chat_id, set_as.id)
+        admission.enter(turn, set_as.chat_id, set_as.id)
     elif not lists.is_locked(turn, shelf.id) and (sitting := _plan(memories.next_on(turn, shelf))):
         _begin(turn, Source(shelf.chat_id, shelf.id), shelf.name, sitting)
 
@@ -130,9 +130,10 @@ def _summary(turn: Turn, source: Source) -> Summary:
 
 def _assignment(turn: Turn, source: Source) -> tuple[Desk, Assignment] | None:
     """While it is open."""
-    group = turn.at(source.chat_id) if source.assignment_id else None
-    found = assignments.find(group, source.assignment_id) if group else None
-    return (group, found) if group and found and found.is_open(turn.now) else None
+    if not source.assignment_id:
+        return None
+    found = assignments.locate(turn, source.chat_id, source.assignment_id)
+    return found if found and found[1].is_open(turn.now) else None
 
 
 def _as_it_stands(turn: Turn, study: Study) -> Study:

@@ -8,7 +8,7 @@ from functools import partial
 
 from engine.deadlines import by_day
 from engine.words.marking import Verdict
-from handlers.common import assignments, calling, lists, times
+from handlers.common import admission, assignments, calling, lists, times
 from handlers.common.assignments import ID, Assignment
 from handlers.common.calling import Alarm
 from handlers.testing import papers, views
@@ -54,13 +54,10 @@ def show(turn: Turn, group: Desk, test: Assignment, page: int | None = None) -> 
 @feature.tap(MARKS)
 def turn_page(turn: Turn, chat_id: int, test_id: str, page: int) -> None:
     """Not through `admit`, as a test that has been closed still has its marks."""
-    group = turn.at(chat_id) if turn.chat.private else None
-    test = assignments.find(group, test_id) if group else None
-    if not group or not test or test.task != papers.TEST:
-        turn.tell(turn.t("homework-gone"))
-    elif not turn.is_member(test.chat_id):
-        turn.tell(turn.t("homework-not-yours"))
-    elif not assignments.work_of(group, test, turn.person.id).done_at:
+    if not (found := admission.as_member(turn, chat_id, test_id, [papers.TEST])):
+        return
+    group, test = found
+    if not assignments.work_of(group, test, turn.person.id).done_at:
         turn.toast(turn.t("old-button"))
     else:
         show(turn, group, test, page)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from engine.deadlines import by_day
 from engine.words.marking import Verdict
-from handlers.common import assignments, times
+from handlers.common import admission, assignments, times
 from handlers.common.assignments import MANAGE, Assignment, Work
 from handlers.common.menu import Offer
 from handlers.common.roster import roster
@@ -42,12 +42,7 @@ feature = Feature(OFFER)
 def for_test(
     handler: Callable[[Turn, Desk, Assignment, *Ts], None],
 ) -> Callable[[Turn, int, str, *Ts], None]:
-    def checked(turn: Turn, chat_id: int, test_id: str, *rest: *Ts) -> None:
-        found = assignments.own(turn, chat_id, test_id)
-        if found and found[1].task == papers.TEST:
-            handler(turn, *found, *rest)
-
-    return checked
+    return admission.for_teacher(handler, papers.TEST)
 
 
 def _names(group: Desk) -> dict[int, str]:

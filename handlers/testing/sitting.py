@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from engine.words.letters import normal
 from engine.words.lists.reading import LONGEST_ENTRY
-from handlers.common import assignments, lists
+from handlers.common import admission, assignments, lists
 from handlers.common.assignments import Assignment
 from handlers.testing import papers, returning
 from handlers.testing.board import IDLE_MINUTES, PASS, SITTING, Sitting, Stage
@@ -28,9 +28,7 @@ def _writing(private: Desk | None) -> Sitting | None:
 
 
 def _test_of(desk: Desk, sitting: Sitting) -> tuple[Desk, Assignment] | None:
-    group = desk.at(sitting.chat_id)
-    test = assignments.find(group, sitting.assignment_id) if group else None
-    return (group, test) if group and test else None
+    return assignments.locate(desk, sitting.chat_id, sitting.assignment_id)
 
 
 def _holds(desk: Desk, pupil: int, list_id: str) -> bool:
@@ -71,7 +69,7 @@ def open_test(turn: Turn, group: Desk, test: Assignment) -> None:
 @SITTING.on_tap("begin")
 def begin(turn: Turn, sitting: Sitting) -> None:
     if sitting.stage is Stage.READY and (
-        admitted := assignments.admit(turn, sitting.chat_id, sitting.assignment_id)
+        admitted := admission.admit(turn, sitting.chat_id, sitting.assignment_id)
     ):
         _ask_next(turn, replace(sitting, until=turn.now + 60 * sitting.minutes), *admitted)
         turn.redraw()  # Other boards may show one of the words.
@@ -127,7 +125,7 @@ def pass_word(turn: Turn, sitting: Sitting, done: int) -> None:
 
 
 def _take(turn: Turn, sitting: Sitting, text: str) -> None:
-    admitted = assignments.admit(turn, sitting.chat_id, sitting.assignment_id)
+    admitted = admission.admit(turn, sitting.chat_id, sitting.assignment_id)
     if not admitted or not sitting.word:
         _finish(turn, sitting)
         return
