@@ -14,7 +14,7 @@ from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, NUMBER
-from runtime.screen import Screen, about, button, lines
+from runtime.screen import Screen, button, lines
 from runtime.turn import Turn
 
 LISTED, PUPILS_ON_A_PAGE = 10, 35
@@ -44,8 +44,7 @@ def overview(turn: Turn, chat_id: int, page: int) -> None:
     )
     keyboard = []
     for each in every[page * LISTED :][:LISTED]:
-        work = assignments.all_work(group, each)
-        done = sum(bool(work.get(seat.user_id or 0, Work()).done_at) for seat in seats)
+        done = assignments.tally(assignments.by_seat(group, each, seats))["done"]
         day = times.written(t, group, each.dated_at, "date-short")
         # A phone cuts a long label short, so the figures come before the title.
         label = f"{done}/{len(seats)} · {day} · {assignments.heading(t, each)}"
@@ -62,17 +61,16 @@ def overview(turn: Turn, chat_id: int, page: int) -> None:
 
 def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> None:
     t, data = turn.t, MANAGE(assignment.chat_id, assignment.id)
-    is_open, work = assignment.is_open(turn.now), assignments.all_work(group, assignment)
-    pupils = [(seat, work.get(seat.user_id or 0, Work())) for seat in roster(group)]
+    pupils = assignments.by_seat(group, assignment, roster(group))
     pupils.sort(key=lambda each: (bool(each[1].done_at), bool(each[1].begun_at)))
-    done = sum(bool(theirs.done_at) for _, theirs in pupils)
-    begun = sum(bool(theirs.begun_at) for _, theirs in pupils)
+    is_open, counts = assignment.is_open(turn.now), assignments.tally(pupils)
+    may_nudge = is_open and counts["done"] < len(pupils)
     shown = pupils[page * PUPILS_ON_A_PAGE :][:PUPILS_ON_A_PAGE]
     text = [
         t("plan", title=assignments.heading(t, assignment), chat=group.chat.title),
         assignments.when_due(t, group, assignment),
         None if is_open else t("assignment-closed"),
-        t("summary-counts", done=done, begun=begun - done, idle=len(pupils) - begun),
+        t("summary-counts", **counts),
         "",
         *(_line(t, assignment, *each) for each in shown),
         None if pupils else t("assignment-nobody"),
@@ -83,7 +81,7 @@ def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> Non
     keyboard = [
         [button(t("report-next"), f"{data}:page:{onward}")] if pupils[PUPILS_ON_A_PAGE:] else [],
         offer(turn, task.review, data) if task else [],
-        [button(t("assignment-nudge"), f"{data}:nudge")] if is_open and done < len(pupils) else [],
+        [button(t("assignment-nudge"), f"{data}:nudge")] if may_nudge else [],
         [move, close] if is_open else [move],
         [button(t("back"), ALL(assignment.chat_id, 0))],
     ]
@@ -106,8 +104,7 @@ def _line(t: Translator, assignment: Assignment, seat: Seat, work: Work) -> str:
     else:
         state = "begun" if work.begun_at else "idle"
     figures = {"percent": work.percent, "done": work.done, "total": work.total}
-    line = t(f"pupil-{state}", name=seat.name, **figures)
-    return about(seat.user_id, line) if seat.user_id else line
+    return seat.about(t(f"pupil-{state}", name=seat.name, **figures))
 
 
 @feature.tap(MANAGE / "nudge")

@@ -31,6 +31,7 @@ from handlers.common import bans, lists, times
 from handlers.common.lists import WordList
 from handlers.common.options import Option
 from handlers.common.people import members
+from handlers.common.roster import Seat
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.expiry import Expiry
@@ -252,6 +253,18 @@ def work_of(desk: Desk, assignment: Assignment, user_id: int) -> Work:
 def all_work(desk: Desk, assignment: Assignment) -> dict[int, Work]:
     rows = desk.db.execute(select(work.c.user_id, *_WORK).filter_by(**assignment.key))
     return {user_id: Work(*rest) for user_id, *rest in rows}
+
+
+def by_seat(desk: Desk, assignment: Assignment, seats: list[Seat]) -> list[tuple[Seat, Work]]:
+    begun = all_work(desk, assignment)
+    return [(seat, begun.get(seat.user_id or 0, Work())) for seat in seats]
+
+
+def tally(pupils: list[tuple[Seat, Work]]) -> dict[str, int]:
+    """The arguments of the message `summary-counts`."""
+    done = sum(bool(theirs.done_at) for _, theirs in pupils)
+    begun = sum(bool(theirs.begun_at) for _, theirs in pupils)
+    return {"done": done, "begun": begun - done, "idle": len(pupils) - begun}
 
 
 def save_work(desk: Desk, assignment: Assignment, user_id: int, theirs: Work) -> None:

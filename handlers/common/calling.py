@@ -78,9 +78,8 @@ def ring(group: Desk, _: Alarm) -> None:
 
 
 def behind(group: Desk, assignment: Assignment) -> dict[int, Work]:
-    work = assignments.all_work(group, assignment)
-    pupils = {it.user_id: work.get(it.user_id, Work()) for it in roster(group) if it.user_id}
-    return {pupil: theirs for pupil, theirs in pupils.items() if not theirs.done_at}
+    pupils = assignments.by_seat(group, assignment, roster(group))
+    return {seat.user_id: theirs for seat, theirs in pupils if seat.user_id and not theirs.done_at}
 
 
 def _remind_some(group: Desk, assignment: Assignment) -> bool:
@@ -121,19 +120,15 @@ def call_some(
 
 def _sum_up(group: Desk, assignment: Assignment) -> None:
     """No names: nobody has asked Telegram whether she still runs the class. Its button does."""
-    work, seats = assignments.all_work(group, assignment), roster(group)
-    theirs = [work.get(seat.user_id or 0, Work()) for seat in seats]
-    done = [each.percent for each in theirs if each.done_at]
-    begun = sum(bool(each.begun_at) for each in theirs) - len(done)
+    pupils = assignments.by_seat(group, assignment, roster(group))
+    done = [theirs.percent for _, theirs in pupils if theirs.done_at]
     told = [assignment.teacher] if assignment.teacher > 0 else teachers_of(group)
-    for private in map(group.at, told):
-        if private:
-            t, title = private.t, assignments.heading(private.t, assignment)
-            counts = {"done": len(done), "begun": begun, "idle": len(seats) - len(done) - begun}
-            text = [
-                t("summary", title=title, chat=group.chat.title),
-                t("summary-counts", **counts),
-                t("summary-mean", percent=round(sum(done) / len(done))) if done else None,
-            ]
-            way = button(t("summary-open"), "+" + MANAGE(assignment.chat_id, assignment.id))
-            private.say(Screen(lines(text), [[way]]), news=True)
+    for private in filter(None, map(group.at, told)):
+        t = private.t
+        text = [
+            t("summary", title=assignments.heading(t, assignment), chat=group.chat.title),
+            t("summary-counts", **assignments.tally(pupils)),
+            t("summary-mean", percent=round(sum(done) / len(done))) if done else None,
+        ]
+        way = button(t("summary-open"), "+" + MANAGE(assignment.chat_id, assignment.id))
+        private.say(Screen(lines(text), [[way]]), news=True)

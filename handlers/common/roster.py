@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Table, Text, 
 from handlers.common import times
 from handlers.common.people import members, players, teachers
 from runtime.desk import Desk
-from runtime.screen import clip
+from runtime.screen import about, clip
 from runtime.store.tables import metadata
 
 LONGEST_OWN_NAME = 30
@@ -70,6 +70,9 @@ class Seat:
     def name(self) -> str:
         """For the teacher: with whatever she should know before she trusts it."""
         return f"{self.numbered} [{self.remark}]" if self.remark else self.numbered
+
+    def about(self, text: str) -> str:
+        return about(self.user_id, text) if self.user_id else text
 
 
 def lines_of(desk: Desk) -> list[Line]:

@@ -66,8 +66,8 @@ def page(turn: Turn, group: Desk, number: int = 0, note: str | None = None) -> S
             for it in lines_of(group)
             if it.erased_at and not it.name
         ),
-        *(_about(it, f"{signs[it]} {it.name}") for it in shown if it.remark),
-        t("register-key") + "".join(_about(each, "") for each in shown),
+        *(it.about(f"{signs[it]} {it.name}") for it in shown if it.remark),
+        t("register-key") + "".join(each.about("") for each in shown),
     ]
     keys = [button(f"{signs[it]} {it.numbered}", SEAT(chat_id, key_of(it))) for it in shown]
     keyboard = [
@@ -85,10 +85,6 @@ def _sign(seat: Seat, wanted: set[str]) -> str:
     if seat.line.id in wanted:
         return "✋"
     return "⚠️" if seat.remark else "✅" if seat.user_id else "▫️"
-
-
-def _about(seat: Seat, text: str) -> str:
-    return about(seat.user_id, text) if seat.user_id else text
 
 
 @feature.tap(REGISTER)
@@ -110,7 +106,7 @@ def post(turn: Turn, chat_id: int) -> None:
 @for_seat
 def show_seat(turn: Turn, group: Desk, seat: Seat) -> None:
     t, data = turn.t, SEAT(group.chat.chat_id, key_of(seat))
-    text = [_about(seat, Markup("<b>{}</b>").format(seat.name))]
+    text = [seat.about(Markup("<b>{}</b>").format(seat.name))]
     keyboard = []
     if seat.user_id:
         text.append(about(seat.user_id, t("seat-held", name=_profile(turn, seat.user_id))))
@@ -192,5 +188,5 @@ def unlink(turn: Turn, group: Desk, seat: Seat) -> None:
 @for_seat
 def remove(turn: Turn, group: Desk, seat: Seat) -> None:
     book.remove(group, seat.line, seat.user_id)
-    note = _about(seat, turn.t("seat-removed", name=seat.numbered))
+    note = seat.about(turn.t("seat-removed", name=seat.numbered))
     turn.present(page(turn, group, note=note))

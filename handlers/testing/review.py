@@ -45,18 +45,13 @@ def for_test(
     return admission.for_teacher(handler, papers.TEST)
 
 
-def _names(group: Desk) -> dict[int, str]:
-    return {seat.user_id: seat.name for seat in roster(group) if seat.user_id}
-
-
 def _back(turn: Turn, test: Assignment, page: int = 0) -> list[Button]:
     return [button(turn.t("back"), PAPERS(test.chat_id, test.id, page))]
 
 
 def _writers(group: Desk, test: Assignment) -> list[tuple[int, str, Work]]:
-    work = assignments.all_work(group, test)
-    named = ((pupil, name, work.get(pupil, Work())) for pupil, name in _names(group).items())
-    return [each for each in named if each[2].begun_at]
+    pupils = assignments.by_seat(group, test, roster(group))
+    return [(it.user_id, it.name, work) for it, work in pupils if it.user_id and work.begun_at]
 
 
 def _standing(turn: Turn, test: Assignment, pupil: int, name: str, work: Work) -> Markup:
@@ -128,9 +123,9 @@ def overrule(turn: Turn, group: Desk, test: Assignment, pupil: int, place: int, 
 
 def _slips(group: Desk, test: Assignment) -> list[list[Answer]]:
     """Each wrong spelling of each word, the commonest first, with all who typed it."""
-    names, same = _names(group), defaultdict(list)
+    seated, same = {seat.user_id for seat in roster(group)}, defaultdict(list)
     for each in papers.read(group, test):
-        if each.typed and each.verdict != Verdict.RIGHT and each.user_id in names:
+        if each.typed and each.verdict != Verdict.RIGHT and each.user_id in seated:
             same[each.place, each.spelling].append(each)
     return sorted(same.values(), key=lambda it: (it[0].place, -len(it), it[0].spelling))
 
