@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from handlers.assignments import homework, managing, planning
 from handlers.common import admission, assignments, setting
-from handlers.common.assignments import DO, ID, Assignment
+from handlers.common.assignments import DO, ID, Assignment, Work
 from handlers.common.calling import ALARM
 from handlers.common.lists import LIST, OnDeletion
 from handlers.common.menu import Offer, menu_button
-from handlers.common.people import NOBODY, Forgetting, require_admin, require_origin
+from handlers.common.people import NOBODY, Forgetting, require_origin
 from runtime.desk import Desk
 from runtime.feature import Feature
-from runtime.screen import Screen, button, lines
+from runtime.screen import Screen, board_button, lines
 from runtime.turn import Turn
 
 MOST_LISTED = 20
@@ -45,24 +45,21 @@ def command(turn: Turn) -> None:
     if not turn.chat.private:
         setting.set_by_command(turn, homework.TASK, "assign")
         return
-    t, own = turn.t, assignments.open_to(turn, turn.person.id)
-    shown = [each for each in own if each.task in assignments.tasks(turn)][:MOST_LISTED]
+    t, pupil, tasks = turn.t, turn.person.id, assignments.tasks(turn)
+    own = [each for each in assignments.open_to(turn, pupil) if each.task in tasks][:MOST_LISTED]
+    shown = [(each, assignments.work_of(turn, each, pupil)) for each in own]
     keyboard = [
-        [button(assignments.heading(t, each), "+" + DO(each.chat_id, each.id))]
-        for each in shown
-        if not assignments.work_of(turn, each, turn.person.id).done_at
+        [board_button(assignments.heading(t, each), DO(each.chat_id, each.id))]
+        for each, work in shown
+        if not work.done_at
     ]
-    text = [
-        t("homework-mine" if shown else "homework-none"),
-        *(_line(turn, each) for each in shown),
-    ]
+    text = [t("homework-mine" if own else "homework-none"), *(_line(turn, *it) for it in shown)]
     turn.present(Screen(lines(text), [*keyboard, [menu_button(t)]]))
 
 
-def _line(turn: Turn, assignment: Assignment) -> str:
+def _line(turn: Turn, assignment: Assignment, work: Work) -> str:
     t, group = turn.t, turn.at(assignment.chat_id)
     assert group
-    work = assignments.work_of(turn, assignment, turn.person.id)
     hidden = assignments.tasks(turn)[assignment.task].is_test and not assignment.is_released
     if work.done_at:
         status = t("work-handed-in") if hidden else t("work-done", percent=work.percent)
@@ -75,9 +72,7 @@ def _line(turn: Turn, assignment: Assignment) -> str:
 
 @feature.tap("assign" / LIST)
 def picked(turn: Turn, list_id: str) -> None:
-    order = setting.Order(homework.TASK.name, list_id)
-    if not turn.chat.private and require_admin(turn) and (why := setting.post(turn, turn, order)):
-        turn.tell(why)
+    setting.set_by_button(turn, homework.TASK, list_id)
 
 
 @feature.link("homework-" + ID + r"-[0-9a-f]{20}")

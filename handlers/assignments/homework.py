@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from markupsafe import Markup
 from sqlalchemy import select
 
 from engine.questions import Move
@@ -14,6 +15,7 @@ from handlers.common.views import heading
 from handlers.questions import DEFAULT, KEY, LOOKS, QUESTIONS, Stored, look_of
 from runtime import links
 from runtime.activity import Activity
+from runtime.catalogue import Translator
 from runtime.desk import Desk, Json
 from runtime.feature import Feature
 from runtime.screen import Screen, button, lines
@@ -63,10 +65,14 @@ def board(desk: Desk, work: Homework) -> Screen:
     elif work.done < work.total:
         keyboard = [[button(t("race-next"), onward)]]
     else:
-        mark = None if work.percent is None else t("homework-mark", percent=work.percent)
-        status = lines([t("homework-done", solved=work.solved, total=work.total), mark])
+        status = _handed_in(t, work.solved, work.total, work.percent)
         keyboard = [[menu_button(t)]]
     return Screen(look.for_one(desk, title, work.label, work.question, work.last, status), keyboard)
+
+
+def _handed_in(t: Translator, solved: int, total: int, percent: int | None) -> Markup:
+    mark = None if percent is None else t("homework-mark", percent=percent)
+    return lines([t("homework-done", solved=solved, total=total), mark])
 
 
 def _class_id(desk: Desk, work: Homework) -> int:
@@ -117,23 +123,14 @@ def _next_word(turn: Turn, group: Desk, assignment: Assignment) -> Homework | No
     if not words:
         turn.tell(t("homework-gone"))
         return None
-    tried, had = (
-        progress.attempts(group, assignment.id, pupil),
-        assignments.work_of(group, assignment, pupil),
-    )
+    tried = progress.attempts(group, assignment.id, pupil)
+    had = assignments.work_of(group, assignment, pupil)
     done = {key: each.won for key, each in tried.items() if each.won is not None}
     left = [] if had.done_at else [key for key in words if key not in done]
     total, solved = len(done) + len(left), sum(done.values())
     percent = assignments.note(group, assignment, pupil, len(done), total, had.points).percent
     if not left:
-        turn.tell(
-            lines(
-                [
-                    t("homework-done", solved=solved, total=total),
-                    t("homework-mark", percent=percent),
-                ]
-            )
-        )
+        turn.tell(_handed_in(t, solved, total, percent))
     if not left or lists.is_locked(turn, assignment.subject):
         return None
     word_id = next((each for each in tried if each in words and each not in done), None)

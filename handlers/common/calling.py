@@ -16,7 +16,7 @@ from handlers.common.roster import roster
 from runtime.activity import Activity
 from runtime.desk import Desk
 from runtime.outbox.boards import IS_OWED
-from runtime.screen import Screen, button, lines
+from runtime.screen import Screen, board_button, lines
 
 AT_A_TIME, EVERY_SECONDS = 5, 2
 MOST_WAITING = 10
@@ -86,7 +86,7 @@ def _remind_some(group: Desk, assignment: Assignment) -> bool:
     def reminder(private: Desk) -> Screen:
         t, title = private.t, assignments.heading(private.t, assignment)
         text = t("reminder", title=title, chat=group.chat.title)
-        go = button(t("reminder-go"), "+" + DO(assignment.chat_id, assignment.id))
+        go = board_button(t("reminder-go"), DO(assignment.chat_id, assignment.id))
         return Screen(lines([text, assignments.when_due(t, group, assignment)]), [[go]])
 
     since, pupils = assignment.call_at or 0, behind(group, assignment)
@@ -130,5 +130,5 @@ def _sum_up(group: Desk, assignment: Assignment) -> None:
             t("summary-counts", **assignments.tally(pupils)),
             t("summary-mean", percent=round(sum(done) / len(done))) if done else None,
         ]
-        way = button(t("summary-open"), "+" + MANAGE(assignment.chat_id, assignment.id))
+        way = board_button(t("summary-open"), MANAGE(assignment.chat_id, assignment.id))
         private.say(Screen(lines(text), [[way]]), news=True)

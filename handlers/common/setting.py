@@ -61,6 +61,14 @@ def set_by_command(
     turn.reply(Screen(text, [*rows(buttons, 2), [] if own else offer(turn, "words"), more]))
 
 
+def set_by_button(turn: Turn, task: Task, list_id: str) -> None:
+    """For the buttons that `set_by_command` offers."""
+    if turn.chat.private or not require_admin(turn):
+        return
+    if why := post(turn, turn, Order(task.name, list_id)):
+        turn.tell(why)
+
+
 def _order_for(turn: Turn, task: Task, text: str) -> Order | None:
     if found := lists.named(turn, text):
         return Order(task.name, found.id)

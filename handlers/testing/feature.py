@@ -9,10 +9,10 @@ from handlers.common.assignments import DO, Task
 from handlers.common.calling import ALARM
 from handlers.common.lists import LIST
 from handlers.common.menu import menu_button
-from handlers.common.people import classes_joined, require_admin
+from handlers.common.people import classes_joined
 from handlers.testing import papers, returning, review, sitting
 from runtime.feature import Feature
-from runtime.screen import Screen, button
+from runtime.screen import Screen, board_button
 from runtime.turn import Turn
 
 MOST_MINUTES = 120
@@ -50,9 +50,7 @@ def _read_limit(turn: Turn, text: str) -> tuple[dict[str, Any], str] | None:
 
 @feature.tap("examine" / LIST)
 def picked(turn: Turn, list_id: str) -> None:
-    order = setting.Order(TASK.name, list_id)
-    if not turn.chat.private and require_admin(turn) and (why := setting.post(turn, turn, order)):
-        turn.tell(why)
+    setting.set_by_button(turn, TASK, list_id)
 
 
 def _list_own(turn: Turn) -> None:
@@ -67,6 +65,6 @@ def _list_own(turn: Turn) -> None:
             state, data = "✏️", DO(each.chat_id, each.id)
         else:
             continue
-        keyboard.append([button(f"{state} {each.title}", f"+{data}")])
+        keyboard.append([board_button(f"{state} {each.title}", data)])
     text = t("test-mine" if keyboard else "test-none")
     turn.reply(Screen(text, [*keyboard[:MOST_LISTED], [menu_button(t)]]))
