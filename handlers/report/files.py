@@ -6,6 +6,7 @@ import io
 import json
 import re
 
+from handlers.common.pictures.files import png
 from handlers.common.pictures.fonts import fitted, font
 
 # A phone shows the chart at about a third of this size.
@@ -31,9 +32,7 @@ def chart(recipe: str) -> bytes:
         draw.text((MARGIN, top - 14), label, INK, fitted(label, room, TEXT), anchor="ls")
         draw.rounded_rectangle((MARGIN, top, end, top + BAR), 3, RED)
         draw.text((end + gap, top + BAR / 2), note, GREY, note_font, anchor="lm")
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    return png(image)
 
 
 def spreadsheet(recipe: str) -> bytes:

@@ -1,10 +1,10 @@
 """Draws rows of Morse marks under their letters. Worker processes import this."""
 
 import json
-from io import BytesIO
 from typing import TYPE_CHECKING
 
 from engine.morse import GAP
+from handlers.common.pictures.files import png
 from handlers.common.pictures.fonts import fitted, font
 
 if TYPE_CHECKING:
@@ -37,9 +37,7 @@ def draw_marks(recipe: str) -> bytes:
         top += ROW_HEIGHT
     if plan["cut"]:
         draw.text((image.width / 2, top + MARGIN / 2), "…", INK, font(LETTER, bold=True), "ms")
-    file = BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    return png(image)
 
 
 def _sign(

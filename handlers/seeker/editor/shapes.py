@@ -3,7 +3,6 @@
 from base64 import b64encode
 from dataclasses import astuple
 from functools import cache, lru_cache
-from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 from engine.seeker import routes
@@ -11,6 +10,7 @@ from engine.seeker.chart import Chart
 from engine.seeker.interpreter import run, start_world
 from engine.seeker.mapfile import read_map
 from engine.seeker.trace import Ending, Event
+from handlers.common.pictures.files import png
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
 from handlers.seeker.pictures import acting
@@ -89,6 +89,4 @@ def _frame(frame: acting.Frame) -> list[tuple[Any, ...]]:
 
 
 def data_url(image: "Image") -> str:
-    file = BytesIO()
-    image.save(file, "PNG")
-    return "data:image/png;base64," + b64encode(file.getvalue()).decode()
+    return "data:image/png;base64," + b64encode(png(image)).decode()

@@ -1,7 +1,6 @@
 """A scene as a still picture, and as an animation of its run."""
 
 from collections.abc import Iterator
-from io import BytesIO
 
 from PIL import Image, ImageOps
 
@@ -10,6 +9,7 @@ from engine.seeker.dungeon import SIZE
 from engine.seeker.interpreter import run, start_world
 from engine.seeker.mapfile import read_map
 from engine.seeker.trace import Ending, Event
+from handlers.common.pictures.files import png
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
 from handlers.seeker.pictures import acting
@@ -34,7 +34,7 @@ def still(scene: Scene) -> bytes:
     if scene.chart.blocks:
         canvas.say(t.plain("seeker-film-ready"))
         canvas.light(None)
-    return _png(canvas.show(acting.at_rest(dungeon, start_world(dungeon))))
+    return png(canvas.show(acting.at_rest(dungeon, start_world(dungeon))))
 
 
 def low_still(scene: Scene) -> bytes:
@@ -47,11 +47,11 @@ def low_still(scene: Scene) -> bytes:
     height = image.width - empty * acting.TILE * image.width // acting.WIDTH
     image = image.crop((0, image.height - height, image.width, image.height))
     margin = max(0, round(height * LOW_RATIO) - image.width) // 2
-    return _png(ImageOps.expand(image, (margin, 0), "#1b1830"))
+    return png(ImageOps.expand(image, (margin, 0), "#1b1830"))
 
 
 def whole_chart(scene: Scene) -> bytes:
-    return _png(draw_chart(scene.chart, CATALOGUE.translator(scene.language), scale=3).image)
+    return png(draw_chart(scene.chart, CATALOGUE.translator(scene.language), scale=3).image)
 
 
 def frames(scene: Scene) -> Iterator[tuple[Image.Image, float]]:
@@ -92,9 +92,3 @@ def frames(scene: Scene) -> Iterator[tuple[Image.Image, float]]:
     # A video's frame lasts until the next one, so the held picture comes twice.
     yield image, HELD_SECONDS
     yield image, FINALE_FRAME_SECONDS
-
-
-def _png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()

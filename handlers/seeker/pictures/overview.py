@@ -3,7 +3,6 @@
 A phone shows it at under a third of its size, and Telegram keeps 1280 pixels of its longer side.
 """
 
-import io
 import json
 import re
 from collections.abc import Iterable
@@ -11,6 +10,7 @@ from enum import StrEnum, auto
 from math import cos, pi, sin
 from typing import TYPE_CHECKING
 
+from handlers.common.pictures.files import png
 from handlers.common.pictures.fonts import drawable, fitted, font
 
 if TYPE_CHECKING:
@@ -73,9 +73,7 @@ def draw_class(recipe: str) -> bytes:
         end = (upright.width, (column + 0.5) * wide)
         ImageDraw.Draw(upright).text(end, reason, INK, font(TEXT), "rm")
     image.paste(upright.rotate(90, expand=True), (left, bottom + MARGIN))
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    return png(image)
 
 
 def _cell(room: int, count: int) -> int:
