@@ -117,7 +117,7 @@ def _start_or_show(turn: Turn, chosen: Choice, kind: str, total: int = 0) -> Non
     if not (require_class(turn) and leading.may_ask(turn, kind, chosen)):
         return
     look, race = LOOKS[kind], turn.load(RACE)
-    if race and not (race.over or race.waits):
+    if race and race.in_play:
         if turn.tapped or turn.text or look.quiz_seconds or race.stage is Stage.SOUNDING:
             turn.tell(turn.t("race-is-on"))
         else:
@@ -140,7 +140,7 @@ def race_on_missed(turn: Turn, chat_id: int, topic: int) -> None:
     words = [each.word for each in missed if LOOKS[DEFAULT].kind.can_ask(each.word)]
     if not words:
         turn.tell(turn.t("report-none-missed"))
-    elif race and not (race.over or race.waits):
+    elif race and race.in_play:
         turn.tell(turn.t("race-is-on"))
     else:
         flow.start(desk, turn.person.id, DEFAULT, Choice(), words, by_teacher=True)

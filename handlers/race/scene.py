@@ -133,6 +133,6 @@ def _teams(desk: Desk, made: Teams) -> Scene | None:
 
 
 SCENES = Parts(
-    OnScreen(RACE, _race, holds=lambda race: not (race.over or race.waits)),
+    OnScreen(RACE, _race, holds=lambda race: race.in_play),
     OnScreen(TEAMS, _teams),
 )

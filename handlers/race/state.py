@@ -87,6 +87,10 @@ class Race:
     def waits(self) -> bool:
         return self.stage in (Stage.PAUSED, Stage.HELD)
 
+    @property
+    def in_play(self) -> bool:
+        return not (self.over or self.waits)
+
     def seconds_left(self, now: float) -> float:
         return max(0, self.ends_at - now) if self.stage is Stage.RUNNING else self.seconds
 

@@ -1,6 +1,6 @@
 """What a pupil remembers, and which words are due. A desk here is the pupil's private chat.
 
-Study writes no results, so that practice never shows in a report or a score.
+Only study that was set writes results, so practice never shows in a report or a score.
 """
 
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from runtime.store.tables import metadata, put
 
 KEPT_DAYS = 400
 GAMES = ("race", "homework", "test")
-"""Whose misses come back. A test's would tell its marks before the teacher does."""
+"""Whose misses come back. A test's are `results.PENDING` until the teacher tells its marks."""
 MISSES_DAYS = 30
 EARLY_SECONDS = 8 * 3600
 """So that what was learnt in the evening is due by the next afternoon."""

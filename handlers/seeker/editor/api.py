@@ -84,6 +84,10 @@ class Editing:
 EDITING = Activity("editing", Editing, running=lambda _: False, due=lambda each: each.until)
 
 
+def _catch_up_later(desk: Desk) -> None:
+    desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
+
+
 @EDITING.on("due")
 def catch_up(desk: Desk, _: Editing) -> None:
     desk.end(EDITING)
@@ -143,7 +147,7 @@ async def save(call: Call, body: Saving) -> Json:
         if set(_as_drawn(done.chart).blocks) == set(chart.blocks):
             return done
         _current(done, body)
-        desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
+        _catch_up_later(desk)
         return work.save(desk, call.person.id, body.map, chart)
 
     return {"work": await _work(await call.run(write))}
@@ -156,7 +160,7 @@ async def restore(call: Call, body: About) -> Json:
         if not done.restorable:
             return done
         _current(done, body)
-        desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
+        _catch_up_later(desk)
         return work.bring_back(desk, call.person.id, body.map)
 
     return {"work": await _work(await call.run(write))}
@@ -179,7 +183,7 @@ async def run(call: Call, body: About) -> Json:
         if isinstance(tried, list):
             return _faults(desk, chart, tried)
         make_current(desk, played.key, ran=True)
-        desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
+        _catch_up_later(desk)
         scene = (played.text, chart, tried.random_walls, tried.phase, desk.t.language)
         return work.load(desk, call.person.id, played.key), tried.status, scene
 
