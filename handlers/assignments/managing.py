@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.deadlines import Unclear, by_day
 from handlers.assignments.days import DAY, day_keys, end_of
 from handlers.common import admission, assignments, calling, prompts, setting, times
-from handlers.common.admission import for_teacher
+from handlers.common.admission import for_assignment
 from handlers.common.assignments import MANAGE, Assignment, Work
 from handlers.common.menu import Offer, offer
 from handlers.common.people import own_class_in_private
@@ -23,10 +23,9 @@ ALL = "sets" / CLASS / NUMBER
 
 
 @dataclass(frozen=True)
-class Moving(prompts.Prompt):
+class Moving(prompts.ClassPrompt):
     """The bot has asked for a new deadline."""
 
-    chat_id: int
     assignment_id: str
 
 
@@ -88,11 +87,11 @@ def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> Non
     turn.present(Screen(lines(text), keyboard))
 
 
-feature.tap(MANAGE / "page" / NUMBER)(for_teacher(_show))
+feature.tap(MANAGE / "page" / NUMBER)(for_assignment(_show))
 
 
 @feature.tap(MANAGE)
-@for_teacher
+@for_assignment
 def show(turn: Turn, group: Desk, assignment: Assignment) -> None:
     turn.end(MOVING)
     _show(turn, group, assignment)
@@ -108,7 +107,7 @@ def _line(t: Translator, assignment: Assignment, seat: Seat, work: Work) -> str:
 
 
 @feature.tap(MANAGE / "nudge")
-@for_teacher
+@for_assignment
 def nudge(turn: Turn, group: Desk, assignment: Assignment) -> None:
     behind, t = calling.behind(group, assignment), turn.t
     lately = any((each.called_at or 0) > turn.now - NUDGE_SECONDS for each in behind.values())
@@ -124,7 +123,7 @@ def nudge(turn: Turn, group: Desk, assignment: Assignment) -> None:
 
 
 @feature.tap(MANAGE / "close")
-@for_teacher
+@for_assignment
 def close(turn: Turn, group: Desk, assignment: Assignment) -> None:
     closed = replace(assignment, closed_at=assignment.closed_at or turn.now, call_at=None)
     assignments.save(group, closed)
@@ -132,18 +131,16 @@ def close(turn: Turn, group: Desk, assignment: Assignment) -> None:
 
 
 @feature.tap(MANAGE / "move")
-@for_teacher
+@for_assignment
 def ask_day(turn: Turn, group: Desk, assignment: Assignment) -> None:
     t, data = turn.t, MANAGE(assignment.chat_id, assignment.id)
-    turn.begin(
-        MOVING, Moving(assignment.chat_id, assignment.id, until=turn.now + prompts.WAITS_SECONDS)
-    )
+    prompts.expect(turn, MOVING, Moving(assignment.chat_id, assignment.id))
     keyboard = day_keys(t, group, f"{data}:day", assignment.due_at)
     turn.present(Screen(t("assignment-when"), [*keyboard, [button(t("cancel"), data)]]))
 
 
 @feature.tap(MANAGE / "day" / DAY)
-@for_teacher
+@for_assignment
 def choose_day(turn: Turn, group: Desk, assignment: Assignment, day: int) -> None:
     _move(turn, group, assignment, end_of(group, day))
 
@@ -156,12 +153,6 @@ def type_day(turn: Turn, moving: Moving, text: str) -> None:
         turn.reply(turn.t(f"date-{due}"))
     else:
         _move(turn, *found, due)
-
-
-@MOVING.on_forget
-def forget(desk: Desk, moving: Moving, who: int) -> None:
-    if moving.chat_id == who:
-        desk.end(MOVING)
 
 
 def _move(turn: Turn, group: Desk, assignment: Assignment, due_at: float | None) -> None:

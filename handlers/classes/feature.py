@@ -16,7 +16,6 @@ from handlers.common.people import (
 )
 from handlers.common.roster import roster
 from runtime import links
-from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS
 from runtime.screen import Screen, button, lines, link_button
@@ -26,10 +25,8 @@ HOME = "class" / CLASS
 
 
 @dataclass(frozen=True)
-class Zoning(prompts.Prompt):
+class Zoning(prompts.ClassPrompt):
     """The bot has asked where the class is."""
-
-    chat_id: int
 
 
 ZONING = prompts.prompt("zone", Zoning)
@@ -100,9 +97,3 @@ def set_zone(turn: Turn, zoning: Zoning, text: str) -> None:
     calling.set_alarm(group)
     turn.end(ZONING)
     home(turn, zoning.chat_id)
-
-
-@ZONING.on_forget
-def forget(desk: Desk, zoning: Zoning, who: int) -> None:
-    if zoning.chat_id == who:
-        desk.end(ZONING)

@@ -56,7 +56,7 @@ def own(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment]
     return None
 
 
-def for_teacher(
+def for_assignment(
     handler: Callable[[Turn, Desk, Assignment, *Ts], None], task: str | None = None
 ) -> Callable[[Turn, int, str, *Ts], None]:
     """For buttons whose data starts with `MANAGE`. With `task`, other assignments are ignored."""

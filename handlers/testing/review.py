@@ -42,7 +42,7 @@ feature = Feature(OFFER)
 def for_test(
     handler: Callable[[Turn, Desk, Assignment, *Ts], None],
 ) -> Callable[[Turn, int, str, *Ts], None]:
-    return admission.for_teacher(handler, papers.TEST)
+    return admission.for_assignment(handler, papers.TEST)
 
 
 def _back(turn: Turn, test: Assignment, page: int = 0) -> list[Button]:

@@ -22,10 +22,8 @@ from runtime.turn import Turn
 
 
 @dataclass(frozen=True)
-class Banning(prompts.Prompt):
+class Banning(prompts.ClassPrompt):
     """The bot has asked which words to ban."""
-
-    chat_id: int
 
 
 BANNING = prompts.prompt("banning", Banning)
@@ -90,12 +88,6 @@ def _objection(turn: Turn, group: Desk, words: list[str], known: set[str]) -> st
             reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
             return t("ban-refused", word=clip(word, LONGEST_WORD), reason=reason)
     return None
-
-
-@BANNING.on_forget
-def forget(desk: Desk, banning: Banning, who: int) -> None:
-    if banning.chat_id == who:
-        desk.end(BANNING)
 
 
 def _present(turn: Turn, group: Desk, page: int, news: str = "") -> None:

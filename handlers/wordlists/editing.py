@@ -34,10 +34,9 @@ ALIKE = 0.6
 
 
 @dataclass(frozen=True)
-class Editing(prompts.Prompt):
+class Editing(prompts.ClassPrompt):
     """The bot waits for a word's new form, or with no word for one to add or find."""
 
-    chat_id: int
     list_id: str
     word_id: str = ""
 
@@ -69,8 +68,7 @@ def _place(group: Desk, found: WordList, word: Word) -> int:
 
 
 def _wait(turn: Turn, found: WordList, word_id: str, screen: Screen) -> None:
-    until = turn.now + prompts.WAITS_SECONDS
-    turn.begin(EDITING, Editing(found.chat_id, found.id, word_id, until=until))
+    prompts.expect(turn, EDITING, Editing(found.chat_id, found.id, word_id))
     turn.present(screen)
 
 
@@ -269,11 +267,3 @@ def set_language(turn: Turn, group: Desk, found: WordList, which: str, code: str
     )
     respelt = turn.compute(respell, words, found.language, found.clue_language)
     views.show_list(turn, group, change(turn, group, found, respelt))
-
-
-@EDITING.on_forget
-@RENAMING.on_forget
-def forget(desk: Desk, editing: Editing, who: int) -> None:
-    if editing.chat_id == who:
-        desk.end(EDITING)
-        desk.end(RENAMING)

@@ -3,7 +3,13 @@
 from handlers.common import bans, lists
 from handlers.common.lists import LIST, WordList
 from handlers.common.menu import offer
-from handlers.common.people import classes_taught, lead_to_private, own_class, require_admin
+from handlers.common.people import (
+    classes_taught,
+    lead_to_private,
+    own_class,
+    require_admin,
+    require_origin,
+)
 from handlers.wordlists import views
 from handlers.wordlists.editing import EDITING
 from handlers.wordlists.rights import (
@@ -36,10 +42,8 @@ def words(turn: Turn) -> None:
 
 @feature.link(r"words-\w+")
 def opened(turn: Turn) -> None:
-    origin = links.origin(turn, turn.text)
-    if not origin:
-        turn.reply(turn.t("link-expired"))
-    elif group := own_class(turn, origin.chat.chat_id):
+    origin = require_origin(turn)
+    if origin and (group := own_class(turn, origin.chat.chat_id)):
         overview(turn, group)
 
 
