@@ -8,6 +8,7 @@ from handlers.common import admission, assignments, calling, prompts, setting, t
 from handlers.common.admission import for_assignment
 from handlers.common.assignments import MANAGE, Assignment, Work
 from handlers.common.menu import Offer, offer
+from handlers.common.paging import page_of
 from handlers.common.people import own_class_in_private
 from handlers.common.roster import Seat, roster
 from runtime.catalogue import Translator
@@ -41,16 +42,16 @@ def overview(turn: Turn, chat_id: int, page: int) -> None:
     every = sorted(
         assignments.of_class(group), key=lambda it: (not it.is_open(turn.now), -it.opened_at)
     )
-    keyboard = []
-    for each in every[page * LISTED :][:LISTED]:
+    shown, keyboard = page_of(every, page, LISTED), []
+    for each in shown.items:
         done = assignments.tally(assignments.by_seat(group, each, seats))["done"]
         day = times.written(t, group, each.dated_at, "date-short")
         # A phone cuts a long label short, so the figures come before the title.
         label = f"{done}/{len(seats)} · {day} · {assignments.heading(t, each)}"
         lock = "" if each.is_open(turn.now) else "🔒 "
         keyboard.append([button(lock + label, MANAGE(chat_id, each.id))])
-    if every[(page + 1) * LISTED :]:
-        keyboard.append([button(t("assignments-older"), ALL(chat_id, page + 1))])
+    if shown.number < shown.last:
+        keyboard.append([button(t("assignments-older"), ALL(chat_id, shown.number + 1))])
     keyboard.append(
         [*offer(turn, "class", value=chat_id), *offer(turn, "new-assignment", value=chat_id)]
     )
@@ -64,21 +65,20 @@ def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> Non
     pupils.sort(key=lambda each: (bool(each[1].done_at), bool(each[1].begun_at)))
     is_open, counts = assignment.is_open(turn.now), assignments.tally(pupils)
     may_nudge = is_open and counts["done"] < len(pupils)
-    shown = pupils[page * PUPILS_ON_A_PAGE :][:PUPILS_ON_A_PAGE]
+    shown = page_of(pupils, page, PUPILS_ON_A_PAGE)
     text = [
         t("plan", title=assignments.heading(t, assignment), chat=group.chat.title),
         assignments.when_due(t, group, assignment),
         None if is_open else t("assignment-closed"),
         t("summary-counts", **counts),
         "",
-        *(_line(t, assignment, *each) for each in shown),
+        *(_line(t, assignment, *each) for each in shown.items),
         None if pupils else t("assignment-nobody"),
     ]
     task = assignments.tasks(turn).get(assignment.task)
-    onward = page + 1 if pupils[(page + 1) * PUPILS_ON_A_PAGE :] else 0
     move, close = (button(t(f"assignment-{it}"), f"{data}:{it}") for it in ("move", "close"))
     keyboard = [
-        [button(t("report-next"), f"{data}:page:{onward}")] if pupils[PUPILS_ON_A_PAGE:] else [],
+        shown.onward(t, lambda to: f"{data}:page:{to}"),
         offer(turn, task.review, data) if task else [],
         [button(t("assignment-nudge"), f"{data}:nudge")] if may_nudge else [],
         [move, close] if is_open else [move],

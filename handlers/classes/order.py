@@ -2,6 +2,7 @@
 
 from handlers.common.menu import Offer, offer
 from handlers.common.options import Option
+from handlers.common.paging import page_of
 from handlers.common.people import (
     Forgetting,
     classes_joined,
@@ -92,15 +93,12 @@ def toggle(turn: Turn, chat_id: int, page: int, pupil: int) -> None:
 def _show(turn: Turn, group: Desk, page: int) -> None:
     t, chat_id = turn.t, group.chat.chat_id
     seats = [(seat.user_id, seat.name) for seat in roster(group) if seat.user_id]
-    shown, onward = (
-        seats[page * ON_A_PAGE :][:ON_A_PAGE],
-        page + 1 if seats[(page + 1) * ON_A_PAGE :] else 0,
-    )
+    shown = page_of(seats, page, ON_A_PAGE)
     keys = [
         button("🔇 " * (who in _muted(group)) + name, f"{PAGE(chat_id, page)}:{who}")
-        for who, name in shown
+        for who, name in shown.items
     ]
-    more = [button(t("report-next"), PAGE(chat_id, onward))] if seats[ON_A_PAGE:] else []
+    more = shown.onward(t, lambda to: PAGE(chat_id, to))
     text = t("mute-which" if seats else "mute-nobody", chat=group.chat.title)
-    text += "".join(about(who, "") for who, _ in shown)
+    text += "".join(about(who, "") for who, _ in shown.items)
     turn.present(Screen(text, [*rows(keys, 2), more, offer(turn, "class", value=chat_id)]))

@@ -6,6 +6,7 @@ from typing import TypeVarTuple
 
 from handlers.common import admission
 from handlers.common.assignments import DO, Doorkeeper
+from handlers.common.paging import page_of
 from handlers.common.people import (
     enrol,
     members,
@@ -101,11 +102,11 @@ def _free(group: Desk) -> dict[str, tuple[Line, str]]:
 def _names(turn: Turn, group: Desk, going: str, page: int = 0) -> Screen:
     turn.boards.about = group.chat.chat_id
     t, data, free = turn.t, CLAIM(group.chat.chat_id, going), list(_free(group).values())
-    keys = [button(name, f"{data}:is:{line.id}") for line, name in free[page * PAGE :][:PAGE]]
-    onward = page + 1 if free[(page + 1) * PAGE :] else 0
+    shown = page_of(free, page, PAGE)
+    keys = [button(name, f"{data}:is:{line.id}") for line, name in shown.items]
     keyboard = [
         *rows(keys, 2 if all(len(name) < 19 for _, name in free) else 1),
-        [button(t("report-next"), f"{data}:page:{onward}")] if page or onward else [],
+        shown.onward(t, lambda to: f"{data}:page:{to}"),
         [button(t("claim-missing"), f"{data}:none")],
     ]
     return Screen(t("claim-ask", chat=group.chat.title), keyboard)

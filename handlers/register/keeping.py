@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from handlers.common import times
 from handlers.common.menu import Offer, offer
+from handlers.common.paging import page_of
 from handlers.common.people import own_class_in_private, players
 from handlers.common.roster import Seat, lines_of, roster
 from handlers.register import book
@@ -55,8 +56,7 @@ def page(turn: Turn, group: Desk, number: int = 0, note: str | None = None) -> S
         return Screen(lines([note, t("register-none", chat=group.chat.title)]), [[add], back])
     signs = {each: _sign(each, wanted) for each in seats}
     seats.sort(key=lambda each: signs[each] in ("✅", "▫️"))
-    shown = seats[number * PAGE :][:PAGE]
-    onward = number + 1 if seats[(number + 1) * PAGE :] else 0
+    shown = page_of(seats, number, PAGE)
     claimed = sum(bool(each.user_id) for each in listed)
     text = [
         note,
@@ -66,13 +66,13 @@ def page(turn: Turn, group: Desk, number: int = 0, note: str | None = None) -> S
             for it in lines_of(group)
             if it.erased_at and not it.name
         ),
-        *(it.about(f"{signs[it]} {it.name}") for it in shown if it.remark),
-        t("register-key") + "".join(each.about("") for each in shown),
+        *(it.about(f"{signs[it]} {it.name}") for it in shown.items if it.remark),
+        t("register-key") + "".join(each.about("") for each in shown.items),
     ]
-    keys = [button(f"{signs[it]} {it.numbered}", SEAT(chat_id, key_of(it))) for it in shown]
+    keys = [button(f"{signs[it]} {it.numbered}", SEAT(chat_id, key_of(it))) for it in shown.items]
     keyboard = [
         *rows(keys, 2),
-        [button(t("report-next"), REGISTER(chat_id, onward))] if number or onward else [],
+        shown.onward(t, lambda to: REGISTER(chat_id, to)),
         [add, button(t("register-post"), f"register:{chat_id}:post")],
         back,
     ]

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from engine.seeker.chart import Chart
 from handlers.common.menu import Offer
+from handlers.common.paging import page_of
 from handlers.common.people import own_class_in_private
 from handlers.common.report import PAGE, REPORT, Pupil, Section, pupils
 from handlers.seeker import maps, overview, views, work
@@ -45,14 +46,11 @@ def show_class(turn: Turn, chat_id: int, topic: int, page: int) -> None:
 def choose_pupil(turn: Turn, chat_id: int, topic: int, page: int) -> None:
     if not (desk := own_class_in_private(turn, chat_id, topic)):
         return
-    t, seekers, start = turn.t, _seekers(turn, desk), page * PAGE
-    shown = seekers[start : start + PAGE]
-    keyboard = rows([button(each.label, data(desk, f"of:{each.id}")) for each in shown], 3)
-    if len(seekers) > PAGE:
-        onward = page + 1 if seekers[start + PAGE :] else 0
-        keyboard.append([button(t("report-next"), data(desk, f"charts:{onward}"))])
+    t, shown = turn.t, page_of(_seekers(turn, desk), page, PAGE)
+    keys = [button(each.label, data(desk, f"of:{each.id}")) for each in shown.items]
+    keyboard = [*rows(keys, 3), shown.onward(t, lambda to: data(desk, f"charts:{to}"))]
     turn.toast(t("report-which-pupil"))
-    named = "".join(about(each.id, "") for each in shown)
+    named = "".join(about(each.id, "") for each in shown.items)
     turn.present(Screen(t("report-which-pupil") + named, keyboard))
 
 

@@ -9,6 +9,7 @@ from handlers.common import choice, lists
 from handlers.common.assignments import Task
 from handlers.common.lists import OnDeletion, WordList
 from handlers.common.menu import Offer, menu_button
+from handlers.common.paging import page_of
 from handlers.common.people import enrol
 from handlers.questions import QUESTIONS
 from handlers.study import homework, memories, reminder, shelves, sittings
@@ -100,10 +101,10 @@ def _label(found: WordList, class_title: str) -> str:
 def all_lists(turn: Turn, page: int) -> None:
     if not turn.chat.private:
         return
-    t, keys, start = turn.t, _list_keys(turn), page * ON_PAGE
+    t, (keys, page, last) = turn.t, page_of(_list_keys(turn), page, ON_PAGE)
     back = button(t("back"), LISTS(page - 1) if page else "study")
-    onward = [button(t("study-older"), LISTS(page + 1))] if keys[start + ON_PAGE :] else []
-    keyboard = [*rows(keys[start : start + ON_PAGE], 1), [back, *onward]]
+    onward = [button(t("study-older"), LISTS(page + 1))] if page < last else []
+    keyboard = [*rows(keys, 1), [back, *onward]]
     turn.present(Screen(t("study-which"), keyboard))
 
 

@@ -6,9 +6,10 @@ from typing import TypeVar
 from markupsafe import Markup
 
 from handlers.common.assignments import Assignment
+from handlers.common.paging import page_of
 from handlers.testing.papers import Answer
 from runtime.catalogue import Translator
-from runtime.screen import Button, button
+from runtime.screen import Button
 
 T = TypeVar("T")
 ON_A_PAGE = 15
@@ -19,11 +20,8 @@ def paged(
     items: Sequence[T], page: int, data: Callable[[int], str], size: int = ON_A_PAGE
 ) -> tuple[Sequence[T], list[Button]]:
     """A page's items, and the buttons that turn it."""
-    last = max(0, len(items) - 1) // size
-    page = min(page, last)
-    turns = {page - 1: f"‹ {page}/{last + 1}", page + 1: f"{page + 2}/{last + 1} ›"}
-    keys = [button(label, data(to)) for to, label in turns.items() if 0 <= to <= last]
-    return items[page * size :][:size], keys
+    shown = page_of(items, page, size)
+    return shown.items, shown.arrows(data, "‹ {page}/{pages}", "{page}/{pages} ›")
 
 
 def sign(right: bool) -> str:

@@ -15,6 +15,7 @@ from engine.words.revising import respell
 from engine.words.word import Word
 from handlers.common import lists, prompts
 from handlers.common.lists import LIST, WordList
+from handlers.common.paging import page_of
 from handlers.common.views import picture_of, voice_of
 from handlers.common.voice import TakesSound
 from handlers.wordlists import names, upload, views
@@ -27,6 +28,7 @@ from runtime.screen import Screen, clip, lines, rows
 from runtime.turn import Turn
 
 Ts = TypeVarTuple("Ts")
+EDIT = WORDS / "edit" / LIST / NUMBER
 ON_A_PAGE = 20
 SIGNS = {"picture": "🖼", "voice": "🔊"}
 ALIKE = 0.6
@@ -74,8 +76,9 @@ def _wait(turn: Turn, found: WordList, word_id: str, screen: Screen) -> None:
 
 def _show_words(turn: Turn, group: Desk, found: WordList, page: int, news: str = "") -> None:
     t, words = turn.t, lists.words(group, found)
-    shown, turning = views.paged(words, page, ON_A_PAGE, found.chat_id, "edit", found.id)
-    keys = [views.on_list(_label(word), found, "word", _tag(word)) for word in shown]
+    shown = page_of(words, page, ON_A_PAGE)
+    turning = shown.arrows(lambda to: EDIT(found.chat_id, found.id, to))
+    keys = [views.on_list(_label(word), found, "word", _tag(word)) for word in shown.items]
     undo = [views.on_list(t("list-undo"), found, "undo", found.revision)] if news else []
     keyboard = [*rows(keys, 2), turning, [views.on_list(t("list-done"), found, "show"), *undo]]
     text = [news or None, t("list-heading", name=found.name, count=found.size), t("edit-how")]
@@ -106,7 +109,7 @@ def _show_word(turn: Turn, group: Desk, found: WordList, word: Word, news: str =
     _wait(turn, found, word.id, Screen(lines([news or None, line, "", t("edit-word")]), keyboard))
 
 
-feature.tap(WORDS / "edit" / LIST / NUMBER)(for_author(_show_words))
+feature.tap(EDIT)(for_author(_show_words))
 feature.tap(WORDS / "word" / LIST / NAME)(for_word(_show_word))
 
 

@@ -1,7 +1,6 @@
 """The private menus of /words."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from markupsafe import Markup
 
@@ -12,6 +11,7 @@ from engine.words.word import Word
 from handlers.common import lists
 from handlers.common.lists import WordList
 from handlers.common.menu import offer
+from handlers.common.paging import page_of
 from handlers.wordlists.rights import WORDS
 from runtime.catalogue import Translator, plain
 from runtime.desk import Desk
@@ -19,7 +19,6 @@ from runtime.payload import field
 from runtime.screen import Button, Media, Screen, button, clip, lines, rows
 from runtime.turn import Turn
 
-T = TypeVar("T")
 LANGUAGE = field(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?", str)
 LONGEST_CAPTION = 1000
 LISTED = 20
@@ -128,17 +127,6 @@ def languages(t: Translator, likely: Sequence[str], data: str) -> list[list[Butt
     return rows([*keys, button(t("list-other-language"), f"{data}:und")], 2)
 
 
-def paged(
-    items: Sequence[T], page: int, size: int, chat_id: int, *action: object
-) -> tuple[Sequence[T], list[Button]]:
-    """A page's items, and the buttons to its neighbours."""
-    last = max(len(items) - 1, 0) // size
-    page = min(page, last)
-    ways = (("‹", page - 1), ("›", page + 1))
-    turning = [key(label, chat_id, *action, to) for label, to in ways if 0 <= to <= last]
-    return items[page * size : (page + 1) * size], turning
-
-
 def confirm_deletion(t: Translator, group: Desk, found: WordList, classes: int) -> Screen:
     chat_id = found.chat_id
     own = "-own" if group.chat.private else ""
@@ -153,11 +141,11 @@ def confirm_deletion(t: Translator, group: Desk, found: WordList, classes: int) 
 
 def ban_page(t: Translator, group: Desk, banned: dict[str, str], page: int, news: str) -> Screen:
     chat_id = group.chat.chat_id
-    shown, turning = paged(list(banned.items()), page, BANS_ON_A_PAGE, chat_id, "bans")
-    lifts = [key(f"✕ {word}", chat_id, "lift", page, word_id) for word_id, word in shown]
+    shown = page_of(list(banned.items()), page, BANS_ON_A_PAGE)
+    lifts = [key(f"✕ {word}", chat_id, "lift", page, word_id) for word_id, word in shown.items]
     keyboard = [
         *rows(lifts, 2),
-        turning,
+        shown.arrows(lambda to: f"{WORDS(chat_id)}:bans:{to}"),
         [key(t("back"), chat_id), key(t("ban-button"), chat_id, "ban")],
     ]
     heading = t("bans-of", chat=group.chat.title, count=len(banned))

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
+from handlers.register.book import PAGE
 from runtime.links import DAY
 from runtime.store.tables import metadata
 from tests.handlers.classroom.teaching import add_list, many_words, press
@@ -199,3 +200,13 @@ async def test_the_report_on_one_list(school, post):
         assert "Class 5B · Week 4" in page.text and "Olena Koval: 🏠\xa01/1" in page.text
     await school.tap(teacher, await school.say(teacher, "/report week 9", school.group), "Every")
     assert "Olena Koval: 🏠\xa02/2" in school.said(teacher)[-3].text
+
+
+async def test_a_page_that_others_have_emptied_shows_the_names_that_are_left(school):
+    await paste(school, "\n".join(many_words(PAGE + 1)))
+    await press(school, "Post")
+    post = school.last(school.group)
+    await school.follow(school.ana, post, "")
+    await claim(school, school.ben, post, many_words(1)[0])
+    left = labels(await press(school, "Next", person=school.ana))
+    assert set(left) == {*many_words(PAGE + 1)[1:], "My name is not here"}
