@@ -66,6 +66,11 @@ def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def printable(typed: str) -> str:
+    """Spells out invisible and control characters, so that a message can name them."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in typed)
+
+
 def visible(typed: str) -> str:
     """What to quote in an error: a character that cannot be seen is given by its number."""
     return typed if typed.isprintable() else f"U+{ord(typed[0]):04X}"

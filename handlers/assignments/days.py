@@ -4,6 +4,7 @@ from datetime import date, datetime, timedelta
 
 from engine.deadlines import END_OF_DAY
 from handlers.common import times
+from handlers.common.views import ticked
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.payload import field
@@ -26,5 +27,5 @@ def day_keys(t: Translator, group: Desk, data: str, chosen: float | None) -> lis
     for day in [*days, 0]:
         due = end_of(group, day)
         label = times.written(t, group, due, "date-key") if due else t.plain("due-none")
-        keys.append(button(("● " if due == chosen else "") + label, f"{data}:{day}"))
+        keys.append(button(ticked(label, due == chosen), f"{data}:{day}"))
     return rows(keys, 4)

@@ -18,6 +18,7 @@ from handlers.common.people import (
     require_admin,
     require_origin,
 )
+from handlers.common.views import ticked
 from runtime import links
 from runtime.activity import Activity
 from runtime.catalogue import Translator
@@ -102,7 +103,7 @@ def _terms(t: Translator, group: Desk, plan: Plan, task: Task) -> list[list[Butt
 
 
 def _key(plan: Plan, label: str, action: str, chosen: bool = False) -> Button:
-    return button(("● " if chosen else "") + label, PLAN.data(plan, action))
+    return button(ticked(label, chosen), PLAN.data(plan, action))
 
 
 PLAN: Activity[Plan] = Activity(

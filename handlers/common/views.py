@@ -27,6 +27,10 @@ def some_names(t: Translator, names: list[str], most: int = MOST_NAMES) -> str:
     return t("and-more", names=shown, count=more) if more > 0 else shown
 
 
+def ticked(label: str, chosen: bool) -> str:
+    return ("● " if chosen else "") + label
+
+
 def medal(place: int) -> str:
     return MEDALS.get(place, f"{place}.")
 

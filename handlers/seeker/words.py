@@ -10,7 +10,7 @@ from engine.seeker.interpreter import LONGEST_RUN, goal_reached
 from engine.seeker.keywords import written_in
 from engine.seeker.trace import Ending, Trace
 from runtime.catalogue import Translator
-from runtime.screen import clip
+from runtime.screen import clip, printable
 
 LONGEST_QUOTE = 40
 
@@ -92,5 +92,4 @@ def name(t: Translator, block: Block) -> Markup:
 
 
 def _quote(typed: str) -> str:
-    shown = clip(typed, LONGEST_QUOTE)
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in shown)
+    return printable(clip(typed, LONGEST_QUOTE))

@@ -56,11 +56,6 @@ def write_result(result: str) -> None:
     click.echo(result.encode())
 
 
-def printable(typed: str) -> str:
-    """Spells out invisible and control characters, so that a message can name them."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in typed)
-
-
 def _standard_input() -> Iterator[str]:
     if sys.stdin is None:
         return iter(())

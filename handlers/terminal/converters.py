@@ -9,8 +9,8 @@ from engine import morse, oddwords
 from engine.morse import sound
 from engine.morse.hearing import Heard, Trouble, hear
 from engine.morse.text import read_code
-from handlers.terminal.console import TextCommand, printable, read_text, t, write_result
-from runtime.screen import clip
+from handlers.terminal.console import TextCommand, read_text, t, write_result
+from runtime.screen import clip, printable
 
 MOST_NAMED = 5
 LONGEST_NAMED = 20

@@ -13,8 +13,8 @@ from engine.words.grades import LEVELS
 from engine.words.languages import ENGLISH
 from engine.words.letters import normal
 from engine.words.words_file import read_words_file
-from handlers.terminal.console import printable, t
-from runtime.screen import clip
+from handlers.terminal.console import t
+from runtime.screen import clip, printable
 
 DIVIDER = "-" * 13
 

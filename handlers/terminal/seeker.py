@@ -10,8 +10,9 @@ from engine.seeker.trace import Ending, Event, Trace
 from engine.text import decode
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
-from handlers.terminal.console import printable, t, write_result
+from handlers.terminal.console import t, write_result
 from runtime.catalogue import plain
+from runtime.screen import printable
 
 # At four bytes a character this is still past both limits, so the engine names the line.
 MOST_BYTES = 4 * (max(language.LONGEST_PROGRAM, mapfile.LONGEST_MAP) + 2)

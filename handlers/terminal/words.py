@@ -9,7 +9,8 @@ import click
 from engine.words.letters import unstressed
 from engine.words.lists import LARGEST_FILE, Fate, Options, Reading, Split, Unsure, read_list
 from engine.words.naming import language_named
-from handlers.terminal.console import printable, t, write_result
+from handlers.terminal.console import t, write_result
+from runtime.screen import printable
 
 
 def _language(context: click.Context, option: click.Parameter, name: str | None) -> str:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from engine.words.flaws import can_be_played
 from engine.words.lists import Doubt, Fate, Reading, Split, Unsure
 from engine.words.naming import name_of
-from handlers.common.views import some_names
+from handlers.common.views import some_names, ticked
 from handlers.wordlists import views
 from handlers.wordlists.draft import Draft, Stage
 from runtime.catalogue import Translator
@@ -90,7 +90,7 @@ def _preview_keys(t: Translator, draft: Draft, reading: Reading) -> list[list[Bu
     splits = {it: t(f"draft-split-{it.name.lower()}") for it in Split if reading.split}
     return [
         *(
-            [_key(draft, _ticked(label, it is reading.split), f"split:{it.name}")]
+            [_key(draft, ticked(label, it is reading.split), f"split:{it.name}")]
             for it, label in splits.items()
         ),
         _keys(t, draft, accept) if reading.words else [],
@@ -120,7 +120,7 @@ def _choices(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
         labels.pop(reading.word_column, None)
         labels[-1] = t.plain("draft-no-clues")
     keys = [
-        _key(draft, _ticked(label, at == getattr(reading, stage)), f"{stage}:{at}")
+        _key(draft, ticked(label, at == getattr(reading, stage)), f"{stage}:{at}")
         for at, label in labels.items()
     ]
     return question, rows(keys, 2)
@@ -136,7 +136,7 @@ def _doubt(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
     ]
     fates = [fate for fate in Fate if doubt.may_join or fate is not Fate.JOIN]
     keys = [
-        _key(draft, _ticked(t(f"draft-{it}"), it is doubt.fate), f"fate:{draft.doubt}:{it}")
+        _key(draft, ticked(t(f"draft-{it}"), it is doubt.fate), f"fate:{draft.doubt}:{it}")
         for it in fates
     ]
     alike = sum(each.reason == doubt.reason for _, each in doubts[draft.doubt :])
@@ -151,10 +151,6 @@ def _doubt(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
 
 def _why(t: Translator, doubt: Doubt) -> Markup:
     return t(f"list-doubt-{doubt.reason}", cause=doubt.cause)
-
-
-def _ticked(label: str, chosen: bool) -> str:
-    return ("● " if chosen else "") + label
 
 
 def _key(draft: Draft, label: str, action: str) -> Button:
