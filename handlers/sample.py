@@ -20,8 +20,8 @@ from handlers.register import book
 from handlers.testing import papers
 from runtime import chats
 from runtime.chats import Chat
+from runtime.clock import DAY
 from runtime.desk import Desk, Shared
-from runtime.links import DAY
 from runtime.store.tables import put
 
 NAMES = {"de": "Tiere", "es": "La casa"}

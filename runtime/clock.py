@@ -3,6 +3,8 @@
 import asyncio
 import time
 
+DAY = 24 * 3600
+
 
 class Clock:
     def now(self) -> float:

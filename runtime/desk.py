@@ -14,7 +14,7 @@ from sqlalchemy import Connection, bindparam, select
 from runtime import chats
 from runtime.catalogue import Catalogue, Translator
 from runtime.chats import Chat
-from runtime.clock import Clock
+from runtime.clock import DAY, Clock
 from runtime.outbox.boards import Boards
 from runtime.parts import Parts
 from runtime.rights import Rights
@@ -26,7 +26,7 @@ from runtime.store.tables import outbox, sessions
 
 log = logging.getLogger(__name__)
 
-IDLE_SECONDS = 180 * 24 * 3600
+IDLE_SECONDS = 180 * DAY
 TEXT_SECONDS = 18 * 3600
 """For a state that holds someone's unfinished text. With the wait for a sweep, under a day."""
 DAMAGED = "damaged-"

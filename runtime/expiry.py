@@ -14,8 +14,8 @@ from sqlalchemy import ColumnElement, Connection, Table, and_, case, exists, sel
 
 from runtime import chats
 from runtime.activity import notify
+from runtime.clock import DAY
 from runtime.desk import DAMAGED, IDLE_SECONDS, Desk, Shared
-from runtime.links import DAY
 from runtime.store import Store, tables
 from runtime.store.tables import AnyRow, askers, inbox, leases, links, metadata, outbox, sessions
 

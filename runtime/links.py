@@ -6,10 +6,10 @@ A link says where it came from and nothing more: rights are checked when it is u
 import secrets
 from urllib.parse import quote
 
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.store.tables import links
 
-DAY = 24 * 3600
 RIGHTS = {
     "group": ("manage_chat", "manage_topics"),
     "channel": ("manage_chat", "post_messages"),

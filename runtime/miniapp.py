@@ -19,6 +19,7 @@ from yarl import URL
 
 from runtime import chats
 from runtime.chats import Chat
+from runtime.clock import DAY
 from runtime.desk import Desk, Shared
 from runtime.outbox.pacing import Budget
 from runtime.outbox.sender import Sender
@@ -27,7 +28,7 @@ from runtime.web import static_file
 T = TypeVar("T")
 Body = TypeVar("Body", bound=BaseModel)
 
-INIT_DATA_SECONDS = 24 * 3600
+INIT_DATA_SECONDS = DAY
 LARGEST_BODY = 64 * 1024
 REQUESTS = Budget(0.2, 30)
 """For each person: a burst of 30, then 5 a second."""

@@ -16,6 +16,7 @@ from handlers.common.people import (
 )
 from handlers.common.roster import roster
 from runtime import links
+from runtime.clock import DAY
 from runtime.feature import Feature
 from runtime.payload import CLASS
 from runtime.screen import Screen, button, lines, link_button
@@ -45,7 +46,7 @@ def classes(turn: Turn) -> None:
     t = turn.t
     if not turn.chat.private:
         if require_admin(turn):
-            lead_to_private(turn, links.make(turn, "class", 30 * links.DAY), "private-only")
+            lead_to_private(turn, links.make(turn, "class", 30 * DAY), "private-only")
         return
     taught = classes_taught(turn)
     keyboard = [[button(f"🏫 {each.chat.title}", HOME(each.chat.chat_id))] for each in taught]

@@ -33,9 +33,9 @@ from handlers.common.options import Option
 from handlers.common.people import members
 from handlers.common.roster import Seat
 from runtime.catalogue import Translator
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.expiry import Expiry
-from runtime.links import DAY
 from runtime.payload import CLASS
 from runtime.payload import field as value
 from runtime.store.tables import metadata, put

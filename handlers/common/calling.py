@@ -14,6 +14,7 @@ from handlers.common.assignments import DO, MANAGE, Assignment, Work
 from handlers.common.people import teachers_of
 from handlers.common.roster import roster
 from runtime.activity import Activity
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.outbox.boards import IS_OWED
 from runtime.screen import Screen, board_button, lines
@@ -32,9 +33,7 @@ class Alarm:
     id: str = ""
 
 
-ALARM = Activity(
-    "alarm", Alarm, running=lambda _: False, due=lambda it: it.at, keeps=400 * 24 * 3600
-)
+ALARM = Activity("alarm", Alarm, running=lambda _: False, due=lambda it: it.at, keeps=400 * DAY)
 
 
 def set_alarm(group: Desk, not_before: float = 0) -> None:

@@ -10,11 +10,12 @@ from sqlalchemy import Connection, select
 
 from engine.morse.hearing import Heard
 from engine.morse.signs import SIGNS
+from runtime.clock import DAY
 from runtime.desk import S, Slot
 from runtime.store.tables import sessions
 from runtime.turn import Turn
 
-LATELY = 24 * 3600
+LATELY = DAY
 """Other people's exercises that have lain for longer are not looked at."""
 SHORTEST_PART = 3
 _KNOWN = frozenset(SIGNS.values())

@@ -12,6 +12,7 @@ from handlers.common.calling import set_alarm
 from handlers.common.menu import offer
 from handlers.common.people import require_admin, require_class
 from runtime import links
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.screen import Screen, button, lines, link_button, rows
 from runtime.turn import Turn
@@ -126,7 +127,7 @@ def announce(
     t, task = group.t, assignments.tasks(group)[assignment.task]
     what = "test" if task.is_test else "homework"
     # The assignment is part of the stored payload, so a link cannot be bent to another.
-    link = links.make(group, f"homework-{assignment.id}", LINK_DAYS * links.DAY)
+    link = links.make(group, f"homework-{assignment.id}", LINK_DAYS * DAY)
     text = [
         t(f"{what}-set", name=assignments.heading(t, assignment)),
         t(f"{what}-size", count=words) if words else None,

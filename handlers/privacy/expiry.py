@@ -14,8 +14,8 @@ from handlers.common.assignments import (
 from handlers.common.people import teachers
 from handlers.common.results import result, results
 from handlers.common.roster import newcomers, register
+from runtime.clock import DAY
 from runtime.expiry import Expiry
-from runtime.links import DAY
 from runtime.store.tables import chats
 
 _set = assignments.c

@@ -18,8 +18,8 @@ from sqlalchemy import (
 
 from engine.race import Racer
 from handlers.race.state import Race
+from runtime.clock import DAY
 from runtime.desk import Desk
-from runtime.links import DAY
 from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, metadata, sessions
 

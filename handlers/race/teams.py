@@ -8,8 +8,8 @@ from handlers.race import racers
 from handlers.race.racers import Standing
 from runtime.activity import Activity
 from runtime.catalogue import Translator
+from runtime.clock import DAY
 from runtime.desk import Desk
-from runtime.links import DAY
 from runtime.screen import Screen, about, button, lines, rows
 
 SIGNS = "🔴🔵🟢🟡🟣🟠"

@@ -8,8 +8,8 @@ from sqlalchemy import select
 from handlers.common.assignments import work
 from handlers.common.people import members
 from handlers.common.roster import Line, lines_of, newcomers, register
+from runtime.clock import DAY
 from runtime.desk import Desk
-from runtime.links import DAY
 from runtime.payload import CLASS, NUMBER, field
 from runtime.store.tables import put
 from runtime.turn import Turn

@@ -14,6 +14,7 @@ from handlers.common.roster import Seat, lines_of, roster
 from handlers.register import book
 from handlers.register.book import PAGE, REGISTER
 from runtime import links
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, PERSON, field
@@ -96,7 +97,7 @@ def show(turn: Turn, chat_id: int, number: int) -> None:
 @feature.tap("register" / CLASS / "post")
 def post(turn: Turn, chat_id: int) -> None:
     if group := own_class_in_private(turn, chat_id):
-        link = links.url(group, links.make(group, "claim", LINK_DAYS * links.DAY))
+        link = links.url(group, links.make(group, "claim", LINK_DAYS * DAY))
         way = link_button(group.t("claim-open"), link)
         group.say(Screen(group.t("claim-post"), [[way]]), news=True)
         turn.present(page(turn, group, note=turn.t("register-posted")))

@@ -14,6 +14,7 @@ from handlers.seeker.drafts import Review
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Sketch
 from runtime import links
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import NUMBER, field
@@ -47,7 +48,7 @@ def map_(turn: Turn) -> None:
     if turn.chat.private:
         _ask(turn, None)
     elif require_admin(turn):
-        lead_to_private(turn, links.make(turn, "map", 30 * links.DAY), "private-only")
+        lead_to_private(turn, links.make(turn, "map", 30 * DAY), "private-only")
 
 
 @feature.link(r"map-\w{1,40}")

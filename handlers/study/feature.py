@@ -16,6 +16,7 @@ from handlers.study import homework, memories, reminder, shelves, sittings
 from handlers.study.shelves import SHELF
 from handlers.study.sittings import STUDY
 from runtime import links
+from runtime.clock import DAY
 from runtime.expiry import Expiry
 from runtime.feature import Feature
 from runtime.payload import NUMBER, field
@@ -31,7 +32,7 @@ LINK_DAYS = 400
 
 
 def _expiry(table: Table) -> Expiry:
-    return Expiry(table, lambda now: table.c.studied_at < now - memories.KEPT_DAYS * links.DAY)
+    return Expiry(table, lambda now: table.c.studied_at < now - memories.KEPT_DAYS * DAY)
 
 
 feature = Feature(
@@ -144,7 +145,7 @@ def post(turn: Turn, shelf_id: str) -> None:
     t, shelf = turn.t, shelves.find(turn, turn.chat.chat_id, shelf_id)
     if turn.chat.private or not (shelf and shelf.words):
         return turn.tell(t("study-gone"))
-    link = links.make(turn, f"study-{shelf.id}", LINK_DAYS * links.DAY)
+    link = links.make(turn, f"study-{shelf.id}", LINK_DAYS * DAY)
     way = link_button(t("study-start"), links.url(turn, link))
     return turn.present(Screen(t("study-post", name=shelf.name, count=len(shelf.words)), [[way]]))
 

@@ -13,8 +13,8 @@ from engine.study import Climb, Memory, Place, ladder, remember
 from handlers.common.results import result
 from handlers.study import shelves
 from handlers.study.shelves import Shelf
+from runtime.clock import DAY
 from runtime.desk import Desk
-from runtime.links import DAY
 from runtime.store.tables import metadata, put
 
 KEPT_DAYS = 400

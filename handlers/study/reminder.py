@@ -8,9 +8,9 @@ from engine.deadlines import by_day
 from handlers.common import times
 from handlers.study import memories, shelves
 from runtime.activity import Activity
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.feature import Feature
-from runtime.links import DAY
 from runtime.screen import Screen, board_button, button, lines
 from runtime.turn import Turn
 

@@ -13,9 +13,9 @@ from engine.words.word import Word
 from handlers.common import assignments, lists, results
 from handlers.common.assignments import Assignment
 from handlers.common.options import Option
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.expiry import Expiry
-from runtime.links import DAY
 from runtime.store.tables import metadata
 
 TEST = "test"

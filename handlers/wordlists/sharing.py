@@ -10,6 +10,7 @@ from handlers.common.people import classes_taught
 from handlers.wordlists import names, views
 from handlers.wordlists.rights import WORDS, for_author, for_list, for_teacher
 from runtime import links
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import field
@@ -95,7 +96,7 @@ def share(turn: Turn, group: Desk, found: WordList, chat_id: int) -> None:
 @feature.tap(WORDS / "link" / LIST)
 @for_list
 def make_link(turn: Turn, group: Desk, found: WordList) -> None:
-    link = links.url(turn, links.make(group, f"copy-{found.id}", LINK_DAYS * links.DAY))
+    link = links.url(turn, links.make(group, f"copy-{found.id}", LINK_DAYS * DAY))
     turn.reply(turn.t("share-link-text", name=found.name, link=link, days=LINK_DAYS))
 
 

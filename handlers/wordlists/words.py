@@ -21,12 +21,13 @@ from handlers.wordlists.rights import (
 )
 from handlers.wordlists.sharing import elsewhere
 from runtime import links
+from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.screen import Screen, lines, rows
 from runtime.turn import Turn
 
-LINK_LASTS = 30 * links.DAY
+LINK_LASTS = 30 * DAY
 
 feature = Feature()
 

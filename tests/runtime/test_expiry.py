@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import func, select
 
 from runtime import expiry
-from runtime.links import DAY
+from runtime.clock import DAY
 from runtime.store import Store
 from runtime.store.database import open_database
 from runtime.store.tables import inbox, leases, outbox

@@ -12,6 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine.words.languages import ENGLISH
+from runtime.clock import DAY
 from runtime.practice.world import Message, Tap
 from tools.bench.figures import Figure
 from tools.bench.racing import Classroom
@@ -20,7 +21,6 @@ from tools.bench.stage import BY_FREQUENCY, Watcher, buttons, limited_world, run
 PUPILS, ASSIGNMENTS, WORDS = 300, 40, 20
 RUNS = 3
 TAP_EVERY = 0.05
-DAY = 24 * 3600
 
 
 async def measure() -> list[Figure]:

@@ -1,8 +1,7 @@
 from urllib.parse import unquote
 
+from runtime.clock import DAY
 from tests.school import find_button
-
-DAY = 24 * 3600
 
 
 async def score(school, person, points, level="easy"):

@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 from python_calamine import CalamineWorkbook
 
 from handlers.common.results import results
-from runtime.links import DAY
+from runtime.clock import DAY
 from runtime.store.tables import outbox
 from tests.handlers.classroom.teaching import add_list, press
 from tests.handlers.register.steps import claim, home, paste

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from handlers.register.book import PAGE
-from runtime.links import DAY
+from runtime.clock import DAY
 from runtime.store.tables import metadata
 from tests.handlers.classroom.teaching import add_list, many_words, press
 from tests.handlers.register.steps import claim, forget, home, leave_data, paste

@@ -9,6 +9,7 @@ from handlers.common.lists import Embargo
 from handlers.common.results import results
 from handlers.study.homework import homework
 from handlers.study.memories import memories
+from runtime.clock import DAY
 from runtime.feature import Feature
 from runtime.practice.model import Attachment
 from tests.handlers.classroom.teaching import (
@@ -22,7 +23,6 @@ from tests.handlers.classroom.teaching import (
 from tests.handlers.study.steps import answer, asked, leave_data, open_study, reach, set_study
 from tests.school import find_button, labels
 
-DAY = 24 * 3600
 WHALE = "whale - it is huge"
 
 
