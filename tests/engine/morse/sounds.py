@@ -4,6 +4,7 @@ from io import BytesIO
 
 import av
 import numpy as np
+import soundfile
 
 from engine.morse.hearing import Heard, Sign
 from engine.morse.sound import Keying, _signs
@@ -20,6 +21,12 @@ def heard_as(code, doubtful=(), keying=None):
 
     words = tuple(tuple(map(sign, word.split())) for word in code.split(" / "))
     return Heard(words, keying.wpm, keying.pitch)
+
+
+def saved(samples, rate=8000, kind="WAV", subtype=None):
+    file = BytesIO()
+    soundfile.write(file, samples, rate, subtype, format=kind)
+    return file.getvalue()
 
 
 def filmed(samples=None, rate=44100, kind="mp4", codec="aac", picture=True):

@@ -1,18 +1,17 @@
 import pickle
 import subprocess
 import sys
-from io import BytesIO
 from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
 import numpy as np
 import pytest
-import soundfile
 
 from engine.morse import text_to_morse
 from engine.morse.hearing import Trouble, hear
 from engine.morse.sound import Keying, make_ogg
+from tests.engine.morse.sounds import saved
 from tests.programs import require
 from tools.bench import recordings
 from tools.bench.morse import edits, read
@@ -25,12 +24,6 @@ SOS = "... --- ..."
 def made():
     require(*recordings.PROGRAMS)
     return recordings
-
-
-def saved(samples, rate=8000, kind="WAV", subtype=None):
-    file = BytesIO()
-    soundfile.write(file, samples, rate, subtype, format=kind)
-    return file.getvalue()
 
 
 def sos(rate=8000):

@@ -10,15 +10,9 @@ from engine.morse import text_to_morse
 from engine.morse.hearing import Heard, Trouble, hear, recording
 from engine.morse.hearing.recording import RATE, open_recording
 from engine.morse.sound import Keying, make_ogg
-from tests.engine.morse.sounds import filmed
+from tests.engine.morse.sounds import filmed, saved
 
 SOS = "... --- ..."
-
-
-def saved(samples, rate=8000, kind="WAV", subtype=None):
-    file = BytesIO()
-    soundfile.write(file, samples, rate, subtype, format=kind)
-    return file.getvalue()
 
 
 def sos(rate=8000):

@@ -20,6 +20,12 @@ async def press(school, *labels, person=None):
     return school.last(person)
 
 
+async def home(school, *steps, chat=None, person=None):
+    person = person or school.teacher
+    await school.follow(person, await school.say(person, "/class", chat or school.group), "")
+    return await press(school, *steps, person=person)
+
+
 async def add_list(school, text=SEA, name="Week 4", chat=None, **options):
     await open_words(school, chat, **options)
     await press(school, "➕")

@@ -4,18 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.classroom.teaching import add_list, ban, home, open_words, press
 from tests.handlers.seeker.test_chat import SOLUTION
 from tests.school import find_button, labels
-
-HOUR = 3600
-
-
-async def home(school, *steps):
-    await school.follow(
-        school.teacher, await school.say(school.teacher, "/class", school.group), ""
-    )
-    return await press(school, *steps)
 
 
 @pytest.fixture(autouse=True)

@@ -9,8 +9,8 @@ from python_calamine import CalamineWorkbook
 from handlers.common.results import results
 from runtime.clock import DAY
 from runtime.store.tables import outbox
-from tests.handlers.classroom.teaching import add_list, press
-from tests.handlers.register.steps import claim, home, paste
+from tests.handlers.classroom.teaching import add_list, home, press
+from tests.handlers.register.steps import claim, paste
 from tests.school import find_button
 
 

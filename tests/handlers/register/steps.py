@@ -1,15 +1,9 @@
 """Steps with a class's register."""
 
-from tests.handlers.classroom.teaching import press
+from tests.handlers.classroom.teaching import home, press
 from tests.school import find_button
 
 NAMES = "1. Olena Koval\n2. Petro Bondar\n3. Zoe Hart"
-
-
-async def home(school, *steps, chat=None, person=None):
-    person = person or school.teacher
-    await school.follow(person, await school.say(person, "/class", chat or school.group), "")
-    return await press(school, *steps, person=person)
 
 
 async def paste(school, text=NAMES):

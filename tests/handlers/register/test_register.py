@@ -6,8 +6,8 @@ from sqlalchemy import func, select
 from handlers.register.book import PAGE
 from runtime.clock import DAY
 from runtime.store.tables import metadata
-from tests.handlers.classroom.teaching import add_list, many_words, press
-from tests.handlers.register.steps import claim, forget, home, leave_data, paste
+from tests.handlers.classroom.teaching import add_list, home, many_words, press
+from tests.handlers.register.steps import claim, forget, leave_data, paste
 from tests.school import find_button, labels
 
 
