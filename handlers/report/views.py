@@ -1,11 +1,11 @@
 """The report's three messages: the pupils, the most-missed words and the spreadsheet."""
 
 import json
-from datetime import date
 from math import ceil
 
 from markupsafe import Markup
 
+from handlers.common import times
 from handlers.common.lists import WordList
 from handlers.common.menu import offer
 from handlers.common.report import PAGE, REPORT, Pupil, played
@@ -85,7 +85,7 @@ def spreadsheet(t: Translator, desk: Desk, only: WordList | None, everyone: list
         for pupil in everyone
     ]
     body = (about(each.id, f",{json.dumps(row)}") for each, row in zip(everyone, rows, strict=True))
-    name = f"report-{date.fromtimestamp(desk.now)}.csv"
+    name = f"report-{times.local(desk):%Y-%m-%d}.csv"
     recipe = f"[{json.dumps(headings)}{''.join(body)}]"
     return Screen(
         t("report-spreadsheet", title=title(desk, only)),

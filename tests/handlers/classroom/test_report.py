@@ -4,6 +4,8 @@ import io
 import json
 import subprocess
 import sys
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 from PIL import Image
@@ -19,6 +21,7 @@ from runtime import chats
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.store.tables import put
+from tests.handlers.classroom.teaching import home
 from tests.school import find_button, labels
 
 REFUSED = "Only an administrator of the class can do that."
@@ -232,3 +235,15 @@ def test_a_worker_loads_nothing_that_it_does_not_need():
     code = f"import sys, {files.__name__}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"telegram", "sqlalchemy", "PIL"} & set(loaded)
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+async def test_the_spreadsheet_is_dated_by_the_classs_clock(school, zone):
+    await home(school, "Time zone")
+    await school.say(school.teacher, zone)
+    school.use_words("cat")
+    await school.say(school.ana, "/hangman", school.group)
+    await school.say(school.ana, "/guess cat", school.group)
+    *_, sheet = await report(school)
+    today = datetime.fromtimestamp(school.clock.time, ZoneInfo(zone)).date()
+    assert sheet.attachment.name == f"report-{today}.csv"
