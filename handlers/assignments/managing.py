@@ -156,12 +156,14 @@ def type_day(turn: Turn, moving: Moving, text: str) -> None:
 
 
 def _move(turn: Turn, group: Desk, assignment: Assignment, due_at: float | None) -> None:
-    """A closed assignment opens again."""
+    """One that was closed, or has run out, opens again."""
     if due_at and due_at <= turn.now:
         turn.tell(turn.t("date-past"))
         return
     moved = replace(assignment, due_at=due_at, closed_at=None, summed_up=False, reminded=False)
-    changes = due_at != assignment.due_at or assignment.closed_at
+    if not moved.is_open(turn.now):  # With no deadline, its weeks count from when it was set.
+        moved = replace(moved, opened_at=turn.now)
+    changes = due_at != assignment.due_at or not assignment.is_open(turn.now)
     if changes and moved.task in assignments.tasks(turn):
         assignments.save(group, moved)
         setting.announce(turn.at(moved.chat_id, moved.topic) or group, moved, moved=True)

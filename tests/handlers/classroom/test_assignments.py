@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from runtime.clock import DAY
 from tests.handlers.classroom.teaching import add_list, ban, home, open_words, press
 from tests.handlers.seeker.test_chat import SOLUTION
 from tests.school import find_button, labels
@@ -108,6 +109,16 @@ async def test_she_closes_it_and_a_new_deadline_opens_it(school):
     await school.say(school.teacher, "25 jan 9:00")
     assert "Due Monday 25 January, 09:00" in school.last(school.group).text
     assert "8 guesses" in (await school.follow(school.ana, post, "Do")).text
+
+
+@pytest.mark.parametrize("text", ["week 4", "week 4 monday"])
+async def test_taking_the_deadline_off_opens_one_that_has_run_out(school, text):
+    await add_list(school)
+    await assign(school, text)
+    await school.restart(after=63 * DAY)
+    await school.wait(10)
+    await home(school, "Assignments", "Week 4", "Deadline", "None")
+    assert "8 guesses" in (await school.follow(school.ana, school.last(school.group), "Do")).text
 
 
 async def test_from_a_paste_to_two_classes_homework_in_five_taps(school):
