@@ -5,16 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from engine.questions.question import Move, Need, Question, Result
-from engine.words.hints import BLANK
+from engine.questions.question import Move, Need, Question, Result, clue_of
 from engine.words.letters import normal
 from engine.words.marking import Verdict, mark
 from engine.words.word import Word
-
-
-def clue_of(word: Word) -> str:
-    """Empty if nothing is left of it once the word itself is blanked out."""
-    return word.hint if word.hint.strip(f"{BLANK} .,;:!?") else ""
 
 
 class Exam(Question):

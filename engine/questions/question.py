@@ -87,7 +87,11 @@ class Question:
         return any(answer in spelling.fold(text) for answer in answers)
 
 
+def clue_of(word: Word) -> str:
+    """Empty if nothing is left of it once the word itself is blanked out."""
+    return word.hint if word.hint.strip(f"{BLANK} .,;:!?") else ""
+
+
 def has_clue(word: Word) -> bool:
-    """Whether anything is left of its clue once the word itself is blanked out."""
     # Blanking is slow for a whole list, and only a short clue can vanish.
-    return len(word.meaning) > len(word.text) + 4 or bool(word.meaning and word.hint.strip(BLANK))
+    return len(word.meaning) > len(word.text) + 4 or bool(word.meaning and clue_of(word))

@@ -6,7 +6,7 @@ from math import ceil
 
 from markupsafe import Markup
 
-from engine.questions.exam import clue_of
+from engine.questions.question import clue_of
 from engine.words.word import Word
 from handlers.common.menu import menu_button
 from handlers.common.views import picture_of, voice_of

@@ -71,3 +71,8 @@ def test_no_two_choices_share_a_translation():
         choices = MultipleChoice.start(pool[0], pool, Random(seed)).choices
         assert len(choices) == 4
         assert not {"big", "large"} <= set(choices)
+
+
+@pytest.mark.parametrize("clue", ["taxi", "Taxi.", "taxi!"])
+def test_a_clue_that_is_only_the_word_asks_nothing(clue):
+    assert not MultipleChoice.can_ask(entry("taxi", clue, "en", "en"))
