@@ -17,7 +17,7 @@ from engine.seeker.chart import DEEPEST, MOST_BLOCKS, Command
 from engine.seeker.dungeon import SIZE, Cell, Dungeon, Hero
 from engine.seeker.layout import lay_out
 from engine.seeker.planner import Goal, Planner, Position
-from engine.seeker.program import Do, If, Part, Program, Repeat, Statement, While
+from engine.seeker.program import Do, If, Part, Program, Repeat, Statement, While, appended
 from engine.seeker.trace import Ending, Event, Step
 
 MOST_STEPS = 40_000
@@ -272,13 +272,7 @@ def _lines(program: Program, inside: tuple[Part, ...] = ()) -> list[_Line]:
 
 
 def _program(lines: list[_Line]) -> Program:
-    def put(here: Program, inside: tuple[Part, ...], head: Statement) -> Program:
-        if not inside:
-            return (*here, head)
-        part: dict[str, Any] = {inside[0]: put(getattr(here[-1], inside[0]), inside[1:], head)}
-        return (*here[:-1], replace(here[-1], **part))
-
     program: Program = ()
     for line in lines:
-        program = put(program, *line)
+        program = appended(program, *line)
     return program

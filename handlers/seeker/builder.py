@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from engine.seeker import language
 from engine.seeker.chart import Command
-from engine.seeker.program import Do, If, Part, Program, Repeat, Statement
+from engine.seeker.program import Do, If, Part, Program, Repeat, Statement, appended, changed_at
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class Builder:
     level, and the next statement goes at the end of the innermost."""
 
     def add(self, statement: Statement) -> "Builder":
-        added = self._change(lambda here: (*here, statement))
+        added = replace(self, program=appended(self.program, self.inside, statement))
         if isinstance(statement, Do):
             return added
         return added._enter("then" if isinstance(statement, If) else "body")
@@ -81,10 +80,4 @@ class Builder:
         return replace(self, inside=self.inside[:-1])
 
     def _change(self, change: Callable[[Program], Program]) -> "Builder":
-        def within(here: Program, inside: tuple[Part, ...]) -> Program:
-            if not inside:
-                return change(here)
-            part: dict[str, Any] = {inside[0]: within(getattr(here[-1], inside[0]), inside[1:])}
-            return (*here[:-1], replace(here[-1], **part))
-
-        return replace(self, program=within(self.program, self.inside))
+        return replace(self, program=changed_at(self.program, self.inside, change))
