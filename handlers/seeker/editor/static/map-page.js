@@ -7,12 +7,12 @@ import { loadArt, paintMap } from "./map-art.js";
 import { createBoard, showBoard, showTip } from "./map-board.js";
 import { asText } from "./map-plan.js";
 import { MapSaver } from "./map-saver.js";
-import { confirmClosing, greetTelegram, initData, user } from "./telegram.js";
-import { loadWords, say, words } from "./words.js";
+import { openPage, query } from "./opening.js";
+import { confirmClosing } from "./telegram.js";
+import { say } from "./words.js";
 
 const FIELDS = ["title", "hint", "par"];
 const MOST_UNDONE = 200;
-const query = new URLSearchParams(location.search);
 const key = query.get("map");
 const past = [];
 const future = [];
@@ -177,8 +177,6 @@ function listen(limits) {
 }
 
 async function start() {
-  await loadWords(query.get("language") || user.language_code || navigator.language);
-  if (!initData) throw new Failure(401);
   const opened = await post("map/open", { map: key });
   await loadArt(opened.art);
   createBoard((lines, gesture) => change({ lines }, gesture));
@@ -192,13 +190,4 @@ async function start() {
   saver.flush();
 }
 
-greetTelegram();
-start().catch((error) => {
-  if (!(error instanceof Failure)) throw error;
-  if (words["editor-retry"]) {
-    $("trouble").textContent = error.status === 400 ? say("no-map") : explain(error);
-    $("retry").textContent = say("retry");
-  }
-  $("retry").hidden = !error.temporary;
-  $("retry").onclick = () => location.reload();
-});
+openPage(start, (failure) => (failure.status === 400 ? say("no-map") : explain(failure)));

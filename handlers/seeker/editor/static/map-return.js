@@ -1,8 +1,7 @@
 // In the chart's editor, leads a teacher who is trying her map back to drawing it.
 
 import { $ } from "./dom.js";
-
-const query = new URLSearchParams(location.search);
+import { query } from "./opening.js";
 
 if (query.has("drawing")) {
   const address = new URLSearchParams({ map: query.get("drawing"), language: query.get("language") });

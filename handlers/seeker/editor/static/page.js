@@ -7,17 +7,17 @@ import { $, html } from "./dom.js";
 import { sendOtherDrafts } from "./drafts.js";
 import { explainFaults, offerChain } from "./faults.js";
 import { createEditor } from "./grid.js";
+import { openPage, query } from "./opening.js";
 import { Player } from "./player.js";
 import { Saver } from "./saver.js";
 import { introduce, showSlides } from "./slides.js";
-import { confirmClosing, greetTelegram, initData, user } from "./telegram.js";
+import { confirmClosing } from "./telegram.js";
 import { loadWords, say, words } from "./words.js";
 import * as world from "./world.js";
 
 const DRAFTS_RETRY_MS = 5000;
 const LAST_CLUE = 3;
 
-const query = new URLSearchParams(location.search);
 /** The map that a teacher is drawing and came to try. Otherwise the server knows the current map. */
 const trial = query.has("drawing") ? query.get("map") : undefined;
 let editor, commands, map, saver;
@@ -295,8 +295,6 @@ function listen() {
 }
 
 async function start() {
-  await loadWords(query.get("language") || user.language_code || navigator.language);
-  if (!initData) throw new Failure(401);
   const opened = await post("open", { map: trial });
   if (opened.language !== document.documentElement.lang) await loadWords(opened.language);
   await loadSprites(opened.sprites);
@@ -323,15 +321,4 @@ async function start() {
   introduce();
 }
 
-greetTelegram();
-start().catch((error) => {
-  if (!(error instanceof Failure)) throw error;
-  // If even the words did not arrive, the button's sign has to do.
-  if (words["editor-retry"]) {
-    $("trouble").textContent = say(error.reason);
-    $("retry").textContent = say("retry");
-  }
-  $("retry").hidden = !error.temporary;
-  $("retry").onclick = () => location.reload();
-  if (error.temporary) addEventListener("online", $("retry").onclick);
-});
+openPage(start, (failure) => say(failure.reason));
