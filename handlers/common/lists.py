@@ -83,10 +83,13 @@ class Embargo:
     holds: Callable[[Desk, int, str], bool]
 
 
+def is_held(desk: Desk, user_id: int, list_id: str) -> bool:
+    return any(each.holds(desk, user_id, list_id) for each in desk.shared.parts.all(Embargo))
+
+
 def is_locked(turn: Turn, list_id: str) -> bool:
-    """If it is, the sender is told so."""
-    embargoes = turn.shared.parts.all(Embargo) if list_id.startswith("list-") else ()
-    if locked := any(each.holds(turn, turn.person.id, list_id) for each in embargoes):
+    """If it is held from the sender, they are told so."""
+    if locked := list_id.startswith("list-") and is_held(turn, turn.person.id, list_id):
         turn.tell(turn.t("list-locked"))
     return locked
 

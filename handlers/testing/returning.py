@@ -92,6 +92,5 @@ def _sent_all(group: Desk, test: Assignment) -> bool:
 
 def _unless_held(group: Desk, test: Assignment, private: Desk) -> Screen | None:
     """The corrections of one test are the answers to another on the same words."""
-    embargoes = group.shared.parts.all(lists.Embargo)
-    held = any(each.holds(private, private.chat.chat_id, test.subject) for each in embargoes)
+    held = lists.is_held(private, private.chat.chat_id, test.subject)
     return None if held else _marks(private, group, test)
