@@ -12,7 +12,7 @@ from itertools import accumulate, chain, groupby, product
 from operator import itemgetter
 from pathlib import Path
 
-from engine.words.letters import normal
+from engine.words.letters import normal, script_of
 from engine.words.spelling import DATA as DATA
 from engine.words.spelling import USUAL
 
@@ -81,8 +81,8 @@ class WordFilter:
         self._openers = {phrase.partition(" ")[0] for phrase in self._allowed}
         # A list may hold transliterations, but its signs disguise only its own script:
         # read as Cyrillic, plain English words would turn into Russian ones.
-        scripts = set(map(_script, "".join(self._stands_for.values())))
-        self._alphabet = {c for c in set("".join(self._words)) if _script(c) in scripts}
+        scripts = set(map(script_of, "".join(self._stands_for.values())))
+        self._alphabet = {c for c in set("".join(self._words)) if script_of(c) in scripts}
 
     def passes(self, text: str) -> bool:
         return _objection(text, [self]) is None
@@ -190,10 +190,6 @@ def _fold(text: str) -> str:
         if unicodedata.category(sign) in ("Mn", "Me", "Cf"):
             plain = plain.replace(sign, "")
     return plain
-
-
-def _script(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def _words(text: str) -> list[str]:

@@ -35,6 +35,10 @@ def key_for(letter: str, alphabet: str = LATIN) -> str:
     return _BASES.get(base, base)
 
 
+def script_of(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
 def keys_for(word: str, alphabet: str = LATIN) -> str:
     if word.isascii() and word.isalpha():  # Each letter is its own key.
         return word

@@ -1,7 +1,6 @@
 """Languages by their names, and by the look of their words."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -9,7 +8,7 @@ from itertools import islice
 
 from babel import Locale
 
-from engine.words.letters import unaccented
+from engine.words.letters import script_of, unaccented
 from engine.words.spelling import DATA, SPELLINGS, Spelling, spelling_of
 
 UNKNOWN = "und"
@@ -64,11 +63,11 @@ def propose(texts: Iterable[str]) -> list[str]:
     sample = [text[:100] for text in islice(filter(None, texts), _SAMPLE)]
     scripts = Counter[str]()
     for letter, count in Counter(filter(str.isalpha, "".join(sample))).items():
-        scripts[_script(letter)] += count
+        scripts[script_of(letter)] += count
     script = max(scripts, key=scripts.__getitem__, default="LATIN")
     if script == "CJK" and scripts["HIRAGANA"] + scripts["KATAKANA"]:
         return ["ja", "zh"]
-    spellings = [each for each in SPELLINGS.values() if _script(each.alphabet[0]) == script]
+    spellings = [each for each in SPELLINGS.values() if script_of(each.alphabet[0]) == script]
     spellings.sort(key=lambda each: (-_likeness(sample, each, script), each.rank))
     return [each.code for each in spellings] or [_SCRIPTS.get(script, UNKNOWN)]
 
@@ -79,13 +78,9 @@ def _likeness(texts: list[str], spelling: Spelling, script: str) -> float:
     for text in map(spelling.fold, texts):
         score += (spelling.without_article(text) != text) + bool(tells.search(text))
         letters = set("".join(word for word in text.split() if word not in spelling.borrowed))
-        if any(sign.isalpha() and _script(sign) == script for sign in letters - own):
+        if any(sign.isalpha() and script_of(sign) == script for sign in letters - own):
             score -= _FOREIGN_LETTER
     return score
-
-
-def _script(letter: str) -> str:
-    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def _plain(name: str) -> str:

@@ -16,7 +16,7 @@ from engine.words.grades import LEVELS, Level
 from engine.words.languages import LANGUAGES
 from engine.words.word import Word
 from handlers.common import bans, choice, lists
-from handlers.common.lists import WORDS_KEPT, Embargo, WordList
+from handlers.common.lists import WORDS_KEPT, WordList
 from handlers.common.people import MOST_CLASSES, members, teachers
 from runtime.desk import Desk
 from runtime.payload import field
@@ -107,5 +107,4 @@ def classes_of(desk: Desk) -> list[Desk]:
 
 def is_locked(desk: Desk, shelf_id: str) -> bool:
     """Like `lists.is_locked` for this private chat's person, but nobody is told."""
-    embargoes = desk.shared.parts.all(Embargo)
-    return any(each.holds(desk, desk.chat.chat_id, shelf_id) for each in embargoes)
+    return lists.is_held(desk, desk.chat.chat_id, shelf_id)
