@@ -165,14 +165,14 @@ def _last_lines(builder: Builder, tongue: str, room: int) -> Markup:
 def _builder_keys(t: Translator, visit: Visit, done: Work) -> Keys:
     counts = {"−": "less", **{str(count): str(count) for count in range(2, 6)}, "+": "more"}
     numbers = [_button(visit, label, f"count:{count}") for label, count in counts.items()]
-    [run] = _keys(t, visit, "run")
-    # A fifth key leaves no room for the word.
-    last = [*_keys(t, visit, "end"), run | {"text": "▶️"}] if visit.inside else [run]
+    back, undo, more, end, run = _keys(t, visit, "back", "undo", "more", "end", "run")
+    # Five keys leave no room for the longer words.
+    five = [back, undo | {"text": "⌫"}, more, end, run | {"text": "▶️"}]
     return [
         _commands(t, visit, "walk", "jump", "crawl", "take"),
         _commands(t, visit, "turn", "kick", "lie", "stand"),
         numbers + [key | {"text": "💡"} for key in _hint_key(t, visit, done)],
-        _keys(t, visit, "back", "undo", "more") + last,
+        five if visit.inside else [back, undo, more, run],
     ]
 
 

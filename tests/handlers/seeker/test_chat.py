@@ -157,7 +157,7 @@ async def test_building_with_buttons(school):
         assert why in (await school.tap(ana, board(school, ana), key)).toast
     assert (await stored(school, ana)).text == whole
     assert "Map passed" in (await press(school, ana, "Back", "Run")).text
-    await press(school, ana, "Build", *["Undo"] * 9)
+    await press(school, ana, "Build", *["⌫"] * 9)
     assert (await stored(school, ana)).chart == Chart()
 
 
