@@ -79,7 +79,7 @@ async def waiting_recipe(school):
     """Of the class's picture, asked for while Telegram takes nothing for the teacher."""
     page, world = await report(school), school.world
     school.expects_trouble = True
-    world.fail(chat=world.private(school.teacher), retry_after=30)
+    world.fail("sendPhoto", retry_after=30)
     world.tap(school.teacher, page, find_button(page, "glance")["callback_data"])
     await school.wait(3)
     return await recipe(school)
