@@ -118,7 +118,7 @@ class Messenger:
     ) -> Fault:
         """Fail the next `times` matching calls, or all of them until `heal()` if it is None.
 
-        No `method` matches all but getUpdates. A toast names no chat, so `chat` never matches it.
+        No `method` matches all but getUpdates and sendChatAction. `chat` never matches a toast.
         `retry_after` makes the failure a 429. `hang` is real seconds before the answer.
         With `applied` the call takes effect and only its answer is lost.
         """

@@ -188,5 +188,7 @@ class Fault:
     applied: bool = False
 
     def matches(self, method: str, chat_id: int | None) -> bool:
-        named = method == self.method if self.method else method != "getUpdates"
+        # Whether "typing…" is sent depends on the machine's speed, so it uses up no fault.
+        unnamed = method not in ("getUpdates", "sendChatAction")
+        named = method == self.method if self.method else unnamed
         return named and self.chat_id in (None, chat_id) and self.times != 0
