@@ -71,7 +71,7 @@ def test_every_category_fills_a_quiz_at_every_level_and_grade(code):
     pools = (language.pool(it, name) for it in (*Level, *Grade) for name in language.categories)
     assert min(map(len, pools)) >= FEWEST
     # Their own kinds would give these away, and any other would mislead.
-    assert {word.text for word in language.pool(Level.EASY) if not word.kind} <= {"body", "person"}
+    assert all(word.kind for word in language.pool(Level.EASY))
     assert not any(word.kind for word in language.pool(Level.MEDIUM))
 
 
