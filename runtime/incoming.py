@@ -2,13 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from telegram import (
     Audio,
+    Bot,
+    CallbackQuery,
+    Chat,
     Document,
+    InaccessibleMessage,
     MaybeInaccessibleMessage,
     Message,
     Update,
+    User,
     Video,
     VideoNote,
     Voice,
@@ -48,7 +55,7 @@ class Incoming:
     message: Message | None
     """The message that was sent; None for a tap."""
     tapped: MaybeInaccessibleMessage | None
-    """The message whose button was tapped."""
+    """The chat and id of the message whose button was tapped."""
     text: str
     """What was typed, without the command."""
     typed_id: int | None
@@ -62,6 +69,16 @@ class Incoming:
         typed_id = message.message_id if message else None
         return cls(update, _sender(update, message), message, tapped, text, typed_id)
 
+    @cached_property
+    def whole_tapped(self) -> Message | None:
+        """All that Telegram says of the tapped message, but its keyboard."""
+        return Message.de_json(dict(self.tapped.api_kwargs)) if self.tapped else None
+
+    @property
+    def _threaded(self) -> Message | None:
+        in_thread = self.tapped and "message_thread_id" in self.tapped.api_kwargs
+        return self.whole_tapped if in_thread else self.message
+
     @property
     def replied(self) -> Message | None:
         """The message that this one answers. In a topic or comments, Telegram always names one."""
@@ -72,18 +89,30 @@ class Incoming:
     @property
     def topic(self) -> int:
         # Reply chains carry a thread id too, but are no topics.
-        at = self.message or self.tapped
-        return (at.message_thread_id or 0) if isinstance(at, Message) and at.is_topic_message else 0
+        at = self._threaded
+        return (at.message_thread_id or 0) if at and at.is_topic_message else 0
 
     @property
     def thread(self) -> int | None:
         """The root of the comments that it is among. Plain reply chains look much the same."""
-        at = self.message or self.tapped
-        if not isinstance(at, Message) or at.is_topic_message:
+        at = self._threaded
+        if not at or at.is_topic_message:
             return None
         parent, root = at.reply_to_message, at.message_thread_id
         plain_chain = parent and parent.message_id == root and not parent.is_automatic_forward
         return None if plain_chain else root
+
+
+def read_update(body: dict[str, Any], bot: Bot) -> Update:
+    """A tap brings its message back. Few need it, and parsing it would be a tenth of their cost."""
+    query = body.get("callback_query", {})
+    if not (message := query.get("message")):
+        return Update.de_json(body, bot)
+    message.pop("reply_markup", None)
+    chat, person = Chat.de_json(message["chat"], bot), User.de_json(query["from"], bot)
+    tapped = InaccessibleMessage(chat, message["message_id"], api_kwargs=message)
+    tap = CallbackQuery(query["id"], person, query["chat_instance"], tapped, query.get("data"))
+    return Update(body["update_id"], callback_query=tap)
 
 
 def _sender(update: Update, message: Message | None) -> Person:

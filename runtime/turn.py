@@ -10,7 +10,6 @@ from telegram import (
     Bot,
     InlineQueryResultArticle,
     InputTextMessageContent,
-    Message,
     Update,
 )
 from telegram.constants import ChatType, FileSizeLimit
@@ -136,9 +135,9 @@ class Turn(Desk):
     def present(self, screen: Screen) -> None:
         """Shows a menu: in place of the tapped one, or else as a reply."""
         query = self.incoming.update.callback_query
-        menu = self.tapped if isinstance(self.tapped, Message) and self.tapped.text else None
+        menu = self.incoming.whole_tapped
         in_place = query and not (query.data or "").startswith("+") and not screen.media
-        if menu and in_place and not self.boards.activity_of(menu.message_id):
+        if menu and menu.text and in_place and not self.boards.activity_of(menu.message_id):
             self.effects.shifted = True
             self.boards.edit(menu.message_id, screen)
             self.touched.add(self.chat.chat_id)

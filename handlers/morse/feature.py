@@ -1,6 +1,6 @@
 """/morse, /beep, recordings and inline mode."""
 
-from telegram import Message, MessageEntity
+from telegram import MessageEntity
 
 from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, looks_like_morse
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
@@ -83,7 +83,7 @@ def _sound(turn: Turn, source: str, is_code: bool) -> None:
 
 def _tapped_result(turn: Turn) -> str:
     """A conversion is not stored: its buttons read it from the message that they are under."""
-    message = turn.tapped if isinstance(turn.tapped, Message) else None
+    message = turn.incoming.whole_tapped
     found = message.parse_entities([MessageEntity.CODE]) if message and message.text else {}
     if not found:
         turn.tell(turn.t("morse-send-again"))

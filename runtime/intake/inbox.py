@@ -16,10 +16,10 @@ from hashlib import blake2s
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
-from telegram import Bot, MessageEntity, Update
+from telegram import Bot, Update
 
 from runtime.clock import Clock
-from runtime.incoming import recording_in
+from runtime.incoming import read_update, recording_in
 from runtime.jobs import Jobs
 from runtime.store import Store
 from runtime.store.prepared import Prepared
@@ -34,10 +34,6 @@ KINDS = [
     Update.INLINE_QUERY,
     Update.MY_CHAT_MEMBER,
 ]
-UNREAD = ("reply_markup", "from")
-"""A tap brings its whole message back. Nothing reads these parts, and they are slow to parse."""
-READ_STYLE = MessageEntity.CODE
-"""Of its formatting, a button can read only this back."""
 LARGEST_BACKLOG = 25_000
 """Fresh updates come after an outage's, so these must all fit."""
 FRESH_SECONDS = 60
@@ -67,7 +63,8 @@ def take(db: Connection, update: Update) -> float | None:
 
 def _key(update: Update) -> str:
     # Update ids start afresh after an idle week, so an id alone does not prove a repeat.
-    query, message = update.callback_query, update.effective_message
+    query = update.callback_query
+    message = None if query else update.effective_message
     what = f"{_lane(update)}:{query.id if query else message and message.message_id}"
     return f"{update.update_id}:{blake2s(what.encode(), digest_size=6).hexdigest()}"
 
@@ -119,12 +116,7 @@ class Inbox:
 
     def _read(self, body: dict[str, Any]) -> Update | None:
         try:
-            tapped = body.get("callback_query", {}).get("message", {})
-            for name in UNREAD:
-                tapped.pop(name, None)
-            if styles := tapped.get("entities"):
-                tapped["entities"] = [each for each in styles if each["type"] == READ_STYLE]
-            return Update.de_json(body, self._bot)
+            return read_update(body, self._bot)
         except (AttributeError, LookupError, TypeError, ValueError, ArithmeticError):
             log.warning("An update cannot be read and is set aside.")
             return None

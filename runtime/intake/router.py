@@ -187,10 +187,10 @@ class Router:
                 async with queue or nullcontext():
                     applied = await self._store.run(work)
             except FetchFirst as needed:
-                fetching, message = self._fetch(needed), update.effective_message
+                fetching, message = self._fetch(needed), incoming.message or incoming.tapped
                 if message:
                     fetching = answers.under_way(
-                        self._bot, message.chat_id, incoming.topic, fetching
+                        self._bot, message.chat.id, incoming.topic, fetching
                     )
                 known[needed.key] = await fetching
             else:
