@@ -10,6 +10,7 @@ from engine.questions.card import Card
 from engine.questions.question import Need
 from engine.questions.typed import Typing
 from engine.study import Climb, Sitting
+from engine.words.letters import normal
 from handlers.common import admission, assignments, lists
 from handlers.common.assignments import Assignment
 from handlers.questions import KEY, LOOKS, look_of
@@ -159,11 +160,18 @@ def answer(turn: Turn, study: Study, given: str) -> None:
         turn.reply(objection)
     else:
         turn.tidy()
-        # A word sent twice must not answer a question that nobody has seen.
-        if not turn.is_typed or turn.drawn(STUDY) or study.question.progress:
+        seen = not turn.is_typed or turn.drawn(STUDY) or study.question.progress
+        if seen and not _is_sent_twice(study, turn.text):
             question, move = study.question.play(given)
             turn.toast(look.toast(turn.t, question, move, alone=True))
             turn.advance(STUDY, _played(turn, _as_it_stands(turn, study), question))
+
+
+def _is_sent_twice(study: Study, typed: str) -> bool:
+    """Whether it is the word that was just got right, and not the one that is asked now."""
+    answered = study.last.word.accepted if study.last and study.last.right else ()
+    asked = study.question.word.accepted if study.question else ()
+    return normal(typed) in set(map(normal, answered)) - set(map(normal, asked))
 
 
 def _played(turn: Turn, study: Study, question: Question) -> Study:

@@ -18,7 +18,8 @@ async def sweep(school, after):
 
 
 def filled(tables):
-    return {name for name, rows in tables.items() if rows}
+    """Less the row by which a running replica shows that it is alive."""
+    return {name for name, rows in tables.items() if rows and (name != "replicas" or rows[1:])}
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +52,7 @@ async def test_traffic_leaves_nothing_in_the_end(school):
 async def test_nothing_is_swept_at_the_start_and_a_waiting_update_never(school):
     await school.say(school.ana, "/help")
     await school.restart(after=3 * DAY)
-    assert filled(await dump(school)) == {"chats", "inbox"}
+    assert filled(await dump(school)) - {"replicas"} == {"chats", "inbox"}
     waiting = inbox.insert().values(key="k", lane=1, body="{}", received_at=0)
     stale = select(func.count()).where(expiry.STALE[inbox](school.clock.time))
 

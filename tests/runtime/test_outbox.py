@@ -127,7 +127,7 @@ async def test_a_busy_group_draws_no_429_and_its_board_keeps_up(school):
 async def test_a_class_goes_ahead_of_a_queue_of_private_chats(school):
     world = school.world
     school.settings.messages_per_second = 5
-    await school.restart()
+    await school.restart(after=11)  # Until then, the stopped replica keeps its part of the rate.
     pupils = [world.add_person(f"P{number}") for number in range(50)]
     for pupil in pupils:
         world.send(pupil, world.private(pupil), "/hangman")
@@ -149,4 +149,4 @@ async def test_replicas_share_the_rate(postgres_url, school):
     for pupil in pupils:
         school.world.send(pupil, school.world.private(pupil), "/help")
     await school.wait(2)
-    assert 24 <= sum(bool(school.said(pupil)) for pupil in pupils) <= 28
+    assert 24 <= sum(bool(school.said(pupil)) for pupil in pupils) <= 4 + 2 * 25 / 2

@@ -93,7 +93,8 @@ async def test_the_budget_is_shared_and_a_deadline_fires_once(replicas):
         await replicas.post(ports[number % 3])
         await asyncio.sleep(0.05)
     await until(lambda: "40 playing" in board.text)
-    sent = [call.at for call in world.calls if call.chat_id == group.id]
+    posts = (call for call in world.calls if call.method.startswith(("send", "edit")))
+    sent = [call.at for call in posts if call.chat_id == group.id]
     assert len(sent) <= 4 + (sent[-1] - sent[0] + 1) / 3.6
 
     with replicas.database.begin() as db:

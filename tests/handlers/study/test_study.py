@@ -92,6 +92,8 @@ async def test_a_double_tap_or_a_word_sent_twice_counts_once(school):
     school.world.send(ana, school.world.private(ana), "harbour")
     await school.say(ana, "harbour")
     assert await asked(school, ana) == ("typing", "island")
+    await school.say(ana, "Harbour")
+    assert await asked(school, ana) == ("typing", "island")
 
 
 async def test_a_picture_and_a_voice_leave_one_message(school):
