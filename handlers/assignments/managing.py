@@ -160,11 +160,15 @@ def _move(turn: Turn, group: Desk, assignment: Assignment, due_at: float | None)
     if due_at and due_at <= turn.now:
         turn.tell(turn.t("date-past"))
         return
+    reopens = not assignment.is_open(turn.now)
+    if reopens and (why := setting.no_room(turn, group)):
+        turn.end(MOVING)
+        turn.tell(why)
+        return
     moved = replace(assignment, due_at=due_at, closed_at=None, summed_up=False, reminded=False)
     if not moved.is_open(turn.now):  # With no deadline, its weeks count from when it was set.
         moved = replace(moved, opened_at=turn.now)
-    changes = due_at != assignment.due_at or not assignment.is_open(turn.now)
-    if changes and moved.task in assignments.tasks(turn):
+    if (reopens or due_at != assignment.due_at) and moved.task in assignments.tasks(turn):
         assignments.save(group, moved)
         setting.announce(turn.at(moved.chat_id, moved.topic) or group, moved, moved=True)
     turn.end(MOVING)

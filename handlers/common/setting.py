@@ -101,8 +101,8 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
         left_out = found.size - len(askable) if task.is_test else 0
     else:
         return turn.t("list-gone")
-    if sum(each.is_open(turn.now) for each in assignments.of_class(group)) >= MOST_OPEN:
-        return turn.t("homework-too-many", limit=MOST_OPEN)
+    if why := no_room(turn, group):
+        return why
     assignment = Assignment(
         group.chat.chat_id,
         turn.new_id(),
@@ -119,6 +119,12 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
     announce(group, assignment, len(items) if task.kind else 0, left_out)
     turn.effects.shifted = True
     return None
+
+
+def no_room(turn: Turn, group: Desk) -> str | None:
+    """Why the class can have no other assignment open, if it cannot."""
+    count = sum(each.is_open(turn.now) for each in assignments.of_class(group))
+    return turn.t("homework-too-many", limit=MOST_OPEN) if count >= MOST_OPEN else None
 
 
 def announce(

@@ -55,7 +55,8 @@ def board(desk: Desk, duel: ClassDuel) -> Screen:
         keyboard = [[link_button(t("duel-write-button"), links.url(desk, duel.link))]]
     title = t("activity-class_duel")
     if duel.game:
-        return Screen(gallows.board(desk, title, duel.game, "", tally, status), keyboard)
+        text = gallows.board(desk, title, duel.game, "", tally, status, opening="duel-length")
+        return Screen(text, keyboard)
     return Screen(lines([heading(title, ""), tally, status]), keyboard)
 
 

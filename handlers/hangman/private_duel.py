@@ -74,7 +74,9 @@ def board(desk: Desk, duel: PrivateDuel) -> Screen:
     if not game:
         return Screen(lines([heading(title, ""), tally, status]), keyboard)
     guesser = name if game.starter == duel.me else None
-    return Screen(gallows.board(desk, title, game, "", tally, status, guesser=guesser), keyboard)
+    notes = "", tally, status
+    text = gallows.board(desk, title, game, *notes, guesser=guesser, opening="duel-length")
+    return Screen(text, keyboard)
 
 
 DUEL: Activity[PrivateDuel] = Activity(

@@ -50,9 +50,17 @@ def _layout(language: str, alphabet: str) -> list[list[tuple[str, str]]]:
 
 
 def board(
-    desk: Desk, title: str, game: Game, *notes: str | None, guesser: str | None = None
+    desk: Desk,
+    title: str,
+    game: Game,
+    *notes: str | None,
+    guesser: str | None = None,
+    opening: str = "thinking",
 ) -> Markup:
-    """`guesser` is given for someone who only watches, and so is not the board's "you"."""
+    """`guesser` is given for someone who only watches, and so is not the board's "you".
+
+    `opening` is the message that stands until the first move.
+    """
     t, round = desk.t, game.round
     if guesser:
         status = t(
@@ -74,7 +82,7 @@ def board(
             t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None,
             f"💡 {game.word.hint}" if round.hinted and not round.ending else None,
             *_crowd(t, game),
-            None if round.ending or guesser else _last_move(t, game),
+            None if round.ending or guesser else _last_move(t, game, opening),
             *notes,
         ]
     )
@@ -122,10 +130,10 @@ def _outcome(t: Translator, round: Round, move: Guess) -> Markup:
     )
 
 
-def _last_move(t: Translator, game: Game) -> Markup:
+def _last_move(t: Translator, game: Game, opening: str) -> Markup:
     move = game.last
     if move is None:
-        return t("thinking", count=len(game.round.keys))
+        return t(opening, count=len(game.round.keys))
     who = f"{_name(game, move.player)} · " if game.crowd else ""
     mark = MARKS.get(move.outcome, "💬")
     return Markup("%s %s%s") % (mark, who, _outcome(t, game.round, move))

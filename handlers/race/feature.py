@@ -13,7 +13,7 @@ from handlers.common.picker import pick_level, picker, read_choice
 from handlers.common.report import REPORT
 from handlers.locales import CATALOGUE
 from handlers.questions import DEFAULT, LOOKS, QUESTIONS, look_of
-from handlers.race import flow, leading, playing, racers, scene, teaming
+from handlers.race import flow, leading, playing, racers, scene, teaming, views
 from handlers.race.flow import MINUTES, RACE
 from handlers.race.state import ASKING, Race, Stage
 from runtime.expiry import Expiry
@@ -119,7 +119,7 @@ def _start_or_show(turn: Turn, chosen: Choice, kind: str, total: int = 0) -> Non
     look, race = LOOKS[kind], turn.load(RACE)
     if race and race.in_play:
         if turn.tapped or turn.text or look.quiz_seconds or race.stage is Stage.SOUNDING:
-            turn.tell(turn.t("race-is-on"))
+            turn.tell(views.notice(turn.t, race, "is-on"))
         else:
             # A pupil's /race must not move the keyboard under the class's fingers.
             turn.surface(RACE, always=turn.person.id == race.starter or turn.is_admin())
@@ -141,7 +141,7 @@ def race_on_missed(turn: Turn, chat_id: int, topic: int) -> None:
     if not words:
         turn.tell(turn.t("report-none-missed"))
     elif race and race.in_play:
-        turn.tell(turn.t("race-is-on"))
+        turn.tell(views.notice(turn.t, race, "is-on"))
     else:
         flow.start(desk, turn.person.id, DEFAULT, Choice(), words, by_teacher=True)
         turn.tell(turn.t("report-race-begun", title=desk.chat.title))

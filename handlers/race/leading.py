@@ -11,7 +11,7 @@ from handlers.common.lists import MOST_LISTS, WordList
 from handlers.common.people import IDLE_MINUTES, require_admin
 from handlers.common.picker import can_play
 from handlers.questions import DEFAULT, LOOKS
-from handlers.race import drawing, flow
+from handlers.race import drawing, flow, views
 from handlers.race.flow import RACE
 from handlers.race.state import ASKING, Race, Series, Stage
 from runtime.feature import Feature, is_allowed
@@ -28,7 +28,7 @@ def leads(turn: Turn, race: Race) -> bool:
     """Whether the sender may steer it. One who may not is told so."""
     if turn.person.id == race.starter or turn.is_admin():
         return True
-    turn.refuse(turn.t("race-not-yours"))
+    turn.refuse(views.notice(turn.t, race, "not-yours"))
     return False
 
 
@@ -57,9 +57,9 @@ def _may_go_on(turn: Turn, race: Race) -> bool:
 @RACE.on_stop
 def stop(turn: Turn, race: Race) -> None:
     if race.over:
-        turn.toast(turn.t("race-is-over"))
+        turn.toast(views.notice(turn.t, race, "is-over"))
     elif may_replace(turn, race) if race.waits else leads(turn, race):
-        turn.toast(turn.t("race-is-over"))
+        turn.toast(views.notice(turn.t, race, "is-over"))
         turn.effects.shifted = True
         flow.end(turn, race, cut_short=bool(race.series) or not turn.is_admin())
 
@@ -67,7 +67,7 @@ def stop(turn: Turn, race: Race) -> None:
 @RACE.on_tap("skip")
 def skip(turn: Turn, race: Race) -> None:
     if race.over or not race.series:
-        turn.toast(turn.t("race-is-over"))
+        turn.toast(views.notice(turn.t, race, "is-over"))
     elif _may_go_on(turn, race):
         turn.effects.shifted = True
         turn.toast(turn.t("series-closed"))
@@ -82,7 +82,7 @@ def skip(turn: Turn, race: Race) -> None:
 def next_word(turn: Turn, race: Race) -> None:
     kind, may = race.question.kind, leads if race.words else may_replace
     if not race.over:
-        turn.toast(turn.t("race-is-on"), pop_up=True)
+        turn.toast(views.notice(turn.t, race, "is-on"), pop_up=True)
     elif is_allowed(turn, RACE.name) and may(turn, race) and may_ask(turn, kind, race.choice):
         flow.start(turn, turn.person.id, kind, race.choice, race.words, by_teacher=turn.is_admin())
         turn.toast(turn.t("race-go"))
@@ -92,8 +92,10 @@ def next_word(turn: Turn, race: Race) -> None:
 def steer(turn: Turn, series_id: str, action: str) -> None:
     race = turn.load(RACE)
     series = race.series if race and race.series and race.series.id == series_id else None
-    if not race or not series or race.over != (action in ("again", "homework")):
+    if not race or not series:
         turn.toast(turn.t("race-is-over"))
+    elif race.over != (action in ("again", "homework")):
+        turn.toast(views.notice(turn.t, race, "is-over"))
     elif action == "end":
         stop(turn, race)
     elif action == "pause" and leads(turn, race):

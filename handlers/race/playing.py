@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.race import Racer, points
 from handlers.common.people import join, player
 from handlers.questions import KEY, look_of
-from handlers.race import flow, racers, teams
+from handlers.race import flow, racers, teams, views
 from handlers.race.flow import RACE
 from handlers.race.state import ASKING, Race, Stage
 from runtime.feature import Feature
@@ -20,8 +20,7 @@ def answer(turn: Turn, race: Race, key: str) -> None:
     if race.stage is Stage.POSTING:
         race = flow.run(turn, race)  # A tap proves that the board has arrived.
     if race.stage is not Stage.RUNNING or turn.now >= race.ends_at:
-        closed = "race-is-over" if race.over or not race.series else "series-closed"
-        turn.toast(turn.t("series-waits" if race.waits else closed))
+        turn.toast(views.why_closed(turn.t, race))
         return
     known, team = racers.find(turn, race, turn.person.id), None
     racer = known or Racer(turn.person.id, player(turn).name, race.question)
@@ -56,7 +55,6 @@ def my_word(turn: Turn, race: Race) -> None:
     if own and own.points is not None and race.series:
         place = 1 + sum((each.points or 0) > own.points for each in standings)
         text.append(t("series-your-place", place=place, points=own.points))
-    closed = "race-is-over" if race.over else "series-closed"
-    text = text or [t("series-waits" if race.waits else closed)]
+    text = text or [views.why_closed(t, race)]
     team = teams.name(t, own.team) if own and own.team is not None else None
     turn.toast(lines([*text, team]), pop_up=True)

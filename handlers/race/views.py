@@ -2,6 +2,7 @@
 
 from collections import Counter
 from math import ceil
+from typing import Literal
 
 from engine.race import PODIUM, Racer, places, points, ranked
 from handlers.common import assignments
@@ -31,7 +32,21 @@ def board(desk: Desk, race: Race) -> Screen:
 
 
 def title(t: Translator, race: Race) -> str:
-    return t("activity-quiz" if look_of(race.question).quiz_seconds else "activity-race")
+    return t(f"activity-{_called(race)}")
+
+
+def notice(t: Translator, race: Race, what: Literal["is-on", "is-over", "not-yours"]) -> str:
+    return t(f"{_called(race)}-{what}")
+
+
+def why_closed(t: Translator, race: Race) -> str:
+    if race.waits:
+        return t("series-waits")
+    return t("series-closed") if race.series and not race.over else notice(t, race, "is-over")
+
+
+def _called(race: Race) -> str:
+    return "quiz" if look_of(race.question).quiz_seconds else "race"
 
 
 def _heading(t: Translator, race: Race) -> str:

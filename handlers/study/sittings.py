@@ -7,10 +7,12 @@ from itertools import islice
 
 from engine.questions import Question
 from engine.questions.card import Card
+from engine.questions.choice import MultipleChoice
 from engine.questions.question import Need
 from engine.questions.typed import Typing
 from engine.study import Climb, Sitting
 from engine.words.letters import normal
+from engine.words.word import Word
 from handlers.common import admission, assignments, lists
 from handlers.common.assignments import Assignment
 from handlers.questions import KEY, LOOKS, look_of
@@ -20,6 +22,7 @@ from runtime.activity import Activity
 from runtime.desk import Desk
 from runtime.turn import Turn
 
+RIVALS = 16
 STUDY: Activity[Study] = Activity(
     "study",
     Study,
@@ -110,12 +113,20 @@ def _ask(turn: Turn, study: Study, before: Study | None = None) -> Study:
         # The teacher may have taken its voice or its clue away.
         kind = LOOKS[climb.rungs[0]].kind
         kind = kind if kind.can_ask(word) else Typing
-        question = kind.start(word, list(shelf.words.values()), turn.rng)
+        question = kind.start(word, _neighbours(shelf, word, kind), turn.rng)
         if before and before.question and before.sitting.climbs[0] == climb:
             question = before.question if before.question.word == question.word else question
         return replace(study, id=turn.new_id(), sitting=sitting, question=question)
     ended = replace(study, id=turn.new_id(), sitting=sitting, question=None, last=None)
     return replace(ended, summary=_summary(turn, study.source))
+
+
+def _neighbours(shelf: shelves.Shelf, word: Word, kind: type[Question]) -> list[Word]:
+    """Built-in words grow harder along a shelf, so wrong choices come from those just before."""
+    words = list(shelf.words.values())
+    if word.built_in and kind is MultipleChoice:
+        return words[max(0, words.index(word) - RIVALS) :][:RIVALS]
+    return words
 
 
 def _summary(turn: Turn, source: Source) -> Summary:

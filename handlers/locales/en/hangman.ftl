@@ -131,6 +131,7 @@ duel-invitation = Play a Hangman duel with me!
 duel-write = ✏️ <b>Type your secret word now.</b>
 duel-word-kept = Your word is kept. The game starts when your friend opens the link.
 duel-writing = { $name } is writing a word for you.
+duel-length = The word is { $count } letters long.
 duel-guessing = { $name } is guessing your word.
 duel-guess = Guess the word that { $name } wrote.
 duel-tally = { $me } <b>{ $mine } : { $theirs }</b> { $friend }

@@ -140,6 +140,11 @@ duel-invitation = Вызываю тебя на дуэль в «Виселицу�
 duel-write = ✏️ <b>Напиши своё тайное слово.</b>
 duel-word-kept = Слово записано. Игра начнётся, когда друг откроет ссылку.
 duel-writing = { $name } загадывает тебе слово.
+duel-length = В слове { $count } { $count ->
+        [one] буква
+        [few] буквы
+       *[other] букв
+    }.
 duel-guessing = { $name } отгадывает твоё слово.
 duel-guess = Загадывает { $name }, отгадываешь ты.
 duel-tally = { $me } <b>{ $mine } : { $theirs }</b> { $friend }

@@ -143,6 +143,12 @@ duel-invitation = Викликаю тебе на дуель у «Шибениц�
 duel-write = ✏️ <b>Напиши своє таємне слово.</b>
 duel-word-kept = Слово записано. Гра почнеться, коли друг відкриє посилання.
 duel-writing = { $name } загадує тобі слово.
+duel-length = У слові { $count } { $count ->
+        [one] літера
+        [few] літери
+        [many] літер
+       *[other] літери
+    }.
 duel-guessing = { $name } відгадує твоє слово.
 duel-guess = Загадує { $name }, відгадуєш ти.
 duel-tally = { $me } <b>{ $mine } : { $theirs }</b> { $friend }

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from handlers.common import setting
 from runtime.clock import DAY
 from tests.handlers.classroom.teaching import add_list, ban, home, open_words, press
 from tests.handlers.seeker.test_chat import SOLUTION
@@ -109,6 +110,18 @@ async def test_she_closes_it_and_a_new_deadline_opens_it(school):
     await school.say(school.teacher, "25 jan 9:00")
     assert "Due Monday 25 January, 09:00" in school.last(school.group).text
     assert "8 guesses" in (await school.follow(school.ana, post, "Do")).text
+
+
+async def test_neither_setting_nor_reopening_passes_the_limit_on_open_ones(school, monkeypatch):
+    monkeypatch.setattr(setting, "MOST_OPEN", 1)
+    await add_list(school)
+    post = await assign(school)
+    assert "can have 1 open" in (await assign(school, "maps 1")).text
+    await home(school, "Assignments", "Week 4", "Close")
+    await assign(school, "maps 1")
+    await home(school, "Assignments", "Week 4", "Deadline")
+    assert "can have 1 open" in (await school.say(school.teacher, "25 jan")).text
+    assert "closed" in (await school.follow(school.ana, post, "Do")).text
 
 
 @pytest.mark.parametrize("text", ["week 4", "week 4 monday"])

@@ -26,6 +26,7 @@ async def test_two_friends_swap_and_keep_a_tally(school):
     assert "Ana is writing" in (await open_link(school, ben, link)).text
     hers = await school.say(ana, "Polar Bear")
     his = school.last(ben)
+    assert "The word is 9 letters long." in his.text
     await school.tap(ben, his, "a")
     assert "_ _ _ a _   _ _ a _" in his.text
     assert "_ _ _ a _   _ _ a _" in hers.text

@@ -92,6 +92,13 @@ async def test_a_quiz_gives_nothing_away_and_its_missed_words_come_back(school):
     assert len(labels(school.last(school.group))) == 4 + 4
 
 
+async def test_a_quiz_is_called_a_quiz(school):
+    board = await school.say(school.teacher, "/quiz 3 animals", school.group)
+    assert "A quiz is already on" in (await school.say(school.ana, "/race any", school.group)).text
+    assert "started the quiz" in (await school.tap(school.ana, board, "⏹")).toast
+    assert (await school.tap(school.teacher, board, "⏹")).toast == "This quiz is over."
+
+
 async def test_missed_built_in_words_become_homework(school):
     await school.say(school.teacher, "/quiz 1 animals", school.group)
     await choose(school, school.ana, right=False)
@@ -154,7 +161,7 @@ async def test_a_pupils_race_lowers_nobody_elses_record(school):
     board = await school.say(school.ana, "/race", school.group)
     await school.tap(school.ben, board, "z")
     await spell(school, school.cleo, board, "ox")
-    await school.tap(school.ana, board, "End")
+    await school.tap(school.ana, board, "⏹")
     assert "Rounds: 0" in (await school.say(school.ben, "/stats")).text
     assert "Wins: 1" in (await school.say(school.cleo, "/stats")).text
 
@@ -165,7 +172,7 @@ async def test_only_an_administrator_plays_a_list_that_is_under_test(school):
     for command in ("/race week 4", "/quiz week 4", "/hangman week 4"):
         assert "test on this list" in (await school.say(school.ana, command, school.group)).text
     board = await school.say(school.teacher, "/race week 4", school.group)
-    await school.tap(school.teacher, board, "End")
+    await school.tap(school.teacher, board, "⏹")
     await school.wait(40)
     assert "test on this list" in (await school.tap(school.ana, board, "Next")).toast
 

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import func, select
 
+from engine.words.grades import Level
+from engine.words.languages import ENGLISH
 from handlers.common.lists import Embargo
 from handlers.common.results import results
 from handlers.study.homework import homework
@@ -71,6 +73,16 @@ async def test_almost_shows_the_slip_and_a_miss_comes_back(school):
     assert "Not <b>anchor. Here it is:\n\nisland" in board.text
     assert [word for _, word in await reach(school, ana)] == ["island", "anchor", "island"]
     assert "Without a slip: 1" in board.text
+
+
+async def test_an_easy_word_has_easy_wrong_choices(school):
+    await school.say(school.ana, "/study animals")
+    offered = set()
+    for _ in range(4):
+        await reach(school, school.ana, "choice")
+        offered |= set((await school.state(school.ana, "study"))["question"]["choices"])
+        await answer(school, school.ana)
+    assert offered <= {word.text for word in ENGLISH.pool(Level.EASY, "animals")}
 
 
 async def test_the_last_word_is_not_shown_above_its_own_question(school):
