@@ -1,9 +1,12 @@
 """Fixtures for testing pages in the system's Chromium."""
 
 import os
+import re
 import shutil
+from pathlib import Path
 
 import pytest
+from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
 from tests.programs import lacking
@@ -24,6 +27,19 @@ def find_chromium():
     if chosen:
         pytest.fail(f"CHROMIUM is {chosen}, which is not a program.")
     return lacking("No Chromium: put it on PATH, or set CHROMIUM to its path.")
+
+
+async def photograph(page, name, **options):
+    """Waits for the page to be laid out. A picture is slow, so it is taken only if asked for."""
+    await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    if folder := os.environ.get("SCREENSHOTS"):
+        test = re.search(r"::test_(.*) ", os.environ["PYTEST_CURRENT_TEST"])[1]
+        await page.screenshot(path=Path(folder, test, f"{name}.png"), **options)
+
+
+async def check_with_axe(page):
+    found = await Axe().run(page)
+    assert not found.violations_count, found.generate_report()
 
 
 @pytest.fixture(scope="session")

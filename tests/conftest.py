@@ -1,5 +1,6 @@
 import gc
 import logging
+import os
 
 import pytest
 from hypothesis import settings
@@ -18,6 +19,11 @@ settings.register_profile("chalkbot", derandomize=True, deadline=None, database=
 settings.load_profile("chalkbot")
 
 OUR_FAULTS = ("can't parse", "too long", "button_data_invalid", "reply markup is too long")
+
+
+def pytest_xdist_auto_num_workers():
+    # One more than the cores, as some tests mostly wait for a page or a real clock.
+    return os.cpu_count() + 1
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,14 +1,14 @@
-"""The projector's page in a browser. Each test leaves its screenshots in its folder."""
+"""The projector's page in a browser."""
 
 import io
 import re
 
 import pytest
-from axe_playwright_python.async_playwright import Axe
 from PIL import Image, ImageDraw
 from playwright.async_api import expect
 
 from runtime import chats
+from tests.browser import check_with_axe, photograph
 from tests.handlers.classroom.teaching import add_list, press
 from tests.handlers.projector.steps import attach, choose, give_chats, open_screen, reach
 from tools.processes import chalkbot, first_line
@@ -32,7 +32,7 @@ CUT_OFF = """() => [...document.querySelectorAll("main, main *, header *")].filt
 
 
 @pytest.fixture
-async def look(page, tmp_path):
+async def look(page):
     """Waits for a text. Nothing is cut off at either size, and axe finds nothing."""
     await page.emulate_media(reduced_motion="reduce")
 
@@ -40,10 +40,9 @@ async def look(page, tmp_path):
         await expect(page.locator("body")).to_contain_text(text)
         for width, height in SIZES:
             await page.set_viewport_size({"width": width, "height": height})
-            await page.screenshot(path=tmp_path / f"{name}-{width}.png")
+            await photograph(page, f"{name}-{width}")
             assert await page.evaluate(CUT_OFF) == []
-        found = await Axe().run(page)
-        assert not found.violations_count, found.generate_report()
+        await check_with_axe(page)
 
     return look
 

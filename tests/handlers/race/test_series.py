@@ -161,7 +161,7 @@ async def test_a_pupils_race_lowers_nobody_elses_record(school):
     board = await school.say(school.ana, "/race", school.group)
     await school.tap(school.ben, board, "z")
     await spell(school, school.cleo, board, "ox")
-    await school.tap(school.ana, board, "⏹")
+    await school.tap(school.ana, board, "End")
     assert "Rounds: 0" in (await school.say(school.ben, "/stats")).text
     assert "Wins: 1" in (await school.say(school.cleo, "/stats")).text
 
@@ -172,7 +172,7 @@ async def test_only_an_administrator_plays_a_list_that_is_under_test(school):
     for command in ("/race week 4", "/quiz week 4", "/hangman week 4"):
         assert "test on this list" in (await school.say(school.ana, command, school.group)).text
     board = await school.say(school.teacher, "/race week 4", school.group)
-    await school.tap(school.teacher, board, "⏹")
+    await school.tap(school.teacher, board, "End")
     await school.wait(40)
     assert "test on this list" in (await school.tap(school.ana, board, "Next")).toast
 

@@ -1,13 +1,13 @@
 """The editor on small phones, under axe's checks, and by keyboard alone."""
 
 import pytest
-from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from engine.seeker.mapfile import LONGEST_HINT
 from handlers.locales import CATALOGUE
 from handlers.seeker import maps
 from handlers.seeker.hints import FAILURES
+from tests.browser import check_with_axe, photograph
 from tests.handlers.seeker.editor.steps import SOLUTION, add, choose, drawn, forgive, hurry
 
 CUT_OFF = """() => [...document.querySelectorAll("#hint, #warning, #score, #aid *, dialog[open]")]
@@ -17,13 +17,12 @@ TELL = """async (text) => (await import("./static/world.js")).showHint(text)"""
 
 
 @pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 360)])
-async def test_every_screen_is_whole_and_passes_axe(school, visit, page, tmp_path, theme, width):
+async def test_every_screen_is_whole_and_passes_axe(school, visit, page, theme, width):
     async def look(name, selector):
         await page.wait_for_selector(selector)
-        await page.screenshot(path=tmp_path / f"{name}-{width}.png")
+        await photograph(page, f"{name}-{width}")
         assert await page.evaluate(CUT_OFF) == []
-        found = await Axe().run(page)
-        assert not found.violations_count, found.generate_report()
+        await check_with_axe(page)
 
     await page.set_viewport_size({"width": width, "height": 600})
     await page.emulate_media(color_scheme=theme)
@@ -76,7 +75,7 @@ async def test_every_hint_is_whole_on_the_smallest_phone(visit, page):
         assert await page.evaluate(CUT_OFF) == [], hint
 
 
-async def test_help_comes_in_steps_after_failed_runs(school, visit, page, tmp_path):
+async def test_help_comes_in_steps_after_failed_runs(school, visit, page):
     vera = school.world.add_person("Вера", "ru")
     await page.set_viewport_size({"width": 320, "height": 568})
     await school.say(vera, "/seeker 1")
@@ -93,12 +92,12 @@ async def test_help_comes_in_steps_after_failed_runs(school, visit, page, tmp_pa
             await page.click("#clue")
         await expect(page.locator("[data-tool=run]")).to_be_enabled()
         await expect(page.locator("#clue")).to_contain_text(label)
-        await page.screenshot(path=tmp_path / f"step-{step}.png")
+        await photograph(page, f"step-{step}")
         assert await page.evaluate(CUT_OFF) == []
         said.add(await page.inner_text("#hint.clue"))
     assert len(said) == 3
     await page.set_viewport_size({"width": 640, "height": 340})
-    await page.screenshot(path=tmp_path / "sideways.png")
+    await photograph(page, "sideways")
     assert await page.evaluate(CUT_OFF) == []
     await page.set_viewport_size({"width": 320, "height": 568})
     assert await drawn(page) != plain_map

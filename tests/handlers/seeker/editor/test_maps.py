@@ -5,11 +5,11 @@ from types import SimpleNamespace
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
-from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from engine.seeker.mapfile import read_map
 from handlers.seeker import authoring, drafts, maps
+from tests.browser import check_with_axe, photograph
 from tests.handlers.seeker.editor.test_api import post  # noqa: F401
 from tests.handlers.seeker.test_chat import PLAIN, corridor, press, send_map, stored
 from tests.school import find_button, labels
@@ -94,7 +94,7 @@ async def use_text(tab, text):
     await tab.click("#text-use")
 
 
-async def test_every_tool_draws_and_a_stroke_is_undone_whole(school, page, draw, tmp_path):
+async def test_every_tool_draws_and_a_stroke_is_undone_whole(school, page, draw):
     key = await draw()
     await stroke(page, "floor", (0.5, 3.9), (3.5, 4.4))
     await stroke(page, "floor", (4.5, 1.5), (5.5, 1.5))
@@ -118,7 +118,7 @@ async def test_every_tool_draws_and_a_stroke_is_undone_whole(school, page, draw,
     await saved(page)
     assert await text_of(page) == (await kept(school, key)).text == DRAWN
     await page.set_viewport_size({"width": 1280, "height": 720})
-    await page.screenshot(path=tmp_path / "wide.png")
+    await photograph(page, "wide")
     await page.click("#redo")
     assert (await text_of(page)).count("*") == 7
 
@@ -143,7 +143,7 @@ async def test_keys_alone_draw_and_reach_the_chat(school, page, draw):
 
 @pytest.mark.parametrize(("theme", "language"), [("light", "en"), ("dark", "ru")])
 async def test_a_finger_draws_on_a_small_phone_and_axe_finds_nothing(
-    school, page, draw, tmp_path, theme, language
+    school, page, draw, theme, language
 ):
     context = await page.context.browser.new_context(
         viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True, color_scheme=theme
@@ -152,10 +152,9 @@ async def test_a_finger_draws_on_a_small_phone_and_axe_finds_nothing(
     key = await draw(await school.say(person, "/map"), "✏️", tab, person)
 
     async def look(name):
-        await tab.screenshot(path=tmp_path / f"{name}.png", full_page=name == "drawn")
+        await photograph(tab, name, full_page=name == "drawn")
         assert await tab.evaluate("document.documentElement.scrollWidth") == 320
-        found = await Axe().run(tab)
-        assert not found.violations_count, found.generate_report()
+        await check_with_axe(tab)
 
     await use_text(tab, DRAWN.replace("S", "Q"))
     await expect(tab.locator("#text-fault")).to_contain_text("14")
@@ -233,16 +232,16 @@ async def test_the_practice_chat_opens_it_with_no_set_up(tmp_path, page):
         await app.locator("#play").click()
         await expect(app.locator("#diamonds")).to_have_attribute("aria-label", "Diamonds: 0 of 1")
         await app.locator("#slides-close").click()
-        await page.screenshot(path=tmp_path / "playing.png")
+        await photograph(page, "playing")
         await app.locator("#redraw").click()
         await app.locator("#verdict p").first.wait_for()
-        await page.screenshot(path=tmp_path / "drawing.png")
+        await photograph(page, "drawing")
         await app.locator("#finish").click()
         await app.locator("dialog.map-finished").wait_for()
         await page.click("#app-close")
         await page.get_by_role("button", name="Share anyway").click()
         await expect(page.locator("body")).to_contain_text("I have posted it in the class")
-        await page.screenshot(path=tmp_path / "shared.png")
+        await photograph(page, "shared")
         await page.goto("about:blank")
 
 
