@@ -11,7 +11,7 @@ from engine.morse.hearing.keying import likeliest
 from engine.morse.hearing.level import Spans, levelled, means, usual_level
 from engine.morse.hearing.outcome import Heard, Sign
 from engine.morse.hearing.recording import Floats
-from engine.morse.hearing.spelling import KNOWN, Spelt, spell
+from engine.morse.hearing.spelling import KNOWN, SLIP, Spelt, spell
 from engine.morse.hearing.tone import LEAD, STEP, Tone
 
 _BLURS = (0.012, 0.02, 0.036, 0.06)  # Seconds. The first that lifts the tone clear is used.
@@ -58,12 +58,11 @@ class Reading:
         fit = np.log(strokes).sum() + np.log(pauses + near(gaps, hand.gap.units) + spaces).sum()
         return float(fit - changes - hand.oddness)
 
-    @property
-    def merit(self) -> float:
+    def merit(self, slip: float = SLIP) -> float:
         """The best reading of a tone keeps time, and leaves least of the sound unexplained."""
         held = means(self.tone.loudness(0.04) ** 2, self.spans) @ np.diff(self.spans)[:, 0]
         slips = sum(sign.strokes not in KNOWN for sign in self.signs)
-        costs = 0.3 * len(self.spans) + 0.6 * len(self.signs) + 8 * slips
+        costs = 0.3 * len(self.spans) + 0.6 * len(self.signs) - slip * slips
         costs += np.log(np.median(self.units) / 0.1) ** 2 + 4 * (self._unread > 0.55).sum()
         return float(max(self.evidence - costs, 1) * held)
 
@@ -112,7 +111,8 @@ def read_tone(tone: Tone) -> list[Reading]:
     firsts = [it for hand in _FIRST_HANDS for it in _read(tone, key, hand, 0.06, 0.4)]
     if not firsts:
         return []
-    first = max(firsts, key=lambda reading: reading.merit)
+    # So rough a reading splits marks and makes slips, which say nothing against its hand.
+    first = max(firsts, key=lambda reading: reading.merit(slip=0))
     unit = float(np.percentile(first.units, 20))
     keys = (
         levelled(tone.loudness(blur), tone.noise(blur), fading)

@@ -10,7 +10,7 @@ from engine.morse.signs import CHARACTERS, Alphabet
 
 KNOWN = frozenset(sign for table in CHARACTERS.values() for sign in table)
 _LONGEST = 12  # Strokes in a sign or a slip.
-_SLIP = -11.0  # The log of the chance of one particular sign that no table has.
+SLIP = -11.0  # The log of the chance of one particular sign that no table has.
 
 
 def _chance(sign: str) -> float:
@@ -39,7 +39,7 @@ def spell(marks: Floats, gaps: Floats, hand: Hand) -> list[Spelt]:
     options: list[dict[str, float]] = [{} for _ in plain]
     for first, found in enumerate(options):
         for size in range(1, min(_LONGEST, len(plain) - first) + 1):
-            found[plain[first : first + size]] = joined[first + size - 1] - joined[first] + _SLIP
+            found[plain[first : first + size]] = joined[first + size - 1] - joined[first] + SLIP
     for sign in (sign for sign in sorted(KNOWN) if len(sign) <= len(plain)):
         count = len(plain) - len(sign) + 1
         scores = joined[len(sign) - 1 :] - joined[:count] + _chance(sign)

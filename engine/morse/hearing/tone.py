@@ -22,6 +22,7 @@ _RUMBLE = 130  # Hz. Below this lie mains hum and the thumps of a handled phone.
 _WHISTLED = 500  # Hz. Nobody whistles lower, but a voice hums there.
 _REACH = 1.25  # How far a whistle may stray from its usual pitch, as a ratio.
 _TRIED = 3
+_STANDS_OUT = 0.1  # Of the neighbours' swing. Minutes of noise reach less, and are slow to read.
 
 _Number = TypeVar("_Number", bound=np.inexact)
 
@@ -84,7 +85,7 @@ def _peaks(samples: Floats) -> list[tuple[float, int]]:
     swing = _spectra(samples, _FRAME // 2).var(axis=0)
     around = sliding_window_view(np.pad(swing, 10, "edge"), 21)
     excess = swing - np.median(around, axis=1)
-    peak = (swing == around[:, 9:12].max(axis=1)) & (excess > 0)
+    peak = (swing == around[:, 9:12].max(axis=1)) & (excess > _STANDS_OUT * (swing - excess))
     peak &= _PITCHES.clip(_LOWEST, _HIGHEST) == _PITCHES
     return list(zip(excess[peak].tolist(), np.flatnonzero(peak).tolist(), strict=True))
 

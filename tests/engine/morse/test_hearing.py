@@ -10,6 +10,7 @@ import pytest
 
 from engine.morse import text_to_morse
 from engine.morse.hearing import Trouble, hear
+from engine.morse.hearing.tone import find_tones
 from engine.morse.sound import Keying, make_ogg
 from tests.engine.morse.sounds import saved
 from tests.programs import require
@@ -131,6 +132,18 @@ SURROUNDINGS = {
 @pytest.mark.parametrize("name", SURROUNDINGS)
 def test_surroundings(made, name):
     assert read(made.voice_note(SURROUNDINGS[name](made, made.keyed(TEXT)))) == TEXT
+
+
+def test_the_echo_of_a_dash_is_no_dot(made):
+    text = "SOS LAZY HELP HAS YES, ME A TOO WHO LAZY HELP FOX"
+    assert read(made.voice_note(made.changed(made.keyed(text, 30, 723), "reverb 50 50 60"))) == text
+
+
+def test_long_noise_has_no_pitch_to_try_unless_a_faint_tone_is_in_it():
+    samples = np.random.default_rng(1).normal(0, 0.1, 120 * 8000)
+    assert not list(find_tones([samples]))
+    samples[8000 : 8000 + len(sos())] += sos() / 5
+    assert next(find_tones([samples]))[0].pitch == pytest.approx(700, abs=15)
 
 
 def test_hand_keying(made):
