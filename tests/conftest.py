@@ -1,6 +1,5 @@
 import gc
 import logging
-import os
 
 import pytest
 from hypothesis import settings
@@ -21,9 +20,10 @@ settings.load_profile("chalkbot")
 OUR_FAULTS = ("can't parse", "too long", "button_data_invalid", "reply markup is too long")
 
 
+@pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
     # One more than the cores, as some tests mostly wait for a page or a real clock.
-    return os.cpu_count() + 1
+    return (yield) + 1
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -64,7 +64,7 @@ def opened(turn: Turn) -> None:
 def home(turn: Turn, chat_id: int) -> None:
     if not (group := own_class_in_private(turn, chat_id)):
         return
-    t, count = turn.t, sum(each.is_open(turn.now) for each in assignments.of_class(group))
+    t, count = turn.t, assignments.count_open(group)
     text = [
         t("class-home", chat=group.chat.title, pupils=len(roster(group)), open=count),
         t("class-clock", time=f"{times.local(group):%H:%M}", zone=str(times.zone_of(group))),

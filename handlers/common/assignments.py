@@ -250,6 +250,10 @@ def work_of(desk: Desk, assignment: Assignment, user_id: int) -> Work:
     return next((Work(*row) for row in desk.db.execute(own)), Work())
 
 
+def count_open(desk: Desk) -> int:
+    return sum(each.is_open(desk.now) for each in of_class(desk))
+
+
 def all_work(desk: Desk, assignment: Assignment) -> dict[int, Work]:
     rows = desk.db.execute(select(work.c.user_id, *_WORK).filter_by(**assignment.key))
     return {user_id: Work(*rest) for user_id, *rest in rows}

@@ -123,8 +123,8 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
 
 def no_room(turn: Turn, group: Desk) -> str | None:
     """Why the class can have no other assignment open, if it cannot."""
-    count = sum(each.is_open(turn.now) for each in assignments.of_class(group))
-    return turn.t("homework-too-many", limit=MOST_OPEN) if count >= MOST_OPEN else None
+    is_full = assignments.count_open(group) >= MOST_OPEN
+    return turn.t("homework-too-many", limit=MOST_OPEN) if is_full else None
 
 
 def announce(
