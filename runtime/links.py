@@ -8,8 +8,11 @@ from urllib.parse import quote
 
 from runtime.clock import DAY
 from runtime.desk import Desk
+from runtime.screen import Button, link_button
 from runtime.store.tables import links
 
+POST_DAYS = 400
+"""How long a post in a class leads to what it announces: a school year and its holidays."""
 RIGHTS = {
     "group": ("manage_chat", "manage_topics"),
     "channel": ("manage_chat", "post_messages"),
@@ -37,6 +40,11 @@ def make(desk: Desk, purpose: str, lasts: float = DAY) -> str:
     row = {"chat_id": desk.chat.chat_id, "topic": desk.topic, "expires_at": desk.now + lasts}
     desk.db.execute(links.insert(), row | {"payload": payload})
     return payload
+
+
+def post_button(group: Desk, label: str, purpose: str) -> Button:
+    """For a post in a class: leads its pupils to a new link."""
+    return link_button(label, url(group, make(group, purpose, POST_DAYS * DAY)))
 
 
 def origin(desk: Desk, payload: str) -> Desk | None:

@@ -180,8 +180,12 @@ class School:
         return tap
 
     async def follow(self, person, message, label):
-        """Opens a link button. Returns the bot's newest message in the person's private chat."""
-        chat = self.world.open_link(person, find_button(message, label)["url"])
+        """Takes a button to the private chat, and returns the bot's newest message there."""
+        url = find_button(message, label).get("url") or (await self.tap(person, message, label)).url
+        return await self.open_link(person, url)
+
+    async def open_link(self, person, url):
+        chat = self.world.open_link(person, url)
         await self.settle()
         return self.last(chat)
 

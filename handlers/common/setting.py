@@ -12,13 +12,11 @@ from handlers.common.calling import set_alarm
 from handlers.common.menu import offer
 from handlers.common.people import require_admin, require_class
 from runtime import links
-from runtime.clock import DAY
 from runtime.desk import Desk
-from runtime.screen import Screen, button, lines, link_button, rows
+from runtime.screen import Screen, button, lines, rows
 from runtime.turn import Turn
 
 MOST_OPEN = 50
-LINK_DAYS = 400
 LONGEST_ARGUMENTS = 20
 
 
@@ -132,8 +130,6 @@ def announce(
 ) -> None:
     t, task = group.t, assignments.tasks(group)[assignment.task]
     what = "test" if task.is_test else "homework"
-    # The assignment is part of the stored payload, so a link cannot be bent to another.
-    link = links.make(group, f"homework-{assignment.id}", LINK_DAYS * DAY)
     text = [
         t(f"{what}-set", name=assignments.heading(t, assignment)),
         t(f"{what}-size", count=words) if words else None,
@@ -148,6 +144,7 @@ def announce(
         if assignment.due_at
         else t("homework-lasts", weeks=OPEN_WEEKS),
     ]
-    way = link_button(t(f"{what}-open"), links.url(group, link))
+    # The assignment is part of the stored payload, so a link cannot be bent to another.
+    way = links.post_button(group, t(f"{what}-open"), f"homework-{assignment.id}")
     group.say(Screen(lines(text), [[way]]), news=True)
     set_alarm(group)

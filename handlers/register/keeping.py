@@ -14,15 +14,13 @@ from handlers.common.roster import Seat, lines_of, roster
 from handlers.register import book
 from handlers.register.book import PAGE, REGISTER
 from runtime import links
-from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, PERSON, field
-from runtime.screen import Screen, about, button, lines, link_button, rows
+from runtime.screen import Screen, about, button, lines, rows
 from runtime.turn import Turn
 
 Ts = TypeVarTuple("Ts")
-LINK_DAYS = 400
 SEAT = "seat" / CLASS / field(r"[0-9a-f]{1,8}|u:\d{1,18}", str)
 """A line's id, or for someone who holds none, their own."""
 
@@ -97,8 +95,7 @@ def show(turn: Turn, chat_id: int, number: int) -> None:
 @feature.tap("register" / CLASS / "post")
 def post(turn: Turn, chat_id: int) -> None:
     if group := own_class_in_private(turn, chat_id):
-        link = links.url(group, links.make(group, "claim", LINK_DAYS * DAY))
-        way = link_button(group.t("claim-open"), link)
+        way = links.post_button(group, group.t("claim-open"), "claim")
         group.say(Screen(group.t("claim-post"), [[way]]), news=True)
         turn.present(page(turn, group, note=turn.t("register-posted")))
 

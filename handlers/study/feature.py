@@ -20,7 +20,7 @@ from runtime.clock import DAY
 from runtime.expiry import Expiry
 from runtime.feature import Feature
 from runtime.payload import NUMBER, field
-from runtime.screen import Button, Screen, button, clip, lines, link_button, rows
+from runtime.screen import Button, Screen, button, clip, lines, rows
 from runtime.turn import Turn
 
 OPEN = "study-open" / field(r"-?\d{1,18}", int) / SHELF
@@ -28,7 +28,6 @@ POST = "study-post" / SHELF
 LISTS = "study-lists" / NUMBER
 TOPICS = "study-topics"
 IN_MENU, ON_PAGE = 3, 8
-LINK_DAYS = 400
 
 
 def _expiry(table: Table) -> Expiry:
@@ -145,8 +144,7 @@ def post(turn: Turn, shelf_id: str) -> None:
     t, shelf = turn.t, shelves.find(turn, turn.chat.chat_id, shelf_id)
     if turn.chat.private or not (shelf and shelf.words):
         return turn.tell(t("study-gone"))
-    link = links.make(turn, f"study-{shelf.id}", LINK_DAYS * DAY)
-    way = link_button(t("study-start"), links.url(turn, link))
+    way = links.post_button(turn, t("study-start"), f"study-{shelf.id}")
     return turn.present(Screen(t("study-post", name=shelf.name, count=len(shelf.words)), [[way]]))
 
 
