@@ -2,10 +2,12 @@
 
 import re
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, FilePath, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, FilePath, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from tzlocal import get_localzone
 
 
 class StartupError(Exception):
@@ -19,6 +21,17 @@ def _shaped(pattern: str, advice: str) -> AfterValidator:
         return value
 
     return AfterValidator(check)
+
+
+def _read_zone(value: object) -> ZoneInfo | None:
+    name = str(value or "").strip().removeprefix(":")
+    # Some systems set TZ to this file, which chooses nothing: it is the computer's own zone.
+    if name in ("", "/etc/localtime"):
+        return None
+    try:
+        return ZoneInfo(name)
+    except (LookupError, ValueError, OSError):
+        raise ValueError("name a time zone, like Europe/Kyiv or UTC") from None
 
 
 Token = Annotated[str, _shaped(r"\d+:[\w-]+", "copy it whole from @BotFather, like 123456:ABC-def")]
@@ -51,6 +64,7 @@ class Settings(BaseSettings):
         default=f"sqlite:///{user_data_path('chalkbot', appauthor=False) / 'chalkbot.db'}",
         repr=False,
     )
+    tz: Annotated[ZoneInfo | None, BeforeValidator(_read_zone)] = None
     words_file: FilePath | None = None
     host: str = "127.0.0.1"
     port: int = Field(default=8080, ge=0, le=65535)
@@ -60,6 +74,11 @@ class Settings(BaseSettings):
     metrics_token: Secret = Field(default="", repr=False)
     messages_per_second: float = Field(default=25, ge=1, le=1000)
     pacing: Literal["on", "off"] = "on"
+
+    @property
+    def zone(self) -> ZoneInfo:
+        """The operator's, or else the computer's."""
+        return self.tz or get_localzone()
 
 
 def read_settings() -> Settings:

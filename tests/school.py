@@ -87,6 +87,7 @@ class School:
             bot_api_url=f"http://127.0.0.1:{port}",
             database_url=self._database_url,
             words_file=None,
+            tz="UTC",
             public_url="",
             webhook_url="",
             metrics_token="",

@@ -1,19 +1,19 @@
 """A class's own clock, and dates in its language."""
 
-from datetime import datetime, tzinfo
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from babel.dates import LOCALTZ, format_datetime
+from babel.dates import format_datetime
 
 from engine.deadlines import END_OF_DAY, Unclear, read_deadline
 from runtime.catalogue import FALLBACK, Translator
 from runtime.desk import Desk
 
 
-def zone_of(desk: Desk) -> tzinfo:
+def zone_of(desk: Desk) -> ZoneInfo:
     """The server's until the class has set one."""
     name = desk.chat.choices.get("zone")
-    return ZoneInfo(name) if name else LOCALTZ
+    return ZoneInfo(name) if name else desk.shared.settings.zone
 
 
 def local(desk: Desk, at: float | None = None) -> datetime:

@@ -1,7 +1,7 @@
 """/daily: the same word for everyone that day, and one try each."""
 
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from engine.hangman import Rules
 from engine.hangman.game import Game
@@ -67,7 +67,8 @@ feature = Feature(DAILY)
 def daily(turn: Turn) -> None:
     if not require_private(turn, "daily", "daily-in-private"):
         return
-    today, last = date.fromtimestamp(turn.now), turn.load(DAILY)
+    today = datetime.fromtimestamp(turn.now, turn.shared.settings.zone).date()
+    last = turn.load(DAILY)
     if last and last.day >= today:
         turn.show(DAILY)
         return

@@ -71,6 +71,7 @@ async def practice_chat(settings: Settings, catalogue: Catalogue) -> AsyncIterat
                 "public_url": f"http://{LOOPBACK}:{port}",
                 "database_url": f"sqlite:///{folder}/practice.db",
                 "webhook_url": "",
+                "tz": settings.zone,  # The visitor is at this computer, so nobody is asked.
                 "host": LOOPBACK,
                 "port": 0,
             }
