@@ -92,6 +92,9 @@ class Calls:
         except BadRequest as error:
             if delivery.edit and says(error, "message is not modified"):
                 return Shown(delivery.edit.message_id, media.key if media else None)
+            # It is a voice note. The sender deletes it once the new message is there.
+            if delivery.edit and says(error, "message media can't be edited"):
+                return await self._deliver_allowed(replace(delivery, edit=None))
             if media and media.at_telegram and says(error, "file"):
                 raise NoFile("file-gone") from None
             if not media or not says(error, *NO_RIGHTS):

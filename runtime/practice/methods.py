@@ -1,6 +1,7 @@
 """The Bot API methods that answer at once. Each checks everything before it changes anything."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from telegram.constants import CallbackQueryLimit, ChatAction, FileSizeLimit
@@ -107,7 +108,7 @@ class Methods:
         attachment = read_file(params.get(kind), kind, params, self._world.files)
         detects = kind == "document" and not params.get("disable_content_type_detection")
         if detects and attachment.data.startswith(b"OggS"):  # Telegram takes it for a voice note
-            rights.check_may_send(chat, "voice")
+            attachment = replace(attachment, kind="voice")
         return self._send(chat, params, *read_caption(params), attachment)
 
     def edit_message_text(self, params: Json) -> Json:

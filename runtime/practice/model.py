@@ -103,6 +103,8 @@ class Message:
     service: str | None = None  # a service message's Bot API field, as in migrate_to_chat_id
     service_value: object = None
     via_bot: Person | None = None
+    album: str | None = None
+    blocks: list[Json] = field(default_factory=list)  # of a rich message, which has no text
     edited_at: float | None = None
     id: int = 0  # the id and the date are given by World.post
     date: float = 0.0

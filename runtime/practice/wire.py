@@ -78,6 +78,10 @@ def message(post: Message, *, with_reply: bool = True) -> Json:
         fields["caption" if post.attachment else "text"] = post.text
     if post.entities:
         fields["caption_entities" if post.attachment else "entities"] = post.entities
+    if post.album:
+        fields["media_group_id"] = post.album
+    if post.blocks:
+        fields["rich_message"] = {"blocks": post.blocks}
     if post.keyboard:
         fields["reply_markup"] = {"inline_keyboard": post.keyboard}
     if post.via_bot:
@@ -148,6 +152,8 @@ def _media(attachment: Attachment) -> Json:
         fields["file_name"] = attachment.name
     if attachment.mime:
         fields["mime_type"] = attachment.mime
+    if (attachment.kind, attachment.mime) == ("animation", "image/gif"):  # Telegram re-encodes it
+        fields |= {"file_name": f"{attachment.name}.mp4", "mime_type": "video/mp4"}
     if attachment.kind == "document":
         return {"document": fields}
     timed = fields | {"duration": attachment.duration}

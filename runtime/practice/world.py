@@ -2,9 +2,10 @@
 
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
-from telegram.constants import InlineQueryLimit
+from telegram.constants import InlineQueryLimit, MediaGroupLimit
 
 from runtime.practice import miniapp, wire
 from runtime.practice.errors import Refused
@@ -138,6 +139,24 @@ class World(Messenger):
         if anonymous:
             chat.anonymous.add(person.id)
         return message
+
+    def send_album(
+        self, person: Person, chat: Chat, files: Sequence[Attachment], captions: Sequence[str] = ()
+    ) -> None:
+        """The bot gets a message for each file, and nothing says which is the last."""
+        if not MediaGroupLimit.MIN_MEDIA_LENGTH <= len(files) <= MediaGroupLimit.MAX_MEDIA_LENGTH:
+            raise Refused("An album holds 2 to 10 files.")
+        album, sender = str(secrets.randbits(56)), None if chat.kind == "channel" else person
+        for file, caption in zip_longest(files, captions, fillvalue=None):
+            text, entities = typed(caption or "", file)
+            self._write(person, Message(chat, sender, text, entities, attachment=file, album=album))
+
+    def send_rich(
+        self, person: Person, chat: Chat, blocks: list[Json], reply_to: Message | None = None
+    ) -> None:
+        """A pasted list or table, as the Bot API's RichBlock objects."""
+        sender = None if chat.kind == "channel" else person
+        self._write(person, Message(chat, sender, blocks=blocks, reply_to=reply_to))
 
     def edit(self, message: Message, text: str) -> None:
         message.text, message.entities = typed(text, message.attachment)

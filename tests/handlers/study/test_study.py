@@ -1,6 +1,7 @@
 """Studying, as conversations."""
 
 from datetime import UTC, datetime
+from itertools import pairwise
 
 import pytest
 from sqlalchemy import func, select
@@ -125,6 +126,22 @@ async def test_a_picture_and_a_voice_leave_one_message(school):
     await reach(school, ana)
     (board,) = school.said(ana)
     assert "right: 3" in board.text and not board.attachment
+
+
+async def test_a_picture_follows_a_voice_note_in_a_new_message(school):
+    ana = school.ana
+    await add_list(school)
+    for word, kind in [("harbour", "voice"), ("island", "photo"), ("anchor", "voice")]:
+        await edit(school, "Edit", word)
+        await school.say(school.teacher, "", attachment=Attachment(kind, kind.encode()))
+    await open_study(school, ana)
+    kinds = []
+    while (await asked(school, ana))[0]:
+        (board,) = school.said(ana)
+        kinds.append(board.attachment and board.attachment.kind)
+        await answer(school, ana)
+    assert ("voice", "photo") in pairwise(kinds)
+    assert "right: 3" in school.last(ana).text
 
 
 async def test_a_word_with_no_clue_is_typed_from_its_outline(school):

@@ -287,6 +287,24 @@ async def test_taps_are_dropped_long_before_messages(world, bot, clock, ana, pri
 # What phones do
 
 
+async def test_a_voice_note_is_never_edited_into_other_media_nor_the_reverse(bot, private):
+    for send in (bot.send_voice, bot.send_document):
+        voice = await send(private.id, b"OggS")
+        with pytest.raises(BadRequest, match="media can't be edited"):
+            await voice.edit_media(InputMediaPhoto(b"png"))
+    photo = await bot.send_photo(private.id, b"png")
+    media = {"type": "voice", "media": voice.voice.file_id}
+    with pytest.raises(BadRequest, match="type is unsupported"):
+        await bot.do_api_request(
+            "editMessageMedia", {"chat_id": private.id, "message_id": photo.id, "media": media}
+        )
+
+
+async def test_a_gif_comes_back_as_an_mp4(bot, private):
+    sent = await bot.send_animation(private.id, GIF, filename="run.gif")
+    assert sent.animation.mime_type == "video/mp4"
+
+
 async def test_typing_loses_tabs_and_double_underscores(world, bot, ana, private):
     file = Attachment("document", b"a\tb")
     world.send(ana, private, "😀\t\t.__ __. _", attachment=file)
