@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import Any
 
 from telegram import (
@@ -26,6 +27,8 @@ from telegram.ext import filters
 from runtime.screen import clip
 
 LONGEST_NAME = 24
+WAITED_SINCE = "waited_since"
+"""Our own field in a tap's update: since when it may have been waiting at Telegram."""
 COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
 SOUND = (
     filters.VOICE
@@ -60,6 +63,8 @@ class Incoming:
     """What was typed, without the command."""
     typed_id: int | None
     """The message that `text` came in."""
+    received_at: float = inf
+    """When it reached the inbox."""
 
     @classmethod
     def of(cls, update: Update) -> "Incoming":
@@ -68,6 +73,17 @@ class Incoming:
         text, tapped = COMMAND.sub("", typed or "").strip(), query.message if query else None
         typed_id = message.message_id if message else None
         return cls(update, _sender(update, message), message, tapped, text, typed_id)
+
+    @property
+    def sent_at(self) -> float:
+        """The latest that it can have been sent. A date is whole seconds, and a tap has none."""
+        return min(self.received_at, self.message.date.timestamp() + 1 if self.message else inf)
+
+    @property
+    def earliest_sent_at(self) -> float:
+        if self.message:
+            return self.message.date.timestamp()
+        return float(self.update.api_kwargs.get(WAITED_SINCE, self.received_at))
 
     @cached_property
     def whole_tapped(self) -> Message | None:
@@ -112,7 +128,8 @@ def read_update(body: dict[str, Any], bot: Bot) -> Update:
     chat, person = Chat.de_json(message["chat"], bot), User.de_json(query["from"], bot)
     tapped = InaccessibleMessage(chat, message["message_id"], api_kwargs=message)
     tap = CallbackQuery(query["id"], person, query["chat_instance"], tapped, query.get("data"))
-    return Update(body["update_id"], callback_query=tap)
+    waited = {WAITED_SINCE: body[WAITED_SINCE]} if WAITED_SINCE in body else None
+    return Update(body["update_id"], callback_query=tap, api_kwargs=waited)
 
 
 def _sender(update: Update, message: Message | None) -> Person:

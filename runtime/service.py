@@ -107,8 +107,10 @@ async def start(
         if settings.webhook_url:
             await webhook.register(bot, settings, clock)
             inbox.connected = True
+            watch = partial(webhook.watch_pending, bot, inbox.outages, clock)
+            watches.start(_keep_up(clock, watch))
         jobs.start(menus.register())
-        watches.start(_keep_up(clock, partial(watch_deadlines, shared, sender)))
+        watches.start(_keep_up(clock, partial(watch_deadlines, shared, sender, inbox.outages)))
         watches.start(_keep_up(clock, partial(_take_over, clock, sender, inbox)))
         watches.start(expiry.watch(shared, store))
         yield Service(shared, store, bot, inbox, jobs, watches, site)

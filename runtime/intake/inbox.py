@@ -11,17 +11,19 @@ import json
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from hashlib import blake2s
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 from telegram import Bot, Update
 
 from runtime.clock import Clock
-from runtime.incoming import read_update, recording_in
+from runtime.incoming import WAITED_SINCE, read_update, recording_in
+from runtime.intake.outages import Outages
 from runtime.jobs import Jobs
-from runtime.store import Store
+from runtime.store import Damaged, Store
 from runtime.store.prepared import Prepared
 from runtime.store.tables import inbox
 
@@ -61,6 +63,12 @@ def take(db: Connection, update: Update) -> float | None:
     return row.received_at if row else None
 
 
+def waiting_since(db: Connection) -> dict[int, float]:
+    """For each lane with updates to apply, when the oldest of them arrived."""
+    oldest = select(inbox.c.lane, func.min(inbox.c.received_at)).where(IS_WAITING)
+    return dict(db.execute(oldest.group_by(inbox.c.lane)).tuples().all())
+
+
 def _key(update: Update) -> str:
     # Update ids start afresh after an idle week, so an id alone does not prove a repeat.
     query = update.callback_query
@@ -97,6 +105,7 @@ class Inbox:
         """Whether parked lanes are being let in."""
         self.connected = False
         """Whether updates can arrive: the webhook is registered, or polling works."""
+        self.outages = Outages(clock)
 
     @property
     def backlog(self) -> int:
@@ -104,15 +113,19 @@ class Inbox:
 
     async def catch_up(self, age: float = 0) -> None:
         """Takes on the updates that have waited so long: their receiver may be dead."""
-        old = [inbox.c.received_at <= self._clock.now() - age] if age else []
-        self._queue(await self._store.run(partial(self._waiting, old)))
+        now = self._clock.now()
+        old = [~inbox.c.received_at.between(now - age, now + age)] if age else []
+        with suppress(Damaged):
+            self._queue(await self._store.run_unless_damaged(inbox, partial(self._waiting, old)))
 
     async def accept(self, bodies: Sequence[dict[str, Any]]) -> None:
         """When this returns, the updates are safe on disk."""
-        await self._store.wait_out_damage()
+        if since := self.outages.taps_waited_since():
+            bodies = [it | {WAITED_SINCE: since} if "callback_query" in it else it for it in bodies]
         read = ((self._read(body), body) for body in bodies)
         arrived = {_key(update): (update, json.dumps(body)) for update, body in read if update}
-        self._queue(await self._store.run(partial(self._keep, arrived)))
+        with self.outages.storing():
+            self._queue(await self._store.run(partial(self._keep, arrived, self._clock.now())))
 
     def _read(self, body: dict[str, Any]) -> Update | None:
         try:
@@ -121,8 +134,10 @@ class Inbox:
             log.warning("An update cannot be read and is set aside.")
             return None
 
-    def _keep(self, arrived: dict[str, tuple[Update, str]], db: Connection) -> dict[str, Update]:
-        seen, now = False, self._clock.now()
+    def _keep(
+        self, arrived: dict[str, tuple[Update, str]], now: float, db: Connection
+    ) -> dict[str, Update]:
+        seen = False
         for key, (update, body) in arrived.items():
             if _SEEN.first(db, {"update": key}):
                 seen = True

@@ -18,6 +18,7 @@ from runtime.settings import StartupError
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
+BATCH = 100
 NEWCOMER_SECONDS = 30
 WRONG_TOKEN = "Telegram does not accept BOT_TOKEN. Copy it again from @BotFather."
 SECOND_POLLER = "Another program is polling with this BOT_TOKEN. Stop it, or use another token."
@@ -25,10 +26,13 @@ WEBHOOK_SET = "This bot has a webhook. Set WEBHOOK_URL, or call deleteWebhook to
 
 
 async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> NoReturn:
-    started, pause, trouble = clock.now(), pauses(), ""
-    request: dict[str, object] = {"timeout": POLL_SECONDS, "allowed_updates": KINDS}
+    started, pause, trouble = clock.steady(), pauses(), ""
+    request: dict[str, object] = {"limit": BATCH, "allowed_updates": KINDS}
     while True:
         inbox.connected = not trouble
+        # Deadlines wait to hear whether Telegram holds anything, so it must answer at once.
+        was_behind = inbox.outages.behind
+        request["timeout"] = 0 if was_behind else POLL_SECONDS
         try:
             bodies = await call(bot, "getUpdates", request, POLL_SECONDS + TIMEOUT)
         except InvalidToken:
@@ -38,10 +42,11 @@ async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> NoReturn:
             if isinstance(error, Conflict):
                 line = WEBHOOK_SET if "webhook" in error.message.lower() else SECOND_POLLER
                 # Of two bots, the one that has been serving classes stays.
-                if clock.now() - started < NEWCOMER_SECONDS:
+                if clock.steady() - started < NEWCOMER_SECONDS:
                     raise StartupError(line) from None
             if line != trouble:
                 log.warning(trouble := line)
+            inbox.outages.fall_behind()
             await clock.sleep(next(pause))
             continue
         if trouble:
@@ -52,5 +57,8 @@ async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> NoReturn:
         if bodies:
             await inbox.accept(bodies)
             request["offset"] = bodies[-1]["update_id"] + 1
+        if len(bodies) < BATCH and (was_behind or not inbox.outages.behind):
+            inbox.outages.catch_up()
         while inbox.backlog > LARGEST_BACKLOG:
+            inbox.outages.fall_behind()
             await clock.sleep(0.1)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator, Sequence
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -35,12 +36,15 @@ from runtime.jobs import Jobs
 from runtime.menus import Menus
 from runtime.outbox import answers
 from runtime.outbox.sender import Sender
+from runtime.store import Damaged
 from runtime.turn import FetchFirst, Turn
 
 log = logging.getLogger(__name__)
 
 MESSAGES_AT_ONCE = 2
 """For each handler. When 200 pupils open one link, anything else waits for only a few of them."""
+DAMAGE_SECONDS = 4
+"""Between tries at an update that has met damage. Meanwhile it leaves its place to others."""
 
 Groups = Sequence[str]
 Context = ContextTypes.DEFAULT_TYPE
@@ -178,14 +182,16 @@ class Router:
         def work(db: Connection) -> tuple[Turn, float] | None:
             if (received_at := take(db, update)) is None:
                 return None
-            turn = Turn(self._shared, db, incoming, known)
+            turn = Turn(self._shared, db, replace(incoming, received_at=received_at), known)
             handler(turn)
             return turn, received_at
 
         while True:
             try:
                 async with queue or nullcontext():
-                    applied = await self._store.run(work)
+                    applied = await self._store.run_unless_damaged(update.update_id, work)
+            except Damaged:
+                await self._shared.clock.sleep(DAMAGE_SECONDS)
             except FetchFirst as needed:
                 fetching, message = self._fetch(needed), incoming.message or incoming.tapped
                 if message:

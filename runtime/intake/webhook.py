@@ -3,20 +3,28 @@
 import asyncio
 import hashlib
 import hmac
+from typing import NoReturn
 
 from aiohttp import web
 from telegram import Bot
-from telegram.error import BadRequest, TelegramError
+from telegram.error import BadRequest, InvalidToken, TelegramError
 from yarl import URL
 
+from runtime.client import call
 from runtime.clock import Clock
 from runtime.intake.inbox import KINDS, LARGEST_BACKLOG, Inbox
+from runtime.intake.outages import Outages
 from runtime.settings import Settings, StartupError
 from runtime.web import has_secret
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 LARGEST_BODY = 1024 * 1024
 STORING_SECONDS = 8
+ASK_EVERY = 2
+RETRY_SECONDS = 120
+"""After a delivery has failed, Telegram tries again within this time."""
+IN_FLIGHT = 40
+"""Telegram makes this many deliveries at once, so no more than these pending is no backlog."""
 
 
 def _secret(settings: Settings) -> str:
@@ -64,3 +72,28 @@ async def register(bot: Bot, settings: Settings, clock: Clock) -> None:
         else:
             return
     raise StartupError("The webhook cannot be registered. Check the network and BOT_API_URL.")
+
+
+async def watch_pending(bot: Bot, outages: Outages, clock: Clock) -> NoReturn:
+    """A webhook that nothing reaches looks like a quiet one, so only Telegram can tell."""
+    failed_at, stored, flowed = clock.now(), outages.stored, False
+    while True:
+        try:
+            info = await call(bot, "getWebhookInfo", {}, 4)
+        except (BadRequest, InvalidToken):
+            outages.catch_up()  # This server does not say.
+        except TelegramError:
+            failed_at = clock.now()
+            outages.fall_behind()
+        else:
+            pending = info["pending_update_count"]
+            failed_at = max(min(failed_at, clock.now()), info.get("last_error_date", 0))
+            troubled = clock.now() - failed_at < RETRY_SECONDS
+            # While deliveries get through, one update that always fails must not stop all races.
+            stuck = troubled and pending and not flowed
+            if stuck or (pending > IN_FLIGHT and (troubled or outages.behind)):
+                outages.fall_behind()
+            else:
+                outages.catch_up()
+        stored, flowed = outages.stored, outages.stored > stored
+        await clock.sleep(ASK_EVERY)

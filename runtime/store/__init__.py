@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sys
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -26,6 +26,10 @@ CLASHES = 5
 LOOK_EVERY = 0.1
 USUAL_TURN, SHORT_TURN = sys.getswitchinterval(), 0.0002
 """Beside a reader that computes, a tap waits this long for the interpreter after each statement."""
+
+
+class Damaged(Exception):
+    """The work has met a damaged page, and is rolled back."""
 
 
 class Store:
@@ -53,6 +57,25 @@ class Store:
         """
         return await self._patiently(partial(self._try_past_clashes, work))
 
+    async def run_unless_damaged(self, name: Hashable, work: Callable[[Connection], T]) -> T:
+        """As `run`, for work that other chats wait behind: it raises `Damaged` and does not wait.
+
+        The damage is reported until work of that name gets past it.
+        """
+
+        async def attempt() -> T:
+            try:
+                return await self._try_past_clashes(work)
+            except Exception as error:
+                if not is_damage(error):
+                    raise
+                self._meet_damage(name, error)
+                raise Damaged from None
+
+        result = await self._patiently(attempt)
+        self._pass_damage(name)
+        return result
+
     async def read(self, work: Callable[[Connection], T]) -> T:
         """For a long query: it sees one moment, can change nothing, and holds up no `run`."""
         in_thread = partial(asyncio.get_running_loop().run_in_executor, self._reading_threads)
@@ -76,11 +99,6 @@ class Store:
             await self.run(partial(rewrite, table))
         in_thread = partial(asyncio.get_running_loop().run_in_executor, self._threads)
         while not await self._patiently(lambda: in_thread(empty_log, self.engine)):
-            await asyncio.sleep(LOOK_EVERY)
-
-    async def wait_out_damage(self) -> None:
-        """Returns when no work is stuck on damage: what is stored meanwhile, a restore loses."""
-        while self._on_damage:
             await asyncio.sleep(LOOK_EVERY)
 
     async def close(self) -> None:
@@ -114,10 +132,7 @@ class Store:
         try:
             while True:
                 if is_damage(trouble):
-                    self._on_damage.add(attempt)
-                    if not self.damage:
-                        self.damage = damage_report(trouble)
-                        log.error(self.damage)
+                    self._meet_damage(attempt, trouble)
                 await asyncio.sleep(next(pause))
                 try:
                     result = await attempt()
@@ -125,13 +140,23 @@ class Store:
                     if not may_pass(trouble := error):
                         raise
                 else:
-                    # Other work may succeed on sound pages, which proves nothing.
-                    if self._on_damage == {attempt}:
-                        self.damage = ""
-                        log.info("The database works again.")
+                    self._pass_damage(attempt)
                     return result
         finally:
             self._on_damage.discard(attempt)
+
+    def _meet_damage(self, name: Hashable, error: Exception) -> None:
+        self._on_damage.add(name)
+        if not self.damage:
+            self.damage = damage_report(error)
+            log.error(self.damage)
+
+    def _pass_damage(self, name: Hashable) -> None:
+        # Other work may succeed on sound pages, which proves nothing.
+        if self._on_damage == {name}:
+            self.damage = ""
+            log.info("The database works again.")
+        self._on_damage.discard(name)
 
     async def _try_past_clashes(self, work: Callable[[Connection], T]) -> T:
         """Another transaction may insert the same row first. A second try will find it."""

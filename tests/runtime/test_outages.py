@@ -1,9 +1,15 @@
 """What the bot does when it is back, and when its work is slow."""
 
+from dataclasses import dataclass
+
 import pytest
 
 from runtime import workers
+from runtime.activity import Activity
+from runtime.feature import Feature
 from runtime.practice.world import Attachment
+from tests.school import find_button
+from tools.processes import until
 
 
 async def away(school, seconds, *said):
@@ -72,3 +78,61 @@ async def test_a_sound_that_cannot_be_made_is_owned_up_to(school, monkeypatch, c
     school.expects_trouble = True
     monkeypatch.setattr(workers, "compute", dies)
     assert answer in (await school.say(school.ana, command, school.group)).text
+
+
+async def race_with_ana_one_letter_short(school):
+    school.use_words("ox")
+    board = await school.say(school.teacher, "/race", school.group)
+    await school.tap(school.ana, board, "o")
+    await school.wait(170)
+    return board, find_button(board, "x")["callback_data"]
+
+
+@pytest.mark.parametrize(("seconds", "wins"), [(60, 1), (600, 0)])
+async def test_a_tap_that_may_have_been_in_time_beats_the_races_end(school, seconds, wins):
+    board, key = await race_with_ana_one_letter_short(school)
+    await school.stop()
+    school.clock.move_to(school.clock.time + seconds - 55)
+    for _ in range(120):  # More than one batch.
+        school.world.tap(school.ben, board, "nothing")
+    school.world.tap(school.ana, board, key)
+    school.clock.move_to(school.clock.time + 55)
+    await school.start()
+    await school.wait(10)
+    assert "The word was" in board.text
+    assert f"Wins: {wins}" in (await school.say(school.ana, "/stats")).text
+
+
+async def test_no_deadline_fires_while_polling_fails(school):
+    board, key = await race_with_ana_one_letter_short(school)
+    fault = school.world.fail("getUpdates", times=None)
+    school.world.tap(school.ben, board, "nothing")
+    await until(lambda: any(call.status == 502 for call in school.world.calls))
+    await school.wait(1)
+    school.world.tap(school.ana, board, key)
+    await school.wait(40)
+    assert "The word was" not in board.text
+    fault.times = 0
+    await school.wait(15)
+    assert "The word was" in board.text
+    assert "Wins: 1" in (await school.say(school.ana, "/stats")).text
+
+
+async def test_a_deadline_with_no_board_waits_for_every_chats_backlog(school):
+    alarm = Activity("bell", Bell, running=lambda _: False, due=lambda bell: bell.at)
+    feature, order = Feature(alarm), []
+    alarm.on("due")(lambda desk, _: order.append("bell"))
+    feature.command("bell")(lambda turn: turn.save(alarm, Bell(turn.now + 100)))
+    feature.command("work")(lambda turn: order.append("work"))
+    school.features = [*school.features, feature]
+    await school.restart()
+    await school.say(school.teacher, "/bell", school.group)
+    await away(school, 3600, *[(it, school.world.private(it), "/work") for it in school.pupils])
+    await school.wait(1)
+    assert order == ["work", "work", "work", "bell"]
+
+
+@dataclass(frozen=True)
+class Bell:
+    at: float
+    id: str = ""
