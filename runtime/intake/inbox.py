@@ -66,7 +66,7 @@ def take(db: Connection, update: Update) -> float | None:
 def waiting_since(db: Connection) -> dict[int, float]:
     """For each lane with updates to apply, when the oldest of them arrived."""
     oldest = select(inbox.c.lane, func.min(inbox.c.received_at)).where(IS_WAITING)
-    return dict(db.execute(oldest.group_by(inbox.c.lane)).tuples().all())
+    return {row[0]: row[1] for row in db.execute(oldest.group_by(inbox.c.lane))}
 
 
 def _key(update: Update) -> str:

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from aiohttp import web
 from telegram import Bot
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import BadRequest, TelegramError
 from yarl import URL
 
 from runtime.client import call
@@ -80,8 +80,6 @@ async def watch_pending(bot: Bot, outages: Outages, clock: Clock) -> NoReturn:
     while True:
         try:
             info = await call(bot, "getWebhookInfo", {}, 4)
-        except (BadRequest, InvalidToken):
-            outages.catch_up()  # This server does not say.
         except TelegramError:
             failed_at = clock.now()
             outages.fall_behind()

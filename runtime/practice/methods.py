@@ -45,6 +45,7 @@ class Methods:
             "getChatMember": self.get_chat_member,
             "getFile": self.get_file,
             "getMe": self.get_me,
+            "getWebhookInfo": self.get_webhook_info,
             "sendAnimation": partial(self.send_media, "animation"),
             "sendChatAction": self.send_chat_action,
             "sendDocument": partial(self.send_media, "document"),
@@ -69,6 +70,12 @@ class Methods:
             raise BadRequest("bad webhook: An HTTPS URL must be provided for webhook")
         self._world.updates.webhook = params
         return True
+
+    def get_webhook_info(self, params: Json) -> Json:
+        updates = self._world.updates
+        url = (updates.webhook or {}).get("url", "")
+        pending = updates.undelivered if url else len(updates)
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": pending}
 
     def delete_webhook(self, params: Json) -> bool:
         self._world.updates.webhook = None

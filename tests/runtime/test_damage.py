@@ -41,19 +41,22 @@ async def healthz(school):
 
 
 async def meet_damage(school, cause, caplog):
-    """Ana's command meets the damage and waits in the inbox. Ben's stays with Telegram."""
+    """Two commands meet the damage and wait in the inbox. Cleo's does not touch it."""
     world, store = school.world, school.service.store
     world.send(school.ana, world.private(school.ana), "/hangman")
     await until(lambda: store.damage and not world.updates)
     world.send(school.ben, world.private(school.ben), "/hangman")
-    await asyncio.sleep(0.4)  # past the first retry
+    await school.wait(5)  # past the first retry
+    world.send(school.cleo, world.private(school.cleo), "/morse sos")
+    await school.wait(1)
+    assert school.last(school.cleo).text == "... --- ..."
     status, parts = await healthz(school)
     assert (status, parts["database"]) == (503, False)
     assert cause in parts["damage"]
     assert "chalkbot restore" in parts["damage"]
     assert [r.message for r in caplog.records if r.levelname != "INFO"] == [parts["damage"]]
     waiting = await store.run(lambda db: db.scalars(select(inbox.c.lane).where(IS_WAITING)).all())
-    assert (waiting, len(world.updates)) == ([school.ana.id], 1)
+    assert sorted(waiting) == [school.ana.id, school.ben.id]
     assert not school.said(school.ana)
 
 
@@ -73,7 +76,7 @@ async def test_a_damaged_page_keeps_updates_and_names_the_way_back(school, caplo
     school.settings.database_url = f"sqlite:///{school.folder}/new.db"
     restore(school.settings.database_url, copy)
     await school.start()
-    assert "8 guesses" in school.last(school.ben).text
+    assert "8 guesses" in (await school.say(school.ben, "/hangman")).text
     assert (await healthz(school))[0] == 200
 
 

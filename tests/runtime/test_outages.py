@@ -122,12 +122,14 @@ async def test_a_deadline_with_no_board_waits_for_every_chats_backlog(school):
     alarm = Activity("bell", Bell, running=lambda _: False, due=lambda bell: bell.at)
     feature, order = Feature(alarm), []
     alarm.on("due")(lambda desk, _: order.append("bell"))
-    feature.command("bell")(lambda turn: turn.save(alarm, Bell(turn.now + 100)))
-    feature.command("work")(lambda turn: order.append("work"))
+    feature.link("bell")(lambda turn: turn.save(alarm, Bell(turn.now + 100)))
+    feature.link("work")(lambda turn: order.append("work"))
     school.features = [*school.features, feature]
     await school.restart()
-    await school.say(school.teacher, "/bell", school.group)
-    await away(school, 3600, *[(it, school.world.private(it), "/work") for it in school.pupils])
+    await school.say(school.teacher, "/start bell")
+    await away(
+        school, 3600, *[(it, school.world.private(it), "/start work") for it in school.pupils]
+    )
     await school.wait(1)
     assert order == ["work", "work", "work", "bell"]
 

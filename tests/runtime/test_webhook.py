@@ -8,6 +8,7 @@ from sqlalchemy import create_engine, text
 from runtime import health
 from runtime.intake import webhook
 from runtime.settings import StartupError
+from tests.school import find_button
 from tools.processes import until
 
 
@@ -107,3 +108,31 @@ async def test_a_refused_address_stops_the_start(school):
         await school.start()
     school.settings.webhook_url = ""
     await school.start()
+
+
+async def test_deadlines_wait_for_what_telegram_has_still_to_deliver(school, client):
+    world = school.world
+    school.use_words("ox")
+    world.send(school.teacher, school.group, "/race")
+    world.updates.clear()
+    await post(client, world.last_update)
+    await school.settle()
+    board, taps = school.last(school.group), []
+    school.settings.port = school.service.port
+    await school.stop()
+    school.clock.move_to(school.clock.time + 170)
+    for letter in "ox":
+        world.tap(school.ana, board, find_button(board, letter)["callback_data"])
+        taps.append(world.last_update)
+    world.updates.clear()
+    world.updates.undelivered = 2
+    school.clock.move_to(school.clock.time + 30)
+    await school.start()
+    await school.wait(20)
+    assert "The word was" not in board.text
+    for tap in taps:
+        await post(client, tap)
+    world.updates.undelivered = 0
+    await school.wait(15)
+    assert "The word was" in board.text
+    assert "Ana" in board.text
