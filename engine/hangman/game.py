@@ -30,6 +30,8 @@ class Game:
     """The level and category, as the board's title names them."""
 
     hinted_by: int = 0
+    despite_test: bool = False
+    """Whether a teacher began it while a test was open, so that it may show the test's word."""
 
     def hint(self, player: int, name: str) -> "Game":
         if not self.round.may_hint:

@@ -9,10 +9,11 @@ from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, selec
 
 from engine.questions import Question
 from engine.words.word import Word
-from handlers.common import bans
+from handlers.common import bans, secrecy
 from handlers.common.choice import word_language
 from handlers.common.lists import OnDeletion
 from handlers.common.options import WORD_LANGUAGE
+from handlers.common.secrecy import Secret
 from runtime.desk import IDLE_SECONDS, Desk
 from runtime.expiry import Expiry
 from runtime.parts import Parts
@@ -37,12 +38,18 @@ _MET = Prepared(
 _NOTE = Prepared(dealt.insert())
 
 
-def deal(desk: Desk, words: Sequence[Word], kind: type[Question] = Question) -> Word:
-    """Never a banned word: if all of `words` are, one of the language's familiar words."""
+def deal(
+    desk: Desk, words: Sequence[Word], kind: type[Question] = Question, secret: Secret | None = None
+) -> Word:
+    """Never a banned or secret word: if all of `words` are, one of the language's familiar words.
+
+    Unless `secret` is given, the game is taken to be a pupil's.
+    """
+    hidden = secrecy.from_game(desk, desk.person_id or 0) if secret is None else secret
     unbanned = bans.allows(desk)
 
     def allows(word: Word) -> bool:
-        return unbanned(word) and kind.can_ask(word)
+        return unbanned(word) and kind.can_ask(word) and not hidden.has(word)
 
     if not any(map(allows, words)):
         words = word_language(desk).pool()

@@ -2,10 +2,9 @@
 
 from engine.questions import Question
 from engine.words.languages import Level
-from handlers.common import assignments, lists
+from handlers.common import lists, secrecy
 from handlers.common.choice import ANY, Choice, categories, parse
 from handlers.common.menu import menu_button
-from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import one_of
 from runtime.screen import Screen, button, lines, rows
@@ -56,16 +55,10 @@ def can_play(turn: Turn, chosen: Choice, kind: type[Question]) -> bool:
     if found and not lists.askable(turn, found, kind):
         turn.tell(turn.t("list-unplayable", name=found.name))
         return False
-    if found and _is_under_test(turn, found.id) and not turn.is_admin():
+    if found and secrecy.from_class(turn).has_any(lists.words(turn, found)) and not turn.is_admin():
         turn.refuse(turn.t("list-under-test"))
         return False
-    return not (found and lists.is_locked(turn, found.id))
-
-
-def _is_under_test(desk: Desk, list_id: str) -> bool:
-    tests = {name for name, task in assignments.tasks(desk).items() if task.is_test}
-    on_it = (it for it in assignments.of_class(desk) if it.task in tests and it.subject == list_id)
-    return any(each.is_open(desk.now) and not each.is_released for each in on_it)
+    return not (found and secrecy.is_locked(turn, lists.words(turn, found)))
 
 
 def read_choice(turn: Turn, game: str, text: str, start: Choice) -> Choice | None:

@@ -1,9 +1,11 @@
 """/hangman: one word and eight guesses, on one board that the whole chat shares."""
 
+from dataclasses import replace
+
 from engine.hangman.game import Game
 from engine.hangman.round import CLASSIC
 from engine.questions.hangman import Hangman
-from handlers.common import choice, deck, released
+from handlers.common import choice, deck, released, secrecy
 from handlers.common.choice import CHOICE, Choice
 from handlers.common.menu import race_offer
 from handlers.common.people import join, may_stop, player
@@ -21,6 +23,8 @@ DOUBLE_TAP_SECONDS = 5
 
 def board(desk: Desk, game: Game) -> Screen:
     t = desk.t
+    if play.is_hidden(desk, game):
+        return play.hidden_board(desk, "round", board_button(t("other-words"), "pick:hangman"))
     keyboard = gallows.letter_keys(game.round, f"round:{game.id}")
     if game.round.ending:
         keyboard = [
@@ -56,10 +60,13 @@ def _start(turn: Turn, chosen: Choice) -> None:
     changed = chosen != choice.remembered(turn)
     choice.remember(turn, chosen)
     game = turn.load(ROUND)
-    if not game or game.round.ending:
-        word = deck.deal(turn, choice.pool(turn, chosen))
+    if not game or game.round.ending or play.is_hidden(turn, game):
+        # Telegram is asked only while a test is open.
+        despite_test = bool(secrecy.from_class(turn)) and turn.is_admin()
+        secret = secrecy.from_game(turn, turn.person.id, despite_test)
+        word = deck.deal(turn, choice.pool(turn, chosen), secret=secret)
         game = play.new_game(turn, word, CLASSIC, turn.person.id, choice.label(turn, chosen))
-        turn.begin(ROUND, game)
+        turn.begin(ROUND, replace(game, despite_test=despite_test))
         turn.toast(turn.t("new-word", count=len(game.round.keys)))
         return
     turn.toast(turn.t("round-is-on"))
@@ -73,13 +80,15 @@ def _start(turn: Turn, chosen: Choice) -> None:
 @ROUND.on_tap(KEY)
 @ROUND.on_typed
 def guess(turn: Turn, game: Game, move: str) -> None:
-    if after := play.guess(turn, game, move):
+    if not play.must_wait(turn, ROUND, game) and (after := play.guess(turn, game, move)):
         play.record(turn, ROUND.name, after)
         play.show_move(turn, ROUND, after, after)
 
 
 @ROUND.on_tap("hint")
 def hint(turn: Turn, game: Game) -> None:
+    if play.must_wait(turn, ROUND, game):
+        return
     round = game.round
     if game.crowd and turn.person.id in game.crowd.out:
         turn.toast(turn.t("outcome-out"))

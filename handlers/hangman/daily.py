@@ -37,6 +37,8 @@ class Daily:
 
 def board(desk: Desk, daily: Daily) -> Screen:
     t, game, round = desk.t, daily.game, daily.game.round
+    if play.is_hidden(desk, game):
+        return play.hidden_board(desk, "daily")
     if not round.ending:
         keyboard = gallows.letter_keys(round, f"daily:{daily.id}")
         return Screen(gallows.board(desk, t("activity-daily"), game), keyboard)
@@ -83,6 +85,8 @@ def daily(turn: Turn) -> None:
 @DAILY.on_tap(KEY)
 @DAILY.on_typed
 def guess(turn: Turn, daily: Daily, move: str) -> None:
+    if play.must_wait(turn, DAILY, daily.game):
+        return
     if game := play.guess(turn, daily.game, move):
         _save(turn, daily, game)
 

@@ -9,17 +9,37 @@ from engine.hangman.round import Ending
 from engine.questions import Result
 from engine.questions.hangman import Hangman
 from engine.words.word import Word
-from handlers.common import results
+from handlers.common import results, secrecy
 from handlers.common.people import join, player
+from handlers.common.views import heading
 from handlers.questions import gallows
 from runtime.activity import Activity
 from runtime.desk import Desk, S
+from runtime.screen import Button, Screen, lines
 from runtime.turn import Turn
 
 
 def new_game(desk: Desk, word: Word, rules: Rules, starter: int, label: str = "") -> Game:
     crowd = None if desk.chat.private else Crowd()
     return Game(desk.new_id(), word, Round.of(word, rules), starter, desk.now, crowd, label=label)
+
+
+def is_hidden(desk: Desk, game: Game) -> bool:
+    """Whether a test asks its word. The round then waits, unseen."""
+    return secrecy.from_game(desk, game.starter, game.despite_test).has(game.word)
+
+
+def hidden_board(desk: Desk, activity: str, *keys: Button) -> Screen:
+    title = heading(desk.t(f"activity-{activity}"), "")
+    return Screen(lines([title, desk.t("word-hidden")]), [[*keys]])
+
+
+def must_wait(turn: Turn, activity: Activity[S], game: Game) -> bool:
+    """Whether it is hidden. If so, its board says why."""
+    if hidden := is_hidden(turn, game):
+        turn.toast(turn.t("word-hidden"))
+        turn.touch(activity)
+    return hidden
 
 
 def guess(turn: Turn, game: Game, move: str) -> Game | None:

@@ -6,7 +6,7 @@ from engine.hangman.game import Game
 from engine.hangman.round import BODY_PARTS, Ending
 from engine.words.grades import level_of
 from engine.words.word import Word
-from handlers.common import choice, deck, lists, released
+from handlers.common import choice, deck, lists, released, secrecy
 from handlers.common.best import record_run
 from handlers.common.choice import CHOICE, Choice
 from handlers.common.menu import offer
@@ -43,13 +43,16 @@ class Run:
 
 def board(desk: Desk, run: Run) -> Screen:
     t, game = desk.t, run.game
+    if play.is_hidden(desk, game):
+        return play.hidden_board(desk, "run")
     notes = [t("score", score=run.score)]
     keyboard = gallows.letter_keys(game.round, f"run:{run.id}")
     if game.round.ending:
         notes.append(t("run-best" if run.new_best else "run-over"))
         keyboard = [[button(t("play-again"), f"run:{run.choice}"), *offer(desk, "top", "+")]]
     text = gallows.board(desk, t("activity-run"), game, *notes)
-    if run.solved and not game.last and not game.round.ending:
+    is_new = not game.last and not game.round.ending
+    if run.solved and is_new and not secrecy.from_pupil(desk, game.starter).has(run.solved):
         text = lines([t("run-solved", word=run.solved.text), meaning(run.solved), "", text])
     return Screen(text, keyboard)
 
@@ -110,7 +113,7 @@ def _deal(turn: Turn, chosen: Choice) -> Game:
 @RUN.on_tap(KEY)
 @RUN.on_typed
 def guess(turn: Turn, run: Run, move: str) -> None:
-    if game := play.guess(turn, run.game, move):
+    if not play.must_wait(turn, RUN, run.game) and (game := play.guess(turn, run.game, move)):
         turn.advance(RUN, _go_on(turn, replace(run, game=game)))
 
 

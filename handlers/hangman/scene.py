@@ -5,6 +5,7 @@ from engine.hangman.round import Ending
 from engine.questions.hangman import Hangman
 from handlers.common.scenes import Drawing, Name, OnScreen, Scene
 from handlers.common.views import kind_of
+from handlers.hangman import play
 from handlers.hangman.classic import ROUND
 from handlers.questions.drawings import LAST_STAGE
 from handlers.questions.gallows import DRAWING, spaced, wrong_letters
@@ -14,6 +15,8 @@ from runtime.desk import Desk
 
 def _round(desk: Desk, game: Game) -> Scene:
     t, round, word = desk.t, game.round, game.word
+    if play.is_hidden(desk, game):
+        return Scene("question", game.id, t.plain("activity-round"), prompt=t.plain("word-hidden"))
     if round.ending is Ending.WON and game.last and game.last.player in game.names:
         status = "🎉 " + t.plain("solved-by", name=game.names[game.last.player])
     elif round.ending:

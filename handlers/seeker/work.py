@@ -155,7 +155,8 @@ def run(desk: Desk, user_id: int, played: Map) -> Attempt | list[check.Fault]:
     """One press of Run. The attempt's status is this chart's; the stored one never loses a pass."""
     work = load(desk, user_id, played.key)
     if faults := check.faults(work.chart):
-        if work.chart.blocks:
+        # The editor offers to draw forgotten arrows and runs again, and that run is the attempt.
+        if work.chart.blocks and faults[0].kind is not check.Kind.NO_LINK:
             _store(desk, user_id, played.key, _failed(work, FAULTY))
         return faults
     attempt = judge.attempt(played.dungeon, work.chart, work.checked, desk.rng)
