@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, select
 
-from runtime import chats
+from runtime import chats, comments
 from runtime.catalogue import Catalogue, Translator
 from runtime.chats import Chat
 from runtime.clock import DAY, Clock
@@ -108,7 +108,7 @@ class Desk:
     def __init__(self, shared: Shared, db: Connection, chat: Chat, topic: int = 0) -> None:
         self.shared = shared
         self.db = db
-        self.chat = chat
+        self.chat = comments.with_class_choices(db, chat)
         self.topic = topic
         self.now = shared.clock.now()
         self.rng = shared.rng
@@ -139,9 +139,9 @@ class Desk:
         return desk
 
     def choose(self, **choices: object) -> None:
-        """Remembers settings for the whole chat."""
-        if (changed := self.chat.choices | choices) != self.chat.choices:
-            self.chat = chats.change(self.db, self.chat, choices=changed)
+        """Remembers settings for the whole chat. A channel and its comments share them."""
+        if self.chat.choices | choices != self.chat.choices:
+            self.chat = comments.choose(self.db, self.chat, choices)
 
     def new_id(self) -> str:
         """A name for a round, so that the buttons of an earlier one are known as old."""
@@ -169,6 +169,10 @@ class Desk:
         names = [name for (name,) in _LATEST_FIRST.all(self.db, self._here)]
         found = ((each, self.load(each)) for each in map(self.shared.activities.get, names) if each)
         return [(each, state) for each, state in found if state and each.running(state)]
+
+    def is_against_the_clock(self) -> bool:
+        """Whether an activity with a deadline, such as a race, is running here."""
+        return any(each.due(state) for each, state in self.running())
 
     def save(self, activity: Slot[S], state: S, *, redraw: bool = True) -> None:
         row = {

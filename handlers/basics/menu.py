@@ -1,7 +1,7 @@
 """/start and /help."""
 
 from handlers.basics import views
-from handlers.common.people import note_teacher
+from handlers.common.people import lead_to_private, note_teacher
 from runtime.feature import Feature
 from runtime.turn import Turn
 
@@ -28,8 +28,13 @@ def more(turn: Turn) -> None:
 
 @feature.command("help")
 @feature.tap("help")
+@feature.link("help")
 def help_(turn: Turn) -> None:
-    turn.present(views.help_page(turn))
+    # The page is long enough to push a race off a phone's screen.
+    if not turn.chat.private and not turn.tapped and turn.is_against_the_clock():
+        lead_to_private(turn, "help", "help-is-private")
+    else:
+        turn.present(views.help_page(turn))
 
 
 @feature.on("unknown")

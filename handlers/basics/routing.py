@@ -8,6 +8,7 @@ from typing import Any
 
 from handlers.basics import views
 from handlers.common.held import HELD, Held, ask_which
+from runtime import comments
 from runtime.activity import Activity, running
 from runtime.desk import State
 from runtime.feature import Feature
@@ -92,7 +93,14 @@ def guess(turn: Turn) -> None:
     elif meant or any(each.taps and not each.typed for each, _ in going):
         turn.reply(turn.t("reply-to-the-board" if meant else "taps-only"))
     else:
-        turn.reply(views.no_round(turn))
+        turn.reply(_in_channel(turn, "guess-in-channel") or views.no_round(turn))
+
+
+def _in_channel(turn: Turn, message: str) -> str | None:
+    """For a channel's comments: the message, if a game is running in the channel itself."""
+    channel_id = comments.channel_of(turn.chat)
+    channel = turn.at(channel_id) if channel_id else None
+    return turn.t(message) if channel and any(it.stop for it, _ in running(channel)) else None
 
 
 def _meant(turn: Turn, going: Running) -> Running:
@@ -129,7 +137,8 @@ def stop(turn: Turn) -> None:
         keys = [[button(t(f"activity-{it.name}"), f"stop:{it.data(state)}")] for it, state in going]
         turn.reply(Screen(t("which-stop"), keys))
     else:
-        turn.reply(turn.t("nothing-to-stop" if turn.chat.private else "nothing-to-stop-class"))
+        nothing = turn.t("nothing-to-stop" if turn.chat.private else "nothing-to-stop-class")
+        turn.reply(_in_channel(turn, "stop-in-channel") or nothing)
 
 
 @feature.tap("stop" / NAME / NAME)

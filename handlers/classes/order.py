@@ -1,11 +1,12 @@
 """The teacher is in charge: who may start games in her class, and whom the bot ignores there."""
 
+from telegram.constants import ChatType
+
+from handlers.common import fingerprints, mutes, times
 from handlers.common.menu import Offer, offer
 from handlers.common.options import Option
 from handlers.common.paging import page_of
 from handlers.common.people import (
-    Forgetting,
-    classes_joined,
     join,
     own_class_in_private,
     player,
@@ -13,67 +14,74 @@ from handlers.common.people import (
     require_class,
 )
 from handlers.common.roster import roster
+from runtime import comments
 from runtime.desk import Desk
 from runtime.feature import Feature, Guard
 from runtime.incoming import Person, one_line
-from runtime.payload import CLASS, NUMBER, PERSON
-from runtime.screen import Screen, about, button, rows
+from runtime.payload import CLASS, NUMBER, PERSON, field
+from runtime.screen import Screen, about, button, lines, rows
 from runtime.turn import Turn
 
 STARTERS = Option("starters", 3, ("everyone", "admins"), "everyone", class_only=True)
-ALWAYS = {"privacy", "forget"}
-MOVES = {"", "guess", "help", "stop", "series"}
+MOVES = {"", "guess", "help", "stop", "series", "privacy", "forget"}
 """These start nothing."""
+RACE_TAPS = {"", "series"}
 ON_A_PAGE = 40
 PAGE = "mute" / CLASS / NUMBER
-
-
-def _muted(group: Desk) -> list[int]:
-    muted: list[int] = group.chat.choices.get("muted", [])
-    return muted
+LIFT = PAGE / "lift" / field(r"[0-9a-f]{16}", str)
 
 
 def _allows(turn: Turn, what: str) -> bool:
-    is_muted = turn.person.id in _muted(turn)
-    is_kept = what not in MOVES and STARTERS.of(turn.chat) == "admins"
-    if not (is_muted or is_kept) or what in ALWAYS or turn.is_admin():
+    if what and turn.chat.kind == ChatType.SUPERGROUP:
+        _follow_channel(turn)
+    is_muted = mutes.is_muted(turn, turn.person.id)
+    is_kept = STARTERS.of(turn.chat) == "admins"
+    # Any answer in the chat, even a refusal, would push the teacher's race out of sight.
+    is_quiet = is_kept and not (turn.tapped and what in RACE_TAPS) and turn.is_against_the_clock()
+    if not (is_muted or is_quiet or (is_kept and what not in MOVES)) or turn.is_admin():
         return True
-    # An answer in the chat would be a way to fill it after all.
     if turn.tapped:
         turn.toast(turn.t("muted" if is_muted else "kept-for-admins"))
-    elif not is_muted:
+    elif not (is_muted or is_quiet):
         turn.refuse(turn.t("kept-for-admins"))
     return False
 
 
-def _unmute(turn: Turn, who: int) -> None:
-    for group in classes_joined(turn, who):
-        if who in _muted(group):
-            _toggle(group, who)
+def _follow_channel(turn: Turn) -> None:
+    """Notices that this group has begun or ceased to hold a channel's comments."""
+    facts = turn.ask("facts", lambda _: turn.shared.rights.facts(turn.chat.chat_id))
+    if facts.channel == comments.channel_of(turn.chat) or not facts.channel:
+        return
+    if channel := turn.at(facts.channel):
+        own = mutes.of_class(turn)
+        turn.chat = comments.link(turn.db, turn.chat, channel.chat)
+        mutes.add(turn, own)
 
 
-feature = Feature(
-    STARTERS, Guard(_allows), Forgetting(_unmute), Offer("mute", "mute:{}:0", home=4.2)
-)
-
-
-def _toggle(group: Desk, who: int) -> bool:
-    """Whether they are muted now."""
-    group.choose(muted=sorted({*_muted(group)} ^ {who}))
-    join(group, who)
-    return who in _muted(group)
+feature = Feature(STARTERS, Guard(_allows), Offer("mute", "mute:{}:0", home=4.2))
 
 
 @feature.command("mute", menu="group")
 def mute(turn: Turn) -> None:
     if not (require_class(turn) and require_admin(turn)):
         return
-    pupil = turn.replied.from_user if turn.replied and not turn.replied.sender_chat else None
-    if pupil and not pupil.is_bot:
-        player(turn, Person(pupil.id, one_line(pupil.first_name)))
-        turn.reply(turn.t("mute-on" if _toggle(turn, pupil.id) else "mute-off"))
+    if who := _author(turn):
+        turn.reply(turn.t("mute-on" if mutes.toggle(turn, who) else "mute-off"))
     else:
         turn.reply(turn.t("mute-how"))
+
+
+def _author(turn: Turn) -> int | None:
+    """The pupil whose message this answers, or the channel of their own that they wrote as."""
+    if not turn.replied:
+        return None
+    if chat := turn.replied.sender_chat:
+        return None if chat.id in (turn.chat.chat_id, comments.channel_of(turn.chat)) else chat.id
+    pupil = turn.replied.from_user
+    if not pupil or pupil.is_bot:
+        return None
+    join(turn, player(turn, Person(pupil.id, one_line(pupil.first_name))).id)
+    return pupil.id
 
 
 @feature.tap(PAGE)
@@ -86,19 +94,36 @@ def show(turn: Turn, chat_id: int, page: int) -> None:
 def toggle(turn: Turn, chat_id: int, page: int, pupil: int) -> None:
     if group := own_class_in_private(turn, chat_id):
         if pupil in (seat.user_id for seat in roster(group)):
-            _toggle(group, pupil)
+            mutes.toggle(group, pupil)
+        _show(turn, group, page)
+
+
+@feature.tap(LIFT)
+def lift(turn: Turn, chat_id: int, page: int, key: str) -> None:
+    if group := own_class_in_private(turn, chat_id):
+        mutes.lift(group, [it for it in mutes.of_class(group) if fingerprints.key_of(it) == key])
         _show(turn, group, page)
 
 
 def _show(turn: Turn, group: Desk, page: int) -> None:
     t, chat_id = turn.t, group.chat.chat_id
     seats = [(seat.user_id, seat.name) for seat in roster(group) if seat.user_id]
+    nameless = [
+        button(
+            t("mute-since", date=times.written(t, group, at)),
+            LIFT(chat_id, page, fingerprints.key_of(each)),
+        )
+        for each, at in mutes.of_class(group).items()
+        if not any(fingerprints.is_of(each, who) for who, _ in seats)
+    ]
     shown = page_of(seats, page, ON_A_PAGE)
     keys = [
-        button("🔇 " * (who in _muted(group)) + name, f"{PAGE(chat_id, page)}:{who}")
+        button("🔇 " * mutes.is_muted(group, who) + name, f"{PAGE(chat_id, page)}:{who}")
         for who, name in shown.items
     ]
     more = shown.onward(t, lambda to: PAGE(chat_id, to))
-    text = t("mute-which" if seats else "mute-nobody", chat=group.chat.title)
+    which = t("mute-which" if seats or nameless else "mute-nobody", chat=group.chat.title)
+    text = lines([which, t("mute-nameless") if nameless else None])
     text += "".join(about(who, "") for who, _ in shown.items)
-    turn.present(Screen(text, [*rows(keys, 2), more, offer(turn, "class", value=chat_id)]))
+    keyboard = [*rows(keys, 2), *rows(nameless[:ON_A_PAGE], 1), more]
+    turn.present(Screen(text, [*keyboard, offer(turn, "class", value=chat_id)]))

@@ -74,3 +74,5 @@ mute-off = 🔈 This pupil can play again.
 mute-how = Send /mute in reply to a pupil's message, or choose a pupil in private under /class.
 mute-nobody = 🔇 <b>{ $chat }</b>: no pupil has played yet. To mute one now, reply to their message in the class with /mute.
 mute-which = 🔇 <b>{ $chat }</b>: tap a pupil to mute or unmute. I ignore a muted pupil in the class's chat; homework still works.
+mute-since = 🔇 Muted on { $date }
+mute-nameless = A date stands for someone who is not on this list, such as a pupil who erased their data. Tap it to unmute them.
