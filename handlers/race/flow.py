@@ -6,7 +6,7 @@ from math import ceil
 
 from engine.race import is_missed, points
 from engine.words.word import Word
-from handlers.common import choice, results
+from handlers.common import choice, results, secrecy
 from handlers.common.choice import Choice
 from handlers.common.options import Option
 from handlers.common.people import NOBODY
@@ -52,8 +52,13 @@ def _put_away(desk: Desk) -> None:
     race = desk.load(RACE)
     if race and not race.over:
         scored = _scored(desk, race, cut_short=True) if race.stage in ASKING else race
-        desk.save(RACE, replace(scored, stage=Stage.OVER))
+        desk.save(RACE, _over(desk, scored))
     desk.end(RACE)
+
+
+def _over(desk: Desk, race: Race) -> Race:
+    teams = {it.id: it.team for it in racers.scores(desk, race) if it.team is not None}
+    return replace(race, stage=Stage.OVER, final_teams=teams)
 
 
 def start(
@@ -76,7 +81,7 @@ def start(
     race = Race(
         desk.new_id(),
         Stage.SOUNDING,
-        drawing.question(desk, kind, chosen, words),
+        drawing.question(desk, kind, chosen, words, secrecy.from_game(desk, starter, by_teacher)),
         chosen,
         label="" if own else choice.label(desk, chosen, look.kind),
         # A built-in category is clue enough.
@@ -100,7 +105,8 @@ def _ask(desk: Desk, race: Race) -> None:
 def _put(desk: Desk, race: Race) -> None:
     """Sends the question's sound, if it has one, and then its board."""
     race = replace(race, stage=Stage.SOUNDING)
-    if sound := look_of(race.question).sound(desk, race.question):
+    sound = look_of(race.question).sound(desk, race.question)
+    if sound and not drawing.is_hidden(desk, race):
         desk.save(RACE, race, redraw=False)
         # After a short pause it may still be on its way.
         if not desk.boards.is_waiting(sound):
@@ -167,8 +173,13 @@ def tick(desk: Desk, race: Race) -> None:
         race = replace(
             race, interrupted=race.interrupted or desk.now - race.ticks_at > AWAY_SECONDS
         )
-        if desk.now + 1e-3 < min(race.ends_at, race.closes_at or race.ends_at):
-            desk.save(RACE, _wound(desk, race))
+        if drawing.is_hidden(desk, race):
+            close(desk, race, cut_short=True)
+        elif desk.now + 1e-3 < min(race.ends_at, race.closes_at or race.ends_at):
+            desk.save(RACE, race := _wound(desk, race))
+            # The last who was waited for may have been muted.
+            if race.series and not race.closes_at and racers.everyone(desk, race):
+                watch_finishers(desk, race)
         else:
             close(desk, race)
 
@@ -187,14 +198,14 @@ def _scored(desk: Desk, race: Race, cut_short: bool) -> Race:
     if series:
         judged = [it for it in everyone if it.finished_at or whole]
         missed = (word,) if is_missed(judged) and word not in series.missed else ()
-        previous = race.id if everyone and not cut_short else ""
+        previous = race.id if (everyone or race.staff) and not cut_short else ""
         series = replace(series, missed=series.missed + missed, previous=previous)
     ended = min(race.ends_at, desk.now) if race.stage is Stage.RUNNING else desk.now
     return replace(race, ends_at=ended, series=series)
 
 
 def _show(desk: Desk, race: Race, stage: Stage) -> None:
-    desk.save(RACE, replace(race, stage=stage))
+    desk.save(RACE, _over(desk, race) if stage is Stage.OVER else replace(race, stage=stage))
     desk.surface(RACE)
 
 
@@ -219,7 +230,7 @@ def go_on(desk: Desk, race: Race) -> None:
     if question := drawing.following(desk, race, asked):
         series = replace(series, number=series.number + 1, asked=asked)
         race = replace(race, id=desk.new_id(), question=question, interrupted=False, series=series)
-        _ask(desk, race)
+        _ask(desk, replace(race, staff={}))
     else:
         end(desk, replace(race, series=replace(series, ran_out=True)))
 
@@ -259,5 +270,12 @@ def call_off(desk: Desk, race: Race) -> None:
 
 @RACE.on_forget
 def forget(desk: Desk, race: Race, who: int) -> None:
-    if race.starter == who:
-        desk.save(RACE, replace(race, starter=NOBODY), redraw=False)
+    teams = race.final_teams and {it: team for it, team in race.final_teams.items() if it != who}
+    without = replace(
+        race,
+        starter=NOBODY if race.starter == who else race.starter,
+        staff={it: progress for it, progress in race.staff.items() if it != who},
+        final_teams=teams,
+    )
+    if without != race:
+        desk.save(RACE, without, redraw=False)

@@ -112,15 +112,15 @@ def steer(turn: Turn, series_id: str, action: str) -> None:
         _set_missed(turn, race, series)
 
 
-def _missed(turn: Turn, series: Series) -> list[Word]:
-    if not (words := drawing.still_there(turn, series.missed)):
+def _missed(turn: Turn, race: Race, series: Series) -> list[Word]:
+    if not (words := drawing.still_there(turn, race, series.missed)):
         turn.tell(turn.t("series-words-gone"))
     return words
 
 
 def _race_missed(turn: Turn, race: Race, series: Series) -> None:
     kind, me = race.question.kind, turn.person.id
-    if (words := _missed(turn, series)) and may_ask(turn, kind, race.choice):
+    if (words := _missed(turn, race, series)) and may_ask(turn, kind, race.choice):
         flow.start(turn, me, kind, race.choice, words, by_teacher=turn.is_admin(), total=len(words))
         turn.toast(turn.t("series-goes-on"))
 
@@ -130,7 +130,7 @@ def _set_missed(turn: Turn, race: Race, series: Series) -> None:
     if series.is_set or DEFAULT not in tasks:
         turn.toast(turn.t("series-is-set" if series.is_set else "old-button"))
         return
-    if not (words := _missed(turn, series)):
+    if not (words := _missed(turn, race, series)):
         return
     if not (list_id := words[0].list_id or _new_list(turn, words)):
         turn.tell(turn.t("lists-full", limit=MOST_LISTS))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.race import Racer, points
 from handlers.common.people import join, player
 from handlers.questions import KEY, look_of
-from handlers.race import flow, racers, teams, views
+from handlers.race import drawing, flow, racers, staff, teams, views
 from handlers.race.flow import RACE
 from handlers.race.state import ASKING, Race, Stage
 from runtime.feature import Feature
@@ -22,7 +22,14 @@ def answer(turn: Turn, race: Race, key: str) -> None:
     if race.stage is not Stage.RUNNING or turn.incoming.earliest_sent_at >= race.ends_at:
         turn.toast(views.why_closed(turn.t, race))
         return
+    if drawing.is_hidden(turn, race):
+        turn.toast(turn.t("word-hidden"))
+        flow.close(turn, race, cut_short=True)
+        return
     known, team = racers.find(turn, race, turn.person.id), None
+    if not known and staff.is_staff(turn):
+        staff.answer(turn, race, key)
+        return
     racer = known or Racer(turn.person.id, player(turn).name, race.question)
     question, move = racer.question.play(key)
     if move.counts:
@@ -45,12 +52,16 @@ def answer(turn: Turn, race: Race, key: str) -> None:
 def my_word(turn: Turn, race: Race) -> None:
     t, me, racer = turn.t, turn.person.id, racers.find(turn, race, turn.person.id)
     look, text = look_of(race.question), list[str]()
-    if race.stage in ASKING or (racer and not (race.series and race.over)):
+    if drawing.is_hidden(turn, race):
+        text.append(t("word-hidden"))
+    elif me in race.staff:
+        text += [look.standing(t, staff.question_of(race, me)), t("race-staff")]
+    elif race.stage in ASKING or (racer and not (race.series and race.over)):
         text.append(look.standing(t, racer.question if racer else race.question))
     if racer and race.over and not race.series:
         earned = points(racers.everyone(turn, race)).get(me, 0)
         text.append(t("race-your-points", points=earned))
-    standings = racers.standings(turn, in_series=bool(race.series))
+    standings = racers.scores(turn, race)
     own = next((each for each in standings if each.id == me), None)
     if own and own.points is not None and race.series:
         place = 1 + sum((each.points or 0) > own.points for each in standings)

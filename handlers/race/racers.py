@@ -1,6 +1,6 @@
 """Each pupil's own row in a lesson's races, so that a tap costs the same with 3 or 300."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import (
     BigInteger,
@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 
 from engine.race import Racer
+from handlers.common.mutes import muted_among
 from handlers.race.state import Race
 from runtime.clock import DAY
 from runtime.desk import Desk
@@ -42,12 +43,11 @@ racers = Table(
 _HERE = (racers.c.chat_id == bindparam("chat")) & (racers.c.topic == bindparam("place"))
 _IN_RACE = racers.select().where(_HERE, racers.c.race_id == bindparam("race"))
 _FIND = Prepared(_IN_RACE.where(racers.c.user_id == bindparam("user")))
+_OWN = Prepared(select(racers.c.team).where(_HERE, racers.c.user_id == bindparam("user")))
 _CHANGE = racers.update().where(_HERE, racers.c.user_id == bindparam("user"))
 _SAVE = Prepared(_CHANGE)
-_UNFINISHED = (
-    select(racers.c.race_id)
-    .where(_HERE, (racers.c.race_id != bindparam("race")) | racers.c.finished_at.is_(None))
-    .distinct()
+_UNFINISHED = select(racers.c.user_id, racers.c.race_id).where(
+    _HERE, (racers.c.race_id != bindparam("race")) | racers.c.finished_at.is_(None)
 )
 
 
@@ -65,7 +65,14 @@ def find(desk: Desk, race: Race, user_id: int) -> Racer | None:
 
 
 def everyone(desk: Desk, race: Race) -> list[Racer]:
-    return [_racer(race, row) for row in desk.db.execute(_IN_RACE, _here(desk, race=race.id))]
+    """Less those who were muted before they could finish."""
+    found = [_racer(race, row) for row in desk.db.execute(_IN_RACE, _here(desk, race=race.id))]
+    muted = muted_among(desk, [each.id for each in found if not each.finished_at])
+    return [each for each in found if each.id not in muted]
+
+
+def is_in_lesson(desk: Desk, user_id: int) -> bool:
+    return _OWN.first(desk.db, _here(desk, user=user_id)) is not None
 
 
 def save(desk: Desk, race: Race, racer: Racer) -> None:
@@ -81,8 +88,10 @@ def save(desk: Desk, race: Race, racer: Racer) -> None:
 
 
 def unfinished(desk: Desk, race: Race) -> set[str]:
-    """The races that were last played by those in the lesson who have not finished this one."""
-    return set(desk.db.scalars(_UNFINISHED, _here(desk, race=race.id)))
+    """The races that were last played by those in the lesson who may still finish this one."""
+    rows = desk.db.execute(_UNFINISHED, _here(desk, race=race.id))
+    last = {row.user_id: row.race_id for row in rows}
+    return {last[who] for who in last.keys() - muted_among(desk, last)}
 
 
 def award(desk: Desk, points: dict[int, int]) -> None:
@@ -115,10 +124,18 @@ def standings(desk: Desk, in_series: bool) -> list[Standing]:
     return sorted(found, key=lambda each: (-(each.points or 0), each.id))
 
 
+def scores(desk: Desk, race: Race) -> list[Standing]:
+    """The standings that a race shows. A muted pupil cannot score, so is in no team's mean."""
+    found, teams = standings(desk, in_series=bool(race.series)), race.final_teams
+    if teams is None:
+        teams = {each.id: each.team for each in found if each.team is not None}
+        teams = {who: teams[who] for who in teams.keys() - muted_among(desk, teams)}
+    return [replace(each, team=teams.get(each.id)) for each in found]
+
+
 def team_of(desk: Desk, user_id: int) -> int | None:
-    own = select(racers.c.team).where(_HERE, racers.c.user_id == user_id)
-    team: int | None = desk.db.scalar(own, _here(desk))
-    return team
+    row = _OWN.first(desk.db, _here(desk, user=user_id))
+    return row.team if row else None
 
 
 def team_sizes(desk: Desk) -> dict[int | None, int]:

@@ -9,7 +9,7 @@ from engine.words.word import Word
 from handlers.common.scenes import Countdown, Lineup, Name, OnScreen, Place, Scene, Tile
 from handlers.common.views import some_names
 from handlers.questions import look_of
-from handlers.race import racers, teams, views
+from handlers.race import drawing, racers, teams, views
 from handlers.race.flow import RACE
 from handlers.race.state import ASKING, Race, Stage
 from handlers.race.teams import TEAMS, Teams
@@ -32,12 +32,13 @@ def _race(desk: Desk, race: Race) -> Scene:
         t.plain("series-place", number=series.number, total=series.total) if series else "",
         paused=race.waits,
     )
+    if race.series and race.over:
+        over = plain(views.last_word(desk, race))
+        return _with_scores(desk, race, replace(scene, kind="podium", status=over), MOST_ON_PODIUM)
+    if drawing.is_hidden(desk, race):
+        return replace(scene, prompt=t.plain("word-hidden"))
     if race.stage in ASKING:
         return _asking(desk, race, scene)
-    if race.series and race.over:
-        said = "series-words-gone" if race.series.ran_out else "race-word"
-        over = t.plain(said, word=race.question.word.text)
-        return _with_scores(desk, race, replace(scene, kind="podium", status=over), MOST_ON_PODIUM)
     return _with_scores(desk, race, _answer(desk, race, scene), MOST_LEADERS)
 
 
@@ -101,7 +102,7 @@ def _answer(desk: Desk, race: Race, scene: Scene) -> Scene:
 
 
 def _with_scores(desk: Desk, race: Race, scene: Scene, most: int) -> Scene:
-    standings = racers.standings(desk, in_series=bool(race.series))
+    standings = racers.scores(desk, race)
     best, means = [each for each in standings if each.points][:most], teams.means(standings)
     return replace(
         scene,

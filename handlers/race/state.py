@@ -1,6 +1,6 @@
 """Where a race stands. A series is a race that goes on to its next word by itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from engine.words.word import Word
@@ -48,7 +48,7 @@ class Series:
     asked: tuple[str, ...] = ()
     """The ids of its words so far."""
     ran_out: bool = False
-    """Whether it ended because its words were deleted or banned."""
+    """Whether it ended because its words were deleted, banned or set as a test."""
     missed: tuple[Word, ...] = ()
     is_set: bool = False
     """Whether the missed words have been set as homework."""
@@ -78,6 +78,10 @@ class Race:
     closes_at: float | None = None
     """Sooner than `ends_at`, while all who are playing have finished."""
     series: Series | None = None
+    staff: dict[int, str] = field(default_factory=dict)
+    """How far each administrator who taps along has got with this word."""
+    final_teams: dict[int, int] | None = None
+    """Once it is over: each pupil's team at the end, which later teams do not change."""
 
     @property
     def over(self) -> bool:

@@ -1,7 +1,7 @@
 """/teams: making them, and joining one."""
 
 from handlers.common.people import player, require_admin, require_class
-from handlers.race import flow, racers, teams
+from handlers.race import flow, racers, staff, teams
 from handlers.race.flow import RACE
 from handlers.race.teams import SIGNS, TEAMS, Teams
 from runtime.feature import Feature
@@ -51,6 +51,9 @@ def make(turn: Turn, how: str, count: int) -> None:
 
 @TEAMS.on_tap("mine")
 def mine(turn: Turn, _: Teams) -> None:
+    if staff.is_staff(turn):
+        turn.toast(turn.t("race-staff"))
+        return
     had = racers.team_of(turn, turn.person.id)
     team = teams.seat(turn, turn.person.id, player(turn).name)
     _tell(turn, team, changed=had is None)
@@ -61,6 +64,8 @@ def join(turn: Turn, made: Teams, team: int) -> None:
     race, had = turn.load(RACE), racers.team_of(turn, turn.person.id)
     if not made.chosen or team >= made.count:
         turn.toast(turn.t("old-button"))
+    elif staff.is_staff(turn):
+        turn.toast(turn.t("race-staff"))
     elif had not in (None, team) and race and (not race.over or race.ends_at > made.set_at):
         turn.toast(turn.t("teams-fixed"))
     else:

@@ -21,11 +21,14 @@ BAR = 8
 
 def board(desk: Desk, race: Race) -> Screen:
     t, everyone = desk.t, racers.everyone(desk, race)
+    hidden = drawing.is_hidden(desk, race)
+    if hidden and not race.over:
+        return Screen(lines([_heading(t, race), t("word-hidden")]), [_last_row(t, race)])
     if race.stage in ASKING:
         return _asking(t, race, everyone, ceil(race.seconds_left(desk.now)))
-    standings = racers.standings(desk, in_series=bool(race.series))
+    standings = racers.scores(desk, race)
     if not race.series:
-        return _ended(t, race, everyone, standings)
+        return _ended(t, race, everyone, standings, hidden)
     if race.over:
         return _podium(desk, race, race.series, standings)
     return _answer(t, race, race.series, everyone, standings)
@@ -73,11 +76,26 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
             else t("race-how"),
         ]
     text = [_heading(t, race), *look.for_class(t, race.question, race.shows_clue), "", *status]
-    own = [button(t("race-mine"), f"{data}:mine"), button(t("race-end"), f"{data}:end")]
-    last_row = _controls(t, race, race.series) if race.series else own
     return Screen(
-        lines(text), [*look.keys(race.question, data), last_row], look.media(race.question)
+        lines(text),
+        [*look.keys(race.question, data), _last_row(t, race)],
+        look.media(race.question),
     )
+
+
+def _last_row(t: Translator, race: Race) -> list[Button]:
+    if race.series:
+        return _controls(t, race, race.series)
+    return [button(t(f"race-{it}"), f"race:{race.id}:{it}") for it in ("mine", "end")]
+
+
+def last_word(desk: Desk, race: Race) -> str:
+    """A podium's line on how the series ended."""
+    if race.series and race.series.ran_out:
+        return desk.t("series-words-gone")
+    if drawing.is_hidden(desk, race):
+        return desk.t("word-hidden")
+    return desk.t("race-word", word=race.question.word.text)
 
 
 def _controls(t: Translator, race: Race, series: Series) -> list[Button]:
@@ -134,7 +152,7 @@ def _podium(desk: Desk, race: Race, series: Series, standings: list[Standing]) -
     text = [
         _heading(t, race),
         t("series-over", count=series.number),
-        t("series-words-gone") if series.ran_out else t("race-word", word=race.question.word.text),
+        last_word(desk, race),
         "",
         *(
             t("series-place-line", medal=medal(place), name=teams.name(t, team), points=mean)
@@ -148,7 +166,7 @@ def _podium(desk: Desk, race: Race, series: Series, standings: list[Standing]) -
         None if scorers else t("series-nobody"),
     ]
     data, keyboard = f"series:{series.id}", []
-    if words := drawing.still_there(desk, series.missed):
+    if words := drawing.still_there(desk, race, series.missed):
         missed = some_names(t, [clip(word.text, 30) for word in words], MOST_LEADERS)
         text += ["", t("series-missed", words=missed)]
         keyboard.append([button(t("series-again"), f"{data}:again")])
@@ -162,7 +180,9 @@ def _can_be_set(desk: Desk, race: Race) -> bool:
     return DEFAULT in assignments.tasks(desk) and not look_of(race.question).own_words(desk)
 
 
-def _ended(t: Translator, race: Race, everyone: list[Racer], standings: list[Standing]) -> Screen:
+def _ended(
+    t: Translator, race: Race, everyone: list[Racer], standings: list[Standing], hidden: bool
+) -> Screen:
     solvers, earned = ranked(everyone), points(everyone)
     podium = [
         t(
@@ -176,8 +196,8 @@ def _ended(t: Translator, race: Race, everyone: list[Racer], standings: list[Sta
     ]
     text = [
         _heading(t, race),
-        t("race-word", word=race.question.word.text),
-        meaning(race.question.word),
+        t("word-hidden") if hidden else t("race-word", word=race.question.word.text),
+        None if hidden else meaning(race.question.word),
         "",
         *podium,
         t("race-solved-by", solved=len(solvers), count=len(everyone)),

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVarTuple
 
 from engine.words.word import Word
-from handlers.common import lists, results
+from handlers.common import lists, results, secrecy
 from handlers.common.lists import WordList
 from handlers.common.people import own_class
 from runtime.desk import Desk
@@ -45,7 +45,7 @@ def for_list(
     def checked(turn: Turn, group: Desk, list_id: str, *rest: *Ts) -> None:
         if not (found := lists.find(group, list_id)):
             turn.tell(turn.t("list-gone"))
-        elif not (group.chat.private and lists.is_locked(turn, list_id)):
+        elif not (group.chat.private and secrecy.is_locked(turn, lists.words(group, found))):
             handler(turn, group, found, *rest)
 
     return for_teacher(checked)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 from zlib import crc32
 
-from handlers.common import lists
+from handlers.common import lists, secrecy
 from handlers.common.lists import LIST, LONGEST_NAME, MOST_LISTS, WordList
 from handlers.common.people import classes_taught
 from handlers.wordlists import names, views
@@ -107,11 +107,11 @@ def copy(turn: Turn, list_id: str) -> None:
     # The same for each opening, so that a second makes no second copy.
     own_id = f"list-{crc32(f'{turn.text}{turn.person.id}'.encode()):x}"
     if had := lists.find(turn, own_id):
-        if not lists.is_locked(turn, own_id):
+        if not secrecy.is_locked(turn, lists.words(turn, had)):
             views.show_list(turn, turn, had)
     elif not origin or not found:
         turn.reply(turn.t("list-gone" if origin else "link-expired"))
-    elif lists.is_locked(turn, list_id):
+    elif secrecy.is_locked(turn, lists.words(origin, found)):
         return
     elif objection := names.no_room(turn.t, turn):
         turn.reply(objection)

@@ -90,7 +90,10 @@ async def test_a_series_that_a_pupil_kept_paused_does_not_outlast_a_test_or_a_se
         assert "test on this list" in (await school.tap(ana, board, label)).toast
     await school.tap(ana, board, "⏹")
     board = school.last(school.group)
-    assert "test on this list" in (await school.tap(ana, board, "missed words")).toast
+    assert "Missed" not in board.text and "Hidden while a test" in board.text
+    await school.say(ana, "/quiz 1 animals", school.group)
+    await choose(school, ana, right=False)
+    board, _ = await wait_for(school, "That is all")
     menu = await school.say(school.teacher, "/settings", school.group)
     for label in ("Who starts", "Administrators"):
         await school.tap(school.teacher, menu, label)

@@ -1,6 +1,7 @@
 import aiohttp
 import pytest
 
+from tests.handlers.seeker.test_chat import stored
 from tests.school import find_button, labels
 
 
@@ -165,3 +166,16 @@ async def test_hints_come_after_three_failed_runs(school, post):
     assert (place["block"], place["cell"], place["more"]) == (3, [2, 5], True)
     _, block = await post(ana, "hint", revision=1, step=3)
     assert block["text"].startswith("Add “Take diamond”") and not block["more"]
+
+
+async def test_arrows_that_are_forgotten_and_then_drawn_make_no_failed_run(school, post):
+    ana = school.ana
+    await school.say(ana, "/seeker")
+    loose = [block | {"next": None} for block in SOLUTION]
+    for revision, (blocks, reasons) in enumerate(
+        [(loose, {}), (SOLUTION, {}), (loose[1:], {"faulty": 1})]
+    ):
+        await post(ana, "save", revision=revision, blocks=blocks)
+        _, ran = await post(ana, "run", revision=revision + 1)
+        assert bool(ran["faults"]) == (blocks is not SOLUTION)
+        assert (await stored(school, ana)).reasons == reasons
