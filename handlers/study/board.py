@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from engine.questions import Result
 from engine.study import Sitting
+from handlers.common import secrecy
 from handlers.common.menu import menu_button
 from handlers.common.views import heading
 from handlers.questions import Stored, look_of
-from handlers.study import reminder, shelves
+from handlers.study import reminder
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.screen import Screen, board_button, button, clip, lines
@@ -58,7 +59,7 @@ def draw(desk: Desk, study: Study) -> Screen:
     progress = f"{'▰' * filled}{'▱' * (BAR - filled)} " + left
     if study.summary:
         return _ended(desk, study, study.summary)
-    if study.paused or not question or shelves.is_locked(desk, question.word.list_id):
+    if study.paused or not question or _is_secret(desk, study, question):
         text = lines([heading(title, study.label), progress, t("study-paused")])
         keys = [button(t("study-continue"), f"{data}:go"), board_button(t("study-other"), "study")]
         return Screen(text, [keys])
@@ -69,6 +70,11 @@ def draw(desk: Desk, study: Study) -> Screen:
         [*look.keys(question, data), [button(t("study-pause"), f"{data}:pause")]],
         look.media(question) or (sound.media if sound else None),
     )
+
+
+def _is_secret(desk: Desk, study: Study, question: Stored) -> bool:
+    secret = secrecy.from_pupil(desk, desk.chat.chat_id)
+    return secret.is_told_by(question) or bool(study.last and secret.has(study.last.word))
 
 
 def _verdict(desk: Desk, study: Study) -> str | None:

@@ -15,7 +15,7 @@ series-paused = ⏸ <b>Paused.</b> ▶️ goes on.
 series-waits = The game is paused.
 series-goes-on = The game goes on.
 series-no-sound = I cannot send the sound here, so the game is paused. Allow me voice messages and tap ▶️, or skip this word with ⏭.
-series-words-gone = Those words have been deleted or banned.
+series-words-gone = Those words have been deleted, banned or set as a test.
 series-is-set = They are set as homework.
 series-closed = This word is closed. The next is coming.
 series-mine = 👤 Me
@@ -41,7 +41,7 @@ quiz-no-clues = A quiz needs clues, pictures or a voice, and “{ $name }” has
 quiz-status = ⏱ { $seconds } s · answered: { $count }
 quiz-right = ✅ <b>{ $choice }</b> · { $count } { $bar }
 quiz-wrong = ▫️ { $choice } · { $count } { $bar }
-list-under-test = A test on this list is open, so only an administrator can play it here. Choose other words, such as /race any.
+list-under-test = A test on this list's words is open, so only an administrator can play it here. Choose other words, such as /race any.
 teams-how =
     <b>How many teams?</b>
     🎲 I deal everyone evenly.

@@ -120,7 +120,7 @@ async def test_a_series_ends_with_its_points_when_its_words_go(school, remove):
     await school.tap(school.teacher, board, "⏸")
     await remove(school)
     await school.tap(school.teacher, board, "▶️")
-    board, _ = await wait_for(school, "deleted or banned")
+    board, _ = await wait_for(school, "deleted, banned")
     assert "🥇 Ana · 13" in board.text and labels(board) == ["👤 My place"]
 
 
