@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 from functools import cache
 from typing import TYPE_CHECKING, Self
 
@@ -112,26 +112,38 @@ class Memory:
     difficulty: float
     studied_at: float
     due_at: float
+    """Some time on the day when it is due."""
     learnt: bool
     """False from a miss until it is typed right."""
 
+    def is_due(self, now: datetime) -> bool:
+        """All through its day, by the clock that `now` is on."""
+        return not self.learnt or _day_of(self.due_at, now) <= now.date()
 
-def remember(before: Memory | None, climb: Climb, now: float) -> Memory:
-    """For a word's first miss in a sitting, and for the end of its climb."""
+
+def remember(before: Memory | None, climb: Climb, now: datetime) -> Memory:
+    """For a word's first miss in a sitting, and for the end of its climb.
+
+    `now` is on the pupil's clock. FSRS counts spans of 24 hours, so it is given only dates: to it,
+    one evening and the next afternoon would otherwise be the same day.
+    """
     from fsrs import Card, Rating, State  # here, so that a bot where nobody studies never loads it
 
     learnt = not climb.rungs
     if before and learnt and climb.missed:  # The miss has set its day.
-        return replace(before, studied_at=now, learnt=True)
+        return replace(before, studied_at=now.timestamp(), learnt=True)
     card = Card(card_id=0)
     if before:
-        card.state, card.step, card.last_review = State.Review, None, _utc(before.studied_at)
+        card.state, card.step = State.Review, None
+        card.last_review = _utc(_day_of(before.studied_at, now))
         card.stability, card.difficulty = before.stability, before.difficulty
     forgotten = climb.missed or climb.lapsed
     rating = Rating.Again if forgotten else Rating.Hard if climb.slips else Rating.Good
-    card, _ = _scheduler().review_card(card, rating, _utc(now))
+    card, _ = _scheduler().review_card(card, rating, _utc(now.date()))
     assert card.stability and card.difficulty
-    return Memory(card.stability, card.difficulty, now, card.due.timestamp(), learnt)
+    # Noon stays on the same day if the class's zone is changed by some hours.
+    due = datetime.combine(card.due.date(), time(12), now.tzinfo)
+    return Memory(card.stability, card.difficulty, now.timestamp(), due.timestamp(), learnt)
 
 
 @cache
@@ -147,5 +159,9 @@ def _scheduler() -> "Scheduler":
     )
 
 
-def _utc(at: float) -> datetime:
-    return datetime.fromtimestamp(at, UTC)
+def _day_of(at: float, now: datetime) -> date:
+    return datetime.fromtimestamp(at, now.tzinfo).date()
+
+
+def _utc(day: date) -> datetime:
+    return datetime.combine(day, time(), UTC)

@@ -14,10 +14,15 @@ DAY = field(r"7\d{5}|0", int)
 """A date's ordinal, so that yesterday's button still means its own day; 0 for no deadline."""
 
 
-def end_of(group: Desk, day: int) -> float | None:
+def _end_of(group: Desk, day: int) -> float | None:
     if not day:
         return None
     return datetime.combine(date.fromordinal(day), END_OF_DAY, times.zone_of(group)).timestamp()
+
+
+def as_text(day: int) -> str:
+    """The day of a button, as if it had been typed."""
+    return date.fromordinal(day).isoformat()
 
 
 def day_keys(t: Translator, group: Desk, data: str, chosen: float | None) -> list[list[Button]]:
@@ -25,7 +30,7 @@ def day_keys(t: Translator, group: Desk, data: str, chosen: float | None) -> lis
     days = [(today + timedelta(ahead)).toordinal() for ahead in range(1, 8)]
     keys = []
     for day in [*days, 0]:
-        due = end_of(group, day)
+        due = _end_of(group, day)
         label = times.written(t, group, due, "date-key") if due else t.plain("due-none")
         keys.append(button(ticked(label, due == chosen), f"{data}:{day}"))
     return rows(keys, 4)

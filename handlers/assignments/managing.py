@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from engine.deadlines import Unclear, by_day
-from handlers.assignments.days import DAY, day_keys, end_of
-from handlers.common import admission, assignments, calling, prompts, setting, times
+from engine.deadlines import by_day
+from handlers.assignments.days import DAY, as_text, day_keys
+from handlers.common import admission, assignments, calling, prompts, setting, times, zones
 from handlers.common.admission import for_assignment
 from handlers.common.assignments import MANAGE, Assignment, Work
 from handlers.common.menu import Offer, offer
@@ -31,7 +31,8 @@ class Moving(prompts.ClassPrompt):
 
 
 MOVING = prompts.prompt("deadline", Moving)
-feature = Feature(MOVING, Offer("assignments", "sets:{}:0", home=1.2))
+DEADLINE = zones.DeadlineUse("move", str, lambda *given: _move_by_id(*given))
+feature = Feature(MOVING, DEADLINE, Offer("assignments", "sets:{}:0", home=1.2))
 
 
 @feature.tap(ALL)
@@ -142,24 +143,27 @@ def ask_day(turn: Turn, group: Desk, assignment: Assignment) -> None:
 @feature.tap(MANAGE / "day" / DAY)
 @for_assignment
 def choose_day(turn: Turn, group: Desk, assignment: Assignment, day: int) -> None:
-    _move(turn, group, assignment, end_of(group, day))
+    if day:
+        DEADLINE.give(turn, group, assignment.id, as_text(day))
+    else:
+        _move(turn, group, assignment, None)
 
 
 @MOVING.on_typed
 def type_day(turn: Turn, moving: Moving, text: str) -> None:
     if not (found := admission.own(turn, moving.chat_id, moving.assignment_id)):
         turn.end(MOVING)
-    elif isinstance(due := times.deadline(turn.t, found[0], text), Unclear):
-        turn.reply(turn.t(f"date-{due}"))
     else:
-        _move(turn, *found, due)
+        DEADLINE.give(turn, found[0], moving.assignment_id, text)
+
+
+def _move_by_id(turn: Turn, group: Desk, assignment_id: str, due_at: float) -> None:
+    if assignment := assignments.find(group, assignment_id):
+        _move(turn, group, assignment, due_at)
 
 
 def _move(turn: Turn, group: Desk, assignment: Assignment, due_at: float | None) -> None:
     """One that was closed, or has run out, opens again."""
-    if due_at and due_at <= turn.now:
-        turn.tell(turn.t("date-past"))
-        return
     reopens = not assignment.is_open(turn.now)
     if reopens and (why := setting.no_room(turn, group)):
         turn.end(MOVING)

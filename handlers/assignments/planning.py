@@ -4,9 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
-from engine.deadlines import Unclear
-from handlers.assignments.days import DAY, day_keys, end_of
-from handlers.common import assignments, lists, setting, times
+from handlers.assignments.days import DAY, as_text, day_keys
+from handlers.common import assignments, lists, setting, times, zones
 from handlers.common.assignments import Assignment, Task
 from handlers.common.lists import LIST
 from handlers.common.menu import Offer, offer
@@ -109,8 +108,11 @@ def _key(plan: Plan, label: str, action: str, chosen: bool = False) -> Button:
 PLAN: Activity[Plan] = Activity(
     "plan", Plan, board, prompts=bool, wants_word=bool, keeps=TEXT_SECONDS
 )
+DEADLINE = zones.DeadlineUse("plan", Plan, lambda turn, _, plan, due: _set_due(turn, plan, due))
 feature = Feature(
     PLAN,
+    DEADLINE,
+    setting.BY_COMMAND,
     Offer("set-list", ":plan"),
     Offer("plan", "plan"),
     Offer("new-assignment", "plan:{}", home=1.1),
@@ -138,6 +140,7 @@ feature.tap("words" / CLASS / LIST / "plan")(
 def _begin(turn: Turn, chat_id: int, topic: int | None = None, list_id: str = "") -> None:
     if not (group := own_class_in_private(turn, chat_id)):
         return
+    zones.inherit(turn, group)
     others = {it.chat.chat_id: it.chat.title for it in classes_taught(turn)}
     others.pop(group.chat.chat_id, None)
     topic = _last_topic(group) if topic is None else topic
@@ -197,8 +200,18 @@ def turn_rule(turn: Turn, plan: Plan, name: str) -> None:
 
 @PLAN.on_tap("day" / DAY)
 def choose_day(turn: Turn, plan: Plan, day: int) -> None:
-    if group := turn.at(plan.chat_id):
-        _go_on(turn, replace(plan, due_at=end_of(group, day)))
+    if not day:
+        _go_on(turn, replace(plan, due_at=None))
+    elif group := own_class(turn, plan.chat_id):
+        DEADLINE.give(turn, group, plan, as_text(day))
+
+
+def _set_due(turn: Turn, plan: Plan, due_at: float) -> None:
+    dated, shown = replace(plan, due_at=due_at), turn.load(PLAN)
+    if shown and shown.id == plan.id:
+        _go_on(turn, dated)
+    else:  # The question of her zone took the board's place.
+        turn.begin(PLAN, dated)
 
 
 @PLAN.on_typed
@@ -207,10 +220,8 @@ def typed(turn: Turn, plan: Plan, text: str) -> None:
     if not plan.is_whole:
         found = lists.named(group, text)
         choose_list(turn, plan, found.id if found else "")
-    elif isinstance(due := times.deadline(turn.t, group, text), Unclear):
-        turn.reply(turn.t(f"date-{due}"))
-    else:
-        _go_on(turn, replace(plan, due_at=due))
+    elif own := own_class(turn, plan.chat_id):
+        DEADLINE.give(turn, own, plan, text)
 
 
 @PLAN.on_tap("also" / CLASS)
@@ -254,6 +265,8 @@ def _set_elsewhere(turn: Turn, first: Desk, group: Desk, order: setting.Order) -
             return turn.t("lists-full", limit=lists.MOST_LISTS)
         lists.save(group, found, lists.words(first, found))
     if order.due_at:
+        if zones.is_unknown(group) and not zones.is_unknown(first):
+            zones.change(group, str(times.zone_of(first)))
         due = times.local(first, order.due_at).replace(tzinfo=times.zone_of(group))
         order = replace(order, due_at=due.timestamp())
     return setting.post(turn, turn.at(group.chat.chat_id, _last_topic(group)) or group, order)

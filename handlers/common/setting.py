@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.deadlines import Unclear
-from handlers.common import assignments, bans, lists, times
+from handlers.common import assignments, bans, lists, zones
 from handlers.common.assignments import OPEN_WEEKS, Assignment, Task
 from handlers.common.calling import set_alarm
 from handlers.common.menu import offer
@@ -18,6 +17,8 @@ from runtime.turn import Turn
 
 MOST_OPEN = 50
 LONGEST_ARGUMENTS = 20
+REPEAT_SECONDS = 3600
+"""For this long, the same work with no deadline is taken for a second tap."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,21 @@ class Order:
     """The ids of the words to set, if not the whole list."""
 
 
+@dataclass(frozen=True)
+class Commanded:
+    order: Order
+    topic: int
+
+
+def _post_commanded(turn: Turn, group: Desk, it: Commanded, due_at: float) -> None:
+    there = turn.at(group.chat.chat_id, it.topic) or group
+    if why := post(turn, there, replace(it.order, due_at=due_at)):
+        turn.reply(why)
+    elif turn.chat.private:
+        turn.reply(turn.t("plan-done", chat=group.chat.title))
+
+
+BY_COMMAND = zones.DeadlineUse("command", Commanded, _post_commanded)
 RulesReader = Callable[[Turn, str], tuple[dict[str, Any], str] | None]
 """Splits what follows a list's name into rules and a date, or tells the sender why it cannot."""
 
@@ -47,10 +63,10 @@ def set_by_command(
             if not (read := read_rules(turn, " ".join(words[cut:]))):
                 return
             rules, when = read
-            due = times.deadline(t, turn, when) if when else None
-            if isinstance(due, Unclear):
-                turn.reply(t(f"date-{due}"))
-            elif why := post(turn, turn, Order(order.task, order.subject, due, rules)):
+            order = replace(order, rules=rules)
+            if when:
+                BY_COMMAND.give(turn, turn, Commanded(order, turn.topic), when)
+            elif why := post(turn, turn, order):
                 turn.tell(why)
             return
     buttons = [button(each.label, f"{pick}:{each.id}") for each in own]
@@ -99,8 +115,6 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
         left_out = found.size - len(askable) if task.is_test else 0
     else:
         return turn.t("list-gone")
-    if why := no_room(turn, group):
-        return why
     assignment = Assignment(
         group.chat.chat_id,
         turn.new_id(),
@@ -113,10 +127,27 @@ def post(turn: Turn, group: Desk, order: Order) -> str | None:
         order.due_at,
         rules={each.name: each.default for each in task.options} | order.rules,
     )
+    if _is_repeat(group, assignment, items):
+        return turn.t("homework-repeated")
+    if why := no_room(turn, group):
+        return why
+    zones.inherit(turn, group)
     assignments.add(group, assignment, items)
     announce(group, assignment, len(items) if task.kind else 0, left_out)
     turn.effects.shifted = True
     return None
+
+
+def _is_repeat(group: Desk, new: Assignment, items: list[str]) -> bool:
+    """Whether just this is open already, as after a second tap or a command that was sent twice."""
+    return any(
+        (old.task, old.subject, old.topic) == (new.task, new.subject, new.topic)
+        and (old.due_at, old.rules) == (new.due_at, new.rules)
+        and old.is_open(group.now)
+        and (old.due_at or group.now - old.opened_at < REPEAT_SECONDS)
+        and assignments.items(group, old) == items
+        for old in assignments.of_class(group)
+    )
 
 
 def no_room(turn: Turn, group: Desk) -> str | None:

@@ -4,16 +4,24 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
+from sqlalchemy import SelectBase, select
 
 from engine.deadlines import END_OF_DAY, Unclear, read_deadline
 from runtime.catalogue import FALLBACK, Translator
 from runtime.desk import Desk
+from runtime.store.tables import chats
 
 
 def zone_of(desk: Desk) -> ZoneInfo:
     """The server's until the class has set one."""
     name = desk.chat.choices.get("zone")
     return ZoneInfo(name) if name else desk.shared.settings.zone
+
+
+def chosen_zones(desk: Desk, chat_ids: SelectBase[int]) -> list[str]:
+    """Of those of these classes that have one. It locks none of them."""
+    found = select(chats.c.choices).where(chats.c.chat_id.in_(chat_ids)).order_by(chats.c.chat_id)
+    return [each["zone"] for each in desk.db.scalars(found) if each.get("zone")]
 
 
 def local(desk: Desk, at: float | None = None) -> datetime:
@@ -28,12 +36,12 @@ def written(t: Translator, desk: Desk, at: float, form: str = "date-long") -> st
     return format_datetime(when, pattern, when.tzinfo, t.language)
 
 
-def deadline(t: Translator, desk: Desk, text: str) -> float | Unclear:
-    """In the class's language, the writer's (which is `t`) or English."""
+def deadline(t: Translator, desk: Desk, text: str, at: float | None = None) -> float | Unclear:
+    """In the class's language, the writer's (which is `t`) or English. It was written `at`."""
     spoken = [desk.t, t, desk.shared.catalogue.translator(FALLBACK)]
     words: dict[str, int | None] = {}
     for each in spoken:
         words |= dict.fromkeys(each.plain("date-fillers").split())
         words |= {word: ahead for ahead, word in enumerate(each.plain("date-days").split())}
-    due = read_deadline(text[:60], local(desk), [each.language for each in spoken], words)
+    due = read_deadline(text[:60], local(desk, at), [each.language for each in spoken], words)
     return due if isinstance(due, Unclear) else due.timestamp()

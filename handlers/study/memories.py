@@ -21,8 +21,6 @@ KEPT_DAYS = 400
 GAMES = ("race", "homework", "test")
 """Whose misses come back. A test's are `results.PENDING` until the teacher tells its marks."""
 MISSES_DAYS = 30
-EARLY_SECONDS = 8 * 3600
-"""So that what was learnt in the evening is due by the next afternoon."""
 MOST_DUE = 99
 
 memories = Table(
@@ -48,7 +46,7 @@ def note(desk: Desk, climb: Climb) -> None:
     before = next(
         (Memory(*row) for row in desk.db.execute(select(*_MEMORY).filter_by(**key))), None
     )
-    put(desk.db, memories, **key, **vars(remember(before, climb, desk.now)))
+    put(desk.db, memories, **key, **vars(remember(before, climb, shelves.own_time(desk))))
 
 
 def last_studied(desk: Desk) -> float:
@@ -81,8 +79,9 @@ def _wanting(desk: Desk, known: dict[Place, Memory]) -> dict[Place, bool]:
         place = Place(chat_id, list_id or language, word_id)
         if place not in known or known[place].studied_at < missed_at:
             wanting[place] = True
+    now = shelves.own_time(desk)
     for place, memory in known.items():
-        if not memory.learnt or memory.due_at <= desk.now + EARLY_SECONDS:
+        if memory.is_due(now):
             wanting.setdefault(place, False)
     return wanting
 

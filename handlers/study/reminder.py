@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from itertools import islice
 
 from engine.deadlines import by_day
-from handlers.common import times
 from handlers.study import memories, shelves
 from runtime.activity import Activity
 from runtime.clock import DAY
@@ -41,14 +40,8 @@ def is_on(desk: Desk) -> bool:
     return desk.load(REMINDER) is not None
 
 
-def _local(desk: Desk, at: float) -> datetime:
-    """Telegram does not tell a pupil's time zone, so it is their class's."""
-    zoned = (each for each in shelves.classes_of(desk) if each.chat.choices.get("zone"))
-    return times.local(next(zoned, desk), at)
-
-
 def _next(desk: Desk, last: float) -> datetime:
-    at = by_day(_local(desk, last))
+    at = by_day(shelves.own_time(desk, last))
     while at.timestamp() <= desk.now + 1:
         at += timedelta(days=1)
     return at
@@ -73,7 +66,7 @@ def turn_off(turn: Turn) -> None:
 
 @REMINDER.on("due")
 def ring(desk: Desk, reminder: Reminder) -> None:
-    studied, now, t = memories.last_studied(desk), _local(desk, desk.now), desk.t
+    studied, now, t = memories.last_studied(desk), shelves.own_time(desk), desk.t
     ignored = 0 if studied > reminder.since else reminder.ignored
     after = replace(reminder, at=_next(desk, reminder.at).timestamp())
     # It can be night after an outage, or a change of time zone.

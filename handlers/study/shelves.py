@@ -6,16 +6,18 @@ level, or `en` for all of a language's built-in words.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from threading import Lock
+from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache, cached
-from sqlalchemy import select, union
+from sqlalchemy import SelectBase, select, union
 
 from engine.study import Place
 from engine.words.grades import LEVELS, Level
 from engine.words.languages import LANGUAGES
 from engine.words.word import Word
-from handlers.common import bans, choice, lists
+from handlers.common import bans, choice, lists, times
 from handlers.common.lists import WORDS_KEPT, WordList
 from handlers.common.people import MOST_CLASSES, members, teachers
 from runtime.desk import Desk
@@ -96,12 +98,23 @@ def named(desk: Desk, text: str) -> str | None:
     return f"{language.code}-{chosen.category}" if is_built_in else chosen.category
 
 
-def classes_of(desk: Desk) -> list[Desk]:
-    """Where this private chat's person has played or taught. They may have left since."""
+def _class_ids(desk: Desk) -> SelectBase[int]:
     theirs = (
         select(it.c.chat_id).filter_by(user_id=desk.chat.chat_id) for it in (members, teachers)
     )
-    found = sorted(desk.db.scalars(union(*theirs)))
+    return union(*theirs)
+
+
+def own_time(desk: Desk, at: float | None = None) -> datetime:
+    """Telegram does not tell a pupil's time zone, so it is their class's."""
+    chosen = times.chosen_zones(desk, _class_ids(desk))
+    now = times.local(desk, at)
+    return now.astimezone(ZoneInfo(chosen[0])) if chosen else now
+
+
+def classes_of(desk: Desk) -> list[Desk]:
+    """Where this private chat's person has played or taught. They may have left since."""
+    found = sorted(desk.db.scalars(_class_ids(desk)))
     return list(filter(None, map(desk.at, found[:MOST_CLASSES])))
 
 

@@ -1,0 +1,9 @@
+zone-first = One question before I set that deadline.
+zone-question = 🕒 <b>What time is it where you teach?</b>
+zone-type = Tap it, or type your capital or the city of your time zone.
+zone-other = Another city
+zone-likely = Europe/London Europe/Berlin Europe/Kyiv Europe/Moscow Asia/Kolkata Australia/Sydney America/New_York America/Chicago America/Denver America/Los_Angeles
+zone-given-up = That is no city that I know, so I have stopped waiting for one. If it was meant for something else, send it again.
+zone-set = 🕒 Deadlines and reminders now follow this clock: <b>{ $clock }</b>. You can change it under /class.
+due-not-set = The deadline has not been set.
+homework-repeated = That is set already.

@@ -1,0 +1,9 @@
+zone-first = Один вопрос, прежде чем я назначу срок.
+zone-question = 🕒 <b>Который час там, где вы преподаёте?</b>
+zone-type = Выберите или напишите столицу либо город вашего часового пояса.
+zone-other = Другой город
+zone-likely = Europe/Moscow Europe/Kyiv Europe/Minsk Europe/Berlin Asia/Yekaterinburg Asia/Novosibirsk Asia/Almaty Asia/Tashkent
+zone-given-up = Такого города я не знаю и больше его не жду. Если сообщение было о другом, отправьте его ещё раз.
+zone-set = 🕒 Сроки и напоминания теперь идут по этим часам: <b>{ $clock }</b>. Изменить их можно через /class.
+due-not-set = Срок не назначен.
+homework-repeated = Это уже задано.

@@ -1,0 +1,9 @@
+zone-first = Одне запитання, перш ніж я призначу термін.
+zone-question = 🕒 <b>Котра година там, де ви викладаєте?</b>
+zone-type = Виберіть або напишіть столицю чи місто свого часового поясу.
+zone-other = Інше місто
+zone-likely = Europe/Kyiv Europe/Warsaw Europe/Berlin Europe/London America/Toronto America/Chicago
+zone-given-up = Такого міста я не знаю й більше на нього не чекаю. Якщо повідомлення було про інше, надішліть його ще раз.
+zone-set = 🕒 Терміни й нагадування тепер ідуть за цим годинником: <b>{ $clock }</b>. Змінити його можна через /class.
+due-not-set = Термін не призначено.
+homework-repeated = Це вже задано.
