@@ -31,6 +31,7 @@ async def reach(world):
         ({"BOT_TOKEN": "my secret"}, "BOT_TOKEN is wrong"),
         ({"BOT_TOKEN": "123:secret"}, "does not accept BOT_TOKEN"),
         ({"BOT_API_URL": "http://127.0.0.1:9"}, "cannot be reached"),
+        ({"TZ": "Kyiv"}, "TZ is wrong: name a time zone"),
         ({"PORT": "eighty"}, "PORT is wrong"),
         ({"WORDS_FILE": "missing.txt"}, "WORDS_FILE is wrong"),
         ({"WORDS_FILE": "digits.txt"}, "WORDS_FILE is wrong: it holds no word"),

@@ -18,7 +18,6 @@ from runtime.turn import Turn
 MOST_OPEN = 50
 LONGEST_ARGUMENTS = 20
 REPEAT_SECONDS = 3600
-"""For this long, the same work with no deadline is taken for a second tap."""
 
 
 @dataclass(frozen=True)
@@ -144,10 +143,16 @@ def _is_repeat(group: Desk, new: Assignment, items: list[str]) -> bool:
         (old.task, old.subject, old.topic) == (new.task, new.subject, new.topic)
         and (old.due_at, old.rules) == (new.due_at, new.rules)
         and old.is_open(group.now)
-        and (old.due_at or group.now - old.opened_at < REPEAT_SECONDS)
+        and (old.due_at or _is_fresh(group, old))
         and assignments.items(group, old) == items
         for old in assignments.of_class(group)
     )
+
+
+def _is_fresh(group: Desk, assignment: Assignment) -> bool:
+    """Work with no deadline may be set for a second go, later or once someone has finished it."""
+    is_done = any(each.done_at for each in assignments.all_work(group, assignment).values())
+    return group.now - assignment.opened_at < REPEAT_SECONDS and not is_done
 
 
 def no_room(turn: Turn, group: Desk) -> str | None:

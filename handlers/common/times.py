@@ -18,7 +18,7 @@ def zone_of(desk: Desk) -> ZoneInfo:
     return ZoneInfo(name) if name else desk.shared.settings.zone
 
 
-def chosen_zones(desk: Desk, chat_ids: SelectBase[int]) -> list[str]:
+def chosen_zones(desk: Desk, chat_ids: SelectBase) -> list[str]:
     """Of those of these classes that have one. It locks none of them."""
     found = select(chats.c.choices).where(chats.c.chat_id.in_(chat_ids)).order_by(chats.c.chat_id)
     return [each["zone"] for each in desk.db.scalars(found) if each.get("zone")]

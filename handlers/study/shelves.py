@@ -11,7 +11,7 @@ from threading import Lock
 from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache, cached
-from sqlalchemy import SelectBase, select, union
+from sqlalchemy import CompoundSelect, select, union
 
 from engine.study import Place
 from engine.words.grades import LEVELS, Level
@@ -98,7 +98,7 @@ def named(desk: Desk, text: str) -> str | None:
     return f"{language.code}-{chosen.category}" if is_built_in else chosen.category
 
 
-def _class_ids(desk: Desk) -> SelectBase[int]:
+def _class_ids(desk: Desk) -> CompoundSelect[int]:
     theirs = (
         select(it.c.chat_id).filter_by(user_id=desk.chat.chat_id) for it in (members, teachers)
     )

@@ -285,6 +285,15 @@ async def mark(school):
     await register.claim(school, school.ana, school.last(school.group), "Zoe")
 
 
+async def await_zone(school):
+    """A deadline that waits for its teacher's time zone."""
+    person = school.world.add_person("Mr Yew")
+    group = school.world.add_group("Class 7C", [], [person])
+    tz, school.settings.tz = school.settings.tz, None
+    await school.say(person, "/homework maps 1-2 monday", group)
+    school.settings.tz = tz
+
+
 async def leave_work_undone(school):
     """A voice message that Telegram has not taken, and a tap that is stored but not applied."""
     world, service = school.world, school.service
@@ -311,7 +320,7 @@ async def make(file):
             school.settings.public_url = "https://chalk.example"
             await school.restart()
             # What soon runs out comes last: prompts, a test's clock, a race.
-            for part in [last_week, teach_languages, set_work, play_built_in_words]:
+            for part in [last_week, teach_languages, set_work, await_zone, play_built_in_words]:
                 await part(school)
             school.use_words("basket")
             for part in [play_series, seek, draw_map, teach, mark, play, race, draw_chart]:
