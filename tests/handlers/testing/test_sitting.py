@@ -103,7 +103,7 @@ async def test_stopping_and_reopening_gives_no_other_clue_and_no_second_go(schoo
     clue = (await begin(school, ana, post)).text
     assert "Hand in now?" in (await school.say(ana, "/stop")).text
     assert (await school.follow(ana, post, "")).text == clue
-    await school.follow(ana, await set_test(school), "")
+    await school.follow(ana, await set_test(school, "week 4 monday"), "")
     assert any("Finish this test first" in each.text for each in school.said(ana))
     await school.say(ana, "/stop")
     assert "Handed in" in (await press(school, "Hand in", person=ana)).text
