@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from engine.questions import Question
 from engine.words.spelling import spelling_of
@@ -17,6 +17,8 @@ from engine.words.word import Word
 from handlers.common import assignments
 from handlers.common.lists import WORDS_KEPT
 from runtime.chats import Chat
+from runtime.clock import DAY
+from runtime.comments import channel_of
 from runtime.desk import Desk
 from runtime.store.prepared import Prepared
 from runtime.store.tables import chats
@@ -25,19 +27,22 @@ from runtime.turn import Turn
 TEST = "test"
 
 _set, _work = assignments.assignments.c, assignments.work.c
-_IS_UNCLOSED_TEST = (_set.task == bindparam("task")) & _set.closed_at.is_(None)
-_ANY_IN_CLASS = Prepared(
-    select(_set.id).where(_set.chat_id == bindparam("chat"), _IS_UNCLOSED_TEST)
+_OPEN_TESTS = select(_set.id, chats).where(
+    _set.task == bindparam("task"),
+    _set.closed_at.is_(None),
+    func.coalesce(_set.due_at, _set.opened_at) > bindparam("since"),
+    chats.c.chat_id == _set.chat_id,
+)
+_IN_CLASS = Prepared(
+    _OPEN_TESTS.where((_set.chat_id == bindparam("chat")) | (_set.chat_id == bindparam("channel")))
 )
 _BEING_SAT = Prepared(
-    select(_set.id, chats).where(
+    _OPEN_TESTS.where(
         _work.user_id == bindparam("pupil"),
         _work.begun_at.is_not(None),
         _work.done_at.is_(None),
-        _set.chat_id == _work.chat_id,
-        _set.id == _work.assignment_id,
-        _IS_UNCLOSED_TEST,
-        chats.c.chat_id == _set.chat_id,
+        _work.chat_id == _set.chat_id,
+        _work.assignment_id == _set.id,
     )
 )
 
@@ -69,27 +74,27 @@ def _spellings(word: Word) -> frozenset[str]:
     return frozenset(spelling.without_article(spelling.fold(text)) for text in texts)
 
 
-def _asked(group: Desk, tests: Iterable[assignments.Assignment | None]) -> frozenset[str]:
-    still_open = (it for it in tests if it and it.task == TEST and it.is_open(group.now))
-    words = (word for test in still_open for word in assignments.words(group, test).values())
-    return frozenset().union(*map(_spellings, words))
+def _words_of(desk: Desk, tests: Prepared, **which: int) -> Secret:
+    """With no test open, this is one query."""
+    spellings, since = set[str](), desk.now - assignments.OPEN_WEEKS * 7 * DAY
+    for test_id, *chat in tests.all(desk.db, {"task": TEST, "since": since, **which}):
+        # Not by `desk.at`, which would lock the class.
+        group = Desk(desk.shared, desk.db, Chat(*chat))
+        if test := assignments.find(group, test_id):
+            spellings.update(*map(_spellings, assignments.words(group, test).values()))
+    return Secret(frozenset(spellings))
 
 
 def from_class(desk: Desk) -> Secret:
-    if desk.chat.private or not _ANY_IN_CLASS.first(
-        desk.db, {"chat": desk.chat.chat_id, "task": TEST}
-    ):
+    """A channel's tests count among its comments too."""
+    if desk.chat.private:
         return Secret()
-    return Secret(_asked(desk, assignments.of_class(desk)))
+    here = desk.chat.chat_id
+    return _words_of(desk, _IN_CLASS, chat=here, channel=channel_of(desk.chat) or here)
 
 
 def from_pupil(desk: Desk, pupil: int) -> Secret:
-    spellings = frozenset[str]()
-    for test_id, *chat in _BEING_SAT.all(desk.db, {"pupil": pupil, "task": TEST}):
-        # Not by `desk.at`, which would lock the class.
-        group = Desk(desk.shared, desk.db, Chat(*chat))
-        spellings |= _asked(group, [assignments.find(group, test_id)])
-    return Secret(spellings)
+    return _words_of(desk, _BEING_SAT, pupil=pupil)
 
 
 def from_game(desk: Desk, starter: int, by_teacher: bool = False) -> Secret:

@@ -208,3 +208,14 @@ async def test_the_practice_chat_opens_it(tmp_path, page):
         await expect(screen.locator("h1")).to_have_text("Made-up sample class")
         await screen.close()
         await page.goto("about:blank")
+
+
+async def test_a_pupils_quiz_leaves_the_screen_when_a_test_opens(school, page, look):
+    await add_list(school)
+    await school.say(school.ana, "/quiz week 4", school.group)
+    await school.tap(school.ana, school.last(school.group), "⏸")
+    await page.goto(await open_screen(school))
+    await look("before-test", "harbour")
+    await school.say(school.teacher, "/test week 4", school.group)
+    await look("under-test", "Hidden while a test is open")
+    await expect(page.locator("body")).not_to_contain_text("harbour")

@@ -2,8 +2,10 @@
 
 import pytest
 
+from handlers.common.assignments import OPEN_WEEKS
 from handlers.projector.watching import scene_of
 from runtime import chats
+from runtime.clock import DAY
 from runtime.desk import Desk
 from tests.handlers.classroom.teaching import SEA_WORDS, add_list
 from tests.handlers.testing.steps import begin, set_test
@@ -79,3 +81,17 @@ async def test_only_a_teachers_game_goes_on_once_a_test_opens(school, command, s
     await school.say(school.teacher, "/stop", school.group)
     seen += school.last(school.group).text + await on_screen(school)
     assert any(word in seen for word in SEA_WORDS) == (starter == "teacher")
+
+
+async def test_a_channels_test_is_secret_among_its_comments(school):
+    school.group.bot_admin = True
+    await add_list(school, chat=school.channel)
+    school.world.link(school.channel, school.group)
+    await school.say(school.teacher, "/test week 4", school.channel)
+    assert "test on this list" in (await school.say(school.ana, "/quiz week 4", school.group)).text
+
+
+async def test_a_test_that_nobody_closed_frees_its_words_when_it_lapses(school):
+    await set_test(school)
+    await school.restart(after=OPEN_WEEKS * 7 * DAY)
+    assert "1 of 3" in (await school.say(school.ana, "/quiz week 4", school.group)).text
