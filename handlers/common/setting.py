@@ -183,4 +183,6 @@ def announce(
     # The assignment is part of the stored payload, so a link cannot be bent to another.
     way = links.post_button(group, t(f"{what}-open"), f"homework-{assignment.id}")
     group.say(Screen(lines(text), [[way]]), news=True)
+    if task.is_test:
+        group.redraw()  # A pupil's game may show one of its words.
     set_alarm(group)

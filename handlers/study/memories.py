@@ -10,6 +10,7 @@ from functools import cache, partial
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Table, Text, func, select
 
 from engine.study import Climb, Memory, Place, ladder, remember
+from handlers.common import secrecy
 from handlers.common.results import result
 from handlers.study import shelves
 from handlers.study.shelves import Shelf
@@ -94,10 +95,10 @@ def _climb(shelf: Shelf, word_id: str, memory: Memory | None, missed: bool = Fal
 def due(desk: Desk) -> Iterator[Climb]:
     """On every shelf that may be shown."""
     known, find = _known(desk), cache(partial(shelves.find, desk))
-    is_locked = cache(partial(shelves.is_locked, desk))
+    secret = secrecy.from_pupil(desk, desk.chat.chat_id)
     for place, missed in _wanting(desk, known).items():
         shelf = find(place.chat_id, place.list_id)
-        if shelf and place.word_id in shelf.words and not is_locked(shelf.id):
+        if shelf and place.word_id in shelf.words and not secret.has(shelf.words[place.word_id]):
             yield _climb(shelf, place.word_id, known.get(place), missed)
 
 

@@ -8,12 +8,10 @@ from sqlalchemy import func, select
 
 from engine.words.grades import Level
 from engine.words.languages import ENGLISH
-from handlers.common.lists import Embargo
 from handlers.common.results import results
 from handlers.study.homework import homework
 from handlers.study.memories import memories
 from runtime.clock import DAY
-from runtime.feature import Feature
 from runtime.practice.model import Attachment
 from tests.handlers.classroom.teaching import (
     SEA_WORDS,
@@ -24,6 +22,7 @@ from tests.handlers.classroom.teaching import (
     press,
 )
 from tests.handlers.study.steps import answer, asked, leave_data, open_study, reach, set_study
+from tests.handlers.testing.steps import begin, set_test
 from tests.school import find_button, labels
 
 WHALE = "whale - it is huge"
@@ -240,16 +239,16 @@ async def test_the_menus_offer_lists_and_topics_and_check_who_asks(school):
 
 
 async def test_a_list_is_shown_nowhere_while_it_is_locked(school):
-    ana, locked = school.ana, set()
-    school.features = [*school.features, Feature(Embargo(lambda _, who, __: who in locked))]
+    ana = school.ana
     await add_list(school)
     await open_study(school, ana)
     await reach(school, ana)
     await school.restart(after=3 * DAY)
     assert await due(school, ana) == 3
     board = await press(school, "Review", person=ana)
-    locked.add(ana.id)
-    assert "in a test" in (await school.tap(ana, board, "🤷")).toast
+    key = find_button(board, "🤷")["callback_data"]
+    await begin(school, ana, await set_test(school))
+    assert "in a test" in (await school.send_tap(ana, board, key)).toast
     assert "Paused" in board.text
     await school.tap(ana, board, "Continue")
     assert await due(school, ana) == 0

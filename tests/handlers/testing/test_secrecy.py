@@ -7,6 +7,7 @@ from handlers.projector.watching import scene_of
 from runtime import chats
 from runtime.clock import DAY
 from runtime.desk import Desk
+from runtime.rights import FACTS_SECONDS
 from tests.handlers.classroom.teaching import SEA_WORDS, add_list
 from tests.handlers.testing.steps import begin, set_test
 from tests.school import find_button, labels
@@ -87,6 +88,7 @@ async def test_a_channels_test_is_secret_among_its_comments(school):
     school.group.bot_admin = True
     await add_list(school, chat=school.channel)
     school.world.link(school.channel, school.group)
+    await school.wait(FACTS_SECONDS)
     await school.say(school.teacher, "/test week 4", school.channel)
     assert "test on this list" in (await school.say(school.ana, "/quiz week 4", school.group)).text
 
