@@ -111,8 +111,11 @@ def take_held(turn: Turn, *classes: Desk) -> list[Held]:
     """The deadlines for these classes, given there or in this chat. They wait no more."""
     held, ids = list[Held](), {each.chat.chat_id for each in classes}
     for desk in (*filter(None, map(turn.at, sorted(ids))), _home(turn)):
-        if (waiting := desk.load(WAITING)) and waiting.held[0].chat_id in ids:
-            held += waiting.held
+        waiting = desk.load(WAITING)
+        # A group that has become a supergroup meanwhile has a new id.
+        group = turn.at(waiting.held[0].chat_id) if waiting else None
+        if waiting and group and group.chat.chat_id in ids:
+            held += [replace(each, chat_id=group.chat.chat_id) for each in waiting.held]
             desk.end(WAITING)
     return held
 

@@ -1,5 +1,5 @@
 zone-first = One question before I set that deadline.
-zone-question = 🕒 <b>What time is it where you teach?</b>
+zone-question = 🕒 <b>Which is your time zone?</b>
 zone-type = Tap it, or type your capital or the city of your time zone.
 zone-other = Another city
 zone-likely = Europe/London Europe/Berlin Europe/Kyiv Europe/Moscow Asia/Kolkata Australia/Sydney America/New_York America/Chicago America/Denver America/Los_Angeles

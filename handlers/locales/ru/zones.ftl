@@ -1,5 +1,5 @@
 zone-first = Один вопрос, прежде чем я назначу срок.
-zone-question = 🕒 <b>Который час там, где вы преподаёте?</b>
+zone-question = 🕒 <b>Какой у вас часовой пояс?</b>
 zone-type = Выберите или напишите столицу либо город вашего часового пояса.
 zone-other = Другой город
 zone-likely = Europe/Moscow Europe/Kyiv Europe/Minsk Europe/Berlin Asia/Yekaterinburg Asia/Novosibirsk Asia/Almaty Asia/Tashkent

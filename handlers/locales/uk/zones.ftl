@@ -1,5 +1,5 @@
 zone-first = Одне запитання, перш ніж я призначу термін.
-zone-question = 🕒 <b>Котра година там, де ви викладаєте?</b>
+zone-question = 🕒 <b>Який у вас часовий пояс?</b>
 zone-type = Виберіть або напишіть столицю чи місто свого часового поясу.
 zone-other = Інше місто
 zone-likely = Europe/Kyiv Europe/Warsaw Europe/Berlin Europe/London America/Toronto America/Chicago

@@ -86,6 +86,15 @@ async def test_a_deadline_that_passed_while_it_waited_is_not_set(school, unzoned
     assert await deadlines(school, "UTC") == []
 
 
+async def test_a_deadline_follows_a_group_that_is_upgraded_while_it_waits(school, unzoned):
+    small = school.world.add_group("Small", school.pupils, [school.teacher], kind="group")
+    await assign(school, "maps 1-2 monday", small)
+    supergroup = school.world.upgrade(small)
+    await school.settle()
+    await home(school, "Time zone", "Berlin", chat=supergroup)
+    assert await deadlines(school, "Europe/Berlin") == ["18 23:59"]
+
+
 async def test_a_cancelled_deadline_never_comes_back(school, unzoned):
     await school.tap(school.teacher, await assign(school), "Cancel")
     await home(school, "Time zone", "Berlin")
