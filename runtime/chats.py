@@ -3,9 +3,10 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, exists
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, exists, select
 from telegram.constants import ChatType
 
+from runtime.store.locks import lock_chat
 from runtime.store.prepared import Prepared
 from runtime.store.tables import chats, metadata, outbox
 
@@ -34,15 +35,21 @@ class Chat:
         return self.kind == ChatType.PRIVATE
 
 
-# On PostgreSQL, a chat's row is the lock on all that is the chat's. SQLite has one writer anyway.
-_FIND = Prepared(chats.select().where(chats.c.chat_id == bindparam("id")).with_for_update())
 _CHANGE = Prepared(chats.update().where(chats.c.chat_id == bindparam("id")))
 
 
 def find(db: Connection, chat_id: int) -> Chat | None:
-    row = _FIND.first(db, {"id": chat_id})
+    """Locks the chat too. Call it before changing any row that is the chat's."""
+    row = lock_chat(db, chat_id)
     chat = Chat(*row) if row else None
     return find(db, chat.moved_to) if chat and chat.moved_to else chat
+
+
+def lock_owners(db: Connection, table: Table, rows: ColumnElement[bool]) -> None:
+    """Before a statement that changes the rows of many chats."""
+    owners = select(table.c.chat_id).where(rows, table.c.chat_id.is_not(None)).distinct()
+    for chat_id in db.scalars(owners.order_by(table.c.chat_id.desc())).all():
+        lock_chat(db, chat_id)
 
 
 def meet(db: Connection, seen: Chat) -> Chat:

@@ -135,7 +135,7 @@ class MiniApp:
         return web.post(path, answer)
 
     def _spend(self, person: int) -> None:
-        now, spent_until = self.shared.clock.now(), self._spent_until.get(person, 0)
+        now, spent_until = self.shared.clock.steady(), self._spent_until.get(person, 0)
         if (wait := REQUESTS.free_at(spent_until) - now) > 0:
             raise web.HTTPTooManyRequests(headers={"Retry-After": str(ceil(wait))})
         self._spent_until[person] = REQUESTS.spend(spent_until, now)

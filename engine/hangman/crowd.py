@@ -23,7 +23,8 @@ class Crowd:
         several = len(self.found) - len(self.out) > 1
         if not several or player != self.missed_by:
             return 0
-        return max(0, self.missed_at + WAIT_SECONDS - now)
+        # A miss in the future means that the clock has been set back.
+        return max(0, self.missed_at + WAIT_SECONDS - now) if self.missed_at < now + 1 else 0
 
     def without(self, player: int) -> "Crowd":
         return replace(

@@ -44,7 +44,8 @@ def _account(turn: Turn) -> tuple[float, bool]:
     """A notice is forgotten once the person has paused long enough to owe nothing."""
     own = askers.select().filter_by(chat_id=turn.chat.chat_id, user_id=turn.person.id)
     row = turn.db.execute(own).first()
-    return (row.spent_until, row.warned) if row and row.spent_until > turn.sent_at else (0, False)
+    owes = row and turn.sent_at < row.spent_until <= PUPIL.most(turn.now) + PUPIL.interval
+    return (row.spent_until, row.warned) if row and owes else (0, False)
 
 
 def _note(turn: Turn, spent_until: float, warned: bool) -> None:

@@ -11,7 +11,7 @@ def is_double_tap(turn: Turn) -> bool:
     chat = turn.chat
     return (
         turn.tapped is not None
-        and turn.now - (chat.shifted_at or 0) < DOUBLE_TAP_SECONDS
+        and abs(turn.now - (chat.shifted_at or 0)) < DOUBLE_TAP_SECONDS
         and (chat.private or chat.shifted_by == turn.person.id)
     )
 
@@ -35,7 +35,7 @@ def is_wanted(turn: Turn) -> bool:
 
     A chat hears once, for all that it sent in an outage, that the bot was away.
     """
-    if turn.stale and turn.sent_at > (turn.chat.back_at or 0):
+    if turn.stale and not turn.sent_at <= (turn.chat.back_at or 0) <= turn.now:
         turn.chat = chats.change(turn.db, turn.chat, back_at=turn.now)
         turn.say(turn.t("was-away" if turn.chat.private else "was-away-class"))
     return turn.chat.private or not turn.stale

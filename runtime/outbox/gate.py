@@ -36,10 +36,10 @@ class Gate:
 
     @property
     def crowded(self) -> bool:
-        return self._queued_until - self._clock.now() > 0.5
+        return self._queued_until - self._clock.steady() > 0.5
 
     async def queue(self, haste: Haste | None) -> None:
-        budget, now = Budget(self.replicas / self._per_second, BURST), self._clock.now()
+        budget, now = Budget(self.replicas / self._per_second, BURST), self._clock.steady()
         at = budget.free_at(self._queued_until)
         self._queued_until = budget.spend(self._queued_until, now)
         if haste:
@@ -49,9 +49,9 @@ class Gate:
                 self._ahead_until[haste] = ahead.spend(self._ahead_until[haste], now)
                 self._pushed_back += budget.interval
                 return
-        while at > self._clock.now():
+        while at > self._clock.steady():
             before = self._pushed_back
-            await self._clock.sleep_until(at)
+            await self._clock.sleep(at - self._clock.steady())
             at += self._pushed_back - before
 
     @asynccontextmanager
@@ -62,14 +62,14 @@ class Gate:
         """
         counted, clock, token = self._counted_until, self._clock, object()
         while True:
-            for past in [each for each, until in counted.items() if until <= clock.now()]:
+            for past in [each for each, until in counted.items() if until <= clock.steady()]:
                 del counted[past]
             if len(counted) + 1 <= max(1, CEILING * self._per_second / self.replicas):
                 break
-            await clock.sleep_until(min(*counted.values(), clock.now() + 1))
-        counted[token] = clock.now() + 2  # A call that hangs must not keep its place.
+            await clock.sleep(min(min(counted.values()) - clock.steady(), 1))
+        counted[token] = clock.steady() + 2  # A call that hangs must not keep its place.
         try:
             yield
         finally:
             if token in counted:
-                counted[token] = min(counted[token], clock.now() + 1)
+                counted[token] = min(counted[token], clock.steady() + 1)

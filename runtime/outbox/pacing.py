@@ -21,6 +21,10 @@ class Budget:
     def pause(self, until: float) -> float:
         return until + (self.burst - 1) * self.interval
 
+    def most(self, now: float) -> float:
+        """No budget is spent further ahead than this, unless the clock has been set back."""
+        return now + self.burst * self.interval
+
 
 # Telegram allows a group 20 a minute. Here the 21st comes 61.2 s after the first at the soonest.
 GROUP = Budget(3.6, 4)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -24,6 +25,8 @@ from runtime.outbox.calls import GONE, Calls, Delivery, NoFile, Shown, says
 from runtime.outbox.gate import Gate, Haste
 from runtime.outbox.leases import Leases
 from runtime.screen import Screen
+from runtime.store import Damaged
+from runtime.store.locks import lock_chat
 from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, outbox
 
@@ -77,7 +80,7 @@ class Sender:
     async def catch_up(self, age: float = 0) -> None:
         """Takes on what has been owed for so long: the replica that was to send it may be dead."""
         now, sending = self._clock.now(), set(self._sending)
-        old = [outbox.c.owed_since <= now - age] if age else []
+        old = [~outbox.c.owed_since.between(now - age, now + age)] if age else []
 
         def look(db: Connection) -> Sequence[int]:
             if self._leases:
@@ -86,7 +89,8 @@ class Sender:
                 self._leases.renew(db, sending, now)
             return db.scalars(select(outbox.c.chat_id).where(IS_OWED, *old)).all()
 
-        self.wake(set(await self._store.run(look)) - self._working)
+        with suppress(Damaged):
+            self.wake(set(await self._store.run_unless_damaged(outbox, look)) - self._working)
 
     def wake(self, chat_ids: Iterable[int]) -> None:
         for chat_id in chat_ids:
@@ -106,7 +110,7 @@ class Sender:
                 if not isinstance(claim, Claim):
                     if claim is not None:
                         self._to_check.add(chat_id)
-                        await self._clock.sleep_until(claim)
+                        await self._wait_until(claim)
                     continue
                 self._sending.add(chat_id)
                 try:
@@ -123,9 +127,13 @@ class Sender:
                     self._to_check.add(chat_id)
                 # Waiting here, not in the next claim, leaves the turn to other chats.
                 free_at = self._budget(claim.chat).free_at(claim.chat.spent_until)
-                await self._clock.sleep_until(free_at)
+                await self._wait_until(free_at)
         finally:
             self._working.discard(chat_id)
+
+    async def _wait_until(self, at: float) -> None:
+        """The clock may have been set back since `at` was worked out."""
+        await self._clock.sleep_until(min(at, self._clock.now() + pacing.BOARD_LAG))
 
     async def _haste(self, chat_id: int) -> Haste | None:
         if chat_id < 0:
@@ -150,6 +158,8 @@ class Sender:
         if not chat or not owed:
             return None
         now, budget = self._clock.now(), self._budget(chat)
+        if self._paced and chat.spent_until > budget.most(now):
+            chat = chats.change(db, chat, spent_until=budget.most(now))
         row, at = pacing.choose(owed, budget, chat.spent_until, now)
         if at > now:
             return at
@@ -194,11 +204,10 @@ class Sender:
             shown = await self._calls.deliver(delivery)
         except RetryAfter as error:
             wait = error.retry_after
-            until = self._clock.now() + (
-                wait.total_seconds() if isinstance(wait, timedelta) else wait
-            )
             log.warning("Chat %s: Telegram asks for a pause.", row.chat_id)
-            spent_until = self._budget(claim.chat).pause(until)
+            # Slept and not stored, where it would look like a clock that was set back.
+            await self._clock.sleep(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+            spent_until = self._budget(claim.chat).pause(self._clock.now())
             await run(lambda db: chats.change(db, claim.chat, spent_until=spent_until))
             return False
         except ChatMigrated as error:
@@ -227,6 +236,8 @@ class Sender:
         """Stores what came of a call, and lets the chat go."""
 
         def record(db: Connection) -> T:
+            if self._leases:
+                lock_chat(db, claim.row.chat_id)
             result = work(db)
             if self._leases:
                 self._leases.give_up(db, claim.row.chat_id)

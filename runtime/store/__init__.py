@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from runtime.jobs import pauses
 from runtime.store.database import POSTGRES_CONNECTIONS, READERS, for_reading
+from runtime.store.locks import transact
 from runtime.store.scrubbing import empty_log, rewrite, tables_with_names
 from runtime.store.trouble import cause_of, damage_report, is_damage, is_refused_write, may_pass
 
@@ -168,7 +169,7 @@ class Store:
     def _try(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
         loop = asyncio.get_running_loop()
         if self.shared:
-            return loop.run_in_executor(self._threads, _alone, self.engine, work)
+            return loop.run_in_executor(self._threads, transact, self.engine, work)
         self._waiting.append((work, done := loop.create_future()))
         if not self._worker or self._worker.done():
             self._worker = asyncio.create_task(self._work())
@@ -176,7 +177,8 @@ class Store:
 
     def _read(self, work: Work) -> Any:
         try:
-            return _alone(self._reader, work)
+            with self._reader.begin() as db:
+                return work(db)
         except DBAPIError as error:
             # To `run` this means a read-only disk or a standby, which it waits out.
             if is_refused_write(error):
@@ -212,8 +214,3 @@ class Store:
         parts = [works[:at], works[at : at + 1], works[at + 1 :]]
         parts = parts if at < len(works) else [[work] for work in works]
         return [result for part in parts if part for result in self._together(part)]
-
-
-def _alone(engine: Engine, work: Work) -> Any:
-    with engine.begin() as db:
-        return work(db)

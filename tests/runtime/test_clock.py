@@ -1,0 +1,59 @@
+"""A clock that is set back silences nobody."""
+
+import pytest
+
+from runtime.outbox.leases import Leases
+
+HOUR = 3600
+
+
+async def set_back(school, restart):
+    """As on a real machine, whoever is asleep wakes after the time that they asked for."""
+    if restart:
+        await school.stop()
+    clock = school.clock
+    clock.time -= HOUR
+    clock.sleepers = {task: (at - HOUR, alarm) for task, (at, alarm) in clock.sleepers.items()}
+    school._tapped_at.clear()
+    # Telegram's own clock has not moved, so it would not count the last hour's messages.
+    school.expects_trouble = True
+    if restart:
+        await school.start()
+
+
+@pytest.fixture(autouse=True)
+def telegram_counts_nothing(monkeypatch):
+    monkeypatch.setattr("runtime.practice.limits.FloodControl.admit", lambda *_, **__: None)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_commands_and_taps_are_answered_at_once(school, restart):
+    school.use_words("ox")
+    board = await school.say(school.ana, "/hangman")
+    for letter in "ox":
+        await school.tap(school.ana, board, letter)
+    await school.say(school.ben, "/morse e", school.group)
+    await set_back(school, restart)
+    began = school.clock.time
+    assert (await school.say(school.ben, "/morse t", school.group)).text == "-"
+    await school.tap(school.ana, board, "again")
+    assert "8 guesses" in school.last(school.ana).text
+    assert school.clock.time - began < 15
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_race_ends_on_time(school, restart):
+    board = await school.say(school.teacher, "/race", school.group)
+    await school.wait(60)
+    await set_back(school, restart)
+    await school.wait(100)
+    assert "The word was" not in board.text
+    await school.wait(30)
+    assert "The word was" in board.text
+
+
+async def test_a_dead_replicas_lease_does_not_last_the_longer(school):
+    run, now = school.service.store.run, school.clock.time
+    await run(lambda db: Leases().take(db, 1, now))
+    assert await run(lambda db: Leases().is_anothers(db, 1, now))
+    assert not await run(lambda db: Leases().is_anothers(db, 1, now - HOUR))
