@@ -8,22 +8,12 @@ HOUR = 3600
 
 
 async def set_back(school, restart):
-    """As on a real machine, whoever is asleep wakes after the time that they asked for."""
+    """Only the bot's clock: Telegram's goes on, and sleepers wake after the time they asked for."""
     if restart:
         await school.stop()
-    clock = school.clock
-    clock.time -= HOUR
-    clock.sleepers = {task: (at - HOUR, alarm) for task, (at, alarm) in clock.sleepers.items()}
-    school._tapped_at.clear()
-    # Telegram's own clock has not moved, so it would not count the last hour's messages.
-    school.expects_trouble = True
+    school.clock.now = lambda: school.clock.time - HOUR
     if restart:
         await school.start()
-
-
-@pytest.fixture(autouse=True)
-def telegram_counts_nothing(monkeypatch):
-    monkeypatch.setattr("runtime.practice.limits.FloodControl.admit", lambda *_, **__: None)
 
 
 @pytest.mark.parametrize("restart", [False, True])

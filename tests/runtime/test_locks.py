@@ -3,13 +3,16 @@
 import asyncio
 import random
 import time
+from dataclasses import dataclass
 
 import pytest
 from sqlalchemy import event, func, select
 
 from runtime import chats
+from runtime.activity import Activity
 from runtime.chats import Chat
 from runtime.desk import Desk
+from runtime.feature import Feature
 from runtime.store import Store
 from runtime.store.database import open_database
 from runtime.store.tables import outbox
@@ -26,10 +29,8 @@ WAYS = {
 }
 
 
-@pytest.fixture
-async def replicas(postgres_url, school):
-    await school.stop()
-    stores, deadlocks = [Store(open_database(postgres_url)) for _ in range(2)], []
+def count_deadlocks(*stores):
+    deadlocks = []
 
     def count(context):
         if getattr(context.original_exception, "sqlstate", "") == "40P01":
@@ -37,7 +38,14 @@ async def replicas(postgres_url, school):
 
     for store in stores:
         event.listen(store.engine, "handle_error", count)
-    yield stores, deadlocks
+    return deadlocks
+
+
+@pytest.fixture
+async def replicas(postgres_url, school):
+    await school.stop()
+    stores = [Store(open_database(postgres_url)) for _ in range(2)]
+    yield stores, count_deadlocks(*stores)
     for store in stores:
         await store.close()
 
@@ -66,3 +74,42 @@ async def test_nothing_deadlocks_and_all_is_done_once(school, replicas, way, kno
     assert not deadlocks
     said = await stores[0].run(lambda db: db.scalar(select(func.count()).select_from(outbox)))
     assert said == sum(len(walk) - 1 for walk in walks)
+
+
+@dataclass(frozen=True)
+class Bell:
+    at: float
+    id: str = ""
+
+
+async def test_reminders_go_out_while_pupils_answer(postgres_url, school):
+    bell = Activity("bell", Bell, running=lambda _: False, due=lambda it: it.at)
+    feature, world, class_id = Feature(bell), school.world, school.group.id
+
+    @bell.on("due")
+    def remind(group, _):
+        time.sleep(0.1)  # So that the answers come while it holds the class.
+        for pupil in school.pupils:
+            group.at(pupil.id).say("Reminder")
+
+    @feature.link("answer")
+    def answer(turn):
+        time.sleep(0.05)
+        turn.at(class_id).say(f"{turn.person.name} has answered")
+
+    feature.link("bell")(lambda turn: turn.at(class_id).save(bell, Bell(turn.now + 60)))
+    school.features = [*school.features, feature]
+    await school.restart()
+    deadlocks = count_deadlocks(school.service.store)
+    await school.say(school.teacher, "/help", school.group)
+    for pupil in school.pupils:
+        await school.say(pupil, "/start bell")
+    due_at = (await school.state(school.group, "bell"))["at"]
+    await school.wait(due_at - 0.5 - school.clock.time)
+    school.clock.move_to(due_at + 0.001)
+    for pupil in school.pupils:
+        world.send(pupil, world.private(pupil), "/start answer")
+    await school.wait(20)
+    assert not deadlocks
+    assert [[it.text for it in school.said(pupil)] for pupil in school.pupils] == [["Reminder"]] * 3
+    assert sum("has answered" in it.text for it in school.said(school.group)) == 3
