@@ -15,6 +15,7 @@ from runtime.turn import Turn
 def erase(turn: Turn) -> None:
     """Leaves the chat a bare row, and its outbox, which the caller still needs."""
     db, who = turn.db, turn.chat.chat_id
+    _lock_other_chats(turn)
     # Other chats may still know a supergroup by the id that it had as a group.
     former = tables.chats.delete().filter_by(moved_to=who).returning(tables.chats.c.chat_id)
     for each in (who, *db.scalars(former).all()):
@@ -31,6 +32,16 @@ def erase(turn: Turn) -> None:
     db.execute(tables.chats.update().filter_by(shifted_by=who).values(shifted_by=None))
     bare = {"title": "", "language": "", "focus": "", "shifted_by": None}
     turn.chat = chats.change(db, turn.chat, choices={}, **bare)
+
+
+def _lock_other_chats(turn: Turn) -> None:
+    """Those whose rows name this one, as they are changed without a desk."""
+    db, who, chat = turn.db, turn.chat.chat_id, tables.chats.c
+    for table in metadata.tables.values():
+        if "chat_id" in table.c and "user_id" in table.c:
+            chats.lock_owners(db, table, table.c.user_id == who)
+    chats.lock_owners(db, outbox, (outbox.c.asker == who) | outbox.c.names.contains(f" {who} "))
+    chats.lock_owners(db, tables.chats, (chat.shifted_by == who) | (chat.moved_to == who))
 
 
 def _leave_sessions(turn: Turn, who: int) -> None:

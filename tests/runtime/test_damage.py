@@ -13,7 +13,7 @@ from runtime.settings import StartupError
 from runtime.store import Store
 from runtime.store.backup import back_up, restore
 from runtime.store.database import open_database
-from runtime.store.tables import inbox
+from runtime.store.tables import inbox, sessions
 from tools.processes import until
 
 DAMAGE_SESSIONS = """
@@ -109,3 +109,26 @@ async def test_a_garbled_text_is_damage_and_is_not_quoted(tmp_path):
     reading.cancel()
     await store.close()
     assert "Zenobia" not in store.damage
+
+
+@pytest.mark.parametrize("database_url", [None])
+async def test_a_deadline_on_a_damaged_page_holds_up_no_other(school):
+    school.expects_trouble, file = True, school.folder / "school.db"
+    await school.say(school.teacher, "/race", school.group)
+    # Sessions between the two races' put them on different pages.
+    filler = {"topic": 0, "activity": "x", "version": 1, "state": " " * 2000, "saved_at": 0}
+    rows = [filler | {"chat_id": number} for number in range(1, 9)]
+    await school.service.store.run(lambda db: db.execute(sessions.insert(), rows))
+    await school.wait(2)
+    other = school.world.add_group("Class 6A", school.pupils, [school.teacher])
+    board = await school.say(school.teacher, "/race", other)
+    race = await school.state(school.group, "race")
+    await school.stop()
+    content, size = bytearray(file.read_bytes()), 4096
+    page = content.index(f'{{"id":"{race["id"]}"'.encode()) // size
+    content[page * size : (page + 1) * size] = b"\xff" * size
+    file.write_bytes(content)
+    await school.start()
+    await school.wait(190)
+    assert "The word was" in board.text
+    assert "malformed" in school.service.store.damage

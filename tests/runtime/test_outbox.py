@@ -142,7 +142,7 @@ async def test_a_class_goes_ahead_of_a_queue_of_private_chats(school):
 
 
 async def test_replicas_share_the_rate(postgres_url, school):
-    other = {"replica": "other", "expires_at": school.clock.time + 100}
+    other = {"replica": "other", "expires_at": school.clock.time + 10}
     await school.service.store.run(lambda db: put(db, replicas, **other))
     await school.wait(3)
     pupils = [school.world.add_person(f"P{number}") for number in range(40)]
