@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import threading
 import time
 from dataclasses import dataclass
 
@@ -15,7 +16,9 @@ from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.store import Store
 from runtime.store.database import open_database
-from runtime.store.tables import outbox
+from runtime.store.tables import askers, outbox
+from tests.school import labels
+from tools.processes import until
 
 PUPILS, CLASSES = [1, 2, 3, 4], [-1, -2]
 # Each gives the chat that a transaction starts at, then those that it goes on to.
@@ -113,3 +116,25 @@ async def test_reminders_go_out_while_pupils_answer(postgres_url, school):
     assert not deadlocks
     assert [[it.text for it in school.said(pupil)] for pupil in school.pupils] == [["Reminder"]] * 3
     assert sum("has answered" in it.text for it in school.said(school.group)) == 3
+
+
+async def test_forgetting_someone_waits_its_turn_at_their_class(postgres_url, school):
+    await school.say(school.ana, "/morse e", school.group)
+    question = await school.say(school.ana, "/forget")
+    store, holding = school.service.store, threading.Event()
+    deadlocks = count_deadlocks(store)
+
+    def from_the_class(db):
+        """Holds one of Ana's rows there while she confirms, and then goes to her chat."""
+        group = Desk(school.service.shared, db, chats.find(db, school.group.id))
+        db.execute(askers.update().filter_by(chat_id=school.group.id).values(warned=True))
+        holding.set()
+        time.sleep(0.3)
+        group.at(school.ana.id)
+
+    other = asyncio.create_task(store.run(from_the_class))
+    await until(holding.is_set)
+    await school.tap(school.ana, question, labels(question)[0])
+    await other
+    assert not deadlocks
+    assert not await store.run(lambda db: db.execute(askers.select()).all())

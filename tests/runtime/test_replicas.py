@@ -85,8 +85,9 @@ async def test_moves_keep_their_order_and_count_once_whoever_gets_them(replicas)
 async def test_the_budget_is_shared_and_a_deadline_fires_once(replicas):
     world, ports = replicas.world, list(replicas.processes)
     pupils = [world.add_person(f"Pupil {number}") for number in range(40)]
-    group = world.add_group("Class", pupils, pupils[:1])
-    board = await replicas.say(pupils[0], group, "/race", ports[0])
+    teacher = world.add_person("Ms Reed")
+    group = world.add_group("Class", pupils, [teacher])
+    board = await replicas.say(teacher, group, "/race", ports[0])
     key = find_button(board, "u")["callback_data"]
     for number, pupil in enumerate(pupils):
         world.tap(pupil, board, key)
