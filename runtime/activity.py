@@ -14,7 +14,7 @@ AtDesk = Callable[[Desk, S], None]
 InTurn = Callable[[Turn, S], None]
 OnTyped = Callable[[Turn, S, str], None]
 OnForget = Callable[[Desk, S, int], None]
-Happening = Literal["due", "shown", "heard", "unseen", "expired"]
+Happening = Literal["due", "shown", "heard", "unseen", "no_media", "expired"]
 
 
 @dataclass(frozen=True)
@@ -97,6 +97,7 @@ class Activity(Slot[S]):
         - `shown`: its board in the chat has caught up with its state.
         - `heard`: a message that it awaits is in the chat.
         - `unseen`: the chat refuses that message or its board, or has blocked the bot.
+        - `no_media`: its board is in the chat without its picture or sound, which was refused.
         - `expired`: the idle state is about to be deleted.
         """
         return lambda handler: self.hooks.setdefault(happening, handler)

@@ -100,11 +100,16 @@ def _clear_sessions(shared: Shared, db: Connection, among: ColumnElement[bool]) 
 def _clear_chats(shared: Shared, db: Connection, among: ColumnElement[bool]) -> None:
     """A chat that no other row names goes a day after its last message; with settings, a year."""
     now, chat, successor = shared.clock.now(), tables.chats.c, tables.chats.alias()
-    owners = (each for each in metadata.tables.values() if "chat_id" in each.c)
+    others = [each for each in metadata.tables.values() if each is not tables.chats]
+    naming = [each.c.chat_id for each in others if "chat_id" in each.c]
+    # A private chat has its person's id, and holds the language to write to them in.
+    naming += [
+        key for each in others for key in list(each.primary_key)[:1] if key.name == "user_id"
+    ]
     unused = and_(
         chat.spent_until < now - DAY,
         ~exists().where(successor.c.chat_id == chat.moved_to),
-        *(~exists().where(t.c.chat_id == chat.chat_id) for t in owners if t is not tables.chats),
+        *(~exists().where(column == chat.chat_id) for column in naming),
     )
     # Without pacing, the time of a chat's last message is not noted.
     gone = [

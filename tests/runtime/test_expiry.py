@@ -45,7 +45,7 @@ async def test_traffic_leaves_nothing_in_the_end(school):
     assert {row.chat_id for row in tables["chats"]} == {ana.id, group.id}
     assert filled(await sweep(school, 170 * DAY)) == lasting
     assert filled(await sweep(school, 10 * DAY)) == {"chats", "players", "teachers"}
-    assert filled(await sweep(school, 190 * DAY)) == {"players"}
+    assert filled(await sweep(school, 190 * DAY)) == {"players", "chats"}
     assert "8 guesses left" in (await school.say(ana, "/hangman")).text
 
 
