@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from engine.questions import Move
 from handlers.assignments import progress
-from handlers.common import admission, assignments, lists, released, results
+from handlers.common import admission, assignments, released, results, secrecy
 from handlers.common.assignments import Assignment, Task
 from handlers.common.menu import menu_button
 from handlers.common.people import Forgetting
@@ -131,7 +131,7 @@ def _next_word(turn: Turn, group: Desk, assignment: Assignment) -> Homework | No
     percent = assignments.note(group, assignment, pupil, len(done), total, had.points).percent
     if not left:
         turn.tell(_handed_in(t, solved, total, percent))
-    if not left or lists.is_locked(turn, assignment.subject):
+    if not left or secrecy.is_locked(turn, words.values()):
         return None
     word_id = next((each for each in tried if each in words and each not in done), None)
     question = LOOKS[assignment.task].kind.start(
@@ -156,7 +156,7 @@ def _next_word(turn: Turn, group: Desk, assignment: Assignment) -> Homework | No
 @HOMEWORK.on_typed
 def answer(turn: Turn, work: Homework, given: str) -> None:
     look, pupil = look_of(work.question), turn.person.id
-    if work.paused or lists.is_locked(turn, work.question.word.list_id):
+    if work.paused or secrecy.is_locked(turn, [work.question.word]):
         return
     if turn.is_typed and (objection := look.objection(turn.t, work.question, given)):
         turn.reply(objection)
