@@ -14,7 +14,7 @@ AtDesk = Callable[[Desk, S], None]
 InTurn = Callable[[Turn, S], None]
 OnTyped = Callable[[Turn, S, str], None]
 OnForget = Callable[[Desk, S, int], None]
-Happening = Literal["due", "shown", "heard", "unseen", "no_media", "expired"]
+Happening = Literal["due", "shown", "heard", "unseen", "no_media", "expired", "set_back"]
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,7 @@ class Activity(Slot[S]):
         - `unseen`: the chat refuses that message or its board, or has blocked the bot.
         - `no_media`: its board is in the chat without its picture or sound, which was refused.
         - `expired`: the idle state is about to be deleted.
+        - `set_back`: the clock has been set back since a state with a deadline was saved.
         """
         return lambda handler: self.hooks.setdefault(happening, handler)
 

@@ -14,12 +14,13 @@ from typing import NoReturn
 from sqlalchemy import ColumnElement, Connection, select
 
 from runtime import chats
-from runtime.activity import notify
+from runtime.activity import Happening, notify
 from runtime.desk import Desk, Shared
 from runtime.intake.inbox import waiting_since
 from runtime.intake.outages import Outages
 from runtime.outbox.sender import Sender
 from runtime.store import Damaged, Store
+from runtime.store.locks import lock_chat
 from runtime.store.tables import AnyRow, sessions
 
 log = logging.getLogger(__name__)
@@ -33,9 +34,16 @@ _due_at = sessions.c.due_at
 
 
 async def watch_deadlines(shared: Shared, sender: Sender, outages: Outages) -> NoReturn:
-    clock = shared.clock
+    clock, set_back = shared.clock, -inf
     await outages.asked.wait()
     while True:
+        clock.steady()
+        if clock.set_back > set_back + LOOK_EVERY:  # At a start too.
+            set_back = clock.set_back
+            for row in await _find(shared.store, sessions.c.saved_at > clock.now() + LOOK_EVERY):
+                with suppress(Damaged):
+                    tell = partial(_tell, shared, row, "set_back")
+                    sender.wake(await shared.store.run_unless_damaged(row, tell))
         horizon = clock.now() + LOOK_EVERY
         upcoming = [] if outages.behind else await _find(shared.store, _due_at <= horizon)
         now = clock.now()
@@ -101,9 +109,13 @@ def _take(row: AnyRow, db: Connection) -> bool:
 
 
 def _fire(shared: Shared, row: AnyRow, db: Connection) -> set[int]:
-    chat = chats.find(db, row.chat_id)
-    if not _take(row, db) or not chat:
+    lock_chat(db, row.chat_id)
+    return _tell(shared, row, "due", db) if _take(row, db) else set()
+
+
+def _tell(shared: Shared, row: AnyRow, happening: Happening, db: Connection) -> set[int]:
+    if not (chat := chats.find(db, row.chat_id)):
         return set()
     desk = Desk(shared, db, chat, row.topic)
-    notify(desk, row.activity, "due")
+    notify(desk, row.activity, happening)
     return desk.touched

@@ -60,7 +60,9 @@ async def watch(shared: Shared, store: Store) -> NoReturn:
         for table, clear in steps.items():
             try:
                 last = None
-                while last := await store.run(partial(_batch, table, clear, last)):
+                while last := await store.run_unless_damaged(
+                    table, partial(_batch, table, clear, last)
+                ):
                     await shared.clock.sleep(PAUSE)
             except Exception:
                 log.exception("Expired rows of %s stay until the next sweep.", table.name)
@@ -80,7 +82,10 @@ def _batch(table: Table, clear: Clear, after: AnyRow | None, db: Connection) -> 
 def _clear_rows(
     shared: Shared, table: Table, stale: Stale, db: Connection, among: ColumnElement[bool]
 ) -> None:
-    db.execute(table.delete().where(among, stale(shared.clock.now())))
+    """It holds no chat's lock, so it must wait for no row. The next sweep gets the rest."""
+    expired = select(*table.primary_key).where(among, stale(shared.clock.now()))
+    free = expired.with_for_update(skip_locked=True, of=table)
+    db.execute(table.delete().where(tuple_(*table.primary_key).in_(free)))
 
 
 def _clear_sessions(shared: Shared, db: Connection, among: ColumnElement[bool]) -> None:
@@ -114,7 +119,9 @@ def _clear_chats(shared: Shared, db: Connection, among: ColumnElement[bool]) -> 
     # Without pacing, the time of a chat's last message is not noted.
     gone = [
         row.chat_id
-        for row in db.execute(tables.chats.select().where(among, unused).with_for_update())
+        for row in db.execute(
+            tables.chats.select().where(among, unused).with_for_update(skip_locked=True)
+        )
         if not (row.title or row.choices) or 0 < row.spent_until < now - 365 * DAY
     ]
     if gone:

@@ -184,6 +184,15 @@ def tick(desk: Desk, race: Race) -> None:
             close(desk, race)
 
 
+@RACE.on("set_back")
+def follow_clock(desk: Desk, race: Race) -> None:
+    """It goes on from its next tick."""
+    if (back := race.ticks_at - desk.now) > TICK_SECONDS:
+        closes_at = race.closes_at and race.closes_at - back
+        moved = replace(race, ends_at=race.ends_at - back, ticks_at=desk.now, closes_at=closes_at)
+        desk.save(RACE, moved, redraw=False)
+
+
 def _scored(desk: Desk, race: Race, cut_short: bool) -> Race:
     """Only a word that ran its course under a teacher counts against anybody."""
     everyone, series, word = racers.everyone(desk, race), race.series, race.question.word

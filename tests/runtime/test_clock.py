@@ -31,6 +31,17 @@ async def test_commands_and_taps_are_answered_at_once(school, restart):
     assert school.clock.time - began < 15
 
 
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_race_ends_on_time(school, restart):
+    board = await school.say(school.teacher, "/race", school.group)
+    await school.wait(60)
+    await set_back(school, restart)
+    await school.wait(100)
+    assert "The word was" not in board.text
+    await school.wait(30)
+    assert "The word was" in board.text
+
+
 async def test_a_dead_replicas_lease_does_not_last_the_longer(school):
     run, now = school.service.store.run, school.clock.time
     await run(lambda db: Leases().take(db, 1, now))

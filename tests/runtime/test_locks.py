@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import pytest
 from sqlalchemy import event, func, select
 
-from runtime import chats
+from runtime import chats, expiry
 from runtime.activity import Activity
 from runtime.chats import Chat
 from runtime.desk import Desk
@@ -138,3 +138,13 @@ async def test_forgetting_someone_waits_its_turn_at_their_class(postgres_url, sc
     await other
     assert not deadlocks
     assert not await store.run(lambda db: db.execute(askers.select()).all())
+
+
+async def test_the_sweep_passes_over_rows_that_are_in_use(postgres_url, school):
+    for pupil in (school.ana, school.ben):
+        await school.say(pupil, "/morse e", school.group)
+    store = school.service.store
+    with store.engine.begin() as db:
+        db.execute(askers.update().filter_by(user_id=school.ana.id).values(warned=True))
+        await school.wait(expiry.FIRST_AFTER + 5)
+    assert await store.run(lambda db: db.scalars(select(askers.c.user_id)).all()) == [school.ana.id]
