@@ -21,8 +21,6 @@ class-home =
     🏫 <b>{ $chat }</b>
     Pupils: { $pupils } · open assignments: { $open }
 class-clock = The class's clock says { $time } ({ $zone }).
-zone-ask = 🕒 <b>Type your capital, or the city of your time zone</b>, such as Berlin or New York.
-zone-unknown = I know no time zone by that name. Try a larger city with the same time, or a name like Europe/Kyiv.
 date-long = EEEE d MMMM
 date-short = d MMM
 date-key = EEE d
@@ -49,6 +47,7 @@ homework-size =
 homework-lasts = The link works for { $weeks } weeks.
 homework-open = Do the homework
 homework-closed = That has been closed or withdrawn. Ask your teacher.
+homework-repeated = That is set already.
 homework-too-many = A class can have { $limit } open assignments. Close some under /class.
 homework-mark = Your mark: <b>{ $percent }%</b>. Each wrong letter costs a tenth of its word.
 homework-all-done = 🎓 You have done all of that homework.

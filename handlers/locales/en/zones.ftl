@@ -6,4 +6,4 @@ zone-likely = Europe/London Europe/Berlin Europe/Kyiv Europe/Moscow Asia/Kolkata
 zone-given-up = That is no city that I know, so I have stopped waiting for one. If it was meant for something else, send it again.
 zone-set = 🕒 Deadlines and reminders now follow this clock: <b>{ $clock }</b>. You can change it under /class.
 due-not-set = The deadline has not been set.
-homework-repeated = That is set already.
+zone-unknown = I know no time zone by that name. Try a larger city with the same time, or a name like Europe/Kyiv.

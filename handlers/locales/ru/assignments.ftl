@@ -21,8 +21,6 @@ class-home =
     🏫 <b>{ $chat }</b>
     Учеников: { $pupils } · открытых заданий: { $open }
 class-clock = На часах класса { $time } ({ $zone }).
-zone-ask = 🕒 <b>Напишите столицу или город вашего часового пояса</b>, например Москва или Алматы.
-zone-unknown = Я не знаю такого часового пояса. Попробуйте город покрупнее с тем же временем или название вроде Europe/Moscow.
 date-long = EEEE, d MMMM
 date-short = d MMM
 date-key = EEE d
@@ -50,6 +48,7 @@ homework-size =
 homework-lasts = Ссылка работает { $weeks } недель.
 homework-open = Сделать задание
 homework-closed = Это задание закрыто или отозвано. Спроси учителя.
+homework-repeated = Это уже задано.
 homework-too-many = У класса может быть до { $limit } открытых заданий. Закройте лишние в /class.
 homework-mark = Твоя оценка: <b>{ $percent }%</b>. Каждый промах стоит десятую часть слова.
 homework-all-done = 🎓 Это задание у тебя сделано.

@@ -6,4 +6,4 @@ zone-likely = Europe/Moscow Europe/Kyiv Europe/Minsk Europe/Berlin Asia/Yekateri
 zone-given-up = Такого города я не знаю и больше его не жду. Если сообщение было о другом, отправьте его ещё раз.
 zone-set = 🕒 Сроки и напоминания теперь идут по этим часам: <b>{ $clock }</b>. Изменить их можно через /class.
 due-not-set = Срок не назначен.
-homework-repeated = Это уже задано.
+zone-unknown = Я не знаю такого часового пояса. Попробуйте город покрупнее с тем же временем или название вроде Europe/Moscow.

@@ -21,8 +21,6 @@ class-home =
     🏫 <b>{ $chat }</b>
     Учнів: { $pupils } · відкритих завдань: { $open }
 class-clock = На годиннику класу { $time } ({ $zone }).
-zone-ask = 🕒 <b>Напишіть свою столицю або місто свого часового поясу</b>, наприклад Київ чи Варшава.
-zone-unknown = Я не знаю такого часового поясу. Спробуйте більше місто з тим самим часом або назву на зразок Europe/Kyiv.
 date-long = EEEE, d MMMM
 date-short = d MMM
 date-key = EEE d
@@ -56,6 +54,7 @@ homework-lasts = Посилання діє { $weeks } { $weeks ->
     }.
 homework-open = Виконати завдання
 homework-closed = Це завдання закрито або скасовано. Запитай учителя.
+homework-repeated = Це вже задано.
 homework-too-many = Відкритих завдань у класі може бути щонайбільше { $limit }. Закрийте зайві в /class.
 homework-mark = Твоя оцінка: <b>{ $percent }%</b>. Кожен промах забирає десяту частину бала за слово.
 homework-all-done = 🎓 Це завдання вже повністю виконано.

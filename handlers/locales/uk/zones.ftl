@@ -6,4 +6,4 @@ zone-likely = Europe/Kyiv Europe/Warsaw Europe/Berlin Europe/London America/Toro
 zone-given-up = Такого міста я не знаю й більше на нього не чекаю. Якщо повідомлення було про інше, надішліть його ще раз.
 zone-set = 🕒 Терміни й нагадування тепер ідуть за цим годинником: <b>{ $clock }</b>. Змінити його можна через /class.
 due-not-set = Термін не призначено.
-homework-repeated = Це вже задано.
+zone-unknown = Я не знаю такого часового поясу. Спробуйте більше місто з тим самим часом або назву на зразок Europe/Kyiv.
