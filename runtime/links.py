@@ -8,9 +8,12 @@ from urllib.parse import quote
 
 from runtime.clock import DAY
 from runtime.desk import Desk
-from runtime.screen import Button, link_button
+from runtime.payload import field
+from runtime.screen import Button, button
 from runtime.store.tables import links
 
+ENTER = "enter" / field(r"[A-Za-z0-9_-]{1,58}", str)
+"""A button that opens a link. Unlike the link, it shows that whoever tapped it is in the chat."""
 POST_DAYS = 400
 """How long a post in a class leads to what it announces: a school year and its holidays."""
 RIGHTS = {
@@ -44,7 +47,7 @@ def make(desk: Desk, purpose: str, lasts: float = DAY) -> str:
 
 def post_button(group: Desk, label: str, purpose: str) -> Button:
     """For a post in a class: leads its pupils to a new link."""
-    return link_button(label, url(group, make(group, purpose, POST_DAYS * DAY)))
+    return button(label, ENTER(make(group, purpose, POST_DAYS * DAY)))
 
 
 def origin(desk: Desk, payload: str) -> Desk | None:

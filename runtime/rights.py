@@ -40,13 +40,16 @@ class Rights:
         self._admins = TTLCache[int, set[int] | None](CHATS_KEPT, CROWD_SECONDS, clock.now)
         self._facts = TTLCache[int, Facts](CHATS_KEPT, FACTS_SECONDS, clock.now)
 
-    async def has_left(self, chat_id: int, person: int) -> bool:
-        """A channel's subscribers comment in its group without joining it."""
-        with suppress(TelegramError):
-            if await self._member(chat_id, person) is Standing.LEFT:
-                channel = (await self.facts(chat_id)).channel
-                return not channel or await self._member(channel, person) is Standing.LEFT
-        return False
+    async def membership(self, chat_id: int, person: int) -> Standing:
+        """A channel's subscribers comment in its group without joining it. It never fails."""
+        answers = set()
+        for each in filter(None, (chat_id, (await self.facts(chat_id)).channel)):
+            try:
+                answers.add(await self._member(each, person))
+            except TelegramError:
+                answers.add(Standing.UNKNOWN)
+        best_first = Standing.ADMIN, Standing.MEMBER, Standing.UNKNOWN, Standing.LEFT
+        return min(answers, key=best_first.index)
 
     async def standing(self, chat_id: int, person: int, tapped: bool) -> Standing:
         """Whoever runs a channel also runs the group of its comments."""

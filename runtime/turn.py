@@ -14,7 +14,7 @@ from telegram import (
 )
 from telegram.constants import ChatType, FileSizeLimit
 
-from runtime import chats, workers
+from runtime import chats, presence, workers
 from runtime.catalogue import plain
 from runtime.chats import Chat
 from runtime.desk import Desk, S, Shared, Slot
@@ -42,6 +42,8 @@ class Effects:
 
     toast: str = ""
     pops_up: bool = False
+    url: str = ""
+    """The bot's own deep link, which the answer to a tap opens."""
     offers: list[InlineQueryResultArticle] = field(default_factory=list)
     calls: list[Callable[[Bot], Awaitable[object]]] = field(default_factory=list)
     """They may fail."""
@@ -228,12 +230,21 @@ class Turn(Desk):
         """Turns away someone who is no administrator, or says how the bot could know."""
         self.tell(self.t("rights-unknown") if self._rights_unknown else text)
 
+    def membership(self, chat_id: int, user_id: int) -> Standing:
+        """What Telegram says of someone in a class now."""
+        rights = self.shared.rights
+        return self.ask(("member", chat_id, user_id), lambda _: rights.membership(chat_id, user_id))
+
     def is_member(self, chat_id: int) -> bool:
-        """Whether the person counts as in a class: all do, unless Telegram says that they left."""
-        person = self.person.id
-        return person > 0 and not self.ask(
-            ("left", chat_id), lambda _: self.shared.rights.has_left(chat_id, person)
-        )
+        """By Telegram's word. When it will not say, by whether they have been seen in the class."""
+        if not (person := self.person_id):
+            return False
+        standing = self.membership(chat_id, person)
+        if standing is Standing.LEFT:
+            presence.drop(self.db, chat_id, person)
+        elif standing is not Standing.UNKNOWN:
+            presence.note(self.db, chat_id, person)
+        return presence.was_seen(self.db, chat_id, person)
 
     def only_admins_write(self) -> bool:
         """Whether this is a channel, or a group that is as silent."""

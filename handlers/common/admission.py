@@ -5,7 +5,7 @@ from typing import TypeVarTuple
 
 from handlers.common import assignments
 from handlers.common.assignments import DO, Assignment, Doorkeeper
-from handlers.common.people import join, own_class_in_private, player
+from handlers.common.people import enrol, own_class_in_private, require_member
 from runtime.desk import Desk
 from runtime.turn import Turn
 
@@ -19,9 +19,7 @@ def as_member(
     found = assignments.locate(turn, chat_id, assignment_id) if turn.chat.private else None
     if not found or found[1].task not in tasks:
         turn.tell(turn.t("homework-gone"))
-    elif not turn.is_member(found[1].chat_id):
-        turn.tell(turn.t("homework-not-yours"))
-    else:
+    elif require_member(turn, found[1].chat_id):
         return found
     return None
 
@@ -40,7 +38,7 @@ def enter(turn: Turn, chat_id: int, assignment_id: str) -> None:
     if not (admitted := admit(turn, chat_id, assignment_id)):
         return
     group, assignment = admitted
-    join(group, player(turn).id)
+    enrol(turn, group)
     onward = DO(group.chat.chat_id, assignment.id)
     if all(each.lets_in(turn, group, onward) for each in turn.shared.parts.all(Doorkeeper)):
         assignments.tasks(turn)[assignment.task].open(turn, group, assignment)

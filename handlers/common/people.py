@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, bindparam, select
+from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, bindparam, false, select
 
 from engine.words.filter import is_fit
 from handlers.common.options import languages_of
 from runtime import links
 from runtime.desk import Desk
 from runtime.incoming import Person
-from runtime.screen import Screen, link_button
+from runtime.rights import Standing
+from runtime.screen import Screen, button, link_button
 from runtime.store.tables import metadata, put
 from runtime.turn import Turn
 
@@ -32,6 +33,8 @@ members = Table(
     metadata,
     Column("chat_id", BigInteger, primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
+    # Whether they have entered its work while not an administrator.
+    Column("is_pupil", Boolean, nullable=False, server_default=false()),
     Index("members_of_player", "user_id"),
 )
 # Who has been found to run a class. It lists their classes, and grants nothing.
@@ -73,10 +76,30 @@ def join(desk: Desk, user_id: int) -> None:
 
 
 def enrol(turn: Turn, desk: Desk) -> bool:
-    """Links get forwarded, so whoever Telegram says is not in a class stays out of its report."""
-    if member := turn.is_member(desk.chat.chat_id):
-        join(desk, player(turn).id)
-    return member
+    """Puts a member on the class's roster. Links get passed on, so anyone else is turned away."""
+    if not require_member(turn, desk.chat.chat_id):
+        return False
+    join(desk, player(turn).id)
+    if comes_as_teacher(turn, desk):
+        note_teacher(turn, desk)
+    else:
+        put(turn.db, members, chat_id=desk.chat.chat_id, user_id=turn.person.id, is_pupil=True)
+    return True
+
+
+def comes_as_teacher(turn: Turn, desk: Desk) -> bool:
+    """Whether a member is no pupil. It grants nothing, so Telegram's last word will do."""
+    standing = turn.membership(desk.chat.chat_id, turn.person.id)
+    if standing is Standing.UNKNOWN:
+        return turn.person.id in teachers_of(desk)
+    return standing is Standing.ADMIN
+
+
+def require_member(turn: Turn, chat_id: int) -> bool:
+    """Whether the sender is in a class. One who is not learns nothing of it but the way in."""
+    if not (is_member := turn.is_member(chat_id)):
+        turn.tell(turn.t("members-only"))
+    return is_member
 
 
 def require_admin(turn: Turn) -> bool:
@@ -91,6 +114,18 @@ def require_admin(turn: Turn) -> bool:
 def note_teacher(turn: Turn, desk: Desk) -> None:
     if turn.person.id > 0 and not desk.chat.private:
         put(turn.db, teachers, user_id=turn.person.id, chat_id=desk.chat.chat_id)
+
+
+def review_teachers(turn: Turn, group: Desk) -> None:
+    """Returns to the roster any member who was an administrator and no longer is."""
+    here = group.chat.chat_id
+    played = select(members.c.user_id).filter_by(chat_id=here)
+    others = teachers.c.user_id.in_(played), teachers.c.user_id != turn.person.id
+    for each in turn.db.scalars(
+        select(teachers.c.user_id).filter_by(chat_id=here).where(*others)
+    ).all():
+        if turn.membership(here, each) is Standing.MEMBER:
+            turn.db.execute(teachers.delete().filter_by(chat_id=here, user_id=each))
 
 
 def classes_taught(turn: Turn) -> list[Desk]:
@@ -113,9 +148,10 @@ def classes_joined(desk: Desk, user_id: int) -> list[Desk]:
 
 
 def require_private(turn: Turn, payload: str, message: str = "private-only") -> bool:
-    """Whether this is a private chat. If not, the sender gets the message and a link to theirs."""
+    """Whether this is a private chat. If not, the sender gets the message and a way to theirs."""
     if not turn.chat.private:
-        lead_to_private(turn, payload, message)
+        way = button(turn.t("open-private"), links.ENTER(payload))
+        turn.reply(Screen(turn.t(message), [[way]]))
     return turn.chat.private
 
 
@@ -144,6 +180,7 @@ def own_class(turn: Turn, chat_id: int, topic: int = 0) -> Desk | None:
     if desk and turn.is_admin(desk.chat.chat_id):
         turn.boards.about = desk.chat.chat_id
         note_teacher(turn, desk)
+        review_teachers(turn, desk)
         return desk
     turn.refuse(turn.t("admins-only"))
     return None

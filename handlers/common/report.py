@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from handlers.common.counting import counted
 from handlers.common.roster import roster
 from runtime.desk import Desk
 from runtime.payload import CLASS, NUMBER
@@ -38,6 +39,8 @@ class Pupil:
     label: str
     has_namesake: bool
     figures: dict[Section, Figures]
+    is_counted: bool
+    """False for a player who is likely to be one of the register's free names."""
 
 
 def pupils(desk: Desk, list_id: str = "") -> list[Pupil]:
@@ -47,11 +50,13 @@ def pupils(desk: Desk, list_id: str = "") -> list[Pupil]:
         read = {it: it.read_list(desk, list_id) for it in sections if it.read_list}
     else:
         read = {it: it.read(desk) for it in sections}
-    found = []
+    found, known = [], set(counted(desk))
     for seat in roster(desk):
         user = seat.user_id or 0
         figures = {section: theirs[user] for section, theirs in read.items() if user in theirs}
-        found.append(Pupil(user, seat.name, bool(user and seat.namesake), figures))
+        if figures or seat in known:
+            has_namesake = bool(user and seat.namesake)
+            found.append(Pupil(user, seat.name, has_namesake, figures, seat in known))
     return found
 
 

@@ -81,14 +81,17 @@ def lines_of(desk: Desk) -> list[Line]:
 
 
 def roster(desk: Desk) -> list[Seat]:
-    """The register by name, then whoever else has played in the class and does not teach it."""
+    """The register by name, then whoever else has played in the class and does not teach it.
+
+    A pupil who is later made an administrator stays.
+    """
     listed = [Seat(it.user_id, it.name, it, _remark(desk, it)) for it in lines_of(desk) if it.name]
     here, held = desk.chat.chat_id, {each.user_id for each in listed}
     staff = select(teachers.c.user_id).filter_by(chat_id=here)
     played = (
         select(members.c.user_id, players.c.name)
         .outerjoin(players, players.c.user_id == members.c.user_id)
-        .where(members.c.chat_id == here, members.c.user_id.not_in(staff))
+        .where(members.c.chat_id == here, members.c.is_pupil | members.c.user_id.not_in(staff))
         .order_by(members.c.user_id)
     )
     others = [

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from engine.hangman.round import BODY_PARTS
 from handlers.common import bans, prompts
 from handlers.common.menu import race_offer
-from handlers.common.people import NOBODY, join, may_stop, player
+from handlers.common.people import NOBODY, join, may_stop, player, require_member
 from handlers.common.views import MOST_NAMES, heading
 from handlers.hangman import play
 from handlers.hangman.duel import Duel, Stage, from_0009
@@ -104,7 +104,7 @@ def _waiting_duel(turn: Turn, link: str) -> tuple[Desk, ClassDuel] | None:
         duel.setter.id < 0 and turn.is_admin(group.chat.chat_id)
     ):
         return group, duel
-    else:
+    elif require_member(turn, group.chat.chat_id):
         turn.refuse(turn.t("link-not-yours", name=about(duel.setter.id, duel.setter.name)))
     return None
 

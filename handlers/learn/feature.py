@@ -10,7 +10,7 @@ from handlers.common.assignments import Assignment, Task
 from handlers.common.heard import HEARD_PICTURE
 from handlers.common.listening import Listening
 from handlers.common.menu import Offer
-from handlers.common.people import enrol, require_private
+from handlers.common.people import enrol, join, player, require_private
 from handlers.common.report import Section
 from handlers.common.voice import VOICE, TakesSound
 from handlers.learn import learners, sending, views
@@ -51,7 +51,7 @@ def learn(turn: Turn) -> None:
     if require_private(turn, f"learn{turn.chat.chat_id}", "learn-in-private"):
         _resume(turn)
     else:
-        enrol(turn, turn)
+        join(turn, player(turn).id)
 
 
 @feature.link("learn" + CLASS_IF_ANY)

@@ -9,6 +9,7 @@ from handlers.common.people import (
     lead_to_private,
     own_class_in_private,
     require_admin,
+    review_teachers,
 )
 from handlers.marks.reading import gather
 from handlers.marks.workbook import workbook
@@ -31,6 +32,8 @@ def marks(turn: Turn) -> None:
         if require_admin(turn):
             lead_to_private(turn, "marks", "private-only")
     elif taught := [each for each in classes_taught(turn) if turn.is_admin(each.chat.chat_id)]:
+        for each in taught:
+            review_teachers(turn, each)
         _send(turn, taught)
     else:
         turn.refuse(turn.t("marks-no-class"))

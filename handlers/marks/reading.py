@@ -7,8 +7,8 @@ from sqlalchemy import Connection, Integer, Text, cast, func, select
 
 from handlers.common import assignments, lists, times
 from handlers.common.assignments import Assignment, Work
+from handlers.common.counting import counted
 from handlers.common.results import result
-from handlers.common.roster import roster
 from handlers.marks.recipe import BETWEEN_ANSWERS, Class, Column, State, pack
 from runtime.catalogue import Translator
 from runtime.chats import Chat
@@ -44,7 +44,7 @@ def gather(shared: Shared, recipe: str, db: Connection) -> str:
 
 def _class(t: Translator, group: Desk) -> str:
     every = sorted(assignments.of_class(group), key=lambda each: each.dated_at)
-    pupils = [(each.user_id, each.name) for each in roster(group)]
+    pupils = [(each.user_id, each.name) for each in counted(group)]
     head = Class(group.chat.title, pupils, {it: t.plain(f"marks-{it}") for it in LABELS})
     return pack(head, (_column(t, group, each) for each in every))
 

@@ -16,7 +16,7 @@ from handlers.common.results import result, results
 from handlers.common.roster import newcomers, register
 from runtime.clock import DAY
 from runtime.expiry import Expiry
-from runtime.store.tables import chats
+from runtime.store.tables import chats, seen
 
 _set = assignments.c
 
@@ -25,14 +25,15 @@ def _is_unused(table: Table, since: str, now: float) -> ColumnElement[bool]:
     return (table.c[since] < now - KEPT_SECONDS) & ~exists().where(_set.chat_id == table.c.chat_id)
 
 
-def _is_silent(now: float) -> ColumnElement[bool]:
+def _is_silent(table: Table, now: float) -> ColumnElement[bool]:
     """Without pacing, the time of a chat's last message is not noted."""
     long_ago = chats.c.spent_until.between(1, now - 365 * DAY)
-    return exists().where(chats.c.chat_id == teachers.c.chat_id, long_ago)
+    return exists().where(chats.c.chat_id == table.c.chat_id, long_ago)
 
 
 EXPIRIES = [
-    Expiry(teachers, _is_silent),
+    Expiry(teachers, partial(_is_silent, teachers)),
+    Expiry(seen, partial(_is_silent, seen)),
     Expiry(assignments, is_old),
     goes_with_assignment(work),
     Expiry(results, lambda now: (result.answer != "") & (result.ended_at < now - KEPT_SECONDS)),

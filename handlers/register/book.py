@@ -8,6 +8,7 @@ from sqlalchemy import select
 from handlers.common.assignments import work
 from handlers.common.people import members
 from handlers.common.roster import Line, lines_of, newcomers, register
+from runtime import presence
 from runtime.clock import DAY
 from runtime.desk import Desk
 from runtime.payload import CLASS, NUMBER, field
@@ -64,6 +65,7 @@ def remove(group: Desk, line: Line | None, user_id: int | None) -> None:
     if user_id:
         drop_newcomer(group, user_id)
         group.db.execute(members.delete().filter_by(chat_id=group.chat.chat_id, user_id=user_id))
+        presence.drop(group.db, group.chat.chat_id, user_id)
 
 
 def wishes(group: Desk) -> dict[int, str]:

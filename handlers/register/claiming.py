@@ -8,11 +8,10 @@ from handlers.common import admission
 from handlers.common.assignments import DO, Doorkeeper
 from handlers.common.paging import page_of
 from handlers.common.people import (
+    comes_as_teacher,
     enrol,
     members,
-    note_teacher,
     require_origin,
-    require_private,
     teachers_of,
 )
 from handlers.common.roster import Line, Seat, lines_of, roster
@@ -34,7 +33,7 @@ def _lets_in(turn: Turn, group: Desk, onward: str) -> bool:
     if not listed or any(each.user_id == pupil for each in listed):
         return True
     wish = book.wishes(group).get(pupil)
-    if wish == "" or _teaches(turn, group):
+    if wish == "" or comes_as_teacher(turn, group):
         return True
     going = re.fullmatch(DO.pattern, onward)
     assert going
@@ -45,24 +44,16 @@ def _lets_in(turn: Turn, group: Desk, onward: str) -> bool:
 feature = Feature(Doorkeeper(_lets_in))
 
 
-def _teaches(turn: Turn, group: Desk) -> bool:
-    if teaches := turn.is_admin(group.chat.chat_id):
-        note_teacher(turn, group)
-    return teaches
-
-
 def _own_seat(turn: Turn, group: Desk) -> Seat | None:
     return next((it for it in roster(group) if it.line and it.user_id == turn.person.id), None)
 
 
 @feature.link(r"claim-\w{1,40}")
 def opened(turn: Turn) -> None:
-    if not (require_private(turn, turn.text) and (group := require_origin(turn))):
+    if not ((group := require_origin(turn)) and enrol(turn, group)):
         return
-    if _teaches(turn, group):
+    if comes_as_teacher(turn, group):
         turn.reply(turn.t("claim-teacher"))
-    elif not enrol(turn, group):
-        turn.reply(turn.t("claim-not-yours"))
     elif seat := _own_seat(turn, group):
         turn.reply(turn.t("claim-done", name=seat.numbered, chat=group.chat.title))
     else:
@@ -83,7 +74,7 @@ def for_newcomer(
             and turn.db.execute(came.filter_by(chat_id=group.chat.chat_id)).first()
             and turn.is_member(group.chat.chat_id)
         ):
-            turn.tell(turn.t("claim-not-yours"))
+            turn.tell(turn.t("members-only"))
         elif seat := _own_seat(turn, group):
             turn.tell(turn.t("claim-done", name=seat.numbered, chat=group.chat.title))
         else:

@@ -27,7 +27,7 @@ def page(
     number %= pages
     text = lines(
         [
-            t("report-title", title=title(desk, only), count=len(everyone)),
+            t("report-title", title=title(desk, only), count=sum(it.is_counted for it in everyone)),
             *(f"{s.sign} {t.plain(f'report-{s.name}')}" for s in played(everyone)),
             t("report-key") if any("solved" in s.columns for s in played(everyone)) else None,
             "",

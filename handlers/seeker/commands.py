@@ -14,7 +14,7 @@ from engine.seeker.language import ProgramError
 from engine.seeker.program import Program
 from engine.seeker.trace import Ending, Event
 from handlers.common import held
-from handlers.common.people import enrol, require_private
+from handlers.common.people import enrol, join, player, require_private
 from handlers.seeker import hints, maps, views, words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Run, Stage, Visit
@@ -75,7 +75,7 @@ def seeker(turn: Turn) -> None:
     elif require_private(turn, payload, "seeker-in-private"):
         open_map(turn, key)
     else:
-        enrol(turn, turn)
+        join(turn, player(turn).id)
 
 
 @feature.link("seeker" + CLASS_IF_ANY + field(f"(?:_(?:{maps.KEY}))?", lambda text: text[1:]))

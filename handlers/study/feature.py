@@ -155,5 +155,3 @@ def opened(turn: Turn, shelf_id: str) -> None:
         turn.reply(turn.t("link-expired"))
     elif enrol(turn, group):
         sittings.open_shelf(turn, group.chat.chat_id, shelf_id)
-    else:
-        turn.reply(turn.t("study-not-yours"))

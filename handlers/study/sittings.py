@@ -51,7 +51,7 @@ def open_shelf(turn: Turn, chat_id: int, shelf_id: str) -> None:
     if not (shelf and group and shelf.words):
         turn.tell(turn.t("study-gone"))
     elif not _is_theirs(turn, shelf.chat_id):
-        turn.tell(turn.t("study-not-yours"))
+        turn.tell(turn.t("members-only"))
     # Nobody should learn the list, and then find that it did not count.
     elif set_as := homework.awaiting(group, shelf.id, turn.person.id):
         admission.enter(turn, set_as.chat_id, set_as.id)

@@ -19,9 +19,10 @@ ACTION_SECONDS = 4
 """Telegram shows "typing…" for five."""
 
 
-async def toast(bot: Bot, clock: Clock, query_id: str, text: str, pop_up: bool) -> None:
+async def toast(bot: Bot, clock: Clock, query_id: str, text: str, pop_up: bool, url: str) -> None:
     text = clip(text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
     fields = {"callback_query_id": query_id, "text": text or None, "show_alert": pop_up or None}
+    fields["url"] = url or None
     for pause in (0.2, 1, 3, 0):
         try:
             await call(bot, "answerCallbackQuery", fields, 4)

@@ -104,6 +104,14 @@ links = Table(
     Column("expires_at", Double, nullable=False),
 )
 
+# Who has tapped or written in a class, or been confirmed as its member by Telegram.
+seen = Table(
+    "seen",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+)
+
 askers = Table(
     "askers",
     metadata,

@@ -109,8 +109,15 @@ async def _upload(room: Classroom, file: bytes) -> None:
 
 async def _homework(room: Classroom) -> None:
     room.world.send(room.teacher, room.group, f"/homework {LIST_NAME}")
-    _, link = await room.watcher.button(room.group, "Do the homework")
-    chats = [room.world.open_link(pupil, link["url"]) for pupil in room.pupils[:OPEN_HOMEWORK]]
+    post, key = await room.watcher.button(room.group, "Do the homework")
+    taps = {
+        it: room.world.tap(it, post, key["callback_data"]) for it in room.pupils[:OPEN_HOMEWORK]
+    }
+    chats = []
+    for pupil, tap in taps.items():
+        await tap.answered.wait()
+        assert tap.url
+        chats.append(room.world.open_link(pupil, tap.url))
     for chat in chats:
         while "e" not in buttons(chat.messages[-1]):
             await room.watcher.change(chat)
