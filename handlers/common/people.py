@@ -120,10 +120,8 @@ def review_teachers(turn: Turn, group: Desk) -> None:
     """Returns to the roster any member who was an administrator and no longer is."""
     here = group.chat.chat_id
     played = select(members.c.user_id).filter_by(chat_id=here)
-    others = teachers.c.user_id.in_(played), teachers.c.user_id != turn.person.id
-    for each in turn.db.scalars(
-        select(teachers.c.user_id).filter_by(chat_id=here).where(*others)
-    ).all():
+    taught = select(teachers.c.user_id).filter_by(chat_id=here)
+    for each in sorted(set(turn.db.scalars(played.intersect(taught))) - {turn.person.id}):
         if turn.membership(here, each) is Standing.MEMBER:
             turn.db.execute(teachers.delete().filter_by(chat_id=here, user_id=each))
 

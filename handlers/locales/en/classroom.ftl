@@ -91,7 +91,7 @@ flaw-banned = it is banned in this class
 
 homework-unknown = This class has no list of that name.
 homework-all-banned = Every word of that list is banned in this class.
-homework-not-yours = That homework is for the members of its class.
+members-only = That is for the members of its class. Tap the button in your class's chat.
 homework-gone = That homework has been withdrawn. Ask your teacher.
 homework-progress = <b>Done: { $done } of { $total }</b>
 homework-paused = Paused. Your letters are kept.

@@ -57,5 +57,4 @@ claim-waits = ✋ The data under that name was erased, so your teacher must agre
 claim-again = Pick another name
 claim-allowed = ✅ Your teacher agreed: in { $chat } you are <b>{ $name }</b>.
 claim-refused = Your teacher did not give you the name <b>{ $name }</b> in { $chat }. Ask them what to do.
-claim-not-yours = That is for the pupils of the class. Open its link there.
 claim-teacher = That link is for your pupils. The register is under /class.

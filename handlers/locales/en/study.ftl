@@ -27,7 +27,6 @@ study-post =
     Learn them in private, five minutes at a time.
 study-start = 📚 Start
 study-gone = Those words are no longer there.
-study-not-yours = That list is for the members of its class.
 
 study-left = { $count } { $count ->
         [one] word

@@ -28,7 +28,6 @@ study-post =
     Учите их в личном чате, по пять минут.
 study-start = 📚 Начать
 study-gone = Этих слов больше нет.
-study-not-yours = Этот список только для участников его класса.
 
 study-left = ещё { $count } { $count ->
         [one] слово

@@ -29,7 +29,6 @@ study-post =
     Вивчайте їх в особистому чаті по п’ять хвилин.
 study-start = 📚 Почати
 study-gone = Цих слів уже немає.
-study-not-yours = Цей список лише для учнів його класу.
 
 study-left = Ще { $count } { $count ->
         [one] слово

@@ -23,7 +23,7 @@ async def silence(school, how):
     """Telegram stops saying who is in the class."""
     if how == "502":
         school.group.bot_admin = True
-        school.world.fail("getChatMember", 502, times=1000)
+        school.world.fail("getChatMember", times=None)
     elif how == "removed":
         school.world.remove_bot(school.group, school.teacher)
     else:
