@@ -7,10 +7,11 @@ from handlers.assignments.days import DAY, as_text, day_keys
 from handlers.common import admission, assignments, calling, prompts, setting, times, zones
 from handlers.common.admission import for_assignment
 from handlers.common.assignments import MANAGE, Assignment, Work
+from handlers.common.counting import counted
 from handlers.common.menu import Offer, offer
 from handlers.common.paging import page_of
 from handlers.common.people import own_class_in_private
-from handlers.common.roster import Seat, roster
+from handlers.common.roster import Seat
 from runtime.catalogue import Translator
 from runtime.desk import Desk
 from runtime.feature import Feature
@@ -39,7 +40,7 @@ feature = Feature(MOVING, DEADLINE, Offer("assignments", "sets:{}:0", home=1.2))
 def overview(turn: Turn, chat_id: int, page: int) -> None:
     if not (group := own_class_in_private(turn, chat_id)):
         return
-    t, seats = turn.t, roster(group)
+    t, seats = turn.t, counted(group)
     every = sorted(
         assignments.of_class(group), key=lambda it: (not it.is_open(turn.now), -it.opened_at)
     )
@@ -62,7 +63,7 @@ def overview(turn: Turn, chat_id: int, page: int) -> None:
 
 def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> None:
     t, data = turn.t, MANAGE(assignment.chat_id, assignment.id)
-    pupils = assignments.by_seat(group, assignment, roster(group))
+    pupils = assignments.by_seat(group, assignment, counted(group))
     pupils.sort(key=lambda each: (bool(each[1].done_at), bool(each[1].begun_at)))
     is_open, counts = assignment.is_open(turn.now), assignments.tally(pupils)
     may_nudge = is_open and counts["done"] < len(pupils)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable, Coroutine, Hashable, Iterator, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
@@ -25,7 +26,7 @@ from telegram.ext import (
     filters,
 )
 
-from runtime import metrics
+from runtime import links, metrics, presence
 from runtime.activity import Activity, Tap, notify
 from runtime.desk import Shared, follow_upgrade
 from runtime.feature import Command, Event, EventName, Link, is_allowed
@@ -46,6 +47,7 @@ MESSAGES_AT_ONCE = 2
 DAMAGE_SECONDS = 4
 """Between tries at an update that has met damage. Meanwhile it leaves its place to others."""
 
+_ENTER = re.compile(links.ENTER.pattern)
 Groups = Sequence[str]
 Context = ContextTypes.DEFAULT_TYPE
 # Not edits, nor the copy of a channel's post in its discussion group.
@@ -84,12 +86,16 @@ class Router:
         yield InlineQueryHandler(call(lambda turn, _: self._happen("inline", turn)))
         yield MessageHandler(SAID & (filters.ChatType.PRIVATE | filters.REPLY), call(self._typed))
         yield ChatMemberHandler(call(self._membership))
-        yield TypeHandler(Update, self._skip)
+        yield TypeHandler(Update, self._overhear)
 
     def _tap(self, turn: Turn, _: Groups) -> None:
         """One handler for all buttons, as the library would take longer to try each in turn."""
         query = turn.incoming.update.callback_query
         data = (query and query.data) or ""
+        # It posts nothing, so it is for everyone who sees it, whatever the class's rules.
+        if entering := _ENTER.fullmatch(data):
+            turn.effects.url = links.url(turn, entering[1])
+            return None
         for match, handle in self._taps:
             if found := match(data):
                 return handle(turn, found.groups())
@@ -126,6 +132,13 @@ class Router:
             turn.touched.add(turn.chat.chat_id)
         if joined and not turn.chat.private:
             self._happen("added", turn)
+
+    async def _overhear(self, update: Update, _: object) -> None:
+        def work(db: Connection) -> None:
+            if take(db, update) is not None:
+                presence.observe(db, update)
+
+        await self._store.run(work)
 
     async def _skip(self, update: Update, _: object) -> None:
         await self._store.run(partial(take, update=update))
@@ -183,6 +196,7 @@ class Router:
             if (received_at := take(db, update)) is None:
                 return None
             turn = Turn(self._shared, db, replace(incoming, received_at=received_at), known)
+            presence.observe(db, update)
             handler(turn)
             return turn, received_at
 
@@ -219,7 +233,9 @@ class Router:
 
     async def _toast(self, query_id: str, turn: Turn, received_at: float) -> None:
         clock = self._shared.clock
-        await answers.toast(self._bot, clock, query_id, turn.effects.toast, turn.effects.pops_up)
+        await answers.toast(
+            self._bot, clock, query_id, turn.effects.toast, turn.effects.pops_up, turn.effects.url
+        )
         metrics.TAP_SECONDS.observe(clock.now() - received_at)
 
     async def _fetch(self, needed: FetchFirst) -> Any:

@@ -34,7 +34,7 @@ async def test_a_pupil_plays_each_word_once_and_it_counts_for_the_class(school):
     assert sorted(row.word for row in counted) == sorted(SEA_WORDS)
     assert [row.won for row in counted] == [True, False, True]
     assert {row[2:] for row in counted} == {(school.channel.id, ana.id, "homework")}
-    assert await rows(school, members) == [(school.channel.id, ana.id)]
+    assert await rows(school, members) == [(school.channel.id, ana.id, True)]
 
 
 async def test_the_same_word_and_misses_wait_after_a_stop_and_a_restart(school):
@@ -71,7 +71,7 @@ async def test_only_an_administrator_sets_it(school):
     picker = await school.say(school.teacher, "/homework week 5", school.group)
     assert "administrator" in (await school.tap(school.ana, picker, "Week 4")).toast
     await school.tap(school.teacher, picker, "Week 4")
-    assert "url" in find_button(school.last(school.group), "Do the homework")
+    assert find_button(school.last(school.group), "Do the homework")
 
 
 async def test_it_is_set_in_a_topic_by_an_anonymous_administrator(school):

@@ -34,10 +34,10 @@ async def silence(school, how):
 @pytest.mark.parametrize("how", ["no rights", "502", "removed"])
 async def test_a_passed_on_link_opens_only_for_those_seen_in_the_class(school, how):
     teacher, group, stranger = school.teacher, school.group, school.world.add_person("Zed")
-    await set_homework(school)
+    posts = [await set_homework(school)]
     await paste(school)
     await home(school, "Register", "Post the link")
-    posts = school.said(group)[-2:]
+    posts.append(school.last(group))
     for command in "/test week 4", "/study animals", "/learn", "/seeker", "/duel":
         posts.append(await school.say(teacher, command, group))
     links = [await link_of(school, each) for each in posts[:-1]]

@@ -158,7 +158,7 @@ async def test_only_its_teacher_keeps_it_and_only_its_pupils_see_it(school, post
     tap = await school.send_tap(
         stranger, await school.say(stranger, "/start"), f"me:{here}::page:0"
     )
-    assert "pupils of the class" in tap.toast
+    assert "members of its class" in tap.toast
 
     await home(school, "Register", "Add names")
     school.group.admins.remove(school.teacher.id)
