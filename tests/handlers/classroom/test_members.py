@@ -2,7 +2,6 @@
 
 import pytest
 
-from runtime.clock import DAY
 from tests.handlers.classroom.teaching import add_list, home, press
 from tests.handlers.register.steps import claim, paste
 from tests.school import labels
@@ -86,7 +85,6 @@ async def test_chatter_and_telegrams_word_are_remembered_until_someone_leaves(sc
     assert TURNED_AWAY in (await school.open_link(cleo, link)).text
 
     await silence(school, "502")
-    await school.wait(2 * DAY)
     assert "0 of 3" in (await school.open_link(ana, link)).text
     assert "0 of 3" in (await school.open_link(ben, link)).text
     assert TURNED_AWAY in (await school.open_link(cleo, link)).text
