@@ -1,9 +1,9 @@
 """A class's own page, with whatever the features offer for it."""
 
 from handlers.common import assignments, times, zones
+from handlers.common.counting import counted
 from handlers.common.menu import menu
 from handlers.common.people import own_class_in_private
-from handlers.common.roster import roster
 from runtime.screen import Screen, button, lines
 from runtime.turn import Turn
 
@@ -14,7 +14,7 @@ def home(turn: Turn, chat_id: int) -> None:
     zones.inherit(turn, group)
     t, count = turn.t, assignments.count_open(group)
     text = [
-        t("class-home", chat=group.chat.title, pupils=len(roster(group)), open=count),
+        t("class-home", chat=group.chat.title, pupils=len(counted(group)), open=count),
         t("class-clock", time=f"{times.local(group):%H:%M}", zone=str(times.zone_of(group))),
     ]
     keyboard = menu(turn, lambda each: each.home, group.chat.chat_id)
