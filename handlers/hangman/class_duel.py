@@ -18,7 +18,7 @@ from runtime.activity import Activity
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.incoming import Person
-from runtime.screen import Screen, about, button, lines, link_button
+from runtime.screen import Screen, about, button, lines
 from runtime.turn import Turn
 
 WRITING_SECONDS = 120
@@ -52,7 +52,7 @@ def board(desk: Desk, duel: ClassDuel) -> Screen:
         keyboard = gallows.letter_keys(duel.in_play.round, CLASS_DUEL.data(duel))
     else:
         status = t("duel-next", name=name) if duel.setter.id > 0 else t("duel-next-admin")
-        keyboard = [[link_button(t("duel-write-button"), links.url(desk, duel.link))]]
+        keyboard = [[button(t("duel-write-button"), links.ENTER(duel.link))]]
     title = t("activity-class_duel")
     if duel.game:
         text = gallows.board(desk, title, duel.game, "", tally, status, opening="duel-length")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.school import find_button, labels
+from tests.school import labels
 
 
 async def invite(school, host):
@@ -79,7 +79,7 @@ async def test_a_link_that_cannot_be_used_says_why(school):
 async def test_a_group_guesses_and_the_solver_sets_the_next(school):
     ana, ben, group = school.ana, school.ben, school.group
     post = await school.say(ana, "/duel", group)
-    link = find_button(post, "Write")["url"]
+    link = (await school.tap(ana, post, "Write")).url
     assert "someone else's" in (await school.follow(ben, post, "Write")).text
     await school.follow(ana, post, "Write")
     await school.say(ana, "tiger")
