@@ -39,8 +39,7 @@ async def test_a_passed_on_link_opens_only_for_those_seen_in_the_class(school, h
     posts.append(school.last(group))
     for command in "/test week 4", "/study animals", "/learn", "/seeker", "/duel":
         posts.append(await school.say(teacher, command, group))
-    links = [await link_of(school, each) for each in posts[:-1]]
-    links.append(posts[-1].keyboard[0][0]["url"])
+    links = [await link_of(school, each) for each in posts]
     await school.say(school.ana, "/top", group)
     await silence(school, how)
 
