@@ -5,7 +5,7 @@ from itertools import zip_longest
 from sqlalchemy import Table
 
 from engine.questions.card import Card
-from handlers.common import choice, lists
+from handlers.common import choice, lists, secrecy
 from handlers.common.assignments import Task
 from handlers.common.lists import OnDeletion, WordList
 from handlers.common.menu import Offer, menu_button
@@ -86,8 +86,9 @@ def _list_keys(turn: Turn) -> list[Button]:
     homes = [*shelves.classes_of(turn), turn]
     by_age = zip_longest(*map(lists.of_class, homes))
     titles, keys = {it.chat.chat_id: it.chat.title for it in homes}, dict[str, Button]()
+    secret = secrecy.from_pupil(turn, turn.person.id)
     for found in (it for row in by_age for it in row if it):
-        if found.id not in keys and not shelves.is_locked(turn, found.id):
+        if found.id not in keys and not (secret and secret.has_any(lists.words(turn, found))):
             label = _label(found, titles[found.chat_id] if len(homes) > 2 else "")
             keys[found.id] = button(label, OPEN(found.chat_id, found.id))
     return list(keys.values())
