@@ -31,6 +31,8 @@ class Facts:
     channel: int | None = None
     """The channel whose comments this group holds."""
     read_only: bool = False
+    known: bool = False
+    """Whether Telegram answered."""
 
 
 class Rights:
@@ -74,6 +76,7 @@ class Rights:
                 facts = Facts(
                     None if chat.type == ChatType.CHANNEL else chat.linked_chat_id,
                     bool(chat.permissions and not chat.permissions.can_send_messages),
+                    known=True,
                 )
             self._facts[chat_id] = facts
         return facts

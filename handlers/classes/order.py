@@ -50,11 +50,12 @@ def _allows(turn: Turn, what: str) -> bool:
 def _follow_channel(turn: Turn) -> None:
     """Notices that this group has begun or ceased to hold a channel's comments."""
     facts = turn.ask("facts", lambda _: turn.shared.rights.facts(turn.chat.chat_id))
-    if facts.channel == comments.channel_of(turn.chat) or not facts.channel:
+    if not facts.known or facts.channel == comments.channel_of(turn.chat):
         return
-    if channel := turn.at(facts.channel):
+    channel = turn.at(facts.channel) if facts.channel else None
+    if channel or comments.channel_of(turn.chat):
         own = mutes.of_class(turn)
-        turn.chat = comments.link(turn.db, turn.chat, channel.chat)
+        turn.chat = comments.link(turn.db, turn.chat, channel.chat if channel else None)
         mutes.add(turn, own)
 
 

@@ -17,6 +17,6 @@ def counted(group: Desk) -> list[Seat]:
     if all(seat.user_id for seat in seats):
         return seats
     begun = select(work.c.user_id).filter_by(chat_id=here).where(work.c.begun_at.is_not(None))
-    unlisted = select(newcomers.c.user_id).filter_by(chat_id=here, wants="")
+    unlisted = select(newcomers.c.user_id).filter_by(chat_id=here)
     their_own = set(group.db.scalars(begun.union(unlisted)))
     return [seat for seat in seats if seat.line or seat.user_id in their_own]

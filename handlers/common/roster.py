@@ -3,9 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Table, Text, select
+from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, select
 
-from handlers.common import times
 from handlers.common.people import members, players, teachers
 from runtime.desk import Desk
 from runtime.screen import about, clip
@@ -22,19 +21,15 @@ register = Table(
     Column("name", Text, nullable=False),
     Column("added_at", Double, nullable=False),
     Column("user_id", BigInteger),
-    Column("erased_at", Double),
-    Column("doubted", Boolean, nullable=False),
     Index("register_of_pupil", "user_id"),
 )
-# Those who found no name of theirs, or wait for the line that `wants` names.
+# Those who found no name of theirs.
 newcomers = Table(
     "newcomers",
     metadata,
     Column("chat_id", BigInteger, primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
-    Column("wants", Text, nullable=False),
     Column("came_at", Double, nullable=False),
-    Column("doubted", Boolean, nullable=False),
 )
 
 
@@ -43,13 +38,8 @@ class Line:
     chat_id: int
     id: str
     name: str
-    """Empty if it only records that someone who held no line erased their work."""
     added_at: float
     user_id: int | None = None
-    erased_at: float | None = None
-    """When a pupil who held it sent /forget."""
-    doubted: bool = False
-    """Whether it was claimed soon after an erasure, so perhaps for a second attempt."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +75,7 @@ def roster(desk: Desk) -> list[Seat]:
 
     A pupil who is later made an administrator stays.
     """
-    listed = [Seat(it.user_id, it.name, it, _remark(desk, it)) for it in lines_of(desk) if it.name]
+    listed = [Seat(it.user_id, it.name, it) for it in lines_of(desk)]
     here, held = desk.chat.chat_id, {each.user_id for each in listed}
     staff = select(teachers.c.user_id).filter_by(chat_id=here)
     played = (
@@ -100,24 +90,15 @@ def roster(desk: Desk) -> list[Seat]:
         if user not in held
     ]
     if listed and others:
-        doubts = select(newcomers.c.user_id).filter_by(chat_id=here, doubted=True)
-        doubted = set(desk.db.scalars(doubts))
         others = [
             Seat(
                 it.user_id,
                 clip(it.bare_name, LONGEST_OWN_NAME),
-                remark=desk.t.plain("seat-unlisted" + "-doubted" * (it.user_id in doubted)),
+                remark=desk.t.plain("seat-unlisted"),
             )
             for it in others
         ]
     return _numbered(listed) + _numbered(others)
-
-
-def _remark(desk: Desk, line: Line) -> str:
-    if line.erased_at:
-        day = times.written(desk.t, desk, line.erased_at, "date-short")
-        return desk.t.plain("seat-erased", date=day)
-    return desk.t.plain("seat-doubted") if line.doubted else ""
 
 
 def _numbered(seats: list[Seat]) -> list[Seat]:

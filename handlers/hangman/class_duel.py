@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from engine.hangman.round import BODY_PARTS
-from handlers.common import bans, prompts
+from handlers.common import bans, mutes, prompts
 from handlers.common.menu import race_offer
 from handlers.common.people import NOBODY, join, may_stop, player, require_member
 from handlers.common.views import MOST_NAMES, heading
@@ -79,7 +79,8 @@ def start(turn: Turn) -> None:
         duel = ClassDuel(stage=Stage.WRITING, link="", setter=person, starter=person.id, asked_at=0)
         turn.begin(CLASS_DUEL, _hand_to(turn, duel, person))
         return
-    if not duel.in_play and (turn.now - duel.asked_at > WRITING_SECONDS or turn.is_admin()):
+    is_free = turn.now - duel.asked_at > WRITING_SECONDS or mutes.is_muted(turn, duel.setter.id)
+    if not duel.in_play and (is_free or turn.is_admin()):
         turn.save(CLASS_DUEL, _hand_to(turn, duel, person))
     turn.show(CLASS_DUEL)
 
@@ -100,6 +101,8 @@ def _waiting_duel(turn: Turn, link: str) -> tuple[Desk, ClassDuel] | None:
         turn.reply(turn.t("link-expired"))
     elif duel.link != link or duel.stage is not Stage.WRITING:
         turn.reply(turn.t("link-used"))
+    elif mutes.is_muted(group, turn.person.id) and not turn.is_admin(group.chat.chat_id):
+        turn.reply(turn.t("muted-there", chat=group.chat.title))
     elif duel.setter.id == turn.person.id or (
         duel.setter.id < 0 and turn.is_admin(group.chat.chat_id)
     ):

@@ -12,11 +12,10 @@ from handlers.common.people import (
     enrol,
     members,
     require_origin,
-    teachers_of,
 )
 from handlers.common.roster import Line, Seat, lines_of, roster
 from handlers.register import book
-from handlers.register.book import LINE, PAGE, REGISTER
+from handlers.register.book import LINE, PAGE
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, NUMBER, field
@@ -29,15 +28,14 @@ CLAIM = "me" / CLASS / field(r"[\w-]{0,16}", str)
 
 
 def _lets_in(turn: Turn, group: Desk, onward: str) -> bool:
-    listed, pupil = [each for each in lines_of(group) if each.name], turn.person.id
+    listed, pupil = lines_of(group), turn.person.id
     if not listed or any(each.user_id == pupil for each in listed):
         return True
-    wish = book.wishes(group).get(pupil)
-    if wish == "" or comes_as_teacher(turn, group):
+    if book.is_newcomer(group, pupil) or comes_as_teacher(turn, group):
         return True
     going = re.fullmatch(DO.pattern, onward)
     assert going
-    turn.reply(_waiting(turn, group, going[2]) if wish else _names(turn, group, going[2]))
+    turn.reply(_names(turn, group, going[2]))
     return False
 
 
@@ -103,11 +101,6 @@ def _names(turn: Turn, group: Desk, going: str, page: int = 0) -> Screen:
     return Screen(t("claim-ask", chat=group.chat.title), keyboard)
 
 
-def _waiting(turn: Turn, group: Desk, going: str) -> Screen:
-    again = button(turn.t("claim-again"), f"{CLAIM(group.chat.chat_id, going)}:page:0")
-    return Screen(turn.t("claim-waits"), [[again]])
-
-
 @feature.tap(CLAIM / "page" / NUMBER)
 @for_newcomer
 def turn_page(turn: Turn, group: Desk, going: str, page: int) -> None:
@@ -129,16 +122,9 @@ def pick(turn: Turn, group: Desk, going: str, line_id: str) -> None:
 @feature.tap(CLAIM / "yes" / LINE)
 @for_newcomer
 def claim(turn: Turn, group: Desk, going: str, line_id: str) -> None:
-    if not (found := _still_free(turn, group, going, line_id)):
-        return
-    (line, name), pupil = found, turn.person.id
-    if line.erased_at:
-        if not book.wishes(group).get(pupil):
-            _call_teachers(group)
-        book.note_newcomer(group, pupil, line.id)
-        turn.present(_waiting(turn, group, going))
-    else:
-        book.give(group, line, pupil, book.in_doubt(group))
+    if found := _still_free(turn, group, going, line_id):
+        line, name = found
+        book.give(group, line, turn.person.id)
         _go_on(turn, group, going, turn.t("claim-done", name=name, chat=group.chat.title))
 
 
@@ -160,10 +146,3 @@ def _go_on(turn: Turn, group: Desk, going: str, text: str) -> None:
     turn.present(Screen(text))
     if going:
         admission.enter(turn, group.chat.chat_id, going)
-
-
-def _call_teachers(group: Desk) -> None:
-    """No names: nobody has asked Telegram whether she still runs the class. Its button does."""
-    for private in filter(None, map(group.at, teachers_of(group))):
-        way = button(private.t("menu-register"), REGISTER(group.chat.chat_id, 0))
-        private.say(Screen(private.t("register-asked", chat=group.chat.title), [[way]]), news=True)

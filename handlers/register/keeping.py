@@ -6,17 +6,16 @@ from typing import TypeVarTuple
 
 from markupsafe import Markup
 
-from handlers.common import times
 from handlers.common.menu import Offer, offer
 from handlers.common.paging import page_of
 from handlers.common.people import own_class_in_private, players
-from handlers.common.roster import Seat, lines_of, roster
+from handlers.common.roster import Seat, roster
 from handlers.register import book
 from handlers.register.book import PAGE, REGISTER
 from runtime import links
 from runtime.desk import Desk
 from runtime.feature import Feature
-from runtime.payload import CLASS, PERSON, field
+from runtime.payload import CLASS, field
 from runtime.screen import Screen, about, button, lines, rows
 from runtime.turn import Turn
 
@@ -48,23 +47,18 @@ def for_seat(
 def page(turn: Turn, group: Desk, number: int = 0, note: str | None = None) -> Screen:
     """Those who need her come first."""
     t, chat_id, seats = turn.t, group.chat.chat_id, roster(group)
-    listed, wanted = [each for each in seats if each.line], set(book.wishes(group).values())
+    listed = [each for each in seats if each.line]
     add = button(t("register-add"), f"register:{chat_id}:add")
     back = offer(turn, "class", value=chat_id)
     if not listed:
         return Screen(lines([note, t("register-none", chat=group.chat.title)]), [[add], back])
-    signs = {each: _sign(each, wanted) for each in seats}
-    seats.sort(key=lambda each: signs[each] in ("✅", "▫️"))
+    signs = {each: _sign(each) for each in seats}
+    seats.sort(key=lambda each: bool(each.line))
     shown = page_of(seats, number, PAGE)
     claimed = sum(bool(each.user_id) for each in listed)
     text = [
         note,
         t("register", chat=group.chat.title, claimed=claimed, count=len(listed)),
-        *(
-            t("register-erased", date=times.written(t, group, it.erased_at, "date-short"))
-            for it in lines_of(group)
-            if it.erased_at and not it.name
-        ),
         *(it.about(f"{signs[it]} {it.name}") for it in shown.items if it.remark),
         t("register-key") + "".join(each.about("") for each in shown.items),
     ]
@@ -78,12 +72,10 @@ def page(turn: Turn, group: Desk, number: int = 0, note: str | None = None) -> S
     return Screen(lines(text), keyboard)
 
 
-def _sign(seat: Seat, wanted: set[str]) -> str:
+def _sign(seat: Seat) -> str:
     if not seat.line:
         return "❓"
-    if seat.line.id in wanted:
-        return "✋"
-    return "⚠️" if seat.remark else "✅" if seat.user_id else "▫️"
+    return "✅" if seat.user_id else "▫️"
 
 
 @feature.tap(REGISTER)
@@ -100,6 +92,8 @@ def post(turn: Turn, chat_id: int) -> None:
         turn.present(page(turn, group, note=turn.t("register-posted")))
 
 
+# Buttons that answered an erasure are still in chats, and lead to the pupil's page.
+@feature.tap(SEAT / r"(?:refuse|allow:\d+|trust:\d+)")
 @feature.tap(SEAT)
 @for_seat
 def show_seat(turn: Turn, group: Desk, seat: Seat) -> None:
@@ -110,16 +104,7 @@ def show_seat(turn: Turn, group: Desk, seat: Seat) -> None:
         text.append(about(seat.user_id, t("seat-held", name=_profile(turn, seat.user_id))))
     else:
         text.append(t("seat-free"))
-    for asker in _askers(group, seat)[:5]:
-        text.append(about(asker, t("seat-asked", name=_profile(turn, asker))))
-        label = t("seat-allow", name=_profile(turn, asker).striptags())
-        keyboard.append([button(label, f"{data}:allow:{asker}")])
-    if keyboard:
-        keyboard.append([button(t("seat-refuse"), f"{data}:refuse")])
     if seat.line and seat.user_id:
-        if seat.remark:
-            text.append(t("seat-why"))
-            keyboard.append([button(t("seat-trust"), f"{data}:trust:{seat.user_id}")])
         keyboard.append([button(t("seat-unlink"), f"{data}:unlink")])
     rename = button(t("seat-rename" if seat.line else "seat-name"), f"{data}:name")
     keyboard += [
@@ -136,49 +121,11 @@ def _profile(desk: Desk, user_id: int) -> Markup:
     return Markup('<a href="tg://user?id={}">{}</a>').format(user_id, name)
 
 
-def _askers(group: Desk, seat: Seat) -> list[int]:
-    return [who for who, line in book.wishes(group).items() if line == key_of(seat)]
-
-
-@feature.tap(SEAT / "allow" / PERSON)
-@for_seat
-def allow(turn: Turn, group: Desk, seat: Seat, user_id: int) -> None:
-    asks = user_id in _askers(group, seat)
-    if seat.line and asks:
-        book.give(group, seat.line, user_id)
-        _tell(group, user_id, "claim-allowed", seat)
-    turn.present(page(turn, group, note=None if asks else turn.t("register-changed")))
-
-
-@feature.tap(SEAT / "refuse")
-@for_seat
-def refuse(turn: Turn, group: Desk, seat: Seat) -> None:
-    for each in _askers(group, seat):
-        book.drop_newcomer(group, each)
-        _tell(group, each, "claim-refused", seat)
-    turn.present(page(turn, group))
-
-
-def _tell(group: Desk, user_id: int, message: str, seat: Seat) -> None:
-    if private := group.at(user_id):
-        text = private.t(message, name=seat.numbered, chat=group.chat.title)
-        private.say(Screen(text, [offer(private, "homework")]), news=True)
-
-
-@feature.tap(SEAT / "trust" / PERSON)
-@for_seat
-def trust(turn: Turn, group: Desk, seat: Seat, user_id: int) -> None:
-    # An old button must not wipe out a later erasure.
-    if seat.line and seat.user_id == user_id:
-        book.save(group, replace(seat.line, erased_at=None, doubted=False))
-    turn.present(page(turn, group))
-
-
 @feature.tap(SEAT / "unlink")
 @for_seat
 def unlink(turn: Turn, group: Desk, seat: Seat) -> None:
     if seat.line:
-        book.save(group, replace(seat.line, user_id=None, doubted=False))
+        book.save(group, replace(seat.line, user_id=None))
     turn.present(page(turn, group, note=turn.t("seat-unlinked")))
 
 

@@ -201,7 +201,7 @@ FORGETTING = {
     "pupil in the register, with marks and a team": [
         *forgets("Ana"),
         say("Ana", "/stats").shows("Rounds: 0", Not("🦊"), Not("Best run")),
-        old(REED, "See who").shows("Zoe Hart [data erased", Not("90%"), "100% · late"),
+        old(REED, "See who").shows("▫️ Zoe Hart", Not("90%"), "100% · late"),
         say("Ana", "/test").shows("You have no tests"),
     ],
     "pupil with memories and a reminder": [

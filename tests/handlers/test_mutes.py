@@ -78,6 +78,16 @@ async def test_nothing_that_a_pupil_sends_buries_a_quiz(school, why):
     assert not await is_ignored(school, school.ben, text="/help")
 
 
+async def test_a_muted_pupil_s_waiting_duel_is_not_posted(school):
+    ana, group = school.ana, school.group
+    await school.follow(ana, await school.say(ana, "/duel", group), "")
+    await mute(school, ana)
+    before = school.said(group)
+    assert "muted you" in (await school.say(ana, "walrus")).text
+    assert school.said(group) == before
+    assert "Ben" in (await school.say(school.ben, "/duel", group)).text
+
+
 @pytest.fixture
 async def comments(school):
     school.group.bot_admin = True
@@ -113,6 +123,16 @@ async def test_mutes_from_before_the_link_hold_in_both(school):
     await school.wait(60)
     assert await is_ignored(school, school.ben) and await is_ignored(school, school.ana)
     assert "muted" in (await school.tap(school.ana, board, "a")).toast
+
+
+async def test_a_group_that_is_unlinked_keeps_its_mutes_and_goes_its_own_way(school, comments):
+    await mute(school, school.ana)
+    school.channel.linked = comments.linked = None
+    await school.wait(60)
+    assert await is_ignored(school, school.ana)
+    await mute(school, school.ben)
+    board = await school.say(school.teacher, "/hangman", school.channel)
+    assert "❤" in (await school.tap(school.ben, board, "e")).toast
 
 
 async def test_the_comments_know_of_the_channel_s_round(school, comments):

@@ -75,8 +75,8 @@ def _seed(database: Path, room: Classroom, numbers: range) -> None:
 
         add(
             "register",
-            "chat_id, id, name, added_at, user_id, doubted",
-            [(chat, f"{it.id:x}", f"Pupil {it.id}", now, it.id, False) for it in room.pupils],
+            "chat_id, id, name, added_at, user_id",
+            [(chat, f"{it.id:x}", f"Pupil {it.id}", now, it.id) for it in room.pupils],
         )
         for number in numbers:
             key, due, words = f"{number:08x}", now - (number + 1) * DAY, rng.sample(pool, WORDS)

@@ -71,6 +71,7 @@ kept-for-admins = Here, only administrators start things.
 muted = Your teacher has muted you here.
 mute-on = 🔇 I will ignore this pupil in this chat. /mute again undoes it.
 mute-off = 🔈 This pupil can play again.
+muted-there = Your teacher has muted you in <b>{ $chat }</b>.
 mute-how = Send /mute in reply to a pupil's message, or choose a pupil in private under /class.
 mute-nobody = 🔇 <b>{ $chat }</b>: no pupil has played yet. To mute one now, reply to their message in the class with /mute.
 mute-which = 🔇 <b>{ $chat }</b>: tap a pupil to mute or unmute. I ignore a muted pupil in the class's chat; homework still works.

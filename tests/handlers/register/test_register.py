@@ -111,37 +111,17 @@ async def test_she_mends_a_wrong_claim(school, post):
     assert "Done: 1 · begun: 0 · not begun: 0" in await who_has_done_it(school)
 
 
-async def test_an_erased_name_needs_her_tap(school, post):
+async def test_an_erased_pupil_s_name_is_free_again(school, post):
     ana = school.ana
     await claim(school, ana, post, "Olena")
     await forget(school, ana)
-    assert "▫️ Olena Koval [data erased 15 Jan]" in await who_has_done_it(school)
+    assert "▫️ Olena Koval" in await who_has_done_it(school)
+    assert is_playing(await claim(school, ana, post, "Olena"))
 
-    assert "must agree" in (await claim(school, ana, post, "Olena")).text
-    assert "must agree" in (await school.follow(ana, post, "Do")).text
-    await press(school, "Register", "✋ Olena", "Refuse")
-    assert "did not give" in school.last(ana).text
-    await claim(school, ana, post, "Olena")
-    await press(school, "Register", "✋ Olena", "Give it to Ana")
-    assert "agreed" in school.last(ana).text and is_playing(await school.follow(ana, post, "Do"))
-    assert "✏️ Olena Koval [data erased 15 Jan]" in await who_has_done_it(school)
-    await home(school, "Register", "Olena", "Clear")
-    assert "erased" not in await who_has_done_it(school)
-
-
-@pytest.mark.parametrize("first", [("Olena", "That's me"), ("not here",)])
-@pytest.mark.parametrize("second", [("Zoe", "That's me"), ("not here",)])
-async def test_every_other_way_to_a_second_attempt_shows(school, post, first, second):
-    ana = school.ana
-    await claim(school, school.ben, post, "Petro")
-    await school.follow(ana, post, "Do")
-    await press(school, *first, person=ana)
-    await forget(school, ana)
-    await school.follow(ana, post, "Do")
-    await press(school, *second, person=ana)
-    (doubted,) = [it for it in (await who_has_done_it(school)).split("\n") if "⚠️" in it]
-    assert "came after an erasure" in doubted and ("Zoe" in doubted or "Ana" in doubted)
-    assert "erased" in (await home(school, "Register")).text
+    page = await home(school, "Register")
+    seat = find_button(page, "Olena")["callback_data"]
+    await school.send_tap(school.teacher, page, f"{seat}:allow:{school.ben.id}")
+    assert "This is Ana" in page.text
 
 
 async def test_only_its_teacher_keeps_it_and_only_its_pupils_see_it(school, post):
