@@ -203,8 +203,10 @@ def press(who, label, chat=None):
         messages = it.said(it.chats[chat or who])
         having = [each for each in messages if any(label in text for text in labels(each))]
         message = (having or messages)[-1]
-        go = it.follow if "url" in find_button(message, label) else it.tap
-        return await go(it.people[who], message, label)
+        if "url" in find_button(message, label):
+            return await it.follow(it.people[who], message, label)
+        tap = await it.tap(it.people[who], message, label)
+        return await it.open_link(it.people[who], tap.url) if tap.url else tap
 
     return Step(f"{who}'s press on {label!r}", act)
 
