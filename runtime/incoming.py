@@ -24,6 +24,7 @@ from telegram import (
 from telegram.constants import ChatType
 from telegram.ext import filters
 
+from runtime import rich
 from runtime.screen import clip
 
 LONGEST_NAME = 24
@@ -123,6 +124,9 @@ def read_update(body: dict[str, Any], bot: Bot) -> Update:
     """A tap brings its message back. Few need it, and parsing it would be a tenth of their cost."""
     query = body.get("callback_query", {})
     if not (message := query.get("message")):
+        for kind in ("message", "channel_post"):
+            if kind in body:
+                body = body | {kind: _with_text(body[kind])}
         return Update.de_json(body, bot)
     message.pop("reply_markup", None)
     chat, person = Chat.de_json(message["chat"], bot), User.de_json(query["from"], bot)
@@ -130,6 +134,18 @@ def read_update(body: dict[str, Any], bot: Bot) -> Update:
     tap = CallbackQuery(query["id"], person, query["chat_instance"], tapped, query.get("data"))
     waited = {WAITED_SINCE: body[WAITED_SINCE]} if WAITED_SINCE in body else None
     return Update(body["update_id"], callback_query=tap, api_kwargs=waited)
+
+
+def _with_text(message: dict[str, Any]) -> dict[str, Any]:
+    """A rich message is given a `text`, so that every handler reads it like any other."""
+    if replied := message.get("reply_to_message"):
+        message = message | {"reply_to_message": _with_text(replied)}
+    if "rich_message" not in message:
+        return message
+    text = rich.text_of(message["rich_message"])
+    command = COMMAND.match(text)
+    entities = [{"type": "bot_command", "offset": 0, "length": command.end()}] if command else []
+    return message | {"text": text, "entities": entities}
 
 
 def _sender(update: Update, message: Message | None) -> Person:

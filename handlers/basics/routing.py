@@ -4,9 +4,11 @@ A reply goes to the board that it answers. Anything else in a private chat goes 
 focus: the one that the person last started, tapped or typed to.
 """
 
+from dataclasses import replace
 from typing import Any
 
 from handlers.basics import views
+from handlers.common import prompts
 from handlers.common.held import HELD, Held, ask_which
 from runtime import comments
 from runtime.activity import Activity, running
@@ -35,7 +37,9 @@ def typed(turn: Turn) -> None:
         _hand_over(turn, *listening[0])
 
 
-def _route_private(turn: Turn, listening: Running) -> None:
+def _route_private(turn: Turn, going: Running) -> None:
+    lapsed = [each for each, state in going if prompts.has_lapsed(turn, state)]
+    listening = [(each, state) for each, state in going if each not in lapsed]
     asking = [(each, state) for each, state in listening if _claims(each, state, turn.text)]
     meant = _meant(turn, listening)
     games = _games(listening)
@@ -53,6 +57,8 @@ def _route_private(turn: Turn, listening: Running) -> None:
         meant = []
     if meant:
         _hand_over(turn, *meant[0])
+    elif lapsed:
+        prompts.ask_if_meant(turn, [each for each, _ in going])
     elif not listening:
         turn.reply((views.no_round if turn.chat.focus else views.lost)(turn))
     elif not turn.text:
@@ -121,8 +127,24 @@ def hand_over_held(turn: Turn, held: Held, name: str) -> None:
     for activity, state in running(turn):
         if activity.name == name and activity.typed:
             turn.present(Screen(turn.t("sent-to", activity=turn.t(f"activity-{name}"))))
-            return _hand_over(turn.as_if_typed(held.text, held.message_id), activity, state)
+            if prompts.has_lapsed(turn, state):
+                turn.save(activity, replace(state, until=turn.now + prompts.WAITS_SECONDS))
+            _end_lapsed(turn)
+            turn.focus(activity)
+            for earlier in held.turns(turn):
+                # The first file may have led on to another activity, which takes the rest.
+                if meant := _meant(earlier, running(earlier)):
+                    _hand_over(earlier, *meant[0])
+                turn.chat = earlier.chat
+            return None
     return turn.tell(turn.t("old-round"))
+
+
+def _end_lapsed(turn: Turn) -> None:
+    """She has said that her message was not for them, so she is not asked again."""
+    for activity, state in running(turn):
+        if prompts.has_lapsed(turn, state):
+            turn.end(activity)
 
 
 @feature.command("stop")
@@ -130,6 +152,7 @@ def stop(turn: Turn) -> None:
     going = [(each, state) for each, state in running(turn) if each.stop or each.prompts]
     # In private, a second /stop must not end a game that is out of sight.
     meant = _meant(turn, going) or ([] if turn.chat.private else going)
+    going = [(each, state) for each, state in going if not prompts.has_lapsed(turn, state)]
     if len(meant) == 1:
         _stop(turn, *meant[0])
     elif going:
@@ -166,6 +189,7 @@ def cancel(turn: Turn, name: str) -> None:
         and (activity is HELD or (activity.prompts and not activity.view))
     ):
         turn.end(activity)
+        _end_lapsed(turn)
         turn.present(Screen(turn.t("cancelled")))
     else:
         turn.toast(turn.t("old-button"))

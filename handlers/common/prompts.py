@@ -1,10 +1,15 @@
-"""Questions that wait a while for one typed answer."""
+"""Questions that wait for one typed answer.
+
+After a while a question lapses: it takes nothing unasked, as she may be writing about something
+else. What she sends then is held, and one tap makes it the answer.
+"""
 
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from handlers.common.held import ask_which
 from runtime.activity import Activity
-from runtime.desk import Desk
+from runtime.desk import Desk, State
 from runtime.turn import Turn
 
 WAITS_SECONDS = 600
@@ -28,8 +33,6 @@ P = TypeVar("P", bound=Prompt)
 
 def prompt(name: str, state_type: type[P], doubts: bool = False) -> Activity[P]:
     activity = Activity(name, state_type, prompts=bool, wants_word=bool, doubts=doubts)
-    activity.due = lambda state: state.until
-    activity.on("due")(lambda desk, _: desk.end(activity))
 
     def forget(desk: Desk, state: P, who: int) -> None:
         if isinstance(state, ClassPrompt) and state.chat_id == who:
@@ -47,3 +50,12 @@ def expect(turn: Turn, activity: Activity[P], state: P) -> None:
 
 def ask(turn: Turn, activity: Activity[P], state: P, question: str) -> None:
     turn.prompt(activity, replace(state, until=turn.now + WAITS_SECONDS), question)
+
+
+def has_lapsed(turn: Turn, state: State) -> bool:
+    return isinstance(state, Prompt) and 0 < state.until < turn.sent_at
+
+
+def ask_if_meant(turn: Turn, activities: list[Activity[Any]]) -> None:
+    """Holds a message that may be the late answer to one of these."""
+    ask_which(turn, [each.name for each in activities], "which-typed-late")

@@ -9,7 +9,7 @@ from handlers.common.views import some_names
 from handlers.register import book, names
 from handlers.register.book import LONGEST_NAME, MOST_NAMES
 from handlers.register.keeping import SEAT, for_seat, key_of, page
-from runtime.desk import Desk
+from runtime.desk import TEXT_SECONDS, Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, field
 from runtime.screen import Screen, button, clip
@@ -30,6 +30,7 @@ class Naming(prompts.Prompt):
 
 
 NAMING = prompts.prompt("names", Naming, doubts=True)
+NAMING.due = lambda naming: naming.until + TEXT_SECONDS if naming.pasted else None
 feature = Feature(NAMING)
 
 
@@ -123,6 +124,11 @@ def _rename(turn: Turn, group: Desk, seat: Seat, name: str) -> None:
     elif seat.user_id and ((line := next(free, None)) or _has_room(turn, group, 1)):
         book.give(group, line or book.add(group, [name])[0], seat.user_id)
     turn.present(page(turn, group))
+
+
+@NAMING.on("due")
+def drop_paste(desk: Desk, naming: Naming) -> None:
+    desk.save(NAMING, replace(naming, id="", pasted=""))
 
 
 @NAMING.on_forget

@@ -9,9 +9,6 @@ from engine.words.word import Word
 from handlers.common import released
 from runtime.desk import Json
 
-MAY_BE_CUT = 2000
-"""Telegram's apps cut a long paste into messages. One this long is taken for such a piece."""
-
 
 class Stage(StrEnum):
     WORDS = auto()

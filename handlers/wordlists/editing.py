@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import TypeVarTuple
-from zlib import crc32
 
 from markupsafe import Markup
+from telegram import Message
 
 from engine.words.entries import entry
 from engine.words.letters import normal
@@ -18,7 +18,7 @@ from handlers.common.lists import LIST, WordList
 from handlers.common.paging import page_of
 from handlers.common.views import picture_of, voice_of
 from handlers.common.voice import TakesSound
-from handlers.wordlists import names, upload, views
+from handlers.wordlists import names, photos, upload, views
 from handlers.wordlists.draft import Draft
 from handlers.wordlists.rights import WORDS, change, classes_using, for_author
 from runtime.desk import Desk
@@ -33,6 +33,8 @@ ON_A_PAGE = 20
 SIGNS = {"picture": "🖼", "voice": "🔊"}
 ALIKE = 0.6
 """A word that shares this much with the old one is taken for its mending."""
+TOGETHER_SECONDS = 3
+"""Photos so close together were sent at once, though not as an album."""
 
 
 @dataclass(frozen=True)
@@ -41,23 +43,23 @@ class Editing(prompts.ClassPrompt):
 
     list_id: str
     word_id: str = ""
+    pictured: str = ""
+    """The word that got the last photo, unless she has done something else since."""
+    pictured_at: float = 0
 
 
 EDITING = prompts.prompt("list_editing", Editing)
 RENAMING = prompts.prompt("list_renaming", Editing)
-feature = Feature(EDITING, RENAMING, TakesSound(EDITING))
-
-
-def _tag(word: Word) -> str:
-    """An id may be too long for a button."""
-    return f"{crc32(word.id.encode()):x}"
+feature = Feature(EDITING, RENAMING, photos.PHOTOS, TakesSound(EDITING))
 
 
 def for_word(
     handler: Callable[[Turn, Desk, WordList, Word, *Ts], None],
 ) -> Callable[[Turn, int, str, str, *Ts], None]:
     def checked(turn: Turn, group: Desk, found: WordList, tag: str, *rest: *Ts) -> None:
-        if word := next((each for each in lists.words(group, found) if _tag(each) == tag), None):
+        if word := next(
+            (each for each in lists.words(group, found) if views.tag(each) == tag), None
+        ):
             handler(turn, group, found, word, *rest)
         else:
             turn.tell(turn.t("word-gone"))
@@ -78,7 +80,7 @@ def _show_words(turn: Turn, group: Desk, found: WordList, page: int, news: str =
     t, words = turn.t, lists.words(group, found)
     shown = page_of(words, page, ON_A_PAGE)
     turning = shown.arrows(lambda to: EDIT(found.chat_id, found.id, to))
-    keys = [views.on_list(_label(word), found, "word", _tag(word)) for word in shown.items]
+    keys = [views.on_list(_label(word), found, "word", views.tag(word)) for word in shown.items]
     undo = [views.on_list(t("list-undo"), found, "undo", found.revision)] if news else []
     keyboard = [*rows(keys, 2), turning, [views.on_list(t("list-done"), found, "show"), *undo]]
     text = [news or None, t("list-heading", name=found.name, count=found.size), t("edit-how")]
@@ -91,7 +93,7 @@ def _label(word: Word) -> str:
 
 
 def _show_word(turn: Turn, group: Desk, found: WordList, word: Word, news: str = "") -> None:
-    t, tag, at = turn.t, _tag(word), _place(group, found, word)
+    t, tag, at = turn.t, views.tag(word), _place(group, found, word)
     keyboard = [
         [views.on_list(t(f"edit-{it}-{medium}"), found, it, tag, medium) for it in ("see", "drop")]
         for medium in SIGNS
@@ -102,7 +104,7 @@ def _show_word(turn: Turn, group: Desk, found: WordList, word: Word, news: str =
         [views.on_list(t("edit-drop-word"), found, "remove", tag)],
         [
             views.on_list(t("back"), found, "edit", at // ON_A_PAGE),
-            *(views.on_list(t("edit-next"), found, "word", _tag(each)) for each in onward),
+            *(views.on_list(t("edit-next"), found, "word", views.tag(each)) for each in onward),
         ],
     ]
     line = Markup("<code>{}</code>").format(word.text + (word.meaning and f" - {word.meaning}"))
@@ -140,15 +142,60 @@ def remove(turn: Turn, group: Desk, found: WordList, word: Word) -> None:
     _show_words(turn, group, saved, page, turn.t("edit-removed", word=word.text))
 
 
-def _keep(turn: Turn, group: Desk, found: WordList, word: Word) -> None:
+def _save(turn: Turn, group: Desk, found: WordList, word: Word) -> WordList:
     words = [word if each.id == word.id else each for each in lists.words(group, found)]
-    _show_word(turn, group, change(turn, group, found, words), word, turn.t("edit-saved"))
+    return change(turn, group, found, words)
+
+
+def _keep(turn: Turn, group: Desk, found: WordList, word: Word) -> None:
+    _show_word(turn, group, _save(turn, group, found, word), word, turn.t("edit-saved"))
 
 
 @EDITING.on_typed
 def typed(turn: Turn, editing: Editing, _: str) -> None:
+    if prompts.has_lapsed(turn, editing):  # A recording comes straight here.
+        prompts.ask_if_meant(turn, [EDITING])
+        return
     turn.end(EDITING)
-    _edit(turn, editing.chat_id, editing.list_id, editing.word_id)
+    message = turn.message
+    if message and (message.photo or (message.media_group_id and not message.document)):
+        _take_photo(turn, editing.chat_id, editing.list_id, editing, message)
+    else:
+        _edit(turn, editing.chat_id, editing.list_id, editing.word_id)
+
+
+@for_author
+def _take_photo(turn: Turn, group: Desk, found: WordList, editing: Editing, sent: Message) -> None:
+    """It is for the word that its caption names, or else the open one. Of several photos, each
+    further one goes to the next word that has no picture."""
+    words, sent_at = lists.words(group, found), sent.date.timestamp()
+    ids = [each.id for each in words]
+    named = next((it for it in words if normal(it.text) == normal(sent.caption or "")), None)
+    opened = next((it for it in words if it.id == editing.word_id), None)
+    several = sent.media_group_id or sent_at - editing.pictured_at <= TOGETHER_SECONDS
+    if not (named or opened or editing.pictured or several):
+        _ask_for_word(turn, group, found)
+        return
+    word = named or (None if several and editing.pictured else opened)
+    if not word:
+        after = ids.index(editing.pictured) + 1 if editing.pictured in ids else 0
+        word = next((it for it in words[after:] if not it.picture), None)
+    # A video in an album is no picture.
+    word = replace(word, picture=sent.photo[-1].file_id) if word and sent.photo else None
+    goes_on = editing.pictured_at > 0 and not opened
+    if word and not (several or goes_on):
+        _keep(turn, group, found, word)
+        editing = replace(editing, word_id=word.id)
+    else:
+        photos.report(turn, _save(turn, group, found, word) if word else found, word, goes_on)
+        editing = replace(editing, word_id="")
+    pictured = word.id if word else editing.pictured or (opened.id if opened else "")
+    prompts.expect(turn, EDITING, replace(editing, pictured=pictured, pictured_at=sent_at))
+
+
+def _ask_for_word(turn: Turn, group: Desk, found: WordList) -> None:
+    turn.reply(turn.t("edit-word-first"))
+    _show_words(turn, group, found, 0)
 
 
 @for_author
@@ -156,14 +203,12 @@ def _edit(turn: Turn, group: Desk, found: WordList, word_id: str) -> None:
     words, message, t = lists.words(group, found), turn.message, turn.t
     word = next((each for each in words if each.id == word_id), None)
     sought = next((each for each in words if normal(each.text) == normal(turn.text)), None)
-    if word and message and message.photo:
-        _keep(turn, group, found, replace(word, picture=message.photo[-1].file_id))
-    elif word and message and message.voice:
+    if word and message and message.voice:
         _keep(turn, group, found, replace(word, voice=message.voice.file_id))
     elif word and not turn.text:
         _show_word(turn, group, found, word, t("edit-photo-or-voice"))
     elif not turn.text and not (message and message.document):
-        _show_words(turn, group, found, 0)
+        _ask_for_word(turn, group, found)
     elif sought and not word:
         _show_word(turn, group, found, sought)
     else:

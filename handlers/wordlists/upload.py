@@ -19,9 +19,10 @@ from engine.words.lists import (
 )
 from engine.words.word import Word
 from handlers.common import lists
+from handlers.common.held import MAY_BE_CUT
 from handlers.common.lists import LIST, WordList
 from handlers.wordlists import names, preview, views
-from handlers.wordlists.draft import MAY_BE_CUT, Draft, Part, Stage, from_0009
+from handlers.wordlists.draft import Draft, Part, Stage, from_0009
 from handlers.wordlists.rights import (
     WORDS,
     change,

@@ -1,6 +1,7 @@
 """The private menus of /words."""
 
 from collections.abc import Iterable, Sequence
+from zlib import crc32
 
 from markupsafe import Markup
 
@@ -29,6 +30,11 @@ BANS_ON_A_PAGE = 20
 
 def key(label: str, chat_id: int, *action: object) -> Button:
     return button(label, ":".join(map(str, ["words", chat_id, *action])))
+
+
+def tag(word: Word) -> str:
+    """An id may be too long for a button."""
+    return f"{crc32(word.id.encode()):x}"
 
 
 def on_list(label: str, found: WordList, action: str, *rest: object) -> Button:

@@ -94,6 +94,9 @@ async def teach_languages(school):
     await press(school, "Wörter", "Edit", "der Hund")
     for kind in ("photo", "voice"):
         await school.say(teacher, "", attachment=Attachment(kind, b"a dog"))
+    await press(school, "Next word")
+    album = [Attachment("photo", each) for each in (b"a street", b"a sofa")]
+    school.world.send_album(teacher, school.world.private(teacher), album)
     await open_words(school)
     await press(school, "Wörter", "Share", "colleague")
     post = await school.say(teacher, "/study wörter", school.group)

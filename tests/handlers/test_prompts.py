@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.handlers.classroom.teaching import add_list, open_words, press
+from runtime.clock import DAY
+from tests.handlers.classroom.teaching import add_list, many_words, open_words, press
 from tests.handlers.study.steps import answer, open_study, reach
 from tests.handlers.testing.steps import begin, set_test
 from tests.school import labels
@@ -52,6 +53,54 @@ async def test_anything_new_replaces_an_abandoned_prompt(school, ask):
     await ask(school)
     await school.say(school.teacher, "/hangman")
     assert "you won" in (await school.say(school.teacher, "basket")).text
+
+
+async def open_editor(school):
+    await add_list(school)
+    await open_words(school)
+    return await press(school, "Week 4", "Edit")
+
+
+@pytest.mark.parametrize(
+    ("ask", "text", "label", "outcome"),
+    [
+        (ask_to_ban, "otter", "Words to ban", "Banned in Class 5B: 1"),
+        (ask_for_name, "Reed", "My new name", "see you as Reed"),
+        (open_editor, "whale - it is huge", "Word to change", "4 words"),
+    ],
+)
+async def test_a_late_answer_is_kept_and_one_tap_uses_it(school, ask, text, label, outcome):
+    await ask(school)
+    await school.restart(after=3 * DAY)
+    assert "stopped waiting" in (await school.say(school.teacher, text)).text
+    assert outcome in (await press(school, label)).text
+
+
+async def test_a_late_paste_that_was_cut_is_kept_whole(school):
+    await open_editor(school)
+    await school.restart(after=DAY)
+    lines = [f"{word} - clue" for word in many_words(300)]
+    for piece in (lines[:200], lines[200:]):
+        await school.say(school.teacher, "\n".join(piece))
+    assert "300" in (await press(school, "Word to change")).text
+
+
+async def test_a_lapsed_prompt_asks_once_and_takes_nothing(school):
+    await ask_for_name(school)
+    await school.restart(after=601)
+    await school.say(school.teacher, "hello")
+    await press(school, "Cancel")
+    assert "No round is running" in (await school.say(school.teacher, "hello")).text
+    assert "👤 Ms Reed" in (await school.say(school.teacher, "/stats")).text
+
+
+async def test_a_lapsed_prompt_does_not_interrupt_a_game(school):
+    school.use_words("basket")
+    board = await school.say(school.ana, "/hangman")
+    await school.say(school.ana, "/name")
+    await school.restart(after=601)
+    await school.tap(school.ana, board, "b")
+    assert "you won" in (await school.say(school.ana, "basket")).text
 
 
 async def test_a_guess_does_not_become_the_name(school):

@@ -65,6 +65,7 @@ option-drawing-value = { $value ->
 
 no-round = No round is running. Shall we start one?
 which-typed = What is that message for?
+which-typed-late = I had stopped waiting for an answer, but I have kept your message. What is it for?
 which-stop = Which one shall I stop?
 sent-to = That went to: { $activity }.
 reply-to-the-board = Reply to the board of the game that you mean, or tap its letters.

@@ -65,6 +65,7 @@ option-drawing-value = { $value ->
 
 no-round = Сейчас раунд не идёт. Начнём?
 which-typed = Для чего это сообщение?
+which-typed-late = Время на ответ вышло, но сообщение сохранено. Для чего оно?
 which-stop = Что остановить?
 sent-to = Отправлено: { $activity }.
 reply-to-the-board = Ответь на доску нужной игры или нажимай на её буквы.
