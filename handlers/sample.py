@@ -15,6 +15,7 @@ from handlers.assignments.homework import HOMEWORK, TASK
 from handlers.common import assignments, lists, results, setting, times
 from handlers.common.assignments import Assignment
 from handlers.common.lists import WordList
+from handlers.common.notices import notices
 from handlers.common.people import join, players, teachers
 from handlers.register import book
 from handlers.testing import papers
@@ -66,6 +67,9 @@ def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Co
                 do(group, work, pupil, skill + week * 0.04, rng)
         if task == papers.TEST:
             papers.release(group, work)
+    db.execute(
+        notices.delete().filter_by(chat_id=chat.chat_id)
+    )  # Its pupils have no chats to be told in.
     group.now = today
     setting.announce(group, work, found.size)
     group.say(t("sample-about"), news=True)

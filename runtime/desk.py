@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, select
+from telegram.constants import ChatType
 
 from runtime import chats, comments
 from runtime.catalogue import Catalogue, Translator
@@ -111,6 +112,7 @@ class Desk:
         self.chat = comments.with_class_choices(db, chat)
         self.topic = topic
         self.now = shared.clock.now()
+        self._acted_at: float | None = None
         self.rng = shared.rng
         self.touched: set[int] = set()
         """The chats that the outbox should look at after the commit."""
@@ -123,6 +125,12 @@ class Desk:
         return None
 
     @property
+    def acted_at(self) -> float:
+        """The earliest that the person can have done what is being applied. Work counts by this,
+        so an outage makes nobody late."""
+        return min(self.now, self._acted_at or self.now)
+
+    @property
     def t(self) -> Translator:
         return self.shared.translator(self.chat)
 
@@ -133,10 +141,18 @@ class Desk:
         if chat is None:
             return None
         desk = Desk(self.shared, self.db, chat, topic)
-        desk.touched = self.touched
+        desk.touched, desk._acted_at = self.touched, self._acted_at
         desk.boards.asker = None if chat.private else self.person_id
         desk.boards.about = None if self.chat.private else self.chat.chat_id
         return desk
+
+    def private(self, user_id: int) -> "Desk":
+        """Someone's private chat, to write to. It may never have been stored, or have expired."""
+        if not chats.find(self.db, user_id):
+            chats.meet(self.db, Chat(user_id, ChatType.PRIVATE, language=self.t.language))
+        found = self.at(user_id)
+        assert found
+        return found
 
     def choose(self, **choices: object) -> None:
         """Remembers settings for the whole chat. A channel and its comments share them."""
@@ -257,10 +273,12 @@ class Desk:
         *,
         news: bool = False,
         awaited_by: Slot[Any] | None = None,
+        receipt: str | None = None,
     ) -> None:
-        """Only `news` rings phones. An activity that awaits the message hears what came of it."""
+        """Only `news` rings phones. What came of the message is told to the activity that awaits
+        it, or to the handler of its `receipt`."""
         screen = Screen(screen) if isinstance(screen, str) else screen
-        self.boards.send(screen, reply_to, news, awaited_by.name if awaited_by else None)
+        self.boards.send(screen, reply_to, news, awaited_by.name if awaited_by else None, receipt)
         self.touched.add(self.chat.chat_id)
 
     def focus(self, activity: Slot[S] | None) -> None:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeVarTuple, overload
 
 from runtime.activity import Tap
+from runtime.desk import Desk
 from runtime.parts import Parts
 from runtime.payload import Payload, payload_of
 from runtime.turn import Turn
@@ -17,7 +18,7 @@ from runtime.turn import Turn
 Ts = TypeVarTuple("Ts")
 Handler = Callable[[Turn], None]
 Menu = Literal["private", "group", "all"]
-EventName = Literal["added", "inline", "sound", "typed", "unknown"]
+EventName = Literal["added", "back", "inline", "sound", "typed", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,12 @@ class Command:
 class Link:
     pattern: re.Pattern[str]
     handler: Callable[[Turn, Sequence[str]], None]
+
+
+@dataclass(frozen=True)
+class Receipt:
+    pattern: re.Pattern[str]
+    handler: Callable[[Desk, bool, Sequence[str]], None]
 
 
 @dataclass(frozen=True)
@@ -87,6 +94,21 @@ class Feature(Parts):
     def link(self, payload: Any) -> Any:
         """For a deep link with this payload, which is also `turn.text`."""
         return self._reader(payload, r"\A/start ", Link)
+
+    def receipt(
+        self, payload: Payload[*Ts]
+    ) -> Callable[[Callable[[Desk, bool, *Ts], None]], Callable[[Desk, bool, *Ts], None]]:
+        """For a message that was sent with this receipt: its chat, and whether Telegram took it.
+        After a refusal, the chat's next update is the event `back`."""
+
+        def register(handler: Any) -> Any:
+            def read(desk: Desk, delivered: bool, groups: Sequence[str]) -> None:
+                handler(desk, delivered, *payload.read(groups))
+
+            self.add(Receipt(re.compile(payload.pattern), read))
+            return handler
+
+        return register
 
     def _reader(self, given: Any, prefix: str, part: Callable[[Any, Any], object]) -> Any:
         payload = payload_of(given)

@@ -1,11 +1,8 @@
 """/homework: in a class it sets an assignment, and in private it lists a pupil's own."""
 
-from dataclasses import replace
-
 from handlers.assignments import homework, managing, planning
-from handlers.common import admission, assignments, setting
+from handlers.common import admission, assignments, calling, setting
 from handlers.common.assignments import DO, ID, Assignment, Work
-from handlers.common.calling import ALARM
 from handlers.common.lists import LIST, OnDeletion
 from handlers.common.menu import Offer, menu_button
 from handlers.common.people import NOBODY, Forgetting, require_origin
@@ -20,7 +17,7 @@ MOST_LISTED = 20
 def _withdraw(group: Desk, list_id: str) -> None:
     for each in assignments.of_class(group):
         if each.subject == list_id and each.closed_at is None:
-            assignments.save(group, replace(each, closed_at=group.now))
+            calling.close(group, each)
 
 
 def _unsign(turn: Turn, who: int) -> None:
@@ -31,7 +28,7 @@ feature = Feature(
     homework.feature,
     planning.feature,
     managing.feature,
-    ALARM,
+    calling.feature,
     Offer("homework", "homework", private=2.2, group=5.2),
     OnDeletion(_withdraw),
     Forgetting(_unsign),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.deadlines import by_day
 from handlers.assignments.days import DAY, as_text, day_keys
-from handlers.common import admission, assignments, calling, prompts, setting, times, zones
+from handlers.common import admission, assignments, calling, notices, prompts, setting, times, zones
 from handlers.common.admission import for_assignment
 from handlers.common.assignments import MANAGE, Assignment, Work
 from handlers.common.counting import counted
@@ -67,14 +67,15 @@ def _show(turn: Turn, group: Desk, assignment: Assignment, page: int = 0) -> Non
     pupils.sort(key=lambda each: (bool(each[1].done_at), bool(each[1].begun_at)))
     is_open, counts = assignment.is_open(turn.now), assignments.tally(pupils)
     may_nudge = is_open and counts["done"] < len(pupils)
-    shown = page_of(pupils, page, PUPILS_ON_A_PAGE)
+    shown, unreached = page_of(pupils, page, PUPILS_ON_A_PAGE), notices.unreached(group, assignment)
     text = [
         t("plan", title=assignments.heading(t, assignment), chat=group.chat.title),
         assignments.when_due(t, group, assignment),
         None if is_open else t("assignment-closed"),
         t("summary-counts", **counts),
         "",
-        *(_line(t, assignment, *each) for each in shown.items),
+        *(_line(t, assignment, *it) + " 📵" * (it[0].user_id in unreached) for it in shown.items),
+        t("unreached-key") if any(it.user_id in unreached for it, _ in shown.items) else None,
         None if pupils else t("assignment-nobody"),
     ]
     task = assignments.tasks(turn).get(assignment.task)
@@ -115,21 +116,19 @@ def nudge(turn: Turn, group: Desk, assignment: Assignment) -> None:
     lately = any((each.called_at or 0) > turn.now - NUDGE_SECONDS for each in behind.values())
     if not assignment.is_open(turn.now):
         turn.tell(t("assignment-closed"))
-    elif assignment.call_at or lately:
+    elif lately or notices.is_under_way(group, assignment, notices.Kind.REMINDER):
         turn.tell(t("nudge-lately", hours=NUDGE_SECONDS // 3600))
     else:
-        assignments.save(group, replace(assignment, call_at=turn.now))
+        notices.owe(group, assignment, notices.Kind.REMINDER, behind, turn.now)
         calling.set_alarm(group)
-        now, count = times.local(group), sum(bool(turn.at(each)) for each in behind)
+        now, count = times.local(group), len(behind)
         turn.tell(t("nudge-now" if by_day(now) == now else "nudge-morning", count=count))
 
 
 @feature.tap(MANAGE / "close")
 @for_assignment
 def close(turn: Turn, group: Desk, assignment: Assignment) -> None:
-    closed = replace(assignment, closed_at=assignment.closed_at or turn.now, call_at=None)
-    assignments.save(group, closed)
-    _show(turn, group, closed)
+    _show(turn, group, calling.close(group, assignment))
 
 
 @feature.tap(MANAGE / "move")

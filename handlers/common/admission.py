@@ -27,7 +27,7 @@ def as_member(
 def admit(turn: Turn, chat_id: int, assignment_id: str) -> tuple[Desk, Assignment] | None:
     """The class and the assignment, if the sender may work on it now."""
     found = as_member(turn, chat_id, assignment_id, assignments.tasks(turn))
-    if found and not (assignment := found[1]).is_open(turn.now):
+    if found and not (assignment := found[1]).is_open(turn.sent_at):
         closed = "test-is-marked" if assignment.is_released else "homework-closed"
         turn.tell(turn.t(closed if assignment.closed_at else "link-expired"))
         return None

@@ -26,6 +26,7 @@ from sqlalchemy import (
 )
 
 from engine.questions import Question
+from engine.rounding import percent
 from engine.words.word import Word
 from handlers.common import bans, lists, times
 from handlers.common.lists import WordList
@@ -63,7 +64,6 @@ assignments = Table(
     Column("opened_at", Double, nullable=False),
     Column("due_at", Double),
     Column("closed_at", Double),
-    Column("call_at", Double),
     Column("reminded", Boolean, nullable=False),
     Column("summed_up", Boolean, nullable=False),
     Column("rules", JSON, nullable=False),
@@ -99,8 +99,6 @@ class Assignment:
     opened_at: float
     due_at: float | None = None
     closed_at: float | None = None
-    call_at: float | None = None
-    """While those who are behind are being reminded or nudged: since when."""
     reminded: bool = False
     summed_up: bool = False
     rules: dict[str, Any] = field(default_factory=dict, compare=False)
@@ -120,8 +118,13 @@ class Assignment:
         """Whether a test's marks have been given out."""
         return bool(self.rules.get("released"))
 
+    @property
+    def ends_at(self) -> float:
+        """When it was closed, or else will close by itself."""
+        return self.closed_at or self.dated_at + OPEN_WEEKS * 7 * DAY
+
     def is_open(self, now: float) -> bool:
-        return self.closed_at is None and now < self.dated_at + OPEN_WEEKS * 7 * DAY
+        return now < self.ends_at
 
 
 @dataclass(frozen=True)
@@ -137,7 +140,7 @@ class Work:
 
     @property
     def percent(self) -> int:
-        return round(100 * self.points / self.total) if self.total else 0
+        return percent(self.points, self.total)
 
     def is_late(self, assignment: Assignment) -> bool:
         return bool(self.done_at and assignment.due_at and self.done_at > assignment.due_at)
@@ -280,7 +283,7 @@ def note(
 ) -> Work:
     """How far a pupil is. Work is done from the first time that `done` reaches `total`."""
     had = work_of(desk, assignment, user_id)
-    done_at = had.done_at or (desk.now if done >= total else None)
+    done_at = had.done_at or (desk.acted_at if done >= total else None)
     theirs = Work(done, total, points, had.begun_at or desk.now, done_at, had.called_at)
     if theirs != had:
         save_work(desk, assignment, user_id, theirs)

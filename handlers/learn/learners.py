@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text, select
 
 from engine.morse import Alphabet
 from engine.morse.koch import Progress
+from engine.rounding import percent
 from handlers.common.people import members
 from runtime.desk import Desk
 from runtime.store.tables import AnyRow, metadata, put
@@ -108,5 +109,5 @@ def _figures(begun: list[Progress]) -> dict[str, int]:
         # The alphabets share their sounds, so a sum would count signs twice.
         "learnt": max(each.most_learnt for each in begun),
         "tried": tried,
-        "accuracy": 100 * sum(each.correct for each in begun) // tried,
+        "accuracy": percent(sum(each.correct for each in begun), tried),
     }

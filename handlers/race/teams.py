@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean
 
+from engine.rounding import half_up
 from handlers.common.views import some_names
 from handlers.race import racers
 from handlers.race.racers import Standing
@@ -63,5 +64,5 @@ def means(everyone: list[Standing]) -> list[tuple[int, float]]:
     for each in everyone:
         if each.team is not None and each.points is not None:
             scores.setdefault(each.team, []).append(each.points)
-    found = [(team, round(fmean(points), 1)) for team, points in scores.items()]
+    found = [(team, half_up(fmean(points), 1)) for team, points in scores.items()]
     return sorted(found, key=lambda each: (-each[1], each[0]))

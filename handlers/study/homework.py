@@ -6,12 +6,14 @@ from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, Table, Text
 
 from engine.questions import Result
 from engine.study import Climb, Place, ladder
-from handlers.common import assignments, results
+from handlers.common import assignments, calling, results
 from handlers.common.assignments import Assignment, Work
 from runtime.desk import Desk
 from runtime.store.tables import metadata, put
 
 TASK = "study"
+LEFT_OUT = -1
+"""In place of the slips of a word whose picture or voice Telegram refused."""
 
 homework = Table(
     "study_homework",
@@ -50,14 +52,22 @@ def note(group: Desk, assignment: Assignment, pupil: int, climb: Climb) -> None:
         results.record(group, TASK, assignment.id, [(pupil, Result(word, TASK, True, climb.slips))])
 
 
+def leave_out(group: Desk, assignment: Assignment, pupil: int, word_id: str) -> None:
+    how = {"slips": LEFT_OUT, "done": True, "studied_at": group.now}
+    put(group.db, homework, **assignment.key, user_id=pupil, word_id=word_id, **how)
+    calling.note_left_out(group, assignment)
+
+
 def mark(group: Desk, assignment: Assignment, pupil: int) -> Work:
     """Brings it up to date. A word that has been removed or banned counts for nothing."""
     had, words = assignments.work_of(group, assignment, pupil), assignments.words(group, assignment)
     if had.done_at or not words:
         return had
+    tried = _tried(group, assignment, pupil)
+    words = {key: it for key, it in words.items() if tried.get(key) != (LEFT_OUT, True)}
     credits = [
         Result(words[word_id], TASK, True, slips).credit
-        for word_id, (slips, done) in _tried(group, assignment, pupil).items()
+        for word_id, (slips, done) in tried.items()
         if done and word_id in words
     ]
     return assignments.note(group, assignment, pupil, len(credits), len(words), sum(credits))

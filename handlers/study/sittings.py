@@ -8,7 +8,7 @@ from itertools import islice
 from engine.questions import Question
 from engine.questions.card import Card
 from engine.questions.choice import MultipleChoice
-from engine.questions.question import Need
+from engine.questions.question import Need, has_clue
 from engine.questions.typed import Typing
 from engine.study import Climb, Sitting
 from engine.words.letters import normal
@@ -97,7 +97,7 @@ def _resumed(turn: Turn, study: Study) -> Study:
     return _ask(turn, replace(study, sitting=sitting, paused=False, last=None), study)
 
 
-def _ask(turn: Turn, study: Study, before: Study | None = None) -> Study:
+def _ask(turn: Desk, study: Study, before: Study | None = None) -> Study:
     """The next question, on the word as it is now. One that was open `before` stays as it was."""
     sitting = study.sitting
     while not sitting.over:
@@ -129,18 +129,18 @@ def _neighbours(shelf: shelves.Shelf, word: Word, kind: type[Question]) -> list[
     return words
 
 
-def _summary(turn: Turn, source: Source) -> Summary:
+def _summary(turn: Desk, source: Source) -> Summary:
     if set_as := _assignment(turn, source):
-        work = homework.mark(*set_as, turn.person.id)
+        work = homework.mark(*set_as, turn.chat.chat_id)
         return Summary(work.total - work.done, work.total, work.percent if work.done_at else None)
     if not source.shelf_id:
-        return Summary(len(list(due(turn))))
+        return Summary(len(list(due(turn) if isinstance(turn, Turn) else memories.due(turn))))
     shelf = shelves.find(turn, source.chat_id, source.shelf_id)
     total = len(shelf.words) if shelf else 0
     return Summary(total - (memories.learnt_on(turn, shelf) if shelf else 0), total)
 
 
-def _assignment(turn: Turn, source: Source) -> tuple[Desk, Assignment] | None:
+def _assignment(turn: Desk, source: Source) -> tuple[Desk, Assignment] | None:
     """While it is open."""
     if not source.assignment_id:
         return None
@@ -204,6 +204,20 @@ def _note(turn: Turn, source: Source, climb: Climb) -> None:
     if set_as := _assignment(turn, source):
         homework.note(*set_as, turn.person.id, climb)
         homework.mark(*set_as, turn.person.id)
+
+
+@STUDY.on("no_media")
+def skip_unseen(desk: Desk, study: Study) -> None:
+    """A word with a clue can be learnt without its picture or voice. Any other is left out."""
+    question, (climb, *rest) = study.question, study.sitting.climbs
+    if not question or (has_clue(question.word) and Need.SOUND not in question.needs):
+        return
+    if has_clue(question.word):
+        rest.insert(0, replace(climb, rungs=climb.rungs[1:]))
+    elif set_as := _assignment(desk, study.source):
+        homework.leave_out(*set_as, desk.chat.chat_id, question.word.id)
+    sitting = replace(study.sitting, climbs=tuple(rest))
+    desk.save(STUDY, _ask(desk, replace(study, sitting=sitting, last=None)))
 
 
 @STUDY.on_tap("pause")

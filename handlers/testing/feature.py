@@ -4,9 +4,8 @@ import re
 from typing import Any
 
 from engine.questions.exam import Exam
-from handlers.common import assignments, setting
+from handlers.common import assignments, calling, setting
 from handlers.common.assignments import DO, Task
-from handlers.common.calling import ALARM
 from handlers.common.lists import LIST
 from handlers.common.menu import menu_button
 from handlers.common.people import classes_joined
@@ -26,7 +25,9 @@ TASK = Task(
     is_test=True,
     review=review.OFFER.name,
 )
-feature = Feature(TASK, ALARM, papers.EXPIRY, sitting.feature, review.feature, returning.feature)
+feature = Feature(
+    TASK, calling.feature, papers.EXPIRY, sitting.feature, review.feature, returning.feature
+)
 
 
 @feature.command("test")

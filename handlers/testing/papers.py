@@ -10,7 +10,7 @@ from engine.questions.exam import Exam
 from engine.words.letters import normal
 from engine.words.marking import Verdict
 from engine.words.word import Word
-from handlers.common import assignments, lists, results
+from handlers.common import assignments, calling, lists, notices, results
 from handlers.common.assignments import Assignment
 from handlers.common.options import Option
 from runtime.clock import DAY
@@ -20,6 +20,10 @@ from runtime.store.tables import metadata
 
 TEST = "test"
 KEPT_DAYS = 400
+LEFT_OUT = "left_out"
+"""The verdict on a word whose picture or voice Telegram refused."""
+PAUSE_SECONDS = 300
+"""After a mark is changed, so that a run of changes makes one message."""
 MINUTES = Option("minutes", 1, (0, 5, 10, 15, 20, 30, 45), 0)
 FORGIVE = Option("forgive", 2, (0, 1), 0)
 
@@ -60,7 +64,13 @@ class Answer:
         """The same for all who typed the same."""
         return normal(self.typed or "")
 
+    @property
+    def counts(self) -> bool:
+        return self.verdict != LEFT_OUT
+
     def is_right(self, test: Assignment) -> bool:
+        if not self.counts:
+            return False
         if self.ruling is not None:
             return self.ruling
         if self.spelling in (ruled := test.rules.get("rulings", {}).get(self.word_id, {})):
@@ -100,12 +110,26 @@ def write(
         results.record(group, results.PENDING, test.id, played)
 
 
+def leave_out(group: Desk, test: Assignment, pupil: int, word: Word) -> None:
+    answer = Answer(
+        pupil, word.id, assignments.items(group, test).index(word.id), word.text, "", LEFT_OUT
+    )
+    group.db.execute(answers.insert(), test.key | vars(answer) | {"given_at": group.now})
+    calling.note_left_out(group, test)
+
+
+def owe_marks(group: Desk, test: Assignment, pupils: Iterable[int], after: float = 0) -> None:
+    if test.is_released:
+        notices.owe(group, test, notices.Kind.MARKS, pupils, group.now + after)
+        calling.set_alarm(group)
+
+
 def hand_in(group: Desk, test: Assignment, pupil: int, at: float) -> None:
     """The words that were not reached count as wrong."""
     answered = {each.word_id for each in read(group, test, user_id=pupil)}
     left = [word for word in assignments.words(group, test).values() if word.id not in answered]
     write(group, test, pupil, left, None)
-    paper = read(group, test, user_id=pupil)
+    paper = [each for each in read(group, test, user_id=pupil) if each.counts]
     work = assignments.note(group, test, pupil, len(paper), len(paper), score(test, paper))
     assignments.save_work(group, test, pupil, replace(work, done_at=at, called_at=None))
     if test.is_released:
@@ -129,9 +153,9 @@ def release(group: Desk, test: Assignment) -> Assignment:
     """Whoever is still writing keeps their results hidden until they hand in."""
     test = _with(test, released=True)
     assignments.save(group, test)
-    _publish(
-        group, test, [who for who, it in assignments.all_work(group, test).items() if it.done_at]
-    )
+    handed_in = [who for who, it in assignments.all_work(group, test).items() if it.done_at]
+    _publish(group, test, handed_in)
+    owe_marks(group, test, handed_in)
     return test
 
 
@@ -181,9 +205,8 @@ def _mark_again(group: Desk, test: Assignment, **which: int) -> None:
             changed[each.user_id] += 1 if right else -1
     for pupil, gained in changed.items():
         work = assignments.work_of(group, test, pupil)
-        called_at = None if work.done_at else work.called_at
-        work = replace(work, points=work.points + gained, called_at=called_at)
-        assignments.save_work(group, test, pupil, work)
+        assignments.save_work(group, test, pupil, replace(work, points=work.points + gained))
+    owe_marks(group, test, changed, PAUSE_SECONDS)
 
 
 def _with(test: Assignment, **rules: object) -> Assignment:

@@ -1,43 +1,67 @@
 """Gives each pupil their own marks, once the teacher has released them.
 
-A pupil who has handed in is owed them for as long as their work has no `called_at`.
+Corrections are the answers, so they wait until the test is closed.
 """
 
 from dataclasses import replace
-from functools import partial
 
-from engine.deadlines import by_day
 from engine.words.marking import Verdict
-from handlers.common import admission, assignments, calling, lists, times
+from handlers.common import admission, assignments, calling, lists, notices
 from handlers.common.assignments import ID, Assignment
-from handlers.common.calling import Alarm
+from handlers.common.notices import Kind, Wording
 from handlers.testing import papers, views
-from runtime.activity import Activity
 from runtime.desk import Desk
 from runtime.feature import Feature
 from runtime.payload import CLASS, NUMBER
 from runtime.screen import Screen, lines
 from runtime.turn import Turn
 
-PAUSE_SECONDS = 300
-"""After a mark is changed, so that a run of changes makes one message."""
+HELD_SECONDS = 300
 MARKS = "paper" / CLASS / ID / NUMBER
-RETURNING = Activity("test_marks", Alarm, running=lambda _: False, due=lambda it: it.at)
-feature = Feature(RETURNING)
+
+
+def _slips(group: Desk, test: Assignment, pupil: int) -> list[papers.Answer]:
+    paper = (it for it in papers.read(group, test, user_id=pupil) if it.counts)
+    return [it for it in paper if it.verdict != Verdict.RIGHT or not it.is_right(test)]
 
 
 def _marks(private: Desk, group: Desk, test: Assignment, page: int = 0) -> Screen:
+    """Also settles whether their corrections are still owed."""
     t, pupil = private.t, private.chat.chat_id
-    work, paper = assignments.work_of(group, test, pupil), papers.read(group, test, user_id=pupil)
-    slips = [it for it in paper if it.verdict != Verdict.RIGHT or not it.is_right(test)]
-    shown, keys = views.paged(slips, page, lambda to: MARKS(test.chat_id, test.id, to))
-    text = [
+    work, slips = assignments.work_of(group, test, pupil), _slips(group, test, pupil)
+    text: list[str] = [
         t("test-heading", name=test.title),
         t("test-mark", right=round(work.points), total=work.total),
-        *(["", t("test-corrections")] if shown else []),
-        *(views.marked(t, test, each) for each in shown),
     ]
-    return Screen(lines(text), [keys])
+    if slips and test.is_open(group.now):
+        notices.owe(group, test, Kind.CORRECTIONS, [pupil], test.ends_at)
+        return Screen(lines([*text, "", t("test-corrections-wait")]))
+    shown, keys = views.paged(slips, page, lambda to: MARKS(test.chat_id, test.id, to))
+    text += ["", t("test-corrections")] if shown else []
+    return Screen(lines([*text, *(views.marked(t, test, each) for each in shown)]), [keys])
+
+
+def _word_marks(private: Desk, group: Desk, test: Assignment) -> Screen | float | None:
+    pupil = private.chat.chat_id
+    if not assignments.work_of(group, test, pupil).done_at:
+        return None
+    # The corrections of one test are the answers to another on the same words.
+    if lists.is_held(private, pupil, test.subject):
+        return group.now + HELD_SECONDS
+    notices.cancel(group, test, pupil, Kind.CORRECTIONS)
+    return _marks(private, group, test)
+
+
+def _word_corrections(private: Desk, group: Desk, test: Assignment) -> Screen | float | None:
+    pupil = private.chat.chat_id
+    if test.is_open(group.now):
+        return test.ends_at
+    if lists.is_held(private, pupil, test.subject):
+        return group.now + HELD_SECONDS
+    return _marks(private, group, test) if _slips(group, test, pupil) else None
+
+
+feature = Feature(Wording(Kind.MARKS, _word_marks), Wording(Kind.CORRECTIONS, _word_corrections))
 
 
 def show(turn: Turn, group: Desk, test: Assignment, page: int | None = None) -> None:
@@ -48,7 +72,9 @@ def show(turn: Turn, group: Desk, test: Assignment, page: int | None = None) -> 
     elif not lists.is_locked(turn, test.subject):
         work = assignments.work_of(group, test, pupil)
         assignments.save_work(group, test, pupil, replace(work, called_at=turn.now))
+        notices.cancel(group, test, pupil, Kind.MARKS, Kind.CORRECTIONS)
         (turn.reply if page is None else turn.present)(_marks(turn, group, test, page or 0))
+        calling.set_alarm(group)
 
 
 @feature.tap(MARKS)
@@ -61,36 +87,3 @@ def turn_page(turn: Turn, chat_id: int, test_id: str, page: int) -> None:
         turn.toast(turn.t("old-button"))
     else:
         show(turn, group, test, page)
-
-
-def send_soon(group: Desk, test: Assignment, after: float = 0) -> None:
-    if test.is_released:
-        at, earlier = _by_day(group, after), group.load(RETURNING)
-        group.save(RETURNING, Alarm(min(at, earlier.at) if earlier else at))
-
-
-def _by_day(group: Desk, after: float) -> float:
-    return by_day(times.local(group, group.now + after)).timestamp()
-
-
-@RETURNING.on("due")
-def send_some(group: Desk, _: Alarm) -> None:
-    # An outage may have put the alarm off into the night.
-    if _by_day(group, 0) < group.now + 1 and all(
-        _sent_all(group, each) for each in assignments.of_class(group) if each.is_released
-    ):
-        group.end(RETURNING)
-    else:
-        group.save(RETURNING, Alarm(_by_day(group, calling.EVERY_SECONDS)))
-
-
-def _sent_all(group: Desk, test: Assignment) -> bool:
-    work = assignments.all_work(group, test)
-    owed = {pupil: it for pupil, it in work.items() if it.done_at and not it.called_at}
-    return not owed or calling.call_some(group, test, owed, partial(_unless_held, group, test))
-
-
-def _unless_held(group: Desk, test: Assignment, private: Desk) -> Screen | None:
-    """The corrections of one test are the answers to another on the same words."""
-    held = lists.is_held(private, private.chat.chat_id, test.subject)
-    return None if held else _marks(private, group, test)

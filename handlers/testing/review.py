@@ -10,16 +10,17 @@ from markupsafe import Markup
 
 from engine.deadlines import by_day
 from engine.words.marking import Verdict
-from handlers.common import admission, assignments, times
+from handlers.common import admission, assignments, calling, notices, times
 from handlers.common.assignments import MANAGE, Assignment, Work
+from handlers.common.counting import counted
 from handlers.common.menu import Offer
 from handlers.common.roster import roster
-from handlers.testing import papers, returning, views
+from handlers.testing import papers, views
 from handlers.testing.papers import FORGIVE, Answer
 from handlers.testing.views import ON_A_PAGE, paged, sign
 from runtime.desk import Desk
 from runtime.feature import Feature
-from runtime.payload import NUMBER, PERSON, field
+from runtime.payload import NUMBER, PERSON, field, one_of
 from runtime.screen import Button, Screen, about, button, clip, lines, rows
 from runtime.turn import Turn
 
@@ -50,7 +51,7 @@ def _back(turn: Turn, test: Assignment, page: int = 0) -> list[Button]:
 
 
 def _writers(group: Desk, test: Assignment) -> list[tuple[int, str, Work]]:
-    pupils = assignments.by_seat(group, test, roster(group))
+    pupils = assignments.by_seat(group, test, counted(group))
     return [(it.user_id, it.name, work) for it, work in pupils if it.user_id and work.begun_at]
 
 
@@ -63,12 +64,14 @@ def _standing(turn: Turn, test: Assignment, pupil: int, name: str, work: Work) -
 def overview(turn: Turn, group: Desk, test: Assignment, page: int = 0) -> None:
     t, here, writers = turn.t, (test.chat_id, test.id), _writers(group, test)
     shown, turns = paged(writers, page, lambda to: PAPERS(*here, to), PUPILS_ON_A_PAGE)
+    unreached = notices.unreached(group, test)
     released, forgives = test.is_released, test.rules.get(FORGIVE.name, 0)
     text = [
         t("test-heading", name=test.title) + " · " + group.chat.title,
         t("test-released" if released else "test-unreleased"),
         "",
-        *(_standing(turn, test, *each) for each in shown),
+        *(_standing(turn, test, *each) + " 📵" * (each[0] in unreached) for each in shown),
+        t("unreached-key") if any(each[0] in unreached for each in shown) else None,
         "" if writers else None,
         t("test-tap-a-name" if writers else "test-nobody"),
     ]
@@ -103,6 +106,7 @@ def paper(turn: Turn, group: Desk, test: Assignment, pupil: int, page: int) -> N
     keys = [
         button(f"{number} {sign(right)}", OVERRULE(*here, pupil, it.place, int(not right)))
         for number, it in shown
+        if it.counts
         for right in [it.is_right(test)]
     ]
     onward = [button(t("test-next-pupil"), PAPER(*here, it[0], 0)) for it in writers[at + 1 :][:1]]
@@ -116,7 +120,6 @@ def overrule(turn: Turn, group: Desk, test: Assignment, pupil: int, place: int, 
     for at, each in enumerate(papers.read(group, test, user_id=pupil)):
         if each.place == place:
             papers.overrule(group, test, each, bool(right))
-            returning.send_soon(group, test, returning.PAUSE_SECONDS)
             return paper(turn, group, test, pupil, at // ON_A_PAGE)
     return turn.toast(turn.t("old-button"))
 
@@ -155,7 +158,6 @@ def accept(turn: Turn, group: Desk, test: Assignment, place: int, tag: str, righ
     for at, same in enumerate(_slips(group, test)):
         if (same[0].place, _tag(same[0])) == (place, tag):
             test = papers.rule_for_all(group, test, same, bool(right))
-            returning.send_soon(group, test, returning.PAUSE_SECONDS)
             return slips(turn, group, test, at // ON_A_PAGE)
     return turn.toast(turn.t("old-button"))
 
@@ -164,7 +166,6 @@ def accept(turn: Turn, group: Desk, test: Assignment, place: int, tag: str, righ
 @for_test
 def forgive(turn: Turn, group: Desk, test: Assignment, forgives: int) -> None:
     test = papers.change_rules(group, test, forgive=forgives)
-    returning.send_soon(group, test, returning.PAUSE_SECONDS)
     overview(turn, group, test)
 
 
@@ -173,18 +174,23 @@ def forgive(turn: Turn, group: Desk, test: Assignment, forgives: int) -> None:
 def ask_to_release(turn: Turn, group: Desk, test: Assignment) -> None:
     t, done = turn.t, sum(bool(work.done_at) for _, _, work in _writers(group, test))
     text = [
-        t("test-release-ask", name=test.title, done=done, total=len(roster(group))),
+        t("test-release-ask", name=test.title, done=done, total=len(counted(group))),
         t("test-release-open") if test.is_open(turn.now) else None,
     ]
-    yes = button(t("test-release-yes"), RELEASE(test.chat_id, test.id) + ":yes")
-    turn.present(Screen(lines(text), [[*_back(turn, test), yes]]))
+    data = RELEASE(test.chat_id, test.id)
+    if test.is_open(turn.now):
+        keys = [button(t("test-release-close"), f"{data}:close")]
+        keys.append(button(t("test-release-only"), f"{data}:yes"))
+    else:
+        keys = [button(t("test-release-yes"), f"{data}:yes")]
+    turn.present(Screen(lines(text), [*rows(keys, 1), _back(turn, test)]))
 
 
-@feature.tap(RELEASE / "yes")
+@feature.tap(RELEASE / one_of("yes", "close"))
 @for_test
-def release(turn: Turn, group: Desk, test: Assignment) -> None:
-    test, now = papers.release(group, test), times.local(group)
-    returning.send_soon(group, test)
+def release(turn: Turn, group: Desk, test: Assignment, how: str) -> None:
+    test = calling.close(group, test) if how == "close" else test
+    test, now = test if test.is_released else papers.release(group, test), times.local(group)
     turn.toast(turn.t("test-sending" if by_day(now) == now else "test-sending-morning"))
     overview(turn, group, test)
 

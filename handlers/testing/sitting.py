@@ -75,15 +75,16 @@ def begin(turn: Turn, sitting: Sitting) -> None:
         turn.redraw()  # Other boards may show one of the words.
 
 
-def _ask_next(turn: Turn, sitting: Sitting, group: Desk, test: Assignment) -> None:
-    paper = papers.read(group, test, user_id=turn.person.id)
+def _ask_next(turn: Desk, sitting: Sitting, group: Desk, test: Assignment) -> None:
+    paper = papers.read(group, test, user_id=turn.chat.chat_id)
     answered = {each.word_id for each in paper}
     left = [word for word in assignments.words(group, test).values() if word.id not in answered]
     if not left:
         _finish(turn, sitting)
         return
-    done, total = len(paper), len(paper) + len(left)
-    assignments.note(group, test, turn.person.id, done, total, papers.score(test, paper))
+    done = sum(each.counts for each in paper)
+    total = done + len(left)
+    assignments.note(group, test, turn.chat.chat_id, done, total, papers.score(test, paper))
     until = sitting.until if sitting.minutes else turn.now + 60 * IDLE_MINUTES
     sitting = replace(sitting, word=turn.rng.choice(left), done=done, total=total, until=until)
     turn.save(SITTING, replace(sitting, stage=Stage.WRITING, owed_since=turn.now))
@@ -118,10 +119,18 @@ def answer(turn: Turn, sitting: Sitting, text: str) -> None:
 def pass_word(turn: Turn, sitting: Sitting, done: int) -> None:
     if sitting.stage is not Stage.WRITING or done != sitting.done:
         turn.toast(turn.t("old-button"))
-    elif turn.now > sitting.until:
+    elif _sent_at(turn) > sitting.until:
         _too_late(turn, sitting)
     else:
         _take(turn, sitting, "")
+
+
+def _sent_at(turn: Turn) -> float:
+    """A tap has no date, and Telegram drops old ones. So after an outage the clock is as it was
+    when the clue was shown."""
+    board = turn.boards.find(SITTING.name)
+    waited = turn.tapped and turn.acted_at < turn.sent_at
+    return min(turn.acted_at, board.owed_since) if waited and board else turn.sent_at
 
 
 def _take(turn: Turn, sitting: Sitting, text: str) -> None:
@@ -137,7 +146,7 @@ def _take(turn: Turn, sitting: Sitting, text: str) -> None:
         papers.hand_back(group, test, turn.person.id)
     papers.write(group, test, turn.person.id, [sitting.word], text)
     # The clock stands for as long as the answer took to get here.
-    until = sitting.until + turn.now - turn.sent_at
+    until = sitting.until + turn.now - _sent_at(turn)
     _ask_next(turn, replace(sitting, stage=Stage.WRITING, last=text, until=until), group, test)
 
 
@@ -170,15 +179,25 @@ def finish(turn: Turn, sitting: Sitting) -> None:
         _finish(turn, sitting)
 
 
-def _finish(turn: Turn, sitting: Sitting) -> None:
+def _finish(turn: Desk, sitting: Sitting) -> None:
     found = _test_of(turn, sitting) if sitting.stage is Stage.WRITING else None
     turn.save(SITTING, replace(sitting, stage=Stage.HANDED_IN, word=None, last=""))
     turn.show(SITTING)
     if found:
         turn.redraw()
-        papers.hand_in(*found, turn.person.id, turn.sent_at)
-        if found[1].is_released:
+        papers.hand_in(*found, turn.chat.chat_id, turn.acted_at)
+        if found[1].is_released and isinstance(turn, Turn):
             returning.show(turn, *found)
+        else:
+            papers.owe_marks(*found, [turn.chat.chat_id])
+
+
+@SITTING.on("no_media")
+def leave_out(private: Desk, sitting: Sitting) -> None:
+    if sitting.stage is Stage.WRITING and sitting.word and (found := _test_of(private, sitting)):
+        papers.leave_out(*found, private.chat.chat_id, sitting.word)
+        private.say(private.t("question-left-out"))
+        _ask_next(private, sitting, *found)
 
 
 @SITTING.on("due")
@@ -197,7 +216,7 @@ def _time_out(private: Desk, sitting: Sitting) -> None:
     private.redraw()
     if found := _test_of(private, sitting):
         papers.hand_in(*found, private.chat.chat_id, sitting.until)
-        returning.send_soon(*found, returning.PAUSE_SECONDS)
+        papers.owe_marks(*found, [private.chat.chat_id], papers.PAUSE_SECONDS)
 
 
 @SITTING.on_forget

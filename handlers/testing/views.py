@@ -36,5 +36,7 @@ def as_typed(t: Translator, answer: Answer) -> Markup:
 
 
 def marked(t: Translator, test: Assignment, answer: Answer) -> Markup:
+    if not answer.counts:
+        return Markup("➖ <b>{}</b> · {}").format(answer.word, t("test-media-refused"))
     right = sign(answer.is_right(test))
     return Markup("{} <b>{}</b> · {}").format(right, answer.word, as_typed(t, answer))

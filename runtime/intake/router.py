@@ -36,7 +36,7 @@ from runtime.intake.inbox import take
 from runtime.jobs import Jobs
 from runtime.menus import Menus
 from runtime.outbox import answers
-from runtime.outbox.sender import Sender
+from runtime.outbox.sender import MISSED, Sender
 from runtime.store import Damaged
 from runtime.turn import FetchFirst, Turn
 
@@ -167,6 +167,9 @@ class Router:
                 if guards.is_double_tap(turn):
                     return
                 menu = turn.chat.choices.get("menu")
+                if (turn.message or turn.tapped) and turn.chat.choices.get(MISSED):
+                    turn.choose(**{MISSED: False})
+                    self._events["back"](turn)
                 handler(turn, arguments)
                 floods.charge(turn)
                 guards.note_shift(turn)

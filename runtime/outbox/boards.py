@@ -84,7 +84,12 @@ class Boards:
         return bool(self._db.scalar(twin.where(outbox.c.message_id.is_(None)), self._here))
 
     def send(
-        self, screen: Screen, reply_to: int | None, rings: bool, awaited_by: str | None
+        self,
+        screen: Screen,
+        reply_to: int | None,
+        rings: bool,
+        awaited_by: str | None,
+        receipt: str | None,
     ) -> None:
         _BURY.change(self._db, self._here)
         self._add(
@@ -93,6 +98,7 @@ class Boards:
             rings=rings,
             asker=self.asker,
             awaited_by=awaited_by,
+            receipt=receipt,
         )
 
     def edit(self, message_id: int, screen: Screen) -> None:

@@ -95,7 +95,7 @@ class Calls:
             # It is a voice note. The sender deletes it once the new message is there.
             if delivery.edit and says(error, "message media can't be edited"):
                 return await self._deliver_allowed(replace(delivery, edit=None))
-            if media and media.at_telegram and says(error, "file"):
+            if media and media.at_telegram and says(error, "file", "photo_", "image_"):
                 raise NoFile("file-gone") from None
             if not media or not says(error, *NO_RIGHTS):
                 raise

@@ -11,13 +11,13 @@ from typing import TypeVar
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import DBAPIError
 from telegram import Bot
-from telegram.constants import ChatType
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from runtime import chats
 from runtime.activity import Activity, notify
 from runtime.chats import Chat
 from runtime.desk import Desk, Shared, follow_upgrade
+from runtime.feature import Receipt
 from runtime.jobs import Jobs, pauses
 from runtime.outbox import answers, pacing
 from runtime.outbox.boards import IS_OWED, thaw
@@ -34,6 +34,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 LEASE_LOOK_SECONDS = 0.2
+MISSED = "missed"
+"""The choice that marks a chat which has refused a message with a receipt."""
 
 _OLDEST_FIRST = (
     outbox.select()
@@ -258,10 +260,23 @@ class Sender:
             db.execute(_SENT, {"row": row.id})
         if shown and changes_left == 0 and row.activity in self._watched:
             notify(Desk(self._shared, db, claim.chat, row.topic), row.activity, "shown")
+        if row.receipt and (desk := self._desk(db, row)):
+            self._give_receipt(desk, row.receipt, delivered=bool(shown))
+        is_bare = shown and claim.screen.media and not shown.media
+        if is_bare and changes_left == 0 and row.activity and (desk := self._desk(db, row)):
+            notify(desk, row.activity, "no_media")
+            return False
         if shown and row.awaited_by and (desk := self._desk(db, row)):
             notify(desk, row.awaited_by, "heard")
             return False
         return not changes_left
+
+    def _give_receipt(self, desk: Desk, receipt: str, delivered: bool) -> None:
+        if not delivered:
+            desk.choose(**{MISSED: True})
+        for each in self._shared.parts.all(Receipt):
+            if found := each.pattern.fullmatch(receipt):
+                each.handler(desk, delivered, found.groups())
 
     def _refused(self, claim: Claim, db: Connection) -> set[int]:
         """Blocked, kicked, or shut out. The next move tries again. Returns the chats to wake."""
@@ -273,10 +288,8 @@ class Sender:
         notify(desk, row.awaited_by or row.activity, "unseen")
         # What was awaited is explained by its activity, in the chat if that takes text.
         if row.asker and not row.awaited_by:
-            stranger = Chat(row.asker, ChatType.PRIVATE, language=desk.t.language)
-            private = Desk(self._shared, db, chats.find(db, row.asker) or chats.meet(db, stranger))
+            private = desk.private(row.asker)
             private.say(private.t("cannot-post", chat=desk.chat.title))
-            desk.touched.add(row.asker)
         return desk.touched
 
     def _desk(self, db: Connection, row: AnyRow) -> Desk | None:

@@ -90,6 +90,7 @@ outbox = Table(
     Column("rings", Boolean),
     Column("asker", BigInteger),
     Column("awaited_by", Text),
+    Column("receipt", Text),
     Column("names", Text),
     UniqueConstraint("chat_id", "topic", "activity"),
     Index("outbox_owed", "chat_id"),

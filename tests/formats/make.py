@@ -69,7 +69,7 @@ async def last_week(school):
     await school.say(ana, "whale")
     await testing.sit(school, ana, await testing.set_test(school, "week 2"), autumn="autum")
     await testing.sit(school, ben, school.last(group), autumn=None, **{"colour/color": "culler"})
-    await testing.review(school, "Wrong answers", "autum", "Back", "Release", "Release")
+    await testing.review(school, "Wrong answers", "autum", "Back", "Release", "Release only")
     await school.follow(cleo, await school.say(teacher, "/homework week 3", group), "Do")
     await testing.home(school, "Assignments", "Week 3", "Close")
 

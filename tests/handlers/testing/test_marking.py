@@ -35,8 +35,8 @@ def marks(school, pupil):
     return [each.text for each in school.said(pupil) if "Your mark: " in each.text]
 
 
-async def release(school):
-    await review(school, "Release", "Release")
+async def release(school, how="Close and release"):
+    await review(school, "Release", how)
     await school.wait(90)
 
 
@@ -60,7 +60,7 @@ async def test_from_the_answers_to_each_pupils_own_corrections(school):
         "✅ harbour · Harbor\n❌ anchor · passed"
     ]
     assert (await stored(school, ben))["anchor"] == ("test", False, "")
-    assert "67%" in (await school.say(ben, "/homework")).text
+    assert "Ben · 67%" in (await home(school, "Assignments", "Test:")).text
 
     await review(school, "Ben", "3 ❌", "2 ✅", "2 ❌")
     await school.wait(400)
@@ -94,7 +94,7 @@ async def test_nothing_tells_a_verdict_before_the_release(school):
 
     await begin(school, school.ben, post)
     await school.say(school.ben, await asked(school, school.ben))
-    await release(school)
+    await release(school, "Release only")
     assert await screens() != before
     assert [each[0] for each in (await stored(school, school.ben)).values()] == ["test_pending"]
     await school.say(school.ben, "/stop")
@@ -114,7 +114,7 @@ async def test_marks_wait_for_the_morning_and_for_another_test_on_the_words(scho
     await begin(school, ben, await set_test(school))
     await school.wait(700)
     assert (len(marks(school, ana)), len(marks(school, ben))) == (1, 0)
-    assert "❌ island · moon" in (await school.follow(ana, post, "")).text
+    assert "❌ island · moon" in marks(school, ana)[0]
     await school.wait(400)
     assert len(marks(school, ben)) == 1
 
@@ -146,14 +146,14 @@ async def test_long_papers_are_paged_and_outlive_their_closed_test(school):
     assert "Ana · 1/17" in page.text
     assert "17 ✅" in labels(page)
     assert "16. ❌" in (await press(school, "Back", "Wrong answers", "2/2")).text
-    await release(school)
+    await release(school, "Release")
     await school.say(ana, "/test")
     assert words[-1] in (await press(school, "Long", "2/2", person=ana)).text
 
 
 async def test_forgetting_and_expiry_delete_the_answers(school):
     await leave_data(school, school.teacher)
-    assert await school.state(school.group, "test_marks")
+    assert await school.state(school.group, "alarm")
     await school.say(school.cleo, "/forget")
     await press(school, labels(school.last(school.cleo))[0], person=school.cleo)
     assert await count_answers(school) == 3
