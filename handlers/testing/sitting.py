@@ -11,7 +11,8 @@ from engine.words.letters import normal
 from engine.words.lists.reading import LONGEST_ENTRY
 from handlers.common import admission, assignments, lists
 from handlers.common.assignments import Assignment
-from handlers.testing import papers, returning
+from handlers.common.people import Forgetting
+from handlers.testing import erased, papers, returning
 from handlers.testing.board import IDLE_MINUTES, PASS, SITTING, Sitting, Stage
 from runtime.desk import Desk
 from runtime.feature import Feature
@@ -44,7 +45,7 @@ def _holds(desk: Desk, pupil: int, list_id: str) -> bool:
     return list_id == found[1].subject or any(normal(it.answer) in asked for it in words)
 
 
-feature = Feature(SITTING, lists.Embargo(_holds))
+feature = Feature(SITTING, Forgetting(erased.note_sittings), lists.Embargo(_holds))
 
 
 def open_test(turn: Turn, group: Desk, test: Assignment) -> None:
@@ -57,6 +58,8 @@ def open_test(turn: Turn, group: Desk, test: Assignment) -> None:
         if not work.done_at:  # Its state was damaged, and there is no second sitting.
             papers.hand_in(group, test, turn.person.id, turn.now)
         returning.show(turn, group, test)
+    elif erased.has_sat(test, turn.person.id):
+        turn.tell(turn.t("forget-test-sat"))
     elif not words:
         turn.tell(t("homework-gone"))
     else:

@@ -3,8 +3,9 @@
 import pytest
 
 from tests.dumps import dump, holding
-from tests.handlers.classroom.teaching import home, press
+from tests.handlers.classroom.teaching import add_list, home, press
 from tests.handlers.register.steps import forget
+from tests.handlers.testing.steps import begin, set_test
 from tests.school import labels
 
 
@@ -50,6 +51,21 @@ async def test_a_forgotten_pupil_s_mute_follows_the_group_and_lifts_by_reply(sch
     assert await is_ignored(school, school.ana, new)
     assert "can play again" in (await mute(school, school.ana, new)).text
     assert not await is_ignored(school, school.ana, new)
+
+
+async def test_forget_gives_no_second_sitting(school):
+    ana, ben, _ = school.pupils
+    await add_list(school)
+    post = await set_test(school)
+    await begin(school, ana, post)
+    await school.follow(ben, post, "")
+    for pupil in (ana, ben, ana):
+        await forget(school, pupil)
+    await school.restart()
+    assert "no second sitting" in (await school.follow(ana, post, "")).text
+    for pupil, test in [(ben, post), (ana, await set_test(school))]:
+        await begin(school, pupil, test)
+        assert (await school.state(pupil, "test"))["stage"] == "writing"
 
 
 async def test_a_pupil_who_writes_as_their_own_channel_can_be_muted(school):

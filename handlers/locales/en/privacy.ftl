@@ -10,7 +10,7 @@ privacy =
     • Word lists, a class's or your own, with Telegram's ids of their pictures and voices.
     These stay until they are deleted with /forget. An assignment goes by itself after two years, with its marks and test answers.
 
-    A register is the teacher's. After /forget your line in it keeps the name that they wrote, and says "data erased" with the date.
+    Three things are the class's and outlast your /forget: the name that your teacher wrote in the register, a mute, and the fact that you sat a test. The last two stay as a code with no name, only as long as the mute or the test.
 
     A game that nobody plays goes after 180 days, and an unfinished word list within a day. I keep other messages only until I have answered them.
 
@@ -21,7 +21,7 @@ forget-offer = 🗑 Delete data…
 forget-ask =
     <b>Delete everything I keep about you?</b>
     Your name, scores, games, homework, marks, test answers, study cards, own lists, Morse progress, programs and maps will go, from your classes' reports too. This cannot be undone.
-    If your class has a register, your teacher will see that you erased your data, and must agree before you get your name back.
+    A mute stays, and you cannot sit a test again.
     Word lists and maps that you gave to a class stay with it, without your name.
 forget-ask-class =
     <b>Delete everything I keep about this class?</b>
@@ -35,5 +35,6 @@ forget-no = No, keep it
 forget-kept = Nothing was deleted.
 forget-expired = This button has expired. Send /forget again.
 forget-toast = Deleted.
+forget-test-sat = You have already sat this test. Your answers went when you deleted your data, and there is no second sitting.
 forget-done = I have deleted your data. The messages in this chat stay in Telegram until you clear it. Send /start to begin afresh.
 forget-done-class = I have deleted this class's data. The messages in this chat stay in Telegram until you clear it. Send /start to begin afresh.
