@@ -20,7 +20,6 @@ from engine.words.word import Word
 from runtime.desk import Desk
 from runtime.payload import field
 from runtime.store.tables import metadata, put
-from runtime.turn import Turn
 
 MOST_LISTS = 40
 """For one class. With the categories, they must fit on one keyboard."""
@@ -74,24 +73,6 @@ class OnDeletion:
     """What a feature does when a class deletes a list. It gets the class and the list's id."""
 
     tidy: Callable[[Desk, str], None]
-
-
-@dataclass(frozen=True)
-class Embargo:
-    """Tells whether a list, by its id, must not be shown to a person now: they are tested on it."""
-
-    holds: Callable[[Desk, int, str], bool]
-
-
-def is_held(desk: Desk, user_id: int, list_id: str) -> bool:
-    return any(each.holds(desk, user_id, list_id) for each in desk.shared.parts.all(Embargo))
-
-
-def is_locked(turn: Turn, list_id: str) -> bool:
-    """If it is held from the sender, they are told so."""
-    if locked := list_id.startswith("list-") and is_held(turn, turn.person.id, list_id):
-        turn.tell(turn.t("list-locked"))
-    return locked
 
 
 def name_key(name: str) -> list[str]:

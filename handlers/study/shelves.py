@@ -116,8 +116,3 @@ def classes_of(desk: Desk) -> list[Desk]:
     """Where this private chat's person has played or taught. They may have left since."""
     found = sorted(desk.db.scalars(_class_ids(desk)))
     return list(filter(None, map(desk.at, found[:MOST_CLASSES])))
-
-
-def is_locked(desk: Desk, shelf_id: str) -> bool:
-    """Like `lists.is_locked` for this private chat's person, but nobody is told."""
-    return lists.is_held(desk, desk.chat.chat_id, shelf_id)

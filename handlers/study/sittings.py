@@ -13,7 +13,7 @@ from engine.questions.typed import Typing
 from engine.study import Climb, Sitting
 from engine.words.letters import normal
 from engine.words.word import Word
-from handlers.common import admission, assignments, lists
+from handlers.common import admission, assignments, secrecy
 from handlers.common.assignments import Assignment
 from handlers.questions import KEY, LOOKS, look_of
 from handlers.study import board, homework, memories, shelves
@@ -55,7 +55,7 @@ def open_shelf(turn: Turn, chat_id: int, shelf_id: str) -> None:
     # Nobody should learn the list, and then find that it did not count.
     elif set_as := homework.awaiting(group, shelf.id, turn.person.id):
         admission.enter(turn, set_as.chat_id, set_as.id)
-    elif not lists.is_locked(turn, shelf.id) and (sitting := _plan(memories.next_on(turn, shelf))):
+    elif not _is_locked(turn, shelf) and (sitting := _plan(memories.next_on(turn, shelf))):
         _begin(turn, Source(shelf.chat_id, shelf.id), shelf.name, sitting)
 
 
@@ -65,9 +65,13 @@ def open_homework(turn: Turn, group: Desk, assignment: Assignment) -> None:
         turn.tell(turn.t("study-handed-in", percent=work.percent))
     elif not (sitting := _plan(homework.left(group, assignment, turn.person.id))):
         turn.tell(turn.t("homework-gone"))
-    elif not lists.is_locked(turn, assignment.subject):
+    elif not secrecy.is_locked(turn, assignments.words(group, assignment).values()):
         source = Source(assignment.chat_id, assignment.subject, assignment.id)
         _begin(turn, source, assignment.title, sitting)
+
+
+def _is_locked(turn: Turn, shelf: shelves.Shelf | None) -> bool:
+    return bool(shelf and secrecy.is_locked(turn, shelf.words.values()))
 
 
 def _plan(wanted: Iterable[Climb]) -> Sitting | None:
@@ -99,12 +103,12 @@ def _resumed(turn: Turn, study: Study) -> Study:
 
 def _ask(turn: Desk, study: Study, before: Study | None = None) -> Study:
     """The next question, on the word as it is now. One that was open `before` stays as it was."""
-    sitting = study.sitting
+    sitting, secret = study.sitting, secrecy.from_pupil(turn, turn.chat.chat_id)
     while not sitting.over:
         climb = sitting.climbs[0]
         shelf = shelves.find(turn, climb.place.chat_id, climb.place.list_id)
         word = shelf.words.get(climb.place.word_id) if shelf else None
-        if not (shelf and word) or shelves.is_locked(turn, shelf.id):
+        if not (shelf and word) or secret.has_any(shelf.words.values()):
             sitting = replace(sitting, climbs=sitting.climbs[1:])
             continue
         # Its class may have become a supergroup.
@@ -163,7 +167,7 @@ def answer(turn: Turn, study: Study, given: str) -> None:
         return
     look, place = look_of(study.question), study.sitting.climbs[0].place
     shelf = shelves.find(turn, place.chat_id, place.list_id)
-    if lists.is_locked(turn, place.list_id):
+    if _is_locked(turn, shelf):
         pause(turn, study)
     elif not (shelf and place.word_id in shelf.words):
         turn.advance(STUDY, _ask(turn, replace(study, last=None)))
@@ -229,7 +233,8 @@ def pause(turn: Turn, study: Study) -> None:
 
 @STUDY.on_tap("go")
 def go_on(turn: Turn, study: Study) -> None:
-    if not (study.summary or lists.is_locked(turn, study.source.shelf_id)):
+    shelf = shelves.find(turn, study.source.chat_id, study.source.shelf_id)
+    if not (study.summary or _is_locked(turn, shelf)):
         turn.save(STUDY, _resumed(turn, _as_it_stands(turn, study)))
         on_board = turn.tapped and turn.boards.activity_of(turn.tapped.message_id)
         turn.surface(STUDY, always=not on_board)

@@ -6,7 +6,7 @@ Corrections are the answers, so they wait until the test is closed.
 from dataclasses import replace
 
 from engine.words.marking import Verdict
-from handlers.common import admission, assignments, calling, lists, notices
+from handlers.common import admission, assignments, calling, notices, secrecy
 from handlers.common.assignments import ID, Assignment
 from handlers.common.notices import Kind, Wording
 from handlers.testing import papers, views
@@ -18,6 +18,12 @@ from runtime.turn import Turn
 
 HELD_SECONDS = 300
 MARKS = "paper" / CLASS / ID / NUMBER
+
+
+def _is_held(private: Desk, group: Desk, test: Assignment) -> bool:
+    """Whether the pupil is sitting another test on any of its words."""
+    secret = secrecy.from_pupil(private, private.chat.chat_id)
+    return bool(secret) and secret.has_any(assignments.words(group, test).values())
 
 
 def _slips(group: Desk, test: Assignment, pupil: int) -> list[papers.Answer]:
@@ -46,7 +52,7 @@ def _word_marks(private: Desk, group: Desk, test: Assignment) -> Screen | float 
     if not assignments.work_of(group, test, pupil).done_at:
         return None
     # The corrections of one test are the answers to another on the same words.
-    if lists.is_held(private, pupil, test.subject):
+    if _is_held(private, group, test):
         return group.now + HELD_SECONDS
     notices.cancel(group, test, pupil, Kind.CORRECTIONS)
     return _marks(private, group, test)
@@ -56,7 +62,7 @@ def _word_corrections(private: Desk, group: Desk, test: Assignment) -> Screen | 
     pupil = private.chat.chat_id
     if test.is_open(group.now):
         return test.ends_at
-    if lists.is_held(private, pupil, test.subject):
+    if _is_held(private, group, test):
         return group.now + HELD_SECONDS
     return _marks(private, group, test) if _slips(group, test, pupil) else None
 
@@ -69,7 +75,7 @@ def show(turn: Turn, group: Desk, test: Assignment, page: int | None = None) -> 
     t, pupil = turn.t, turn.person.id
     if not test.is_released:
         turn.tell(t("test-not-marked"))
-    elif not lists.is_locked(turn, test.subject):
+    elif not secrecy.is_locked(turn, assignments.words(group, test).values()):
         work = assignments.work_of(group, test, pupil)
         assignments.save_work(group, test, pupil, replace(work, called_at=turn.now))
         notices.cancel(group, test, pupil, Kind.MARKS, Kind.CORRECTIONS)

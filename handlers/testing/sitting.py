@@ -5,11 +5,8 @@ Each clue is a new message, so a message's id tells whether it was sent after it
 
 from dataclasses import replace
 
-from sqlalchemy import select
-
-from engine.words.letters import normal
 from engine.words.lists.reading import LONGEST_ENTRY
-from handlers.common import admission, assignments, lists
+from handlers.common import admission, assignments
 from handlers.common.assignments import Assignment
 from handlers.common.people import Forgetting
 from handlers.testing import erased, papers, returning
@@ -32,20 +29,7 @@ def _test_of(desk: Desk, sitting: Sitting) -> tuple[Desk, Assignment] | None:
     return assignments.locate(desk, sitting.chat_id, sitting.assignment_id)
 
 
-def _holds(desk: Desk, pupil: int, list_id: str) -> bool:
-    """A copy has an id of its own, so any list that has one of the test's words is held too."""
-    sitting = _writing(desk.at(pupil))
-    if not sitting or not (found := _test_of(desk, sitting)):
-        return False
-    asked = {normal(word.answer) for word in assignments.words(*found).values()}
-    holders = select(lists.word_lists.c.chat_id).filter_by(list_id=list_id).limit(1)
-    holder = desk.at(desk.db.scalar(holders) or 0)
-    other = lists.find(holder, list_id) if holder else None
-    words = lists.words(desk, other) if other else ()
-    return list_id == found[1].subject or any(normal(it.answer) in asked for it in words)
-
-
-feature = Feature(SITTING, Forgetting(erased.note_sittings), lists.Embargo(_holds))
+feature = Feature(SITTING, Forgetting(erased.note_sittings))
 
 
 def open_test(turn: Turn, group: Desk, test: Assignment) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.words.languages import ENGLISH
 from handlers.common.assignments import OPEN_WEEKS
 from handlers.projector.watching import scene_of
 from runtime import chats
@@ -97,3 +98,14 @@ async def test_a_test_that_nobody_closed_frees_its_words_when_it_lapses(school):
     await set_test(school)
     await school.restart(after=OPEN_WEEKS * 7 * DAY)
     assert "1 of 3" in (await school.say(school.ana, "/quiz week 4", school.group)).text
+
+
+async def test_a_sitting_closes_the_built_in_topic_that_has_its_words(school):
+    ana, word = school.ana, ENGLISH.pool(None, "animals")[0].text
+    await add_list(school, f"{word} - a beast", "Zoo")
+    card = await school.say(ana, "/study animals")
+    await begin(school, ana, await set_test(school, "zoo"))
+    assert word not in card.text
+    assert "in a test" in (await school.say(ana, "/study animals")).text
+    await school.say(ana, word)
+    assert "Animals" in (await school.say(ana, "/study animals")).text
