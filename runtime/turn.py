@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
-from math import inf
 from typing import Any, Final, TypeVar
 
 from sqlalchemy import Connection
@@ -10,6 +9,7 @@ from telegram import (
     Bot,
     InlineQueryResultArticle,
     InputTextMessageContent,
+    Message,
     Update,
 )
 from telegram.constants import ChatType, FileSizeLimit
@@ -62,10 +62,8 @@ class Turn(Desk):
         self.message: Final = incoming.message
         self.tapped: Final = incoming.tapped
         self.replied: Final = incoming.replied
-        # Dates are whole seconds.
-        self.sent_at: Final = min(
-            self.now, self.message.date.timestamp() + 1 if self.message else inf
-        )
+        self.sent_at: Final = min(self.now, incoming.sent_at)
+        self._acted_at = incoming.earliest_sent_at
         self.effects = Effects()
         self.under_finger: tuple[str, str, bool] | None = None
         """The tapped board's activity, its state's id and whether that was running."""
@@ -87,9 +85,9 @@ class Turn(Desk):
     def is_typed(self) -> bool:
         return bool(self.message or self.text)
 
-    def as_if_typed(self, text: str, message_id: int | None) -> "Turn":
-        """This turn, with the text of an earlier message."""
-        incoming = replace(self.incoming, text=text, typed_id=message_id)
+    def as_if_typed(self, text: str, message_id: int | None, file: Message | None = None) -> "Turn":
+        """This turn, with the text or file of an earlier message."""
+        incoming = replace(self.incoming, text=text, typed_id=message_id, message=file)
         turn = Turn(self.shared, self.db, incoming, self._answers)
         turn.effects, turn.boards, turn.touched = self.effects, self.boards, self.touched
         return turn

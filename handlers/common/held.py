@@ -32,9 +32,7 @@ class Held:
         chat = {"id": turn.chat.chat_id, "type": turn.chat.kind}
         for file in self.files:
             message = Message.de_json(json.loads(file) | {"chat": chat})
-            earlier = turn.as_if_typed("", message.message_id)
-            earlier.message = message  # type: ignore[misc]
-            yield earlier
+            yield turn.as_if_typed("", message.message_id, message)
         if not self.files:
             yield turn.as_if_typed(self.text, self.message_id)
 

@@ -19,7 +19,7 @@ feature = Feature(RACE)
 def answer(turn: Turn, race: Race, key: str) -> None:
     if race.stage is Stage.POSTING:
         race = flow.run(turn, race)  # A tap proves that the board has arrived.
-    if race.stage is not Stage.RUNNING or turn.incoming.earliest_sent_at >= race.ends_at:
+    if race.stage is not Stage.RUNNING or turn.acted_at >= race.ends_at:
         turn.toast(views.why_closed(turn.t, race))
         return
     if drawing.is_hidden(turn, race):

@@ -71,7 +71,13 @@ WEEK = {
     ],
     "marks that are released": [
         old(REED, "Ana", under="Week 2").shows("Zoe Hart · 2/2", "✅ autumn · autum"),
-        old("Ben", "Open the test", CLASS, "Week 2").shows("Your mark: 0/2", "culler", "passed"),
+        old("Ben", "Open the test", CLASS, "Week 2").shows("Your mark: 0/2", Not("culler")),
+        link("Ms Fir", "class", CLASS),
+        press("Ms Fir", "Assignments"),
+        press("Ms Fir", "Test: Week 2"),
+        press("Ms Fir", "Close"),
+        say("Ben", "/test"),
+        press("Ben", "Week 2").shows("Your mark: 0/2", "culler", "passed"),
     ],
     "paused quiz in teams": [
         old(REED, "▶️", "Quiz"),
