@@ -38,9 +38,9 @@ class Facts:
 class Rights:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
-        self._taps = TTLCache[int, Iterator[int]](CHATS_KEPT, CROWD_SECONDS, clock.now)
-        self._admins = TTLCache[int, set[int] | None](CHATS_KEPT, CROWD_SECONDS, clock.now)
-        self._facts = TTLCache[int, Facts](CHATS_KEPT, FACTS_SECONDS, clock.now)
+        self._taps = TTLCache[int, Iterator[int]](CHATS_KEPT, CROWD_SECONDS, clock.steady)
+        self._admins = TTLCache[int, set[int] | None](CHATS_KEPT, CROWD_SECONDS, clock.steady)
+        self._facts = TTLCache[int, Facts](CHATS_KEPT, FACTS_SECONDS, clock.steady)
 
     async def membership(self, chat_id: int, person: int) -> Standing:
         """A channel's subscribers comment in its group without joining it. It never fails."""
