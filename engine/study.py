@@ -6,11 +6,8 @@ from datetime import UTC, date, datetime, time
 from functools import cache
 from typing import TYPE_CHECKING, Self
 
-from engine.questions import Result
+from engine.questions import Result, Use, kinds_for
 from engine.questions.card import Card
-from engine.questions.choice import MultipleChoice
-from engine.questions.question import has_clue
-from engine.questions.typed import Dictation, Typing
 from engine.words.word import Word
 
 if TYPE_CHECKING:
@@ -47,9 +44,7 @@ class Climb:
 
 def ladder(word: Word, known: bool) -> tuple[str, ...]:
     """A word that was learnt on an earlier day is only typed."""
-    rungs = [it.name for it in (Card, MultipleChoice, Dictation) if it.can_ask(word)]
-    if has_clue(word) or word.picture or not word.voice:
-        rungs.append(Typing.name)
+    rungs = [kind.name for kind in kinds_for(word, Use.STUDY)]
     return tuple(rungs[-1:] if known else rungs)
 
 

@@ -11,18 +11,20 @@ from engine.deadlines import END_OF_DAY
 from engine.questions import Result
 from engine.words.entries import entry
 from engine.words.revising import added
-from handlers.assignments.homework import HOMEWORK, TASK
-from handlers.common import assignments, lists, results, setting, times
-from handlers.common.assignments import Assignment
-from handlers.common.lists import WordList
-from handlers.common.notices import notices
-from handlers.common.people import join, players, teachers
-from handlers.register import book
-from handlers.testing import papers
+from handlers.classes import times
+from handlers.classes.people import join, players, teachers
+from handlers.classes.register import book
+from handlers.lists import lists
+from handlers.lists.lists import WordList
+from handlers.work import assignments, posting, results
+from handlers.work.assignments import Assignment
+from handlers.work.homework import HOMEWORK, TASK
+from handlers.work.notices import notices
+from handlers.work.testing import papers
 from runtime import chats
 from runtime.chats import Chat
 from runtime.clock import DAY
-from runtime.desk import Desk, Shared
+from runtime.context import ChatContext, Shared
 from runtime.store.tables import put
 
 NAMES = {"de": "Tiere", "es": "La casa"}
@@ -45,7 +47,7 @@ FIRST_PUPIL = 900_001
 
 def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Connection) -> None:
     """The `absent` are on the register and have never come, so a visitor can be one of them."""
-    group, rng = Desk(shared, db, chats.meet(db, chat)), Random(7)
+    group, rng = ChatContext(shared, db, chats.meet(db, chat)), Random(7)
     t, today = group.t, group.now
     put(db, teachers, user_id=teacher, chat_id=chat.chat_id)
     skills = {pupil: rng.uniform(0.55, 0.95) for pupil in _add_pupils(group, absent)}
@@ -71,11 +73,11 @@ def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Co
         notices.delete().filter_by(chat_id=chat.chat_id)
     )  # Its pupils have no chats to be told in.
     group.now = today
-    setting.announce(group, work, found.size)
+    posting.announce(group, work, found.size)
     group.say(t("sample-about"), news=True)
 
 
-def _add_pupils(group: Desk, absent: Sequence[str]) -> range:
+def _add_pupils(group: ChatContext, absent: Sequence[str]) -> range:
     lines = book.add(group, group.t.plain("sample-pupils").split(", "))
     pupils = range(FIRST_PUPIL, FIRST_PUPIL + len(lines))
     for pupil, line in zip(pupils, lines, strict=True):
@@ -86,7 +88,7 @@ def _add_pupils(group: Desk, absent: Sequence[str]) -> range:
     return pupils
 
 
-def _add_list(group: Desk, teacher: int, language: str) -> WordList:
+def _add_list(group: ChatContext, teacher: int, language: str) -> WordList:
     t, texts = group.t, WORDS[language].split(", ")
     pairs = zip(texts, t.plain(f"sample-clues-{language}").split(", "), strict=True)
     words = added([], (entry(text, clue, language, t.language) for text, clue in pairs))
@@ -94,7 +96,9 @@ def _add_list(group: Desk, teacher: int, language: str) -> WordList:
     return lists.save(group, replace(found, language=language, clue_language=t.language), words)
 
 
-def _do_homework(group: Desk, work: Assignment, pupil: int, skill: float, rng: Random) -> None:
+def _do_homework(
+    group: ChatContext, work: Assignment, pupil: int, skill: float, rng: Random
+) -> None:
     words = list(assignments.words(group, work).values())
     played = []
     for word in words if rng.random() < 0.85 else words[: rng.randrange(1, len(words))]:
@@ -104,7 +108,7 @@ def _do_homework(group: Desk, work: Assignment, pupil: int, skill: float, rng: R
     assignments.note(group, work, pupil, len(played), len(words), sum(it.credit for it in played))
 
 
-def _sit_test(group: Desk, test: Assignment, pupil: int, skill: float, rng: Random) -> None:
+def _sit_test(group: ChatContext, test: Assignment, pupil: int, skill: float, rng: Random) -> None:
     for word in assignments.words(group, test).values():
         # A letter short, a guessed article and no capital, or a pass.
         slips = [word.text[:-1], "die " + word.text.partition(" ")[2].lower(), ""]

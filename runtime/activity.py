@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVarTuple, overload
 
-from runtime.desk import Desk, S, Slot
+from runtime.context import ChatContext, S, Slot
 from runtime.payload import Payload, payload_of
 from runtime.turn import Turn
 
 Ts = TypeVarTuple("Ts")
-AtDesk = Callable[[Desk, S], None]
+InContext = Callable[[ChatContext, S], None]
 InTurn = Callable[[Turn, S], None]
 OnTyped = Callable[[Turn, S, str], None]
-OnForget = Callable[[Desk, S, int], None]
+OnForget = Callable[[ChatContext, S, int], None]
 Happening = Literal["due", "shown", "heard", "unseen", "no_media", "expired", "set_back"]
 
 
@@ -41,7 +41,7 @@ class Activity(Slot[S]):
     typed: OnTyped[S] | None = field(default=None, init=False)
     stop: InTurn[S] | None = field(default=None, init=False)
     forget: OnForget[S] | None = field(default=None, init=False)
-    hooks: dict[Happening, AtDesk[S]] = field(default_factory=dict, init=False)
+    hooks: dict[Happening, InContext[S]] = field(default_factory=dict, init=False)
 
     def data(self, state: S, action: str = "") -> str:
         """For a button of this state's board; with no action, what all its buttons begin with."""
@@ -90,7 +90,7 @@ class Activity(Slot[S]):
         self.forget = handler
         return handler
 
-    def on(self, happening: Happening) -> Callable[[AtDesk[S]], AtDesk[S]]:
+    def on(self, happening: Happening) -> Callable[[InContext[S]], InContext[S]]:
         """For what no person does.
 
         - `due`: the time that `due` gave has come.
@@ -104,13 +104,13 @@ class Activity(Slot[S]):
         return lambda handler: self.hooks.setdefault(happening, handler)
 
 
-def notify(desk: Desk, name: str | None, happening: Happening) -> None:
-    activity = desk.shared.activities.get(name or "")
+def notify(ctx: ChatContext, name: str | None, happening: Happening) -> None:
+    activity = ctx.shared.activities.get(name or "")
     hook = isinstance(activity, Activity) and activity.hooks.get(happening)
-    if hook and activity and (state := desk.load(activity)):
-        hook(desk, state)
+    if hook and activity and (state := ctx.load(activity)):
+        hook(ctx, state)
 
 
-def running(desk: Desk) -> list[tuple[Activity[Any], Any]]:
+def running(ctx: ChatContext) -> list[tuple[Activity[Any], Any]]:
     """The activities that are going on here, with their states, the last played first."""
-    return [(each, state) for each, state in desk.running() if isinstance(each, Activity)]
+    return [(each, state) for each, state in ctx.running() if isinstance(each, Activity)]

@@ -15,7 +15,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from runtime import chats
 from runtime.activity import Happening, notify
-from runtime.desk import Desk, Shared
+from runtime.context import ChatContext, Shared
 from runtime.intake.inbox import waiting_since
 from runtime.intake.outages import Outages
 from runtime.outbox.sender import Sender
@@ -116,6 +116,6 @@ def _fire(shared: Shared, row: AnyRow, db: Connection) -> set[int]:
 def _tell(shared: Shared, row: AnyRow, happening: Happening, db: Connection) -> set[int]:
     if not (chat := chats.find(db, row.chat_id)):
         return set()
-    desk = Desk(shared, db, chat, row.topic)
-    notify(desk, row.activity, happening)
-    return desk.touched
+    ctx = ChatContext(shared, db, chat, row.topic)
+    notify(ctx, row.activity, happening)
+    return ctx.touched

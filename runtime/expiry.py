@@ -15,7 +15,7 @@ from sqlalchemy import ColumnElement, Connection, Table, and_, case, exists, sel
 from runtime import chats
 from runtime.activity import notify
 from runtime.clock import DAY
-from runtime.desk import DAMAGED, IDLE_SECONDS, Desk, Shared
+from runtime.context import DAMAGED, IDLE_SECONDS, ChatContext, Shared
 from runtime.store import Store, tables
 from runtime.store.tables import AnyRow, askers, inbox, leases, links, metadata, outbox, sessions
 
@@ -97,9 +97,9 @@ def _clear_sessions(shared: Shared, db: Connection, among: ColumnElement[bool]) 
         chat = chats.find(db, row.chat_id) or chats.Chat(row.chat_id, "")
         # Before the chat was locked, a move or another replica may have got to the session.
         if db.execute(select(sessions.c.activity).filter_by(**row._mapping).where(idle)).first():
-            desk = Desk(shared, db, chat, row.topic)
-            notify(desk, row.activity, "expired")
-            desk.drop(row.activity)
+            ctx = ChatContext(shared, db, chat, row.topic)
+            notify(ctx, row.activity, "expired")
+            ctx.drop(row.activity)
 
 
 def _clear_chats(shared: Shared, db: Connection, among: ColumnElement[bool]) -> None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeVarTuple, overload
 
 from runtime.activity import Tap
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.parts import Parts
 from runtime.payload import Payload, payload_of
 from runtime.turn import Turn
@@ -37,7 +37,7 @@ class Link:
 @dataclass(frozen=True)
 class Receipt:
     pattern: re.Pattern[str]
-    handler: Callable[[Desk, bool, Sequence[str]], None]
+    handler: Callable[[ChatContext, bool, Sequence[str]], None]
 
 
 @dataclass(frozen=True)
@@ -97,13 +97,15 @@ class Feature(Parts):
 
     def receipt(
         self, payload: Payload[*Ts]
-    ) -> Callable[[Callable[[Desk, bool, *Ts], None]], Callable[[Desk, bool, *Ts], None]]:
+    ) -> Callable[
+        [Callable[[ChatContext, bool, *Ts], None]], Callable[[ChatContext, bool, *Ts], None]
+    ]:
         """For a message that was sent with this receipt: its chat, and whether Telegram took it.
         After a refusal, the chat's next update is the event `back`."""
 
         def register(handler: Any) -> Any:
-            def read(desk: Desk, delivered: bool, groups: Sequence[str]) -> None:
-                handler(desk, delivered, *payload.read(groups))
+            def read(ctx: ChatContext, delivered: bool, groups: Sequence[str]) -> None:
+                handler(ctx, delivered, *payload.read(groups))
 
             self.add(Receipt(re.compile(payload.pattern), read))
             return handler

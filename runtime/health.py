@@ -7,7 +7,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import Connection, func, select
 
 from runtime import metrics
-from runtime.desk import Shared
+from runtime.context import Shared
 from runtime.intake.inbox import IS_WAITING, Inbox
 from runtime.outbox.boards import IS_OWED
 from runtime.store.tables import inbox as inbox_table

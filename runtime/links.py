@@ -7,7 +7,7 @@ import secrets
 from urllib.parse import quote
 
 from runtime.clock import DAY
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.payload import field
 from runtime.screen import Button, button
 from runtime.store.tables import links
@@ -23,13 +23,13 @@ RIGHTS = {
 """Only an administrator is sure to learn who is in a class, and can post wherever a teacher can."""
 
 
-def url(desk: Desk, payload: str) -> str:
-    return f"https://t.me/{desk.shared.username}?start={payload}"
+def url(ctx: ChatContext, payload: str) -> str:
+    return f"https://t.me/{ctx.shared.username}?start={payload}"
 
 
-def add_url(desk: Desk, kind: str) -> str:
+def add_url(ctx: ChatContext, kind: str) -> str:
     """Adds the bot to a group or a channel, with the rights that it needs there."""
-    return f"https://t.me/{desk.shared.username}?start{kind}&admin={'+'.join(RIGHTS[kind])}"
+    return f"https://t.me/{ctx.shared.username}?start{kind}&admin={'+'.join(RIGHTS[kind])}"
 
 
 def share_url(address: str, text: str) -> str:
@@ -37,21 +37,21 @@ def share_url(address: str, text: str) -> str:
     return f"https://t.me/share/url?url={quote(address, '')}&text={quote(text, '')}"
 
 
-def make(desk: Desk, purpose: str, lasts: float = DAY) -> str:
+def make(ctx: ChatContext, purpose: str, lasts: float = DAY) -> str:
     """A payload that cannot be guessed, of the form `purpose-token`."""
     payload = f"{purpose}-{secrets.token_hex(10)}"
-    row = {"chat_id": desk.chat.chat_id, "topic": desk.topic, "expires_at": desk.now + lasts}
-    desk.db.execute(links.insert(), row | {"payload": payload})
+    row = {"chat_id": ctx.chat.chat_id, "topic": ctx.topic, "expires_at": ctx.now + lasts}
+    ctx.db.execute(links.insert(), row | {"payload": payload})
     return payload
 
 
-def post_button(group: Desk, label: str, purpose: str) -> Button:
+def post_button(group: ChatContext, label: str, purpose: str) -> Button:
     """For a post in a class: leads its pupils to a new link."""
     return button(label, ENTER(make(group, purpose, POST_DAYS * DAY)))
 
 
-def origin(desk: Desk, payload: str) -> Desk | None:
+def origin(ctx: ChatContext, payload: str) -> ChatContext | None:
     """Where the link was made; None if it has expired or never was."""
-    live = links.select().where(links.c.payload == payload, links.c.expires_at > desk.now)
-    row = desk.db.execute(live).first()
-    return desk.at(row.chat_id, row.topic) if row else None
+    live = links.select().where(links.c.payload == payload, links.c.expires_at > ctx.now)
+    row = ctx.db.execute(live).first()
+    return ctx.at(row.chat_id, row.topic) if row else None

@@ -20,7 +20,7 @@ from yarl import URL
 from runtime import chats
 from runtime.chats import Chat
 from runtime.clock import DAY
-from runtime.desk import Desk, Shared
+from runtime.context import ChatContext, Shared
 from runtime.outbox.pacing import Budget
 from runtime.outbox.sender import Sender
 from runtime.web import static_file
@@ -73,16 +73,16 @@ class Call:
     app: "MiniApp"
     person: Visitor
 
-    async def run(self, work: Callable[[Desk], T]) -> T:
+    async def run(self, work: Callable[[ChatContext], T]) -> T:
         """The result of a transaction at the person's private chat."""
         app, person = self.app, self.person
 
-        def at_desk(db: Connection) -> tuple[T, set[int]]:
+        def in_chat(db: Connection) -> tuple[T, set[int]]:
             chat = chats.meet(db, Chat(person.id, ChatType.PRIVATE, language=person.language_code))
-            desk = Desk(app.shared, db, chat)
-            return work(desk), desk.touched
+            ctx = ChatContext(app.shared, db, chat)
+            return work(ctx), ctx.touched
 
-        result, touched = await app.shared.store.run(at_desk)
+        result, touched = await app.shared.store.run(in_chat)
         app.sender.wake(touched)
         return result
 

@@ -77,7 +77,7 @@ def visible(typed: str) -> str:
 
 
 @dataclass(frozen=True)
-class Maker:
+class MediaMaker:
     """Makes the file of a `Media` that names it, from its recipe, in a worker process."""
 
     name: str

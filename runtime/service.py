@@ -17,8 +17,8 @@ from runtime import expiry
 from runtime.catalogue import Catalogue
 from runtime.client import make_bot
 from runtime.clock import Clock
+from runtime.context import Shared
 from runtime.deadlines import watch_deadlines
-from runtime.desk import Shared
 from runtime.feature import Feature
 from runtime.health import health_routes
 from runtime.intake import webhook

@@ -17,7 +17,7 @@ from telegram.constants import ChatType, FileSizeLimit
 from runtime import chats, presence, workers
 from runtime.catalogue import plain
 from runtime.chats import Chat
-from runtime.desk import Desk, S, Shared, Slot
+from runtime.context import ChatContext, S, Shared, Slot
 from runtime.incoming import Incoming, Recording
 from runtime.rights import Standing
 from runtime.screen import LONGEST_TOAST, Screen, button, clip, unmarked
@@ -51,7 +51,7 @@ class Effects:
     """Whether other buttons now lie where the tapped one did."""
 
 
-class Turn(Desk):
+class Turn(ChatContext):
     def __init__(
         self, shared: Shared, db: Connection, incoming: Incoming, answers: dict[Hashable, Any]
     ) -> None:
@@ -191,12 +191,12 @@ class Turn(Desk):
             (function, arguments), lambda _: workers.compute(function, *arguments, slow=slow)
         )
 
-    def read(self, function: Callable[[Desk], T], desk: Desk) -> T:
+    def read(self, function: Callable[[ChatContext], T], ctx: ChatContext) -> T:
         """The result of long queries about a chat, which are made where they hold up no other."""
-        shared, chat, topic = self.shared, desk.chat, desk.topic
+        shared, chat, topic = self.shared, ctx.chat, ctx.topic
         return self.ask(
             (function, chat.chat_id),
-            lambda _: shared.store.read(lambda db: function(Desk(shared, db, chat, topic))),
+            lambda _: shared.store.read(lambda db: function(ChatContext(shared, db, chat, topic))),
         )
 
     def download(self, file: Recording, limit: int) -> bytes | None:

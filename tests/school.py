@@ -206,4 +206,5 @@ class School:
 
     async def secret(self, chat, activity="round"):
         state = await self.state(chat, activity)
-        return normal((state.get("game") or state.get("question") or state)["word"]["text"])
+        asked = state.get("game") or state.get("question") or state
+        return normal((asked.get("item") or asked["word"])["text"])

@@ -1,5 +1,11 @@
-"""Things to ask about a word. A race or homework runs any kind, and names none."""
+"""The ways to ask an item. Each module here adds its kinds, so races and work name none."""
 
-from engine.questions.question import Move, Need, Question, Result
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["Move", "Need", "Question", "Result"]
+from engine.questions.question import KINDS, Move, Need, Question, Result, Use, kinds_for
+
+__all__ = ["KINDS", "Move", "Need", "Question", "Result", "Use", "kinds_for"]
+
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

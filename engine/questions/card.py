@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from engine.questions.question import Move, Need, Question, Result
+from engine.questions.question import Move, Need, Question, Result, Use
 
 GOT_IT, LISTEN = "_", "0"
 
@@ -10,11 +10,13 @@ GOT_IT, LISTEN = "_", "0"
 class Card(Question):
     name = "card"
     needs = Need.TAPS | Need.TEXT
+    uses = Use.STUDY
+    rank = 10
 
     def play(self, move: str) -> tuple[Self, Move]:
         if self.finished or move == self.progress:
             return self, Move("ignored", counts=False)
-        if move == LISTEN and self.word.voice:
+        if move == LISTEN and self.item.voice:
             return self.resume(LISTEN), Move("listening", counts=True)
         return self.resume(GOT_IT), Move("seen", counts=True)
 
@@ -24,4 +26,4 @@ class Card(Question):
 
     @property
     def result(self) -> Result:
-        return Result(self.word, self.kind, self.finished)
+        return Result(self.item, self.kind, self.finished)

@@ -8,7 +8,7 @@ from typing import Self
 
 from rapidfuzz import fuzz
 
-from engine.questions.question import Move, Need, Question, Result, has_clue
+from engine.questions.question import Move, Need, Question, Result, Use, has_clue
 from engine.words.letters import normal
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
@@ -24,6 +24,8 @@ _NOTE = re.compile(r"\([^()]*\)")
 class MultipleChoice(Question):
     name = "choice"
     needs = Need.TAPS
+    uses = Use.QUIZ | Use.STUDY
+    rank = 20
 
     @classmethod
     def can_ask(cls, word: Word) -> bool:
@@ -53,8 +55,8 @@ class MultipleChoice(Question):
     @property
     def result(self) -> Result:
         chosen = self.choices[int(self.progress)] if self.progress else ""
-        right = chosen == self.word.text
-        return Result(self.word, self.kind, right, int(self.finished and not right), chosen)
+        right = chosen == self.item.text
+        return Result(self.item, self.kind, right, int(self.finished and not right), chosen)
 
 
 def _likeness(word: Word, other: Word) -> tuple[bool, bool, float]:

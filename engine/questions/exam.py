@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from engine.questions.question import Move, Need, Question, Result, clue_of
+from engine.questions.question import Move, Need, Question, Result, Use, clue_of
 from engine.words.letters import normal
 from engine.words.marking import Verdict, mark
 from engine.words.word import Word
@@ -16,6 +16,8 @@ class Exam(Question):
 
     name = "exam"
     needs = Need.TEXT
+    uses = Use.TEST
+    rank = 50
 
     @classmethod
     def can_ask(cls, word: Word) -> bool:
@@ -41,8 +43,8 @@ class Exam(Question):
     def verdict(self) -> Verdict:
         if not self.finished:
             return Verdict.WRONG
-        return mark(self.progress, self.word, map(Word, self.choices)).verdict
+        return mark(self.progress, self.item, map(Word, self.choices)).verdict
 
     @property
     def result(self) -> Result:
-        return Result(self.word, self.kind, self.verdict is Verdict.RIGHT, answer=self.progress)
+        return Result(self.item, self.kind, self.verdict is Verdict.RIGHT, answer=self.progress)

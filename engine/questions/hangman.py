@@ -7,7 +7,7 @@ from typing import Self
 from engine.hangman.game import sign_of
 from engine.hangman.round import Ending, Round, Rules
 from engine.morse.signs import SIGNS
-from engine.questions.question import Move, Need, Question, Result
+from engine.questions.question import Move, Need, Question, Result, Use
 from engine.words.flaws import can_be_played
 from engine.words.letters import keys_for
 from engine.words.word import Word
@@ -19,6 +19,8 @@ _IN_MORSE = frozenset(map(str.lower, SIGNS))
 class Hangman(Question):
     name = "hangman"
     needs = Need.TAPS
+    uses = Use.RACE | Use.HOMEWORK
+    rank = 50
 
     @classmethod
     def can_ask(cls, word: Word) -> bool:
@@ -26,7 +28,7 @@ class Hangman(Question):
 
     @cached_property
     def round(self) -> Round:
-        round = Round.of(self.word, Rules(), self.progress.removesuffix(WRONG_WORD))
+        round = Round.of(self.item, Rules(), self.progress.removesuffix(WRONG_WORD))
         if self.progress.endswith(WRONG_WORD):
             return replace(round, ending=Ending.WRONG_WORD)
         return round.judged()
@@ -43,7 +45,7 @@ class Hangman(Question):
 
     @property
     def result(self) -> Result:
-        return Result(self.word, self.kind, self.round.ending is Ending.WON, len(self.round.wrong))
+        return Result(self.item, self.kind, self.round.ending is Ending.WON, len(self.round.wrong))
 
     @property
     def spelt(self) -> str:
@@ -62,6 +64,8 @@ class HangmanByEar(Hangman):
 
     name = "morse"
     needs = Need.TAPS | Need.SOUND
+    uses = Use.RACE
+    rank = 60
 
     @classmethod
     def can_ask(cls, word: Word) -> bool:

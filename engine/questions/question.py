@@ -1,4 +1,4 @@
-"""One person's go at one word. A kind of question is a subclass, and adds no fields."""
+"""One person's go at one item. A kind of question is a subclass, and adds no fields."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,9 @@ from enum import Flag, auto
 from random import Random
 from typing import ClassVar, Self
 
+from engine.items import Item
 from engine.words.hints import BLANK
+from engine.words.marking import Verdict
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
 
@@ -17,6 +19,16 @@ class Need(Flag):
     TAPS = auto()
     TEXT = auto()
     SOUND = auto()
+
+
+class Use(Flag):
+    """Where a kind is asked."""
+
+    RACE = auto()
+    QUIZ = auto()
+    HOMEWORK = auto()
+    STUDY = auto()
+    TEST = auto()
 
 
 @dataclass(frozen=True)
@@ -31,7 +43,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Result:
-    word: Word
+    item: Item
     kind: str
     right: bool
     slips: int = 0
@@ -47,7 +59,7 @@ class Result:
 @dataclass(frozen=True)
 class Question:
     kind: str
-    word: Word
+    item: Item
     choices: tuple[str, ...] = ()
     """What it drew when it started. Everyone in a race gets the same."""
     progress: str = ""
@@ -55,6 +67,13 @@ class Question:
 
     name: ClassVar[str]
     needs: ClassVar[Need]
+    uses: ClassVar[Use]
+    rank: ClassVar[int]
+    """Study asks an item in each kind that can ask it, the lowest first. Other work uses the
+    lowest alone."""
+
+    def __init_subclass__(cls) -> None:
+        KINDS[cls.name] = cls
 
     @classmethod
     def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
@@ -81,10 +100,24 @@ class Question:
         """How it went, or how it would count if time ran out now."""
         raise NotImplementedError
 
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.RIGHT if self.result.right else Verdict.WRONG
+
     def is_given_away_by(self, text: str) -> bool:
-        spelling = spelling_of(self.word.language)
-        answers = (spelling.without_article(spelling.fold(it)) for it in self.word.accepted)
+        spelling = spelling_of(self.item.language)
+        answers = (spelling.without_article(spelling.fold(it)) for it in self.item.accepted)
         return any(answer in spelling.fold(text) for answer in answers)
+
+
+KINDS: dict[str, type[Question]] = {}
+"""Every kind, by its name."""
+
+
+def kinds_for(item: Item, use: Use) -> list[type[Question]]:
+    """Those that can ask it there, by rank."""
+    able = (kind for kind in KINDS.values() if use in kind.uses and kind.can_ask(item))
+    return sorted(able, key=lambda kind: kind.rank)
 
 
 def clue_of(word: Word) -> str:

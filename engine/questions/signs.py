@@ -7,7 +7,7 @@ from typing import Self
 from engine.morse import Alphabet
 from engine.morse.signs import CHARACTERS
 from engine.questions.choice import CHOICES, MultipleChoice
-from engine.questions.question import Need
+from engine.questions.question import Need, Use
 from engine.words.word import Word
 
 
@@ -23,6 +23,8 @@ def letters(alphabet: Alphabet) -> list[Word]:
 class SignByEar(MultipleChoice):
     name = "sign"
     needs = Need.TAPS | Need.SOUND
+    uses = Use.QUIZ
+    rank = 60
 
     @classmethod
     def can_ask(cls, word: Word) -> bool:

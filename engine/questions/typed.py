@@ -9,7 +9,7 @@ from typing import Self
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.questions.question import Move, Need, Question, Result
+from engine.questions.question import Move, Need, Question, Result, Use, has_clue
 from engine.words.letters import normal
 from engine.words.marking import Marking, Verdict, mark
 from engine.words.spelling import spelling_of
@@ -27,6 +27,13 @@ class Typing(Question):
 
     name = "typing"
     needs = Need.TAPS | Need.TEXT
+    uses = Use.STUDY
+    rank = 40
+
+    @classmethod
+    def can_ask(cls, word: Word) -> bool:
+        """A word that has only her voice is left to dictation."""
+        return has_clue(word) or bool(word.picture) or not word.voice
 
     @classmethod
     def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
@@ -58,9 +65,9 @@ class Typing(Question):
     def _marking(self) -> Marking:
         """Of the latest try."""
         if self.tries[-1] == GIVE_UP:
-            return Marking(Verdict.WRONG, self.word.answer)
-        rivals = (Word(text, language=self.word.language) for text in self.choices)
-        return mark(self.tries[-1], self.word, rivals)
+            return Marking(Verdict.WRONG, self.item.answer)
+        rivals = (Word(text, language=self.item.language) for text in self.choices)
+        return mark(self.tries[-1], self.item, rivals)
 
     @property
     def finished(self) -> bool:
@@ -71,7 +78,7 @@ class Typing(Question):
     def result(self) -> Result:
         right = bool(self.tries) and self._marking.verdict is Verdict.RIGHT
         answer = "".join(self.tries[-1:]).removeprefix(GIVE_UP)
-        return Result(self.word, self.kind, right, len(self.tries) - right, answer)
+        return Result(self.item, self.kind, right, len(self.tries) - right, answer)
 
     @property
     def slipped(self) -> str:
@@ -82,13 +89,15 @@ class Typing(Question):
     @property
     def outline(self) -> str:
         """For a word with no clue: every other letter of it."""
-        signs = enumerate(spelling_of(self.word.language).signs(self.word.answer))
+        signs = enumerate(spelling_of(self.item.language).signs(self.item.answer))
         return "".join(GAP if at % 2 and sign[0].isalnum() else sign for at, sign in signs)
 
 
 class Dictation(Typing):
     name = "dictation"
     needs = Need.TAPS | Need.TEXT | Need.SOUND
+    uses = Use.STUDY
+    rank = 30
 
     @classmethod
     def can_ask(cls, word: Word) -> bool:

@@ -43,3 +43,8 @@ def keys_for(word: str, alphabet: str = LATIN) -> str:
     if word.isascii() and word.isalpha():  # Each letter is its own key.
         return word
     return "".join(key_for(letter, alphabet) for letter in word if letter.isalpha())
+
+
+def name_key(name: str) -> list[str]:
+    """Names are the same whatever their case and punctuation, and with е for ё. Digits count."""
+    return re.findall(r"\d+|[^\W\d_]+", normal(name).replace("ё", "е"))

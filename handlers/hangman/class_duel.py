@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from engine.hangman.round import BODY_PARTS
-from handlers.common import bans, mutes, prompts
-from handlers.common.menu import race_offer
-from handlers.common.people import NOBODY, join, may_stop, player, require_member
-from handlers.common.views import MOST_NAMES, heading
+from handlers.chat import inputs
+from handlers.chat.menu import race_offer
+from handlers.chat.questions import KEY, gallows
+from handlers.chat.views import MOST_NAMES, heading
+from handlers.classes import mutes
+from handlers.classes.people import NOBODY, join, may_stop, player, require_member
 from handlers.hangman import play
 from handlers.hangman.duel import Duel, Stage, from_0009
 from handlers.hangman.secret import read_secret
-from handlers.questions import KEY, gallows
+from handlers.lists import bans
 from runtime import links
 from runtime.activity import Activity
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.incoming import Person
 from runtime.screen import Screen, about, button, lines
@@ -34,19 +36,19 @@ class ClassDuel(Duel):
 
 
 @dataclass(frozen=True)
-class Writing(prompts.Prompt):
+class Writing(inputs.Input):
     """In the setter's private chat: the bot has asked for the word."""
 
     link: str
 
 
-def board(desk: Desk, duel: ClassDuel) -> Screen:
-    t, name = desk.t, about(duel.setter.id, duel.setter.name)
+def board(ctx: ChatContext, duel: ClassDuel) -> Screen:
+    t, name = ctx.t, about(duel.setter.id, duel.setter.name)
     leaders = sorted(duel.points.items(), key=lambda each: -each[1])[:MOST_NAMES]
     scores = Markup(" · ").join(about(who, f"{duel.names[who]} {n}") for who, n in leaders)
     tally = t("duel-points", scores=scores) if leaders else None
     if duel.stage is Stage.OVER:
-        status, keyboard = t("duel-over"), [[button(t("duel-again"), "duel")], race_offer(desk)]
+        status, keyboard = t("duel-over"), [[button(t("duel-again"), "duel")], race_offer(ctx)]
     elif duel.in_play:
         status = t("duel-guess-class", name=name)
         keyboard = gallows.letter_keys(duel.in_play.round, CLASS_DUEL.data(duel))
@@ -55,7 +57,7 @@ def board(desk: Desk, duel: ClassDuel) -> Screen:
         keyboard = [[button(t("duel-write-button"), links.ENTER(duel.link))]]
     title = t("activity-class_duel")
     if duel.game:
-        text = gallows.board(desk, title, duel.game, "", tally, status, opening="duel-length")
+        text = gallows.board(ctx, title, duel.game, "", tally, status, opening="duel-length")
         return Screen(text, keyboard)
     return Screen(lines([heading(title, ""), tally, status]), keyboard)
 
@@ -69,7 +71,7 @@ CLASS_DUEL: Activity[ClassDuel] = Activity(
     upgrades=[from_0009],
     formerly="contest",
 )
-WRITING = prompts.prompt("writing", Writing)
+WRITING = inputs.activity("writing", Writing)
 feature = Feature(CLASS_DUEL, WRITING)
 
 
@@ -89,11 +91,11 @@ def _hand_to(turn: Turn, duel: ClassDuel, setter: Person) -> ClassDuel:
     link = links.make(turn, "word")
     # The setter may go straight to the private chat, and must not lose a round there by it.
     if setter.id > 0 and (private := turn.at(setter.id)):
-        private.save(WRITING, Writing(link, until=turn.now + prompts.WAITS_SECONDS))
+        private.save(WRITING, Writing(link, until=turn.now + inputs.WAITS_SECONDS))
     return replace(duel, setter=setter, link=link, asked_at=turn.now)
 
 
-def _waiting_duel(turn: Turn, link: str) -> tuple[Desk, ClassDuel] | None:
+def _waiting_duel(turn: Turn, link: str) -> tuple[ChatContext, ClassDuel] | None:
     """The duel that waits for this person's word. If there is none, they are told why."""
     group = links.origin(turn, link)
     duel = group.load(CLASS_DUEL) if group else None
@@ -118,7 +120,7 @@ def ask_for_word(turn: Turn) -> None:
         group, duel = found
         group.save(CLASS_DUEL, replace(duel, asked_at=turn.now), redraw=False)
         question = turn.t("duel-write-class", chat=group.chat.title)
-        prompts.ask(turn, WRITING, Writing(turn.text), question)
+        inputs.ask(turn, WRITING, Writing(turn.text), question)
 
 
 @WRITING.on_typed
@@ -170,11 +172,11 @@ def stop(turn: Turn, duel: ClassDuel) -> None:
 
 
 @CLASS_DUEL.on_forget
-def forget(desk: Desk, duel: ClassDuel, who: int) -> None:
+def forget(ctx: ChatContext, duel: ClassDuel, who: int) -> None:
     # Their word stays in play. Their turn to write goes to an administrator or the next /duel.
     after = replace(
-        duel.without(who, Person(NOBODY, desk.t.plain("someone"))),
+        duel.without(who, Person(NOBODY, ctx.t.plain("someone"))),
         starter=NOBODY if duel.starter == who else duel.starter,
         asked_at=0 if duel.setter.id == who else duel.asked_at,
     )
-    desk.save(CLASS_DUEL, after, redraw=duel.running)
+    ctx.save(CLASS_DUEL, after, redraw=duel.running)

@@ -5,15 +5,18 @@ from dataclasses import replace
 from engine.hangman.game import Game
 from engine.hangman.round import CLASSIC
 from engine.questions.hangman import Hangman
-from handlers.common import choice, deck, released, secrecy
-from handlers.common.choice import CHOICE, Choice
-from handlers.common.menu import race_offer
-from handlers.common.people import join, may_stop, player
-from handlers.common.picker import can_play, pick_level, picker, read_choice
+from handlers.chat import old_states
+from handlers.chat.menu import race_offer
+from handlers.chat.questions import KEY, gallows
+from handlers.classes.people import join, may_stop, player
 from handlers.hangman import play
-from handlers.questions import KEY, gallows
+from handlers.lesson import deck
+from handlers.lesson.picker import can_play, pick_level, picker, read_choice
+from handlers.lists import choice
+from handlers.lists.choice import CHOICE, Choice
+from handlers.work import secrecy
 from runtime.activity import Activity
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.screen import BLANK, Screen, board_button, button
 from runtime.turn import Turn
@@ -21,26 +24,26 @@ from runtime.turn import Turn
 DOUBLE_TAP_SECONDS = 5
 
 
-def board(desk: Desk, game: Game) -> Screen:
-    t = desk.t
-    if play.is_hidden(desk, game):
-        return play.hidden_board(desk, "round", board_button(t("other-words"), "pick:hangman"))
+def board(ctx: ChatContext, game: Game) -> Screen:
+    t = ctx.t
+    if play.is_hidden(ctx, game):
+        return play.hidden_board(ctx, "round", board_button(t("other-words"), "pick:hangman"))
     keyboard = gallows.letter_keys(game.round, f"round:{game.id}")
     if game.round.ending:
         keyboard = [
             [button(t("play-again"), "hangman"), board_button(t("other-words"), "pick:hangman")]
         ]
-        keyboard.append(race_offer(desk))
+        keyboard.append(race_offer(ctx))
     elif game.word.meaning:
         # Without its row, every key would drop by one.
         keyboard.append(
             [button(t("hint") if game.round.may_hint else BLANK, f"round:{game.id}:hint")]
         )
-    return Screen(gallows.board(desk, t("activity-round"), game), keyboard)
+    return Screen(gallows.board(ctx, t("activity-round"), game), keyboard)
 
 
 ROUND = Activity(
-    "round", Game, board, running=lambda game: not game.round.ending, upgrades=[released.game]
+    "round", Game, board, running=lambda game: not game.round.ending, upgrades=[old_states.game]
 )
 feature = Feature(ROUND, picker("hangman"))
 feature.tap("pick:hangman")(lambda turn: pick_level(turn, "hangman"))
@@ -112,5 +115,5 @@ def stop(turn: Turn, game: Game) -> None:
 
 
 @ROUND.on_forget
-def forget(desk: Desk, game: Game, who: int) -> None:
-    desk.save(ROUND, game.without(who), redraw=not game.round.ending)
+def forget(ctx: ChatContext, game: Game, who: int) -> None:
+    ctx.save(ROUND, game.without(who), redraw=not game.round.ending)

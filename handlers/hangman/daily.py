@@ -7,13 +7,14 @@ from engine.hangman import Rules
 from engine.hangman.game import Game
 from engine.hangman.round import Ending
 from engine.words.languages import word_of_the_day
-from handlers.common import choice, released
-from handlers.common.people import require_private
+from handlers.chat import old_states
+from handlers.chat.questions import KEY, gallows
+from handlers.classes.people import require_private
 from handlers.hangman import play
-from handlers.questions import KEY, gallows
+from handlers.lists import choice
 from runtime import links
 from runtime.activity import Activity
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.screen import Screen, board_button, link_button
 from runtime.turn import Turn
@@ -35,20 +36,20 @@ class Daily:
         return self.streak_before + 1 if self.game.round.ending is Ending.WON else 0
 
 
-def board(desk: Desk, daily: Daily) -> Screen:
-    t, game, round = desk.t, daily.game, daily.game.round
-    if play.is_hidden(desk, game):
-        return play.hidden_board(desk, "daily")
+def board(ctx: ChatContext, daily: Daily) -> Screen:
+    t, game, round = ctx.t, daily.game, daily.game.round
+    if play.is_hidden(ctx, game):
+        return play.hidden_board(ctx, "daily")
     if not round.ending:
         keyboard = gallows.letter_keys(round, f"daily:{daily.id}")
-        return Screen(gallows.board(desk, t("activity-daily"), game), keyboard)
+        return Screen(gallows.board(ctx, t("activity-daily"), game), keyboard)
     # Only what was left of the guesses: the letters and their number would help a friend.
     left = round.guesses_left if daily.streak else 0
     hearts = "❤️" * left + "🤍" * (round.rules.misses - left)
     result = t.plain("daily-share", day=game.label, hearts=hearts, streak=daily.streak)
-    share = link_button(t("share"), links.share_url(links.url(desk, "daily"), result))
+    share = link_button(t("share"), links.share_url(links.url(ctx, "daily"), result))
     text = gallows.board(
-        desk, t("activity-daily"), game, "", hearts, t("daily-done", streak=daily.streak)
+        ctx, t("activity-daily"), game, "", hearts, t("daily-done", streak=daily.streak)
     )
     return Screen(text, [[share, board_button(t("menu"), "start")]])
 
@@ -58,7 +59,7 @@ DAILY = Activity(
     Daily,
     board,
     running=lambda daily: not daily.game.round.ending,
-    upgrades=[lambda old: old | {"game": released.game(old["game"])}],
+    upgrades=[lambda old: old | {"game": old_states.game(old["game"])}],
 )
 feature = Feature(DAILY)
 

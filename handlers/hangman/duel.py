@@ -9,8 +9,8 @@ from typing import Self
 
 from engine.hangman.game import Game
 from engine.hangman.round import Ending
-from handlers.common import released
-from runtime.desk import Json
+from handlers.chat import old_states
+from runtime.context import Json
 from runtime.incoming import Person
 
 
@@ -74,6 +74,6 @@ class Duel:
 
 
 def from_0009(old: Json) -> Json:
-    game = released.game(old["game"])
+    game = old_states.game(old["game"])
     stage = Stage.GUESSING if game and not game["round"]["ending"] else Stage.WRITING
     return old | {"game": game, "stage": Stage.OVER if old["over"] else stage}

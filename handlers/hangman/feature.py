@@ -1,10 +1,10 @@
 """Hangman: the classic round, the scored run, the daily word and the duels."""
 
-from handlers.common import results
-from handlers.common.deck import DECK
-from handlers.common.menu import Offer
+from handlers.chat.menu import Offer
+from handlers.chat.questions.gallows import DRAWING
 from handlers.hangman import class_duel, classic, daily, private_duel, run, scene
-from handlers.questions.gallows import DRAWING
+from handlers.lesson.deck import DECK
+from handlers.work import results
 from runtime.feature import Feature
 
 feature = Feature(

@@ -9,29 +9,29 @@ from engine.hangman.round import Ending
 from engine.questions import Result
 from engine.questions.hangman import Hangman
 from engine.words.word import Word
-from handlers.common import results, secrecy
-from handlers.common.people import join, player
-from handlers.common.views import heading
-from handlers.questions import gallows
+from handlers.chat.questions import gallows
+from handlers.chat.views import heading
+from handlers.classes.people import join, player
+from handlers.work import results, secrecy
 from runtime.activity import Activity
-from runtime.desk import Desk, S
+from runtime.context import ChatContext, S
 from runtime.screen import Button, Screen, lines
 from runtime.turn import Turn
 
 
-def new_game(desk: Desk, word: Word, rules: Rules, starter: int, label: str = "") -> Game:
-    crowd = None if desk.chat.private else Crowd()
-    return Game(desk.new_id(), word, Round.of(word, rules), starter, desk.now, crowd, label=label)
+def new_game(ctx: ChatContext, word: Word, rules: Rules, starter: int, label: str = "") -> Game:
+    crowd = None if ctx.chat.private else Crowd()
+    return Game(ctx.new_id(), word, Round.of(word, rules), starter, ctx.now, crowd, label=label)
 
 
-def is_hidden(desk: Desk, game: Game) -> bool:
+def is_hidden(ctx: ChatContext, game: Game) -> bool:
     """Whether a test asks its word. The round then waits, unseen."""
-    return secrecy.from_game(desk, game.starter, game.despite_test).has(game.word)
+    return secrecy.from_game(ctx, game.starter, game.despite_test).has(game.word)
 
 
-def hidden_board(desk: Desk, activity: str, *keys: Button) -> Screen:
-    title = heading(desk.t(f"activity-{activity}"), "")
-    return Screen(lines([title, desk.t("word-hidden")]), [[*keys]])
+def hidden_board(ctx: ChatContext, activity: str, *keys: Button) -> Screen:
+    title = heading(ctx.t(f"activity-{activity}"), "")
+    return Screen(lines([title, ctx.t("word-hidden")]), [[*keys]])
 
 
 def must_wait(turn: Turn, activity: Activity[S], game: Game) -> bool:
@@ -68,12 +68,12 @@ def show_move(turn: Turn, activity: Activity[S], state: S, game: Game) -> None:
         turn.surface(activity, always=turn.chat.kind != ChatType.CHANNEL)
 
 
-def record(desk: Desk, activity: str, game: Game) -> None:
+def record(ctx: ChatContext, activity: str, game: Game) -> None:
     """Once the round has ended, counts it for everyone who played it."""
     round, crowd = game.round, game.crowd
     if not round.ending or (round.ending is Ending.STOPPED and (crowd or not round.guessed)):
         return
-    players, out = (crowd.found, crowd.out) if crowd else ([desk.chat.chat_id], ())
+    players, out = (crowd.found, crowd.out) if crowd else ([ctx.chat.chat_id], ())
     won, slips = round.ending is Ending.WON, len(round.wrong)
     played = [(it, Result(game.word, Hangman.name, won and it not in out, slips)) for it in players]
-    results.record(desk, activity, game.id, played)
+    results.record(ctx, activity, game.id, played)

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from engine.hangman.round import BODY_PARTS
-from handlers.common.people import NOBODY, player
-from handlers.common.views import heading
+from handlers.chat.questions import KEY, gallows
+from handlers.chat.views import heading
+from handlers.classes.people import NOBODY, player
 from handlers.hangman import class_duel, play
 from handlers.hangman.duel import Duel, Stage, from_0009
 from handlers.hangman.secret import read_secret
-from handlers.questions import KEY, gallows
 from runtime import links
 from runtime.activity import Activity
-from runtime.desk import Desk, Json
+from runtime.context import ChatContext, Json
 from runtime.feature import Feature
 from runtime.incoming import Person
 from runtime.screen import Screen, about, button, lines, link_button
@@ -48,11 +48,11 @@ def _from_0009(old: Json) -> Json:
     }
 
 
-def board(desk: Desk, duel: PrivateDuel) -> Screen:
-    t, game, title = desk.t, duel.game, desk.t("activity-duel")
+def board(ctx: ChatContext, duel: PrivateDuel) -> Screen:
+    t, game, title = ctx.t, duel.game, ctx.t("activity-duel")
     stop, keyboard = f"stop:{DUEL.data(duel)}", [[button(t("duel-again"), "duel")]]
     if duel.stage is Stage.INVITING:
-        link = links.url(desk, duel.link)
+        link = links.url(ctx, duel.link)
         steps = [t("duel-invite", link=link), "", t("duel-word-kept" if game else "duel-write")]
         share = link_button(t("duel-send"), links.share_url(link, t.plain("duel-invitation")))
         return Screen(lines([heading(title, ""), *steps]), [[share], [button(t("cancel"), stop)]])
@@ -75,7 +75,7 @@ def board(desk: Desk, duel: PrivateDuel) -> Screen:
         return Screen(lines([heading(title, ""), tally, status]), keyboard)
     guesser = name if game.starter == duel.me else None
     notes = "", tally, status
-    text = gallows.board(desk, title, game, *notes, guesser=guesser, opening="duel-length")
+    text = gallows.board(ctx, title, game, *notes, guesser=guesser, opening="duel-length")
     return Screen(text, keyboard)
 
 
@@ -90,10 +90,10 @@ DUEL: Activity[PrivateDuel] = Activity(
 feature = Feature(DUEL)
 
 
-def _both(own: Desk, duel: PrivateDuel) -> Iterator[tuple[Desk, PrivateDuel]]:
+def _both(own: ChatContext, duel: PrivateDuel) -> Iterator[tuple[ChatContext, PrivateDuel]]:
     yield own, duel
-    if duel.friend and (desk := own.at(duel.friend)):
-        yield desk, replace(duel, me=duel.friend, friend=duel.me)
+    if duel.friend and (ctx := own.at(duel.friend)):
+        yield ctx, replace(duel, me=duel.friend, friend=duel.me)
 
 
 @feature.command("duel")
@@ -146,10 +146,8 @@ def move(turn: Turn, duel: PrivateDuel, move: str) -> None:
         if game := play.guess(turn, duel.in_play, move):
             play.record(turn, DUEL.name, game)
             after = duel.after(game, me)
-            for desk, copy in _both(
-                turn, replace(after, setter=me) if game.round.ending else after
-            ):
-                desk.advance(DUEL, copy)
+            for ctx, copy in _both(turn, replace(after, setter=me) if game.round.ending else after):
+                ctx.advance(DUEL, copy)
     elif not turn.is_typed and not duel.in_play:
         turn.toast(turn.t("outcome-over"))
     elif not duel.wants_my_word:
@@ -159,11 +157,11 @@ def move(turn: Turn, duel: PrivateDuel, move: str) -> None:
         turn.reply(lines([turn.t("outcome-over"), turn.t("duel-write")]))
     elif word := read_secret(turn, turn):
         game = play.new_game(turn, word, BODY_PARTS, me.id)
-        for desk, copy in _both(turn, duel.with_word(game, me)):
+        for ctx, copy in _both(turn, duel.with_word(game, me)):
             if duel.game:
-                desk.end(DUEL)
-            desk.save(DUEL, copy)
-            desk.show(DUEL, news=desk is not turn)
+                ctx.end(DUEL)
+            ctx.save(DUEL, copy)
+            ctx.show(DUEL, news=ctx is not turn)
 
 
 @DUEL.on_stop
@@ -171,22 +169,22 @@ def stop(turn: Turn, duel: PrivateDuel) -> None:
     game = duel.in_play if duel.setter.id != duel.me else None
     if game:
         play.record(turn, DUEL.name, game.stop())
-    for desk, copy in _both(turn, duel.stopped(given_up=bool(game and game.round.guessed))):
-        desk.save(DUEL, copy)
-        desk.show(DUEL)
+    for ctx, copy in _both(turn, duel.stopped(given_up=bool(game and game.round.guessed))):
+        ctx.save(DUEL, copy)
+        ctx.show(DUEL)
 
 
 @DUEL.on("unseen")
-def blocked(desk: Desk, duel: PrivateDuel) -> None:
-    for each, copy in _both(desk, duel.stopped()) if duel.running else ():
-        each.save(DUEL, replace(copy, friend_left=each is not desk), redraw=False)
-        if each is not desk:
+def blocked(ctx: ChatContext, duel: PrivateDuel) -> None:
+    for each, copy in _both(ctx, duel.stopped()) if duel.running else ():
+        each.save(DUEL, replace(copy, friend_left=each is not ctx), redraw=False)
+        if each is not ctx:
             each.show(DUEL)
 
 
 @DUEL.on_forget
-def forget(desk: Desk, duel: PrivateDuel, who: int) -> None:
+def forget(ctx: ChatContext, duel: PrivateDuel, who: int) -> None:
     if duel.friend == who:
         after = duel.stopped().without(who, Person(NOBODY, ""))
         points = after.points | {NOBODY: duel.points.get(who, 0)}
-        desk.save(DUEL, replace(after, friend=NOBODY, points=points), redraw=duel.running)
+        ctx.save(DUEL, replace(after, friend=NOBODY, points=points), redraw=duel.running)

@@ -6,17 +6,20 @@ from engine.hangman.game import Game
 from engine.hangman.round import BODY_PARTS, Ending
 from engine.words.grades import level_of
 from engine.words.word import Word
-from handlers.common import choice, deck, lists, released, secrecy
-from handlers.common.best import record_run
-from handlers.common.choice import CHOICE, Choice
-from handlers.common.menu import offer
-from handlers.common.people import player, require_private
-from handlers.common.picker import pick_level, picker, read_choice
-from handlers.common.views import meaning
+from handlers.chat import old_states
+from handlers.chat.menu import offer
+from handlers.chat.questions import KEY, gallows
+from handlers.chat.views import meaning
+from handlers.classes.people import player, require_private
 from handlers.hangman import play
-from handlers.questions import KEY, gallows
+from handlers.hangman.scores.best import record_run
+from handlers.lesson import deck
+from handlers.lesson.picker import pick_level, picker, read_choice
+from handlers.lists import choice, lists
+from handlers.lists.choice import CHOICE, Choice
+from handlers.work import secrecy
 from runtime.activity import Activity
-from runtime.desk import Desk, Json
+from runtime.context import ChatContext, Json
 from runtime.feature import Feature
 from runtime.screen import Screen, button, lines
 from runtime.turn import Turn
@@ -41,25 +44,25 @@ class Run:
         return self.banked + self.game.round.points
 
 
-def board(desk: Desk, run: Run) -> Screen:
-    t, game = desk.t, run.game
-    if play.is_hidden(desk, game):
-        return play.hidden_board(desk, "run")
+def board(ctx: ChatContext, run: Run) -> Screen:
+    t, game = ctx.t, run.game
+    if play.is_hidden(ctx, game):
+        return play.hidden_board(ctx, "run")
     notes = [t("score", score=run.score)]
     keyboard = gallows.letter_keys(game.round, f"run:{run.id}")
     if game.round.ending:
         notes.append(t("run-best" if run.new_best else "run-over"))
-        keyboard = [[button(t("play-again"), f"run:{run.choice}"), *offer(desk, "top", "+")]]
-    text = gallows.board(desk, t("activity-run"), game, *notes)
+        keyboard = [[button(t("play-again"), f"run:{run.choice}"), *offer(ctx, "top", "+")]]
+    text = gallows.board(ctx, t("activity-run"), game, *notes)
     is_new = not game.last and not game.round.ending
-    if run.solved and is_new and not secrecy.from_pupil(desk, game.starter).has(run.solved):
+    if run.solved and is_new and not secrecy.from_pupil(ctx, game.starter).has(run.solved):
         text = lines([t("run-solved", word=run.solved.text), meaning(run.solved), "", text])
     return Screen(text, keyboard)
 
 
 def _from_0009(old: Json) -> Json:
-    solved = old["solved"] and released.word(old["solved"])
-    return old | {"game": released.game(old["game"]), "solved": solved}
+    solved = old["solved"] and old_states.word(old["solved"])
+    return old | {"game": old_states.game(old["game"]), "solved": solved}
 
 
 RUN = Activity("run", Run, board, lambda run: not run.game.round.ending, upgrades=[_from_0009])
@@ -123,8 +126,8 @@ def stop(turn: Turn, run: Run) -> None:
 
 
 @RUN.on("expired")
-def keep_score(desk: Desk, run: Run) -> None:
-    record_run(desk, desk.chat.chat_id, str(run.choice.level), run.score)
+def keep_score(ctx: ChatContext, run: Run) -> None:
+    record_run(ctx, ctx.chat.chat_id, str(run.choice.level), run.score)
 
 
 def _go_on(turn: Turn, run: Run) -> Run:

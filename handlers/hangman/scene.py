@@ -3,19 +3,19 @@
 from engine.hangman.game import Game
 from engine.hangman.round import Ending
 from engine.questions.hangman import Hangman
-from handlers.common.scenes import Drawing, Name, OnScreen, Scene
-from handlers.common.views import kind_of
+from handlers.chat.questions.drawings import LAST_STAGE
+from handlers.chat.questions.gallows import DRAWING, spaced, wrong_letters
+from handlers.chat.views import kind_of
 from handlers.hangman import play
 from handlers.hangman.classic import ROUND
-from handlers.questions.drawings import LAST_STAGE
-from handlers.questions.gallows import DRAWING, spaced, wrong_letters
+from handlers.lesson.scenes import Drawing, Name, OnScreen, Scene
 from runtime.catalogue import Translator, plain
-from runtime.desk import Desk
+from runtime.context import ChatContext
 
 
-def _round(desk: Desk, game: Game) -> Scene:
-    t, round, word = desk.t, game.round, game.word
-    if play.is_hidden(desk, game):
+def _round(ctx: ChatContext, game: Game) -> Scene:
+    t, round, word = ctx.t, game.round, game.word
+    if play.is_hidden(ctx, game):
         return Scene("question", game.id, t.plain("activity-round"), prompt=t.plain("word-hidden"))
     if round.ending is Ending.WON and game.last and game.last.player in game.names:
         status = "🎉 " + t.plain("solved-by", name=game.names[game.last.player])
@@ -40,7 +40,7 @@ def _round(desk: Desk, game: Game) -> Scene:
             if letters
         ],
         drawing=Drawing(
-            DRAWING.of(desk.chat), LAST_STAGE - round.guesses_left, wrong_letters(round)
+            DRAWING.of(ctx.chat), LAST_STAGE - round.guesses_left, wrong_letters(round)
         ),
     )
 

@@ -5,15 +5,15 @@ import unicodedata
 from engine.words.flaws import LONGEST_WORD, find_flaw
 from engine.words.languages import ENGLISH, language_of
 from engine.words.word import Word
-from handlers.common.options import languages_of
-from runtime.desk import Desk
+from handlers.chat.options import languages_of
+from runtime.context import ChatContext
 from runtime.screen import lines, visible
 from runtime.turn import Turn
 
 JOINERS = " -'’‘`"
 
 
-def read_secret(turn: Turn, played_at: Desk) -> Word | None:
+def read_secret(turn: Turn, played_at: ChatContext) -> Word | None:
     """The typed word, if it can be played. If not, its writer is told why."""
     t, text, languages = (
         turn.t,
@@ -26,7 +26,7 @@ def read_secret(turn: Turn, played_at: Desk) -> Word | None:
     elif flaw := find_flaw(text, languages):
         reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
     else:
-        # The friend may be sitting at the same desk.
+        # The friend may be sitting at the same ctx.
         turn.tidy()
         language = language_of(text, languages) or ENGLISH
         # A phone capitalises the first letter, and Turkish has its own small I.

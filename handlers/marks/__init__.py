@@ -1,1 +1,1 @@
-"""/marks: every pupil's mark for every assignment."""
+"""What a teacher reads of her class's work: /marks and /report."""

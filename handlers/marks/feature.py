@@ -2,9 +2,9 @@
 
 import json
 
-from handlers.common import assignments, times
-from handlers.common.menu import Offer
-from handlers.common.people import (
+from handlers.chat.menu import Offer
+from handlers.classes import times
+from handlers.classes.people import (
     classes_taught,
     lead_to_private,
     own_class_in_private,
@@ -13,15 +13,16 @@ from handlers.common.people import (
 )
 from handlers.marks.reading import gather
 from handlers.marks.workbook import workbook
-from runtime.desk import Desk
+from handlers.work import assignments
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.outbox.calls import Gatherer
 from runtime.payload import CLASS
-from runtime.screen import Maker, Media, Screen
+from runtime.screen import Media, MediaMaker, Screen
 from runtime.turn import Turn
 
 feature = Feature(
-    Maker("marks", workbook), Gatherer("marks", gather), Offer("marks", "marks:{}", home=3.1)
+    MediaMaker("marks", workbook), Gatherer("marks", gather), Offer("marks", "marks:{}", home=3.1)
 )
 
 
@@ -45,7 +46,7 @@ def of_one_class(turn: Turn, chat_id: int) -> None:
         _send(turn, [group])
 
 
-def _send(turn: Turn, classes: list[Desk]) -> None:
+def _send(turn: Turn, classes: list[ChatContext]) -> None:
     t = turn.t
     ids = [each.chat.chat_id for each in classes if assignments.of_class(each)]
     if not ids:

@@ -5,14 +5,16 @@ from datetime import timedelta
 
 from sqlalchemy import Connection, Integer, Text, cast, func, select
 
-from handlers.common import assignments, lists, times
-from handlers.common.assignments import Assignment, Work
-from handlers.common.counting import counted
-from handlers.common.results import result
+from handlers.classes import times
+from handlers.lists import lists
 from handlers.marks.recipe import BETWEEN_ANSWERS, Class, Column, State, pack
+from handlers.work import assignments
+from handlers.work.assignments import Assignment, Work
+from handlers.work.counting import counted
+from handlers.work.results import result
 from runtime.catalogue import Translator
 from runtime.chats import Chat
-from runtime.desk import Desk, Shared
+from runtime.context import ChatContext, Shared
 from runtime.store.tables import chats
 
 LABELS = (
@@ -39,17 +41,17 @@ def gather(shared: Shared, recipe: str, db: Connection) -> str:
     language, chat_ids, _ = json.loads(recipe)
     rows = db.execute(chats.select().where(chats.c.chat_id.in_(chat_ids)).order_by(chats.c.title))
     t = shared.catalogue.translator(language)
-    return "\n".join(_class(t, Desk(shared, db, Chat(*row))) for row in rows.all())
+    return "\n".join(_class(t, ChatContext(shared, db, Chat(*row))) for row in rows.all())
 
 
-def _class(t: Translator, group: Desk) -> str:
+def _class(t: Translator, group: ChatContext) -> str:
     every = sorted(assignments.of_class(group), key=lambda each: each.dated_at)
     pupils = [(each.user_id, each.name) for each in counted(group)]
     head = Class(group.chat.title, pupils, {it: t.plain(f"marks-{it}") for it in LABELS})
     return pack(head, (_column(t, group, each) for each in every))
 
 
-def _column(t: Translator, group: Desk, assignment: Assignment) -> Column:
+def _column(t: Translator, group: ChatContext, assignment: Assignment) -> Column:
     at = assignment.dated_at
     day, work = times.local(group, at).date(), assignments.all_work(group, assignment)
     title = assignments.heading(t, assignment)
@@ -69,7 +71,7 @@ def _state(work: Work, assignment: Assignment) -> State:
     return "late" if work.is_late(assignment) else "done" if work.done_at else "unfinished"
 
 
-def _words(group: Desk, assignment: Assignment) -> list[tuple[str, str]]:
+def _words(group: ChatContext, assignment: Assignment) -> list[tuple[str, str]]:
     """In the list's order and spelling, and then any that it no longer has."""
     # "+ 0" keeps SQLite from walking all of the class's results by the other index.
     its = result.game == assignment.id, result.chat_id + 0 == group.chat.chat_id

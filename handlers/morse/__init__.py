@@ -1,1 +1,1 @@
-"""Morse code in the chat: as text, as sound, and read back from a recording."""
+"""Morse code: converting it, hearing it, and the course."""

@@ -6,14 +6,17 @@ from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, loo
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
-from handlers.common.heard import HEARD_PICTURE
-from handlers.common.listening import may_read_out
-from handlers.common.menu import Offer
-from handlers.common.people import fit_here
-from handlers.common.recordings import listen_to
-from handlers.common.voice import VOICE, TakesSound, keying, usual_alphabet, voice
+from handlers.chat.menu import Offer
+from handlers.chat.questions import look_of
+from handlers.chat.voice import VOICE, TakesSound, keying, usual_alphabet, voice
+from handlers.classes.people import fit_here
+from handlers.lesson.race.flow import RACE
+from handlers.lesson.race.state import ASKING, Race
 from handlers.morse import readings, views
+from handlers.morse.heard import HEARD_PICTURE
+from handlers.morse.listening import Listening, may_read_out
 from handlers.morse.readings import READINGS, Reading
+from handlers.morse.recordings import listen_to
 from runtime.feature import Feature
 from runtime.incoming import Recording, recording_in
 from runtime.payload import NAME, member_of, one_of
@@ -22,8 +25,17 @@ from runtime.turn import Turn
 
 FORM = one_of("code", "text")
 
+
+def _raced_code(race: Race) -> str:
+    return look_of(race.question).code(race.question) if race.stage in ASKING else ""
+
+
 feature = Feature(
-    VOICE, HEARD_PICTURE, READINGS, Offer("morse", "about:morse", private=1.2, group=3.2)
+    Listening(RACE, _raced_code),
+    VOICE,
+    HEARD_PICTURE,
+    READINGS,
+    Offer("morse", "about:morse", private=1.2, group=3.2),
 )
 
 

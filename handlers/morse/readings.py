@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from engine.morse.hearing import Heard
 from runtime.activity import Activity
-from runtime.desk import TEXT_SECONDS, Desk
+from runtime.context import TEXT_SECONDS, ChatContext
 from runtime.turn import Turn
 
 KEPT_SECONDS = 3600
@@ -42,15 +42,15 @@ def keep(turn: Turn, heard: Heard) -> Reading:
     return new
 
 
-def find(desk: Desk, reading_id: str) -> Reading | None:
-    return next((each for each in _kept(desk) if each.id == reading_id), None)
+def find(ctx: ChatContext, reading_id: str) -> Reading | None:
+    return next((each for each in _kept(ctx) if each.id == reading_id), None)
 
 
-def _kept(desk: Desk) -> tuple[Reading, ...]:
-    return (desk.load(READINGS) or Readings()).latest_first
+def _kept(ctx: ChatContext) -> tuple[Reading, ...]:
+    return (ctx.load(READINGS) or Readings()).latest_first
 
 
 @READINGS.on_forget
-def forget(desk: Desk, readings: Readings, who: int) -> None:
+def forget(ctx: ChatContext, readings: Readings, who: int) -> None:
     others = tuple(each for each in readings.latest_first if each.asker != who)
-    desk.save(READINGS, replace(readings, latest_first=others))
+    ctx.save(READINGS, replace(readings, latest_first=others))

@@ -9,11 +9,11 @@ from engine.morse import GAP, Alphabet, MorseError, UnknownSigns, is_morse_code_
 from engine.morse.hearing import Heard
 from engine.morse.signs import CHARACTERS
 from engine.morse.text import read_code
-from handlers.common.heard import heard_picture, signs_in_picture
-from handlers.common.menu import menu_button, offer
+from handlers.chat.menu import menu_button, offer
+from handlers.morse.heard import heard_picture, signs_in_picture
 from handlers.morse.readings import Reading
 from runtime.catalogue import Translator
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.screen import Screen, button, clip, copyable, lines, rows, visible
 
 MOST_NAMED = 5
@@ -23,8 +23,8 @@ MOST_DOUBTED, LONGEST_DOUBTED = 8, 10
 TABLE_COLUMNS = 3
 
 
-def usage(desk: Desk, alphabet: Alphabet) -> Screen:
-    t = desk.t
+def usage(ctx: ChatContext, alphabet: Alphabet) -> Screen:
+    t = ctx.t
     signs = CHARACTERS[alphabet].items()
     cells = [f"{character} {sign:8}" for sign, character in signs if len(character) == 1]
     procedural = [f"{name:5} {sign:10}" for sign, name in signs if len(name) > 1]
@@ -32,7 +32,7 @@ def usage(desk: Desk, alphabet: Alphabet) -> Screen:
         "".join(row).rstrip() for row in [*rows(cells, TABLE_COLUMNS), *rows(procedural, 2)]
     )
     text = lines([t("morse-usage"), Markup("<pre>{}</pre>").format(table)])
-    return Screen(text, [[*offer(desk, "learn"), menu_button(t)]])
+    return Screen(text, [[*offer(ctx, "learn"), menu_button(t)]])
 
 
 def result(

@@ -1,8 +1,8 @@
 """What people send."""
 
 from engine.oddwords import OddWordsError, reverse_odd_words
-from handlers.common.menu import Offer
-from handlers.common.people import fit_here
+from handlers.chat.menu import Offer
+from handlers.classes.people import fit_here
 from handlers.oddwords import views
 from runtime.feature import Feature
 from runtime.turn import Turn

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from engine.oddwords import MAX_LETTERS, NotALetter, OddWordsError, WordTooLong
-from handlers.common.menu import menu_button
+from handlers.chat.menu import menu_button
 from runtime.catalogue import Translator
 from runtime.screen import Screen, copyable, visible
 

@@ -8,14 +8,14 @@ from markupsafe import Markup
 from engine.seeker import search
 from engine.seeker.mapfile import write_map
 from engine.text import decode
-from handlers.common.people import lead_to_private, own_class, require_admin
+from handlers.classes.people import lead_to_private, own_class, require_admin
 from handlers.seeker import cards, commands, drafts, maps
 from handlers.seeker.drafts import Review
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Sketch
 from runtime import links
 from runtime.clock import DAY
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import NUMBER, field
 from runtime.screen import Screen, button, lines
@@ -60,7 +60,7 @@ def opened(turn: Turn) -> None:
         _ask(turn, group)
 
 
-def _ask(turn: Turn, group: Desk | None) -> None:
+def _ask(turn: Turn, group: ChatContext | None) -> None:
     t = turn.t
     template = Markup("<pre>{}</pre>").format(f"{t.plain('map-template')}\n{TEMPLATE}")
     sketch = Sketch(group.chat.chat_id, group.topic) if group else Sketch()
@@ -123,9 +123,9 @@ def _read_file(turn: Turn) -> str | None:
 
 
 @SKETCH.on_forget
-def forget(desk: Desk, sketch: Sketch, who: int) -> None:
+def forget(ctx: ChatContext, sketch: Sketch, who: int) -> None:
     if sketch.chat_id == who:
-        desk.end(SKETCH)
+        ctx.end(SKETCH)
 
 
 def _own(turn: Turn, key: str) -> Map | None:

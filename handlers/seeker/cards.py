@@ -8,49 +8,49 @@ from handlers.seeker.drafts import Review
 from handlers.seeker.maps import Map
 from runtime import links
 from runtime.catalogue import Translator
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.screen import Button, Screen, app_button, board_button, lines, link_button
 
 
-def draft(desk: Desk, review: Review) -> Screen:
-    t, made = desk.t, review.finished
+def draft(ctx: ChatContext, review: Review) -> Screen:
+    t, made = ctx.t, review.finished
     label = "update" if made.replaces else "share"
     if review.warned:
         share = board_button(t(f"map-key-{label}-anyway"), f"map:{made.key}:share:{review.warned}")
     else:
         share = board_button(t(f"map-key-{label}"), f"map:{made.key}:share")
-    keyboard = [*_author_keys(desk, made), [share]]
+    keyboard = [*_author_keys(ctx, made), [share]]
     return _card(t, made, lines(review.said(t)), keyboard)
 
 
-def shared(desk: Desk, made: Map, news: str) -> Screen:
-    t, way = desk.t, _link(desk, made)
+def shared(ctx: ChatContext, made: Map, news: str) -> Screen:
+    t, way = ctx.t, _link(ctx, made)
     forward = link_button(t("map-key-forward"), links.share_url(way, made.title(t)))
-    keyboard = [*_author_keys(desk, made), [forward]]
+    keyboard = [*_author_keys(ctx, made), [forward]]
     return _card(t, made, lines([t(news), way]), keyboard)
 
 
-def invitation(group: Desk, made: Map) -> Screen:
+def invitation(group: ChatContext, made: Map) -> Screen:
     t = group.t
     keyboard = [[link_button(t("map-key-play"), _link(group, made))]]
     return _card(t, made, t("map-invitation"), keyboard)
 
 
-def drawing_key(desk: Desk, label: str, made: Map) -> list[Button]:
+def drawing_key(ctx: ChatContext, label: str, made: Map) -> list[Button]:
     """Empty where there is no Mini App."""
-    root = desk.shared.settings.public_url.rstrip("/")
-    address = f"{root}/seeker/map?map={made.replaces or made.key}&language={desk.t.language}"
+    root = ctx.shared.settings.public_url.rstrip("/")
+    address = f"{root}/seeker/map?map={made.replaces or made.key}&language={ctx.t.language}"
     return [app_button(label, address)] if root else []
 
 
-def _author_keys(desk: Desk, made: Map) -> list[list[Button]]:
-    t = desk.t
-    edit = drawing_key(desk, t("map-key-edit"), made)
+def _author_keys(ctx: ChatContext, made: Map) -> list[list[Button]]:
+    t = ctx.t
+    edit = drawing_key(ctx, t("map-key-edit"), made)
     return [[_key(t, made, "try"), *edit], [_key(t, made, "text"), _key(t, made, "delete")]]
 
 
-def _link(desk: Desk, made: Map) -> str:
-    return links.url(desk, f"seeker{made.chat_id or ''}_{made.key}")
+def _link(ctx: ChatContext, made: Map) -> str:
+    return links.url(ctx, f"seeker{made.chat_id or ''}_{made.key}")
 
 
 def _card(t: Translator, made: Map, news: Markup, keyboard: list[list[Button]]) -> Screen:

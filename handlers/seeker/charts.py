@@ -3,18 +3,18 @@
 from markupsafe import Markup
 
 from engine.seeker.chart import Chart
-from handlers.common.menu import Offer
-from handlers.common.paging import page_of
-from handlers.common.people import own_class_in_private
-from handlers.common.report import PAGE, REPORT, Pupil, Section, pupils
+from handlers.chat.menu import Offer
+from handlers.chat.paging import page_of
+from handlers.classes.people import own_class_in_private
+from handlers.marks.sections import PAGE, REPORT, Pupil, Section, pupils
 from handlers.seeker import maps, overview, views, work
 from handlers.seeker.maps import Map
 from handlers.seeker.pictures.makers import Scene
 from handlers.seeker.pictures.overview import draw_class
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import NUMBER, PERSON, field
-from runtime.screen import Maker, Media, Screen, about, button, lines, rows
+from runtime.screen import Media, MediaMaker, Screen, about, button, lines, rows
 from runtime.turn import Turn
 
 SEEKER = Section("seeker", 5, "💎", work.COLUMNS, work.figures, more=("overview", "charts"))
@@ -22,33 +22,33 @@ feature = Feature(
     SEEKER,
     Offer("overview", ":overview:0"),
     Offer("charts", ":charts:0"),
-    Maker("seeker_class", draw_class),
+    MediaMaker("seeker_class", draw_class),
 )
 
 
-def data(desk: Desk, action: str) -> str:
-    return f"{REPORT(desk.chat.chat_id, desk.topic)}:{action}"
+def data(ctx: ChatContext, action: str) -> str:
+    return f"{REPORT(ctx.chat.chat_id, ctx.topic)}:{action}"
 
 
 @feature.tap(REPORT / "overview" / NUMBER)
 def show_class(turn: Turn, chat_id: int, topic: int, page: int) -> None:
-    if not (desk := own_class_in_private(turn, chat_id, topic)):
+    if not (ctx := own_class_in_private(turn, chat_id, topic)):
         return
-    found = turn.read(overview.read, desk)
+    found = turn.read(overview.read, ctx)
     if found.tried:
         turn.toast(turn.t("menu-overview"))
-        turn.reply(overview.screen(turn.t, desk, found, page))
+        turn.reply(overview.screen(turn.t, ctx, found, page))
     else:
         turn.tell(turn.t("overview-empty"))
 
 
 @feature.tap(REPORT / "charts" / NUMBER)
 def choose_pupil(turn: Turn, chat_id: int, topic: int, page: int) -> None:
-    if not (desk := own_class_in_private(turn, chat_id, topic)):
+    if not (ctx := own_class_in_private(turn, chat_id, topic)):
         return
-    t, shown = turn.t, page_of(_seekers(turn, desk), page, PAGE)
-    keys = [button(each.label, data(desk, f"of:{each.id}")) for each in shown.items]
-    keyboard = [*rows(keys, 3), shown.onward(t, lambda to: data(desk, f"charts:{to}"))]
+    t, shown = turn.t, page_of(_seekers(turn, ctx), page, PAGE)
+    keys = [button(each.label, data(ctx, f"of:{each.id}")) for each in shown.items]
+    keyboard = [*rows(keys, 3), shown.onward(t, lambda to: data(ctx, f"charts:{to}"))]
     turn.toast(t("report-which-pupil"))
     named = "".join(about(each.id, "") for each in shown.items)
     turn.present(Screen(t("report-which-pupil") + named, keyboard))
@@ -56,23 +56,23 @@ def choose_pupil(turn: Turn, chat_id: int, topic: int, page: int) -> None:
 
 @feature.tap(REPORT / "of" / PERSON + field(r"(?::\w{1,8})?", lambda text: text[1:]))
 def open_work(turn: Turn, chat_id: int, topic: int, user_id: int, key: str) -> None:
-    if not (desk := own_class_in_private(turn, chat_id, topic)):
+    if not (ctx := own_class_in_private(turn, chat_id, topic)):
         return
-    pupil = next((each for each in _seekers(turn, desk) if each.id == user_id), None)
-    tried = _tried(desk, pupil) if pupil else {}
+    pupil = next((each for each in _seekers(turn, ctx) if each.id == user_id), None)
+    tried = _tried(ctx, pupil) if pupil else {}
     if not pupil or (key and key not in tried):
         turn.tell(turn.t("report-no-chart"))
     elif key:
         _show_charts(turn, pupil, tried[key])
     else:
-        t, marks = turn.t, work.marks(desk, pupil.id)
+        t, marks = turn.t, work.marks(ctx, pupil.id)
         keys = [
             button(
-                f"{views.sign(*marks[it.key])} {it.title(t)}", data(desk, f"of:{pupil.id}:{short}")
+                f"{views.sign(*marks[it.key])} {it.title(t)}", data(ctx, f"of:{pupil.id}:{short}")
             )
             for short, it in tried.items()
         ]
-        back = button(t("back"), data(desk, "charts:0"))
+        back = button(t("back"), data(ctx, "charts:0"))
         turn.toast(pupil.label)
         turn.present(
             Screen(
@@ -106,13 +106,13 @@ def _show_charts(turn: Turn, pupil: Pupil, played: Map) -> None:
         turn.reply(lines([named, heading, lost or t("report-no-chart"), failures, hints]))
 
 
-def _seekers(turn: Turn, desk: Desk) -> list[Pupil]:
-    return [each for each in turn.read(pupils, desk) if SEEKER in each.figures]
+def _seekers(turn: Turn, ctx: ChatContext) -> list[Pupil]:
+    return [each for each in turn.read(pupils, ctx) if SEEKER in each.figures]
 
 
-def _tried(desk: Desk, pupil: Pupil) -> dict[str, Map]:
+def _tried(ctx: ChatContext, pupil: Pupil) -> dict[str, Map]:
     """By the start of their keys, as a whole key would not fit in a button's data."""
-    marks = work.marks(desk, pupil.id)
-    built_in = (maps.find(desk, key) for key in maps.NUMBERS if key in marks)
-    every = [*built_in, *maps.shared(desk, chat_id=desk.chat.chat_id)]
+    marks = work.marks(ctx, pupil.id)
+    built_in = (maps.find(ctx, key) for key in maps.NUMBERS if key in marks)
+    every = [*built_in, *maps.shared(ctx, chat_id=ctx.chat.chat_id)]
     return {each.key[:8]: each for each in every if each and each.key in marks}

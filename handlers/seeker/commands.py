@@ -13,14 +13,14 @@ from engine.seeker.judge import Attempt, Status
 from engine.seeker.language import ProgramError
 from engine.seeker.program import Program
 from engine.seeker.trace import Ending, Event
-from handlers.common import held
-from handlers.common.people import enrol, join, player, require_private
+from handlers.chat import held
+from handlers.classes.people import enrol, join, player, require_private
 from handlers.seeker import hints, maps, views, words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import SKETCH, Run, Stage, Visit
 from handlers.seeker.work import Work
 from runtime.activity import Activity, running
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import CLASS_IF_ANY, field, one_of
 from runtime.screen import clip, lines
@@ -82,9 +82,9 @@ def seeker(turn: Turn) -> None:
 def opened(turn: Turn, chat_id: int | None, key: str) -> None:
     if not require_private(turn, turn.text):
         return
-    desk = turn.at(chat_id) if chat_id else None
-    if desk and enrol(turn, desk):
-        turn.reply(turn.t("seeker-enrolled", title=desk.chat.title))
+    ctx = turn.at(chat_id) if chat_id else None
+    if ctx and enrol(turn, ctx):
+        turn.reply(turn.t("seeker-enrolled", title=ctx.chat.title))
     if key and not maps.find(turn, key):
         turn.reply(turn.t("map-gone"))
     else:
@@ -106,22 +106,22 @@ def _turn_to(turn: Turn, visit_id: str, key: str) -> None:
     turn.save(BOARD, Visit(visit_id, key, revision=revision))
 
 
-def make_current(desk: Desk, key: str, *, ran: bool = False) -> None:
+def make_current(ctx: ChatContext, key: str, *, ran: bool = False) -> None:
     """The chat follows the editor to its map. A run there outdates what the board said of one."""
-    visit = desk.load(BOARD)
+    visit = ctx.load(BOARD)
     if not visit or visit.map != key:
-        desk.save(BOARD, Visit(visit.id if visit else desk.new_id(), key))
+        ctx.save(BOARD, Visit(visit.id if visit else ctx.new_id(), key))
     elif ran and (visit.run or visit.hint):
-        desk.save(BOARD, replace(visit.at(Stage.MAP), hint=None), redraw=False)
+        ctx.save(BOARD, replace(visit.at(Stage.MAP), hint=None), redraw=False)
 
 
-def left_off(desk: Desk) -> str:
-    visit = desk.load(BOARD)
-    return visit.map if visit and maps.find(desk, visit.map) else _first_unpassed(desk)
+def left_off(ctx: ChatContext) -> str:
+    visit = ctx.load(BOARD)
+    return visit.map if visit and maps.find(ctx, visit.map) else _first_unpassed(ctx)
 
 
-def _first_unpassed(desk: Desk) -> str:
-    marks = work.marks(desk, desk.chat.chat_id)
+def _first_unpassed(ctx: ChatContext) -> str:
+    marks = work.marks(ctx, ctx.chat.chat_id)
     # Once all are passed, a map that still lacks its star.
     done = {key: (status is Status.PASSED) + star for key, (status, star) in marks.items()}
     return min(maps.NUMBERS, key=lambda key: done.get(key, 0))

@@ -13,11 +13,11 @@ from engine.seeker.dungeon import Dungeon
 from engine.seeker.mapfile import MapError, read_map, write_map
 from engine.seeker.search import Survey, Way
 from engine.words.filter import is_fit
-from handlers.common.options import languages_of
+from handlers.chat.options import languages_of
 from handlers.seeker import maps, words, work
 from handlers.seeker.maps import Map
 from runtime.catalogue import Translator
-from runtime.desk import Desk
+from runtime.context import ChatContext
 
 BLANK = "\n".join(
     [
@@ -91,87 +91,87 @@ class Review:
         return replace(draft, text=write_map(replace(draft.dungeon, par=self.par)))
 
 
-def refusal(desk: Desk, text: str) -> Markup | None:
+def refusal(ctx: ChatContext, text: str) -> Markup | None:
     """Why a text cannot be a map."""
     try:
         dungeon = read_map(text)
     except MapError as error:
-        return words.map_error(desk.t, error)
-    fit = all(is_fit(each, languages_of(desk)) for each in (dungeon.title, dungeon.hint))
-    return None if fit else desk.t("map-unfit")
+        return words.map_error(ctx.t, error)
+    fit = all(is_fit(each, languages_of(ctx)) for each in (dungeon.title, dungeon.hint))
+    return None if fit else ctx.t("map-unfit")
 
 
-def blank(desk: Desk, author: int, chat_id: int | None, topic: int) -> Map:
+def blank(ctx: ChatContext, author: int, chat_id: int | None, topic: int) -> Map:
     """A map to start drawing on. The same one is given until she draws on it."""
-    for draft in maps.unshared(desk, author):
+    for draft in maps.unshared(ctx, author):
         if is_blank(draft) and (draft.chat_id, draft.topic) == (chat_id, topic):
             return draft
-    return maps.add(desk, author, BLANK, chat_id, topic)
+    return maps.add(ctx, author, BLANK, chat_id, topic)
 
 
 def is_blank(draft: Map) -> bool:
     return draft.text == BLANK and not draft.revision and not draft.replaces
 
 
-def of(desk: Desk, made: Map) -> Map:
+def of(ctx: ChatContext, made: Map) -> Map:
     """The draft in which a map is changed: itself, until it is shared."""
     if not made.shared:
         return made
-    if draft := maps.replacement(desk, made):
+    if draft := maps.replacement(ctx, made):
         return draft
     assert made.author
-    best = work.load(desk, made.author, made.key).best
+    best = work.load(ctx, made.author, made.key).best
     # A par that is her own chart's goes on following her chart.
     par = None if best and best.size == made.dungeon.par else made.dungeon.par
-    draft = maps.add_replacement(desk, made, write_map(replace(made.dungeon, par=par)))
-    work.copy(desk, made.author, made.key, draft.key)
+    draft = maps.add_replacement(ctx, made, write_map(replace(made.dungeon, par=par)))
+    work.copy(ctx, made.author, made.key, draft.key)
     return draft
 
 
-def change(desk: Desk, draft: Map, text: str) -> Map:
+def change(ctx: ChatContext, draft: Map, text: str) -> Map:
     assert draft.author
     changed = replace(draft, text=text, revision=draft.revision + 1)
-    maps.rewrite(desk, changed)
+    maps.rewrite(ctx, changed)
     if _cave(changed) != _cave(draft):
-        work.judge_again(desk, draft.author, changed)
+        work.judge_again(ctx, draft.author, changed)
     return changed
 
 
-def trial(desk: Desk, draft: Map) -> Trial:
+def trial(ctx: ChatContext, draft: Map) -> Trial:
     assert draft.author
-    done = work.load(desk, draft.author, draft.key)
+    done = work.load(ctx, draft.author, draft.key)
     own = tuple(filter(None, (done.best, done.chart)))
-    if not (shared := draft.replaces and maps.find(desk, draft.replaces)):
+    if not (shared := draft.replaces and maps.find(ctx, draft.replaces)):
         return Trial(draft, own, {}, rebuilt=False)
-    theirs = {user: work.load(desk, user, shared.key) for user in work.players(desk, shared.key)}
+    theirs = {user: work.load(ctx, user, shared.key) for user in work.players(ctx, shared.key)}
     pupils = {user: each.best for user, each in theirs.items() if each.passed}
     if earlier := pupils.pop(draft.author, None):
         own += (earlier,)
     return Trial(draft, own, pupils, _cave(shared) != _cave(draft))
 
 
-def share(desk: Desk, review: Review) -> Map:
+def share(ctx: ChatContext, review: Review) -> Map:
     """Returns the map as pupils now get it."""
     draft = review.finished
     assert draft.author
     made = replace(draft, key=draft.replaces or draft.key, replaces=None, shared=True)
-    maps.rewrite(desk, made)
-    maps.share(desk, made.key)
+    maps.rewrite(ctx, made)
+    maps.share(ctx, made.key)
     if draft.replaces:
-        if work.load(desk, draft.author, draft.key).passed:
-            work.copy(desk, draft.author, draft.key, made.key)
-        work.delete_map(desk, draft.key)
-    for user in work.players(desk, made.key):
+        if work.load(ctx, draft.author, draft.key).passed:
+            work.copy(ctx, draft.author, draft.key, made.key)
+        work.delete_map(ctx, draft.key)
+    for user in work.players(ctx, made.key):
         if review.trial.rebuilt:
             passes = None if user == draft.author else user not in review.losers
-            work.judge_again(desk, user, made, passes)
-        work.award_star(desk, user, made)
+            work.judge_again(ctx, user, made, passes)
+        work.award_star(ctx, user, made)
     return made
 
 
-def delete(desk: Desk, made: Map) -> None:
-    for each in filter(None, (maps.replacement(desk, made), made)):
-        work.delete_map(desk, each.key)
+def delete(ctx: ChatContext, made: Map) -> None:
+    for each in filter(None, (maps.replacement(ctx, made), made)):
+        work.delete_map(ctx, each.key)
 
 
 def _cave(made: Map) -> Dungeon:

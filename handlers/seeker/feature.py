@@ -2,17 +2,17 @@
 
 from sqlalchemy import select
 
-from handlers.common import assignments
-from handlers.common.assignments import Assignment, Task
-from handlers.common.menu import Offer
-from handlers.common.people import NOBODY, Forgetting
+from handlers.chat.menu import Offer
+from handlers.classes.people import NOBODY, Forgetting
 from handlers.seeker import authoring, best, building, charts, commands, work
 from handlers.seeker.editor import api, drawing
 from handlers.seeker.maps import NUMBERS, own_maps
 from handlers.seeker.pictures import makers
-from runtime.desk import Desk
+from handlers.work import assignments
+from handlers.work.assignments import Assignment, Task
+from runtime.context import ChatContext
 from runtime.feature import Feature
-from runtime.screen import Maker
+from runtime.screen import MediaMaker
 from runtime.turn import Turn
 
 
@@ -26,7 +26,7 @@ def _leave_maps(turn: Turn, who: int) -> None:
         work.delete_map(turn, key)
 
 
-def _open_homework(turn: Turn, group: Desk, assignment: Assignment) -> None:
+def _open_homework(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
     passed, keys = work.note_homework(turn, turn.person.id), assignments.items(group, assignment)
     if left := [key for key in keys if key not in passed]:
         commands.open_map(turn, left[0])
@@ -42,12 +42,12 @@ feature = Feature(
     charts.feature,
     api.feature,
     drawing.feature,
-    Maker("seeker_map", makers.make_picture),
-    Maker("seeker_low_map", makers.make_low_picture),
-    Maker("seeker_video", makers.make_video),
+    MediaMaker("seeker_map", makers.make_picture),
+    MediaMaker("seeker_low_map", makers.make_low_picture),
+    MediaMaker("seeker_video", makers.make_video),
     # An outbox of format 0009 may hold a run.gif that names this one.
-    Maker("seeker_run", makers.make_run),
-    Maker("seeker_chart", makers.make_chart),
+    MediaMaker("seeker_run", makers.make_run),
+    MediaMaker("seeker_chart", makers.make_chart),
     Offer("seeker", "seeker", more=3.2, group=6.1),
     Task("maps", 5, _open_homework, numbers=len(NUMBERS)),
     Forgetting(_leave_maps),

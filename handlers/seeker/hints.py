@@ -20,7 +20,7 @@ from handlers.seeker.maps import Map
 from handlers.seeker.visit import Hint
 from handlers.seeker.work import Work
 from runtime.catalogue import Translator
-from runtime.desk import Desk
+from runtime.context import ChatContext
 
 IDEA, PLACE, BLOCK = 1, 2, 3
 FAILURES = 3
@@ -31,10 +31,10 @@ def offered(done: Work) -> bool:
     return done.failures >= FAILURES
 
 
-def question(desk: Desk, played: Map, done: Work) -> Question:
+def question(ctx: ChatContext, played: Map, done: Work) -> Question:
     """The arguments for `think`. On a teacher's map, the known solution is her own."""
     if played.author:
-        known = work.load(desk, played.author, played.key).best_text or ""
+        known = work.load(ctx, played.author, played.key).best_text or ""
     else:
         known = solution(int(played.key))
     return played.text, done.chart, _readable(done)[0], known

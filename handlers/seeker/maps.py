@@ -10,7 +10,7 @@ from engine.seeker.chart import Chart
 from engine.seeker.dungeon import Dungeon
 from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
 from runtime.catalogue import Translator
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.store.tables import AnyRow, metadata
 
 NUMBERS = tuple(str(number) for number in range(1, MAP_COUNT + 1))
@@ -66,56 +66,56 @@ class Map:
         return self.dungeon.par is not None and chart.size <= self.dungeon.par
 
 
-def find(desk: Desk, key: str) -> Map | None:
+def find(ctx: ChatContext, key: str) -> Map | None:
     if key in NUMBERS:
         return Map(key, built_in(int(key)))
-    row = desk.db.execute(own_maps.select().filter_by(key=key)).first()
+    row = ctx.db.execute(own_maps.select().filter_by(key=key)).first()
     return _map(row) if row else None
 
 
-def shared(desk: Desk, **whose: int) -> list[Map]:
+def shared(ctx: ChatContext, **whose: int) -> list[Map]:
     """The shared maps of a `user_id` or a `chat_id`, the oldest first."""
     query = own_maps.select().filter_by(**whose).where(own_maps.c.shared_at.is_not(None))
-    return [_map(row) for row in desk.db.execute(query.order_by(own_maps.c.shared_at))]
+    return [_map(row) for row in ctx.db.execute(query.order_by(own_maps.c.shared_at))]
 
 
-def unshared(desk: Desk, author: int) -> list[Map]:
+def unshared(ctx: ChatContext, author: int) -> list[Map]:
     query = own_maps.select().filter_by(user_id=author, shared_at=None)
-    return [_map(row) for row in desk.db.execute(query)]
+    return [_map(row) for row in ctx.db.execute(query)]
 
 
-def add(desk: Desk, author: int, text: str, chat_id: int | None, topic: int) -> Map:
+def add(ctx: ChatContext, author: int, text: str, chat_id: int | None, topic: int) -> Map:
     key = f"m{secrets.token_hex(8)}"
     row = {"key": key, "user_id": author, "chat_id": chat_id, "topic": topic, "text": text}
-    desk.db.execute(own_maps.insert(), row)
+    ctx.db.execute(own_maps.insert(), row)
     return Map(key, text, author, chat_id, topic)
 
 
-def replacement(desk: Desk, made: Map) -> Map | None:
+def replacement(ctx: ChatContext, made: Map) -> Map | None:
     query = own_maps.select().filter_by(user_id=made.author, replaces=made.key)
-    row = desk.db.execute(query).first()
+    row = ctx.db.execute(query).first()
     return _map(row) if row else None
 
 
-def add_replacement(desk: Desk, made: Map, text: str) -> Map:
+def add_replacement(ctx: ChatContext, made: Map, text: str) -> Map:
     assert made.author
-    added = add(desk, made.author, text, made.chat_id, made.topic)
+    added = add(ctx, made.author, text, made.chat_id, made.topic)
     draft = replace(added, revision=made.revision, replaces=made.key)
-    rewrite(desk, draft)
+    rewrite(ctx, draft)
     return draft
 
 
-def rewrite(desk: Desk, made: Map) -> None:
+def rewrite(ctx: ChatContext, made: Map) -> None:
     row = {"text": made.text, "revision": made.revision, "replaces": made.replaces}
-    desk.db.execute(own_maps.update().filter_by(key=made.key).values(row))
+    ctx.db.execute(own_maps.update().filter_by(key=made.key).values(row))
 
 
-def share(desk: Desk, key: str) -> None:
-    desk.db.execute(own_maps.update().filter_by(key=key, shared_at=None).values(shared_at=desk.now))
+def share(ctx: ChatContext, key: str) -> None:
+    ctx.db.execute(own_maps.update().filter_by(key=key, shared_at=None).values(shared_at=ctx.now))
 
 
-def delete(desk: Desk, key: str) -> None:
-    desk.db.execute(own_maps.delete().filter_by(key=key))
+def delete(ctx: ChatContext, key: str) -> None:
+    ctx.db.execute(own_maps.delete().filter_by(key=key))
 
 
 def _map(row: AnyRow) -> Map:

@@ -10,14 +10,14 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
-from handlers.common.report import REPORT
-from handlers.common.roster import Seat, roster
+from handlers.classes.roster import Seat, roster
+from handlers.marks.sections import REPORT
 from handlers.seeker import maps, views, work
 from handlers.seeker.maps import Map
 from handlers.seeker.pictures.overview import Mark
 from handlers.seeker.work import Progress
 from runtime.catalogue import Translator
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.screen import Media, Screen, about, button, clip, lines
 
 T = TypeVar("T")
@@ -37,21 +37,21 @@ class Overview:
     """By map, and then by pupil."""
 
 
-def read(desk: Desk) -> Overview:
-    seats, progress = roster(desk), defaultdict[str, dict[int, Progress]](dict)
+def read(ctx: ChatContext) -> Overview:
+    seats, progress = roster(ctx), defaultdict[str, dict[int, Progress]](dict)
     seated = {seat.user_id for seat in seats}
-    for each in work.of_class(desk):
+    for each in work.of_class(ctx):
         if each.user_id in seated:
             progress[each.map][each.user_id] = each
-    own = maps.shared(desk, chat_id=desk.chat.chat_id)
-    every = {key: maps.find(desk, key) for key in maps.NUMBERS}
+    own = maps.shared(ctx, chat_id=ctx.chat.chat_id)
+    every = {key: maps.find(ctx, key) for key in maps.NUMBERS}
     every |= {_letters(number): each for number, each in enumerate(own)}
     tried = {heading: it for heading, it in every.items() if it and it.key in progress}
     return Overview(seats, tried, progress)
 
 
-def screen(t: Translator, desk: Desk, overview: Overview, page: int) -> Screen:
-    """`desk` is the class's, and `t` its administrator's."""
+def screen(t: Translator, ctx: ChatContext, overview: Overview, page: int) -> Screen:
+    """`ctx` is the class's, and `t` its administrator's."""
     columns = _parts(list(overview.tried.items()), MOST_COLUMNS)
     pages = list(product(_parts(overview.seats, MOST_ROWS), columns))
     page %= len(pages)
@@ -66,11 +66,11 @@ def screen(t: Translator, desk: Desk, overview: Overview, page: int) -> Screen:
     }
     rows = "".join(about(it.user_id or 0, f",{json.dumps(_row(it, on_maps))}") for it in seats)
     media = Media("photo", "class.png", f"[{json.dumps(frame)}{rows}]", "seeker_class")
-    head = [t("overview-title", title=desk.chat.title), t("overview-note", runs=STUCK)]
+    head = [t("overview-title", title=ctx.chat.title), t("overview-note", runs=STUCK)]
     keyboard = []
     if len(pages) > 1:
         head.append(t("report-page", page=page + 1, pages=len(pages)))
-        onward = f"{REPORT(desk.chat.chat_id, desk.topic)}:overview:{(page + 1) % len(pages)}"
+        onward = f"{REPORT(ctx.chat.chat_id, ctx.topic)}:overview:{(page + 1) % len(pages)}"
         keyboard = [[button(t("report-next"), onward)]]
     stuck = [sum(_mark(it) is Mark.STUCK for it in each.values()) for each in on_maps]
     hardest = sorted(zip(stuck, shown, reasons, strict=True), key=lambda it: -it[0])[:HARDEST]

@@ -9,7 +9,7 @@ from engine.seeker import language
 from engine.seeker.chart import Chart, Command
 from engine.seeker.judge import Status
 from engine.seeker.program import Do, If, Statement, While
-from handlers.common.menu import menu_button
+from handlers.chat.menu import menu_button
 from handlers.seeker import hints, maps, work
 from handlers.seeker.builder import Builder
 from handlers.seeker.maps import Map
@@ -17,7 +17,7 @@ from handlers.seeker.pictures.makers import Scene
 from handlers.seeker.visit import BUILDING, Hint, Stage, Visit
 from handlers.seeker.work import Work
 from runtime.catalogue import Translator, plain
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.screen import Button, Media, Screen, app_button, button, lines, rows
 
 LONGEST_CAPTION = 1024
@@ -29,16 +29,16 @@ SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "fastest": 0.25}
 Keys = list[list[Button]]
 
 
-def board(desk: Desk, visit: Visit) -> Screen:
-    t, played = desk.t, maps.find(desk, visit.map)
+def board(ctx: ChatContext, visit: Visit) -> Screen:
+    t, played = ctx.t, maps.find(ctx, visit.map)
     if not played:
         return Screen(t("map-gone"), [[button(t("menu-seeker"), "seeker")]])
-    done = work.load(desk, desk.chat.chat_id, played.key)
+    done = work.load(ctx, ctx.chat.chat_id, played.key)
     visit = visit.about(done)
     if visit.stage in BUILDING:
         return _building(t, visit, played, done)
     if visit.stage is Stage.RUN:
-        return _run(t, visit, played, done, _editor(desk, played))
+        return _run(t, visit, played, done, _editor(ctx, played))
     # A chart that has text is in the caption, and twice over it would push the map out of sight.
     media = picture(t, played, done.chart if done.drawn else Chart())
     head = heading(t, played, done)
@@ -51,7 +51,7 @@ def board(desk: Desk, visit: Visit) -> Screen:
     if visit.stage is Stage.BEST:
         keyboard = [_keys(t, visit, "best-anyway", "keep")]
         return Screen(lines([head, "", t("seeker-ask-best")]), keyboard, media)
-    keyboard = [_main_keys(t, visit, done), *_editor(desk, played), _arrows(t, visit, played)]
+    keyboard = [_main_keys(t, visit, done), *_editor(ctx, played), _arrows(t, visit, played)]
     if visit.replaced:
         keyboard.append(_keys(t, visit, "restore"))
     if done.restorable and visit.replaced != done.best_text:
@@ -218,10 +218,10 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> 
     return Screen(lines([title, Markup(run.story), news]), keyboard, media)
 
 
-def _editor(desk: Desk, played: Map) -> Keys:
-    root = desk.shared.settings.public_url.rstrip("/")
-    address = f"{root}/seeker/?map={played.key}&language={desk.t.language}"
-    return [[app_button(desk.t("seeker-key-draw"), address)]] if root else []
+def _editor(ctx: ChatContext, played: Map) -> Keys:
+    root = ctx.shared.settings.public_url.rstrip("/")
+    address = f"{root}/seeker/?map={played.key}&language={ctx.t.language}"
+    return [[app_button(ctx.t("seeker-key-draw"), address)]] if root else []
 
 
 def _arrows(t: Translator, visit: Visit, played: Map) -> list[Button]:

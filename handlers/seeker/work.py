@@ -26,12 +26,12 @@ from engine.seeker.decompiler import decompile, with_lines
 from engine.seeker.judge import Attempt, Status
 from engine.seeker.meaning import alike
 from engine.seeker.trace import Ending
-from handlers.common import assignments
-from handlers.common.people import members
+from handlers.classes.people import members
 from handlers.seeker import maps
 from handlers.seeker.maps import Map
+from handlers.work import assignments
 from runtime.catalogue import FALLBACK
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.store.tables import AnyRow, metadata, put
 
 COLUMNS = ("passed", "stars", "hinted")
@@ -121,45 +121,45 @@ class Progress(NamedTuple):
     reasons: Mapping[str, int]
 
 
-def load(desk: Desk, user_id: int, key: str) -> Work:
-    row = desk.db.execute(works.select().filter_by(user_id=user_id, map=key)).first()
+def load(ctx: ChatContext, user_id: int, key: str) -> Work:
+    row = ctx.db.execute(works.select().filter_by(user_id=user_id, map=key)).first()
     work = _work(row) if row else Work()
     # Format 0009 gave drawn charts no text, and kept only the draft, even if changed since a pass.
     if work.drawn:
         work = _worded(work)
-    if work.passed and not work.best and _passes(maps.find(desk, key), work.chart):
+    if work.passed and not work.best and _passes(maps.find(ctx, key), work.chart):
         return replace(work, best=work.chart, best_text=work.text)
     return work
 
 
-def save(desk: Desk, user_id: int, key: str, chart: Chart, text: str | None = None) -> Work:
+def save(ctx: ChatContext, user_id: int, key: str, chart: Chart, text: str | None = None) -> Work:
     """A drawn chart, or with `text` a compiled one. Text that changes nothing moves no block."""
-    work = load(desk, user_id, key)
+    work = load(ctx, user_id, key)
     if text and alike(work.chart, chart):
         chart = with_lines(work.chart, chart)
     typed = text or work.typed or work.text
     work = replace(_redrawn(work, chart), text=text, typed=typed, revision=work.revision + 1)
-    return _store(desk, user_id, key, _worded(work) if work.drawn else work)
+    return _store(ctx, user_id, key, _worded(work) if work.drawn else work)
 
 
-def bring_back(desk: Desk, user_id: int, key: str) -> Work:
+def bring_back(ctx: ChatContext, user_id: int, key: str) -> Work:
     """Makes the chart that passed the draft, if there is one."""
-    work = load(desk, user_id, key)
+    work = load(ctx, user_id, key)
     if not (work.best and work.restorable):
         return work
     work = replace(_redrawn(work, work.best), text=work.best_text, revision=work.revision + 1)
-    return _store(desk, user_id, key, work)
+    return _store(ctx, user_id, key, work)
 
 
-def run(desk: Desk, user_id: int, played: Map) -> Attempt | list[check.Fault]:
+def run(ctx: ChatContext, user_id: int, played: Map) -> Attempt | list[check.Fault]:
     """One press of Run. The attempt's status is this chart's; the stored one never loses a pass."""
-    work = load(desk, user_id, played.key)
+    work = load(ctx, user_id, played.key)
     if faults := check.faults(work.chart):
         # The editor offers to draw forgotten arrows and runs again, and that run is the attempt.
         if work.chart.blocks and faults[0].kind is not check.Kind.NO_LINK:
-            _store(desk, user_id, played.key, _failed(work, FAULTY))
+            _store(ctx, user_id, played.key, _failed(work, FAULTY))
         return faults
-    attempt = judge.attempt(played.dungeon, work.chart, work.checked, desk.rng)
+    attempt = judge.attempt(played.dungeon, work.chart, work.checked, ctx.rng)
     status = Status.PASSED if work.passed else attempt.status
     work = replace(work, status=status, checked=attempt.checked)
     if attempt.status is Status.PASSED:
@@ -168,60 +168,60 @@ def run(desk: Desk, user_id: int, played: Map) -> Attempt | list[check.Fault]:
             work = replace(work, best=work.chart, best_text=work.text)
     elif attempt.trace.ending is not Ending.REACHED:
         work = _failed(work, attempt.trace.ending)
-    _store(desk, user_id, played.key, work)
-    note_homework(desk, user_id)
+    _store(ctx, user_id, played.key, work)
+    note_homework(ctx, user_id)
     return attempt
 
 
-def note_hint(desk: Desk, user_id: int, key: str, step: int) -> None:
-    work = load(desk, user_id, key)
-    _store(desk, user_id, key, replace(work, hints=max(work.hints, step)))
+def note_hint(ctx: ChatContext, user_id: int, key: str, step: int) -> None:
+    work = load(ctx, user_id, key)
+    _store(ctx, user_id, key, replace(work, hints=max(work.hints, step)))
 
 
-def note_homework(desk: Desk, user_id: int) -> set[str]:
+def note_homework(ctx: ChatContext, user_id: int) -> set[str]:
     """Returns the maps that are passed."""
-    passed = {key for key, (status, _) in marks(desk, user_id).items() if status is Status.PASSED}
-    assignments.note_numbers(desk, "maps", user_id, passed)
+    passed = {key for key, (status, _) in marks(ctx, user_id).items() if status is Status.PASSED}
+    assignments.note_numbers(ctx, "maps", user_id, passed)
     return passed
 
 
-def marks(desk: Desk, user_id: int) -> dict[str, tuple[Status, bool]]:
+def marks(ctx: ChatContext, user_id: int) -> dict[str, tuple[Status, bool]]:
     """The status and star of each map that the pupil has worked on."""
     query = select(works.c.map, works.c.status, works.c.star).filter_by(user_id=user_id)
-    return {key: (Status(status), star) for key, status, star in desk.db.execute(query)}
+    return {key: (Status(status), star) for key, status, star in ctx.db.execute(query)}
 
 
-def figures(desk: Desk) -> Mapping[int, dict[str, int]]:
+def figures(ctx: ChatContext) -> Mapping[int, dict[str, int]]:
     """For the report: each member's `COLUMNS`."""
     counted = (works.c.status == Status.PASSED, works.c.star, works.c.hints > 0)
     sums = (func.sum(cast(it, Integer)) for it in counted)
-    query = select(works.c.user_id, *sums).where(_in_class(desk)).group_by(works.c.user_id)
-    rows = desk.db.execute(query)
+    query = select(works.c.user_id, *sums).where(_in_class(ctx)).group_by(works.c.user_id)
+    rows = ctx.db.execute(query)
     return {user: dict(zip(COLUMNS, totals, strict=True)) for user, *totals in rows}
 
 
-def of_class(desk: Desk) -> list[Progress]:
+def of_class(ctx: ChatContext) -> list[Progress]:
     it = works.c
     query = select(
         it.user_id, it.map, it.status == Status.PASSED, it.star, it.failures, it.hints, it.reasons
     )
-    rows = desk.db.execute(query.where(_in_class(desk)))
+    rows = ctx.db.execute(query.where(_in_class(ctx)))
     return [Progress._make([*row, json.loads(reasons)]) for *row, reasons in rows]
 
 
-def players(desk: Desk, key: str) -> list[int]:
-    return list(desk.db.scalars(select(works.c.user_id).filter_by(map=key)))
+def players(ctx: ChatContext, key: str) -> list[int]:
+    return list(ctx.db.scalars(select(works.c.user_id).filter_by(map=key)))
 
 
-def copy(desk: Desk, user_id: int, source: str, target: str) -> None:
-    work, revision = load(desk, user_id, source), load(desk, user_id, target).revision
+def copy(ctx: ChatContext, user_id: int, source: str, target: str) -> None:
+    work, revision = load(ctx, user_id, source), load(ctx, user_id, target).revision
     if work.revision:
-        _store(desk, user_id, target, replace(work, revision=revision + 1))
+        _store(ctx, user_id, target, replace(work, revision=revision + 1))
 
 
-def judge_again(desk: Desk, user_id: int, changed: Map, passes: bool | None = None) -> None:
+def judge_again(ctx: ChatContext, user_id: int, changed: Map, passes: bool | None = None) -> None:
     """A pass and its star outlast a change of the map only if their chart `passes` the new one."""
-    work = load(desk, user_id, changed.key)
+    work = load(ctx, user_id, changed.key)
     if not work.revision:
         return
     if passes is None:
@@ -230,27 +230,27 @@ def judge_again(desk: Desk, user_id: int, changed: Map, passes: bool | None = No
         work = replace(work, status=Status.NOT_PASSED, star=False, best=None, best_text=None)
     work = replace(work, checked=None, shelved=None, failures=0, reasons={})
     # A new revision takes a run on the old map off the pupil's board.
-    _store(desk, user_id, changed.key, replace(work, revision=work.revision + 1))
+    _store(ctx, user_id, changed.key, replace(work, revision=work.revision + 1))
 
 
-def award_star(desk: Desk, user_id: int, played: Map) -> None:
+def award_star(ctx: ChatContext, user_id: int, played: Map) -> None:
     """For a par that was set after the pass."""
-    work = load(desk, user_id, played.key)
+    work = load(ctx, user_id, played.key)
     if work.best and played.meets_par(work.best):
-        _store(desk, user_id, played.key, replace(work, star=True))
+        _store(ctx, user_id, played.key, replace(work, star=True))
 
 
-def delete_map(desk: Desk, key: str) -> None:
+def delete_map(ctx: ChatContext, key: str) -> None:
     """A teacher's map goes with everyone's work on it."""
-    desk.db.execute(works.delete().filter_by(map=key))
-    maps.delete(desk, key)
+    ctx.db.execute(works.delete().filter_by(map=key))
+    maps.delete(ctx, key)
 
 
-def _in_class(desk: Desk) -> ColumnElement[bool]:
+def _in_class(ctx: ChatContext) -> ColumnElement[bool]:
     """Its members' work, on the built-in maps and the class's own."""
-    chat_id = desk.chat.chat_id
+    chat_id = ctx.chat.chat_id
     pupils = select(members.c.user_id).filter_by(chat_id=chat_id)
-    keys = [*maps.NUMBERS, *(each.key for each in maps.shared(desk, chat_id=chat_id))]
+    keys = [*maps.NUMBERS, *(each.key for each in maps.shared(ctx, chat_id=chat_id))]
     return works.c.user_id.in_(pupils) & works.c.map.in_(keys)
 
 
@@ -299,7 +299,7 @@ def _work(row: AnyRow) -> Work:
     )
 
 
-def _store(desk: Desk, user_id: int, key: str, work: Work) -> Work:
+def _store(ctx: ChatContext, user_id: int, key: str, work: Work) -> Work:
     written = {
         "chart": _CHART.dump_json(work.chart).decode(),
         "status": work.status.value,
@@ -307,5 +307,5 @@ def _store(desk: Desk, user_id: int, key: str, work: Work) -> Work:
         "shelved": work.shelved and _HALF_CHECKED.dump_json(work.shelved).decode(),
         "reasons": json.dumps(work.reasons),
     }
-    put(desk.db, works, user_id=user_id, map=key, **vars(work) | written)
+    put(ctx.db, works, user_id=user_id, map=key, **vars(work) | written)
     return work

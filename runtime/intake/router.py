@@ -28,7 +28,7 @@ from telegram.ext import (
 
 from runtime import links, metrics, presence
 from runtime.activity import Activity, Tap, notify
-from runtime.desk import Shared, follow_upgrade
+from runtime.context import Shared, follow_upgrade
 from runtime.feature import Command, Event, EventName, Link, is_allowed
 from runtime.incoming import COMMAND, SOUND, Incoming
 from runtime.intake import floods, guards

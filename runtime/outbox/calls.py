@@ -16,10 +16,10 @@ from telegram.error import BadRequest
 from runtime import workers
 from runtime.catalogue import Translator
 from runtime.client import call
-from runtime.desk import Shared
+from runtime.context import Shared
 from runtime.outbox.answers import under_way
 from runtime.outbox.gate import Gate
-from runtime.screen import Maker, Media, Screen, lines
+from runtime.screen import Media, MediaMaker, Screen, lines
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +32,8 @@ HELD_SECONDS = 20
 
 @dataclass(frozen=True)
 class Gatherer:
-    """For the `Maker` of that name, whose data is too large to wait in the outbox. When the file is
-    sent, it reads that data by the recipe, and the maker gets it in the recipe's place."""
+    """For the `MediaMaker` of that name, whose data is too large to wait in the outbox. When the
+    file is sent, it reads that data by the recipe, and the maker gets it in its place."""
 
     name: str
     gather: Callable[[Shared, str, Connection], str]
@@ -71,7 +71,7 @@ def says(error: BadRequest, *phrases: str) -> bool:
 class Calls:
     def __init__(self, bot: Bot, shared: Shared, gate: Gate | None) -> None:
         self._bot, self._shared, self._gate = bot, shared, gate
-        self._makers = {each.name: each.make for each in shared.parts.all(Maker)}
+        self._makers = {each.name: each.make for each in shared.parts.all(MediaMaker)}
         self._file_ids = LRUCache[tuple[str, str], str](FILE_IDS_KEPT)
 
     async def deliver(self, delivery: Delivery) -> Shown:

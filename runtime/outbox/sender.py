@@ -16,7 +16,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from runtime import chats
 from runtime.activity import Activity, notify
 from runtime.chats import Chat
-from runtime.desk import Desk, Shared, follow_upgrade
+from runtime.context import ChatContext, Shared, follow_upgrade
 from runtime.feature import Receipt
 from runtime.jobs import Jobs, pauses
 from runtime.outbox import answers, pacing
@@ -176,17 +176,17 @@ class Sender:
         return Claim(row, chat, screen, now, more=len(owed) > 1)
 
     def _draw(self, db: Connection, chat: Chat, row: AnyRow) -> Screen | None:
-        desk = Desk(self._shared, db, chat, row.topic)
+        ctx = ChatContext(self._shared, db, chat, row.topic)
         try:
-            activity = desk.shared.activities.get(row.activity)
-            screen = desk.draw(activity) if activity else row.screen and thaw(row.screen)
+            activity = ctx.shared.activities.get(row.activity)
+            screen = ctx.draw(activity) if activity else row.screen and thaw(row.screen)
             return screen.as_sent() if screen else None
         except DBAPIError:
             raise
         except Exception:
             log.exception("Chat %s: a message cannot be drawn and is set aside.", chat.chat_id)
             if row.activity:
-                desk.set_aside(row.activity)
+                ctx.set_aside(row.activity)
             return None
 
     async def _send(self, claim: Claim) -> bool:
@@ -259,45 +259,45 @@ class Sender:
         if changes_left == 0 and not row.activity:
             db.execute(_SENT, {"row": row.id})
         if shown and changes_left == 0 and row.activity in self._watched:
-            notify(Desk(self._shared, db, claim.chat, row.topic), row.activity, "shown")
-        if row.receipt and (desk := self._desk(db, row)):
-            self._give_receipt(desk, row.receipt, delivered=bool(shown))
+            notify(ChatContext(self._shared, db, claim.chat, row.topic), row.activity, "shown")
+        if row.receipt and (ctx := self._context(db, row)):
+            self._give_receipt(ctx, row.receipt, delivered=bool(shown))
         is_bare = shown and claim.screen.media and not shown.media
-        if is_bare and changes_left == 0 and row.activity and (desk := self._desk(db, row)):
-            notify(desk, row.activity, "no_media")
+        if is_bare and changes_left == 0 and row.activity and (ctx := self._context(db, row)):
+            notify(ctx, row.activity, "no_media")
             return False
-        if shown and row.awaited_by and (desk := self._desk(db, row)):
-            notify(desk, row.awaited_by, "heard")
+        if shown and row.awaited_by and (ctx := self._context(db, row)):
+            notify(ctx, row.awaited_by, "heard")
             return False
         return not changes_left
 
-    def _give_receipt(self, desk: Desk, receipt: str, delivered: bool) -> None:
+    def _give_receipt(self, ctx: ChatContext, receipt: str, delivered: bool) -> None:
         if not delivered:
-            desk.choose(**{MISSED: True})
+            ctx.choose(**{MISSED: True})
         for each in self._shared.parts.all(Receipt):
             if found := each.pattern.fullmatch(receipt):
-                each.handler(desk, delivered, found.groups())
+                each.handler(ctx, delivered, found.groups())
 
     def _refused(self, claim: Claim, db: Connection) -> set[int]:
         """Blocked, kicked, or shut out. The next move tries again. Returns the chats to wake."""
-        row, desk = claim.row, self._desk(db, claim.row)
+        row, ctx = claim.row, self._context(db, claim.row)
         self._sent(claim, None, db)
-        if not desk:
+        if not ctx:
             return set()
         db.execute(_CHANGE, {"row": row.id, "chat": row.chat_id, "asker": None})
-        notify(desk, row.awaited_by or row.activity, "unseen")
+        notify(ctx, row.awaited_by or row.activity, "unseen")
         # What was awaited is explained by its activity, in the chat if that takes text.
         if row.asker and not row.awaited_by:
-            private = desk.private(row.asker)
-            private.say(private.t("cannot-post", chat=desk.chat.title))
-        return desk.touched
+            private = ctx.private(row.asker)
+            private.say(private.t("cannot-post", chat=ctx.chat.title))
+        return ctx.touched
 
-    def _desk(self, db: Connection, row: AnyRow) -> Desk | None:
+    def _context(self, db: Connection, row: AnyRow) -> ChatContext | None:
         """Where a message belongs, so that whatever follows from it goes the same way."""
         if chat := chats.find(db, row.chat_id):
-            desk = Desk(self._shared, db, chat, row.topic)
-            desk.boards.asker, desk.boards.thread = row.asker, row.reply_to
-            return desk
+            ctx = ChatContext(self._shared, db, chat, row.topic)
+            ctx.boards.asker, ctx.boards.thread = row.asker, row.reply_to
+            return ctx
         return None
 
 

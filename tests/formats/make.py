@@ -13,16 +13,16 @@ from runtime.store.database import formats
 from runtime.store.tables import leases, put, replicas
 from tests.engine.morse.hands import whistle
 from tests.formats.leaving import record
+from tests.handlers.classes.register import steps as register
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.lesson.projector.steps import open_screen
+from tests.handlers.lesson.race.steps import choose
 from tests.handlers.morse.steps import recording
-from tests.handlers.projector.steps import open_screen
-from tests.handlers.race.steps import choose
-from tests.handlers.register import steps as register
 from tests.handlers.seeker.editor.test_api import SOLUTION
 from tests.handlers.seeker.test_chat import PLAIN, corridor, send_map
 from tests.handlers.seeker.test_hints import get_stuck
-from tests.handlers.study import steps as study
-from tests.handlers.testing import steps as testing
+from tests.handlers.work.study import steps as study
+from tests.handlers.work.testing import steps as testing
 from tests.school import School, find_button
 from tools.processes import until
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from engine.morse import text_to_morse
 from runtime.practice.model import Attachment, Chat, Message, Person
 from tests.engine.morse.hands import whistle
-from tests.handlers.projector.steps import get
+from tests.handlers.lesson.projector.steps import get
 from tests.school import School, find_button, labels
 
 EPOCH = 1_800_000_000

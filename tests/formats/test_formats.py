@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url
 
-from handlers.common.assignments import Task
-from handlers.questions import LOOKS
+from handlers.chat.questions import LOOKS
+from handlers.work.assignments import Task
 from runtime.store import backup
 from runtime.store.database import upgrade
 from tests.formats import scenes_0020

@@ -7,10 +7,10 @@ import pytest
 from sqlalchemy import select
 
 from engine.questions import Move, Need, Question, Result
-from handlers.common.results import result
+from handlers.chat.questions import LOOKS
+from handlers.chat.questions.look import Look
 from handlers.features import FEATURES, NAMES
-from handlers.questions import LOOKS
-from handlers.questions.look import Look
+from handlers.work.results import result
 from runtime.feature import Command
 from runtime.screen import button, lines
 from tests.school import labels
@@ -77,10 +77,10 @@ class LengthLook(Look):
         return [[button(text, f"{data}:{at}") for at, text in enumerate(question.choices)]]
 
     def for_class(self, t, question, clue):
-        return [f"Which has {len(question.word.text)} letters?"]
+        return [f"Which has {len(question.item.text)} letters?"]
 
-    def for_one(self, desk, title, label, question, last, *notes):
-        return lines([title, *self.for_class(desk.t, question, True), *notes])
+    def for_one(self, ctx, title, label, question, last, *notes):
+        return lines([title, *self.for_class(ctx.t, question, True), *notes])
 
     def toast(self, t, question, move, alone):
         return move.outcome
@@ -93,7 +93,7 @@ async def test_a_race_runs_a_kind_that_it_has_never_heard_of(school, monkeypatch
     teacher, ana, ben = school.teacher, school.ana, school.ben
     monkeypatch.setitem(LOOKS, Length.name, LengthLook())
     # The race reads the list of kinds when it is imported.
-    race = runpy.run_path(find_spec("handlers.race.feature").origin)["feature"]
+    race = runpy.run_path(find_spec("handlers.lesson.race.feature").origin)["feature"]
     school.features = [
         race if name == "race" else it for name, it in zip(NAMES, FEATURES, strict=True)
     ]

@@ -11,9 +11,9 @@ import handlers
 from engine.questions.hangman import Hangman
 from engine.words.languages import LANGUAGES
 from engine.words.word import Word
+from handlers.chat.questions import LOOKS
+from handlers.chat.questions.gallows import wrong_letters
 from handlers.locales import CATALOGUE
-from handlers.questions import LOOKS
-from handlers.questions.gallows import wrong_letters
 from tests.handlers.classroom.teaching import add_list, open_words, press
 from tests.school import find_button
 

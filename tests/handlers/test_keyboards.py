@@ -3,7 +3,7 @@ import pytest
 from engine.hangman import Round, Rules
 from engine.words.languages import LANGUAGES
 from engine.words.word import Word
-from handlers.questions.gallows import letter_keys, spaced, wrong_letters
+from handlers.chat.questions.gallows import letter_keys, spaced, wrong_letters
 
 
 @pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)

@@ -5,7 +5,7 @@ import pytest
 from engine.words.grades import Grade, Level
 from engine.words.languages import ENGLISH
 from tests.handlers.classroom.teaching import add_list
-from tests.handlers.study.steps import asked, open_study, reach
+from tests.handlers.work.study.steps import asked, open_study, reach
 from tests.school import labels
 
 
@@ -65,7 +65,7 @@ async def test_a_class_with_no_list_quizzes_and_studies_by_translation(
     await learn_english_in(school, language)
     translations = clues(Level.EASY, category, code)
     board = await school.say(school.teacher, f"/quiz {words}", school.group)
-    word = (await school.state(school.group, "race"))["question"]["word"]["text"]
+    word = (await school.state(school.group, "race"))["question"]["item"]["text"]
     assert f"💡 {translations[word]}\n" in board.text
     assert word in labels(board)
     assert not translations[word].isascii()

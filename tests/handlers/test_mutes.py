@@ -3,9 +3,9 @@
 import pytest
 
 from tests.dumps import dump, holding
+from tests.handlers.classes.register.steps import forget
 from tests.handlers.classroom.teaching import add_list, home, press
-from tests.handlers.register.steps import forget
-from tests.handlers.testing.steps import begin, set_test
+from tests.handlers.work.testing.steps import begin, set_test
 from tests.school import labels
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from runtime.clock import DAY
 from tests.handlers.classroom.teaching import add_list, many_words, open_words, press
-from tests.handlers.study.steps import answer, open_study, reach
-from tests.handlers.testing.steps import begin, set_test
+from tests.handlers.work.study.steps import answer, open_study, reach
+from tests.handlers.work.testing.steps import begin, set_test
 from tests.school import labels
 
 

@@ -2,7 +2,7 @@ import sqlite3
 
 import pytest
 
-from handlers.common import deck
+from handlers.lesson import deck
 from tools.processes import until
 
 

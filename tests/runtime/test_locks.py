@@ -12,7 +12,7 @@ from sqlalchemy import event, func, select
 from runtime import chats, expiry
 from runtime.activity import Activity
 from runtime.chats import Chat
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.store import Store
 from runtime.store.database import open_database
@@ -63,10 +63,10 @@ async def test_nothing_deadlocks_and_all_is_done_once(school, replicas, way, kno
 
     def visit(first, *others):
         def work(db):
-            desk = Desk(school.service.shared, db, meet(db, first))
+            ctx = ChatContext(school.service.shared, db, meet(db, first))
             for other in others:
                 time.sleep(0.002)  # So that the transactions overlap.
-                (desk.at(other) or Desk(desk.shared, db, meet(db, other))).say("Hello")
+                (ctx.at(other) or ChatContext(ctx.shared, db, meet(db, other))).say("Hello")
 
         return work
 
@@ -126,7 +126,7 @@ async def test_forgetting_someone_waits_its_turn_at_their_class(postgres_url, sc
 
     def from_the_class(db):
         """Holds one of Ana's rows there while she confirms, and then goes to her chat."""
-        group = Desk(school.service.shared, db, chats.find(db, school.group.id))
+        group = ChatContext(school.service.shared, db, chats.find(db, school.group.id))
         db.execute(askers.update().filter_by(chat_id=school.group.id).values(warned=True))
         holding.set()
         time.sleep(0.3)

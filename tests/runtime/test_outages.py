@@ -121,7 +121,7 @@ async def test_no_deadline_fires_while_polling_fails(school):
 async def test_a_deadline_with_no_board_waits_for_every_chats_backlog(school):
     alarm = Activity("bell", Bell, running=lambda _: False, due=lambda bell: bell.at)
     feature, order = Feature(alarm), []
-    alarm.on("due")(lambda desk, _: order.append("bell"))
+    alarm.on("due")(lambda ctx, _: order.append("bell"))
     feature.link("bell")(lambda turn: turn.save(alarm, Bell(turn.now + 100)))
     feature.link("work")(lambda turn: order.append("work"))
     school.features = [*school.features, feature]

@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 from sqlalchemy import func, select
 
-from handlers.common.results import results
+from handlers.work.results import results
 from runtime.intake.webhook import SECRET_HEADER
 from runtime.practice.world import World
 from runtime.store.database import connect

@@ -32,7 +32,7 @@ def with_unit(old):
 
 
 async def release(school, state_type, *upgrades):
-    def board(desk, state):
+    def board(ctx, state):
         text = f"{state.number} {getattr(state, 'unit', '')}".strip()
         return Screen(text, [[button("More", tally.data(state, "more"))]])
 

@@ -23,7 +23,7 @@ from handlers.seeker.work import Work
 from runtime import workers
 from runtime.activity import Activity
 from runtime.catalogue import Translator, plain
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.miniapp import HEADERS, Call, MiniApp, Pages
 
@@ -84,14 +84,14 @@ class Editing:
 EDITING = Activity("editing", Editing, running=lambda _: False, due=lambda each: each.until)
 
 
-def _catch_up_later(desk: Desk) -> None:
-    desk.save(EDITING, Editing(desk.now + QUIET_SECONDS))
+def _catch_up_later(ctx: ChatContext) -> None:
+    ctx.save(EDITING, Editing(ctx.now + QUIET_SECONDS))
 
 
 @EDITING.on("due")
-def catch_up(desk: Desk, _: Editing) -> None:
-    desk.end(EDITING)
-    desk.touch(BOARD)
+def catch_up(ctx: ChatContext, _: Editing) -> None:
+    ctx.end(EDITING)
+    ctx.touch(BOARD)
 
 
 async def page_words(request: web.Request) -> web.Response:
@@ -102,10 +102,10 @@ async def page_words(request: web.Request) -> web.Response:
 
 
 async def open_map(call: Call, body: Opening) -> Json:
-    def read(desk: Desk) -> tuple[Map, Work, str]:
-        played = _map(desk, body.map or left_off(desk))
-        make_current(desk, played.key)
-        return played, work.load(desk, call.person.id, played.key), desk.t.language
+    def read(ctx: ChatContext) -> tuple[Map, Work, str]:
+        played = _map(ctx, body.map or left_off(ctx))
+        make_current(ctx, played.key)
+        return played, work.load(ctx, call.person.id, played.key), ctx.t.language
 
     played, done, language = await call.run(read)
     t, dungeon = CATALOGUE.translator(language), played.dungeon
@@ -141,51 +141,51 @@ async def open_map(call: Call, body: Opening) -> Json:
 async def save(call: Call, body: Saving) -> Json:
     chart = Chart(tuple(Block(**block.model_dump()) for block in body.blocks))
 
-    def write(desk: Desk) -> Work:
-        done = work.load(desk, call.person.id, _map(desk, body.map).key)
+    def write(ctx: ChatContext) -> Work:
+        done = work.load(ctx, call.person.id, _map(ctx, body.map).key)
         # A save whose answer was lost comes again, and so may a typed program, unchanged.
         if set(_as_drawn(done.chart).blocks) == set(chart.blocks):
             return done
         _current(done, body)
-        _catch_up_later(desk)
-        return work.save(desk, call.person.id, body.map, chart)
+        _catch_up_later(ctx)
+        return work.save(ctx, call.person.id, body.map, chart)
 
     return {"work": await _work(await call.run(write))}
 
 
 async def restore(call: Call, body: About) -> Json:
-    def write(desk: Desk) -> Work:
-        done = work.load(desk, call.person.id, _map(desk, body.map).key)
+    def write(ctx: ChatContext) -> Work:
+        done = work.load(ctx, call.person.id, _map(ctx, body.map).key)
         # With nothing to bring back, this may be a request whose answer was lost.
         if not done.restorable:
             return done
         _current(done, body)
-        _catch_up_later(desk)
-        return work.bring_back(desk, call.person.id, body.map)
+        _catch_up_later(ctx)
+        return work.bring_back(ctx, call.person.id, body.map)
 
     return {"work": await _work(await call.run(write))}
 
 
 async def check_chart(call: Call, body: About) -> Json:
-    def find(desk: Desk) -> Json:
-        done = work.load(desk, call.person.id, _map(desk, body.map).key)
+    def find(ctx: ChatContext) -> Json:
+        done = work.load(ctx, call.person.id, _map(ctx, body.map).key)
         chart = _current(done, body).chart
-        return _faults(desk, chart, check.faults(chart))
+        return _faults(ctx, chart, check.faults(chart))
 
     return await call.run(find)
 
 
 async def run(call: Call, body: About) -> Json:
-    def attempt(desk: Desk) -> Json | tuple[Work, Status, tuple[object, ...]]:
-        played = _map(desk, body.map)
-        chart = _current(work.load(desk, call.person.id, played.key), body).chart
-        tried = work.run(desk, call.person.id, played)
+    def attempt(ctx: ChatContext) -> Json | tuple[Work, Status, tuple[object, ...]]:
+        played = _map(ctx, body.map)
+        chart = _current(work.load(ctx, call.person.id, played.key), body).chart
+        tried = work.run(ctx, call.person.id, played)
         if isinstance(tried, list):
-            return _faults(desk, chart, tried)
-        make_current(desk, played.key, ran=True)
-        _catch_up_later(desk)
-        scene = (played.text, chart, tried.random_walls, tried.phase, desk.t.language)
-        return work.load(desk, call.person.id, played.key), tried.status, scene
+            return _faults(ctx, chart, tried)
+        make_current(ctx, played.key, ran=True)
+        _catch_up_later(ctx)
+        scene = (played.text, chart, tried.random_walls, tried.phase, ctx.t.language)
+        return work.load(ctx, call.person.id, played.key), tried.status, scene
 
     outcome = await call.run(attempt)
     if isinstance(outcome, dict):
@@ -197,12 +197,12 @@ async def run(call: Call, body: About) -> Json:
 
 
 async def hint(call: Call, body: Asking) -> Json:
-    def ask(desk: Desk) -> tuple[Work, hints.Question, Translator]:
-        played = _map(desk, body.map)
-        done = _current(work.load(desk, call.person.id, played.key), body)
+    def ask(ctx: ChatContext) -> tuple[Work, hints.Question, Translator]:
+        played = _map(ctx, body.map)
+        done = _current(work.load(ctx, call.person.id, played.key), body)
         if hints.offered(done):
-            work.note_hint(desk, call.person.id, played.key, body.step)
-        return done, hints.question(desk, played, done), desk.t
+            work.note_hint(ctx, call.person.id, played.key, body.step)
+        return done, hints.question(ctx, played, done), ctx.t
 
     done, question, t = await call.run(ask)
     if hints.offered(done):
@@ -219,8 +219,8 @@ async def hint(call: Call, body: Asking) -> Json:
     }
 
 
-def _map(desk: Desk, key: str) -> Map:
-    if played := maps.find(desk, key):
+def _map(ctx: ChatContext, key: str) -> Map:
+    if played := maps.find(ctx, key):
         return played
     raise web.HTTPNotFound(text="There is no such map.")
 
@@ -237,9 +237,9 @@ def _as_drawn(chart: Chart) -> Chart:
     return Chart(tuple(replace(block, line=0) for block in chart.blocks))
 
 
-def _faults(desk: Desk, chart: Chart, faults: list[check.Fault]) -> Json:
+def _faults(ctx: ChatContext, chart: Chart, faults: list[check.Fault]) -> Json:
     said = [
-        {"block": it.block, "kind": it.kind, "text": plain(words.fault(desk.t, chart, it))}
+        {"block": it.block, "kind": it.kind, "text": plain(words.fault(ctx.t, chart, it))}
         for it in faults
     ]
     return {"faults": said}

@@ -16,7 +16,7 @@ from handlers.seeker.editor.shapes import Json
 from handlers.seeker.maps import Map
 from runtime import workers
 from runtime.catalogue import plain
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.miniapp import HEADERS, Call, MiniApp, Pages
 from runtime.web import static_file
@@ -39,7 +39,7 @@ async def page(_: web.Request) -> web.Response:
 
 
 async def open_map(call: Call, body: About) -> Json:
-    draft = await call.run(lambda desk: _draft(desk, body))
+    draft = await call.run(lambda ctx: _draft(ctx, body))
     return {
         "map": _fields(draft.dungeon),
         "revision": draft.revision,
@@ -50,22 +50,22 @@ async def open_map(call: Call, body: About) -> Json:
 
 
 async def read(call: Call, body: Typed) -> Json:
-    def parse(desk: Desk) -> Json:
-        return _refused(desk, body) or {"map": _fields(read_map(body.text))}
+    def parse(ctx: ChatContext) -> Json:
+        return _refused(ctx, body) or {"map": _fields(read_map(body.text))}
 
     return await call.run(parse)
 
 
 async def save(call: Call, body: Saving) -> Json:
-    def write(desk: Desk) -> Json:
-        draft = _draft(desk, body)
-        if refused := _refused(desk, body):
+    def write(ctx: ChatContext) -> Json:
+        draft = _draft(ctx, body)
+        if refused := _refused(ctx, body):
             return refused
         # The same map may come again, if the answer was lost.
         if (dungeon := read_map(body.text)) != draft.dungeon:
             if draft.revision != body.revision:
                 return {"theirs": _fields(draft.dungeon), "revision": draft.revision}
-            draft = drafts.change(desk, draft, write_map(dungeon))
+            draft = drafts.change(ctx, draft, write_map(dungeon))
         return {"revision": draft.revision}
 
     return await call.run(write)
@@ -73,16 +73,16 @@ async def save(call: Call, body: Saving) -> Json:
 
 async def review(call: Call, body: About) -> Json:
     found = await _review(call, body)
-    said = await call.run(lambda desk: found.said(desk.t))
+    said = await call.run(lambda ctx: found.said(ctx.t))
     return {"said": list(map(plain, said)), "ready": not found.warned}
 
 
 async def play(call: Call, body: About) -> Json:
     """Makes it the map that the chart's editor opens."""
 
-    def turn_to(desk: Desk) -> Json:
-        key = _draft(desk, body).key
-        commands.make_current(desk, key)
+    def turn_to(ctx: ChatContext) -> Json:
+        key = _draft(ctx, body).key
+        commands.make_current(ctx, key)
         return {"draft": key}
 
     return await call.run(turn_to)
@@ -91,24 +91,24 @@ async def play(call: Call, body: About) -> Json:
 async def finish(call: Call, body: About) -> Json:
     """Sharing is done in the chat, where Telegram is asked whether the class is still hers."""
     found = await _review(call, body)
-    await call.run(lambda desk: desk.say(cards.draft(desk, found)))
+    await call.run(lambda ctx: ctx.say(cards.draft(ctx, found)))
     return {}
 
 
-def _draft(desk: Desk, body: About) -> Map:
-    made = maps.find(desk, body.map)
-    if not made or made.author != desk.chat.chat_id:
+def _draft(ctx: ChatContext, body: About) -> Map:
+    made = maps.find(ctx, body.map)
+    if not made or made.author != ctx.chat.chat_id:
         raise web.HTTPNotFound(text="You have no such map.")
-    return drafts.of(desk, made)
+    return drafts.of(ctx, made)
 
 
 async def _review(call: Call, body: About) -> Review:
-    trial = await call.run(lambda desk: drafts.trial(desk, _draft(desk, body)))
+    trial = await call.run(lambda ctx: drafts.trial(ctx, _draft(ctx, body)))
     return Review(trial, await workers.compute(search.survey, *trial.question, slow=True))
 
 
-def _refused(desk: Desk, body: Typed) -> Json | None:
-    why = drafts.refusal(desk, body.text)
+def _refused(ctx: ChatContext, body: Typed) -> Json | None:
+    why = drafts.refusal(ctx, body.text)
     return {"refused": plain(why)} if why else None
 
 

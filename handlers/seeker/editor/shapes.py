@@ -10,7 +10,7 @@ from engine.seeker.chart import Chart
 from engine.seeker.interpreter import run, start_world
 from engine.seeker.mapfile import read_map
 from engine.seeker.trace import Ending, Event
-from handlers.common.pictures.files import png
+from handlers.chat.pictures.files import png
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
 from handlers.seeker.pictures import acting

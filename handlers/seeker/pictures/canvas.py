@@ -11,7 +11,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from engine.seeker.chart import Chart
 from engine.seeker.dungeon import SIZE, Dungeon, Wall
-from handlers.common.pictures.fonts import fitted
+from handlers.chat.pictures.fonts import fitted
 from handlers.seeker import words
 from handlers.seeker.pictures import acting, backdrop, flowchart, sprites
 from handlers.seeker.pictures.acting import SURFACE, TILE, Frame

@@ -18,7 +18,7 @@ from PIL import Image, ImageDraw
 
 from engine.seeker.chart import Block, Chart, Shape
 from engine.seeker.routes import Link, exits, route
-from handlers.common.pictures.fonts import fitted, font
+from handlers.chat.pictures.fonts import fitted, font
 
 Colour = tuple[int, int, int]
 Size = tuple[int, int]

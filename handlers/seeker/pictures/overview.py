@@ -10,8 +10,8 @@ from enum import StrEnum, auto
 from math import cos, pi, sin
 from typing import TYPE_CHECKING
 
-from handlers.common.pictures.files import png
-from handlers.common.pictures.fonts import drawable, fitted, font
+from handlers.chat.pictures.files import png
+from handlers.chat.pictures.fonts import drawable, fitted, font
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from handlers.common import setting
+from handlers.work import posting
 from runtime.clock import DAY
 from tests.handlers.classroom.teaching import add_list, ban, home, open_words, press
 from tests.handlers.seeker.test_chat import SOLUTION
@@ -113,7 +113,7 @@ async def test_she_closes_it_and_a_new_deadline_opens_it(school):
 
 
 async def test_neither_setting_nor_reopening_passes_the_limit_on_open_ones(school, monkeypatch):
-    monkeypatch.setattr(setting, "MOST_OPEN", 1)
+    monkeypatch.setattr(posting, "MOST_OPEN", 1)
     await add_list(school)
     post = await assign(school)
     assert "can have 1 open" in (await assign(school, "maps 1")).text

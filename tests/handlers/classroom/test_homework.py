@@ -1,7 +1,7 @@
 from sqlalchemy import select
 
-from handlers.common.people import members
-from handlers.common.results import results
+from handlers.classes.people import members
+from handlers.work.results import results
 from runtime.clock import DAY
 from tests.handlers.classroom.teaching import SEA_WORDS, add_list, ban, open_words, press
 from tests.school import find_button

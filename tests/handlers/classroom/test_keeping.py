@@ -4,7 +4,7 @@ import re
 
 from runtime.practice.world import Attachment
 from tests.handlers.classroom.teaching import add_list, deal, many_words, open_words, press
-from tests.handlers.testing.steps import begin, set_test
+from tests.handlers.work.testing.steps import begin, set_test
 from tests.school import labels
 
 
@@ -151,7 +151,7 @@ async def test_she_records_word_after_word_and_sees_which_have_a_voice(school):
 async def test_a_full_list_says_so_and_editing_goes_on_at_the_same_page(school, monkeypatch):
     words = many_words(22)
     await add_list(school, "\n".join(words))
-    monkeypatch.setattr("handlers.wordlists.upload.MOST_ENTRIES", 22)
+    monkeypatch.setattr("handlers.list_editor.upload.MOST_ENTRIES", 22)
     await open_list(school, "Edit")
     await school.say(school.teacher, "whale - it is huge")
     assert "at most 22 words" in school.said(school.teacher)[-2].text

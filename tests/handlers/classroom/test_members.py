@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.handlers.classes.register.steps import claim, paste
 from tests.handlers.classroom.teaching import add_list, home, press
-from tests.handlers.register.steps import claim, paste
 from tests.school import labels
 
 TURNED_AWAY = "Tap the button in your class"

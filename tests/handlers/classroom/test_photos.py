@@ -1,9 +1,9 @@
 """Several photos sent to the word editor."""
 
-from handlers.common import lists
+from handlers.lists import lists
 from runtime import chats
 from runtime.clock import DAY
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.practice.world import Attachment
 from tests.handlers.classroom.teaching import SEA, add_list, many_words, open_words, press
 from tests.school import labels
@@ -28,7 +28,7 @@ async def send_album(school, *names, captions=()):
 
 async def saved(school, medium="picture"):
     def read(db):
-        group = Desk(school.service.shared, db, chats.find(db, school.group.id))
+        group = ChatContext(school.service.shared, db, chats.find(db, school.group.id))
         return [getattr(it, medium) for it in lists.words(group, lists.of_class(group)[0])]
 
     files = await school.service.store.run(read)

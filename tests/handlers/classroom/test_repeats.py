@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from handlers.common.assignments import assignments
+from handlers.work.assignments import assignments
 from runtime.clock import DAY
 from tests.handlers.classroom.teaching import add_list, home
 from tests.school import find_button

@@ -12,13 +12,13 @@ from PIL import Image
 
 from engine.words.languages import language_of
 from engine.words.word import Word
-from handlers.common import bans, lists
-from handlers.common.people import members, players
-from handlers.common.report import Section
-from handlers.common.results import results
-from handlers.report import files
+from handlers.classes.people import members, players
+from handlers.lists import bans, lists
+from handlers.marks import report_files
+from handlers.marks.sections import Section
+from handlers.work.results import results
 from runtime import chats
-from runtime.desk import Desk
+from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.store.tables import put
 from tests.handlers.classroom.teaching import home
@@ -152,7 +152,7 @@ async def test_the_race_starts_in_the_topic_that_asked(school):
     _, words, _ = await report(school, forum, topic=topic)
     assert "begun in Forum" in (await school.tap(school.teacher, words, "Race on")).toast
     assert "щ" in labels(school.last(forum, topic))
-    assert (await school.state(forum, "race", topic))["question"]["word"]["meaning"]
+    assert (await school.state(forum, "race", topic))["question"]["item"]["meaning"]
     assert "already on" in (await school.tap(school.teacher, words, "Race on")).toast
 
 
@@ -162,10 +162,10 @@ async def test_the_race_has_the_classs_clue_and_no_word_banned_since(school):
     _, words, _ = await report(school)
 
     def change(db):
-        desk = Desk(school.service.shared, db, chats.find(db, school.group.id))
+        ctx = ChatContext(school.service.shared, db, chats.find(db, school.group.id))
         pets = lists.WordList(school.group.id, "list-1", school.teacher.id, "Pets")
-        lists.save(desk, pets, [Word("cat", "It purrs")])
-        bans.add(desk, "Tiger")
+        lists.save(ctx, pets, [Word("cat", "It purrs")])
+        bans.add(ctx, "Tiger")
 
     await school.service.store.run(change)
     await school.tap(school.teacher, words, "Race on")
@@ -201,7 +201,7 @@ async def test_a_forbidden_photo_comes_as_a_file_in_the_teachers_language(school
 async def test_one_more_section_feeds_the_text_and_the_spreadsheet(school):
     await note(school, "race", "cat", {school.ana: True, school.ben: True})
     figures = {person.id: {"played": 9, "solved": 7} for person in (school.ana, school.cleo)}
-    added = Section("homework", 9, "💎", ("played", "solved"), lambda desk: figures)
+    added = Section("homework", 9, "💎", ("played", "solved"), lambda ctx: figures)
     school.features = [*school.features, Feature(added)]
     await school.restart()
     pupils, _, sheet = await report(school)
@@ -211,28 +211,28 @@ async def test_one_more_section_feeds_the_text_and_the_spreadsheet(school):
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(1)", " =1", "＝1+1", "007", "1/2"])
 def test_a_name_stays_text(name):
-    assert table(files.spreadsheet(json.dumps([[name, 3]]))) == [[f"'{name}", "3"]]
+    assert table(report_files.spreadsheet(json.dumps([[name, 3]]))) == [[f"'{name}", "3"]]
 
 
 def test_a_file_split_at_the_wrong_sign_has_no_formula_either():
-    assert table(files.spreadsheet(json.dumps([["a,=1;=2"]]))) == [["a,'=1;'=2"]]
+    assert table(report_files.spreadsheet(json.dumps([["a,=1;=2"]]))) == [["a,'=1;'=2"]]
 
 
 def test_other_names_are_kept_whole():
     names = ["Аня", "李明", "😀", 'a"\tb', "Anne-Marie, 5B"]
-    assert table(files.spreadsheet(json.dumps([names]))) == [names]
+    assert table(report_files.spreadsheet(json.dumps([names]))) == [names]
 
 
 def test_the_widest_word_and_the_longest_bar_keep_inside_the_margin():
     bars = [["щ" * 30, 300, "300 из 300"], ["w" * 30, 1, "1 из 1"]]
-    image = Image.open(io.BytesIO(files.chart(json.dumps(["Слова", bars]))))
+    image = Image.open(io.BytesIO(report_files.chart(json.dumps(["Слова", bars]))))
     _, _, right, bottom = image.convert("L").point(lambda shade: 255 - shade).getbbox()
-    assert image.width - 2 * files.MARGIN < right <= image.width - files.MARGIN + 2
+    assert image.width - 2 * report_files.MARGIN < right <= image.width - report_files.MARGIN + 2
     assert bottom < image.height
 
 
 def test_a_worker_loads_nothing_that_it_does_not_need():
-    code = f"import sys, {files.__name__}; print(*sys.modules)"
+    code = f"import sys, {report_files.__name__}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"telegram", "sqlalchemy", "PIL"} & set(loaded)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.words.lists import LARGEST_FILE, MOST_ENTRIES
-from handlers.wordlists import names
+from handlers.list_editor import names
 from tests.handlers.classroom.teaching import (
     SEA,
     SEA_WORDS,

@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from sqlalchemy import select
 
-from handlers.classes.zones import find_zone
-from handlers.common.assignments import assignments
+from handlers.classes.zone_names import find_zone
 from handlers.locales import CATALOGUE
+from handlers.work.assignments import assignments
 from runtime.clock import DAY
 from tests.handlers.classroom.teaching import add_list, home, press
 from tests.school import labels

@@ -6,11 +6,11 @@ import pytest
 from openpyxl import load_workbook
 from python_calamine import CalamineWorkbook
 
-from handlers.common.results import results
+from handlers.work.results import results
 from runtime.clock import DAY
 from runtime.store.tables import outbox
+from tests.handlers.classes.register.steps import claim, paste
 from tests.handlers.classroom.teaching import add_list, home, press
-from tests.handlers.register.steps import claim, paste
 from tests.school import find_button
 
 

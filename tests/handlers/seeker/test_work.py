@@ -11,7 +11,7 @@ from PIL import Image
 from engine.seeker.chart import Chart
 from engine.seeker.language import compile_text
 from engine.seeker.trace import Ending
-from handlers.common.roster import Seat
+from handlers.classes.roster import Seat
 from handlers.locales import CATALOGUE
 from handlers.seeker import maps, overview, views, work
 from handlers.seeker.pictures.overview import draw_class
@@ -230,9 +230,9 @@ def test_a_large_class_is_whole_in_pictures_that_a_phone_can_show(language):
         key: {n: work.Progress(n, key, False, False, 9, 1, {reasons[int(key) % 14]: 9})}
         for n, key in enumerate(tried, 1)
     }
-    desk = SimpleNamespace(chat=SimpleNamespace(title="💎" * 64, chat_id=-1), topic=0)
+    ctx = SimpleNamespace(chat=SimpleNamespace(title="💎" * 64, chat_id=-1), topic=0)
     found = overview.Overview(seats, tried, progress)
-    screens = [overview.screen(t, desk, found, page).as_sent() for page in range(5)]
+    screens = [overview.screen(t, ctx, found, page).as_sent() for page in range(5)]
     assert screens[4] == screens[0] and all(views.fits(each.text) for each in screens)
     rows = [row for each in screens[:4] for row in json.loads(each.media.content)[1:]]
     assert sum(len(cells) for _, cells in rows) == 72 * 60

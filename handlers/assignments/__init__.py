@@ -1,1 +1,0 @@
-"""What a teacher sets a class to do at home."""

@@ -1,0 +1,1 @@
+"""What any feature puts in a chat: questions, pages, options, pictures and sound."""

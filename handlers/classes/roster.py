@@ -1,0 +1,110 @@
+"""Who is in a class, by the names that its teacher knows them by."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, select
+
+from handlers.classes.people import members, players, teachers
+from runtime.context import ChatContext
+from runtime.screen import about, clip
+from runtime.store.tables import metadata
+
+LONGEST_OWN_NAME = 30
+"""Beside a register, where a remark follows it."""
+
+register = Table(
+    "register",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("added_at", Double, nullable=False),
+    Column("user_id", BigInteger),
+    Index("register_of_pupil", "user_id"),
+)
+# Those who found no name of theirs.
+newcomers = Table(
+    "newcomers",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("came_at", Double, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    chat_id: int
+    id: str
+    name: str
+    added_at: float
+    user_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Seat:
+    user_id: int | None
+    """None for a line of the register that nobody holds."""
+    bare_name: str
+    line: Line | None = None
+    remark: str = ""
+    namesake: int = 0
+    """Their number among those of the same name; 0 if there is no other."""
+
+    @property
+    def numbered(self) -> str:
+        return f"{self.bare_name} ({self.namesake})" if self.namesake else self.bare_name
+
+    @property
+    def name(self) -> str:
+        """For the teacher: with whatever she should know before she trusts it."""
+        return f"{self.numbered} [{self.remark}]" if self.remark else self.numbered
+
+    def about(self, text: str) -> str:
+        return about(self.user_id, text) if self.user_id else text
+
+
+def lines_of(ctx: ChatContext) -> list[Line]:
+    found = register.select().filter_by(chat_id=ctx.chat.chat_id).order_by("added_at", "id")
+    return [Line(*row) for row in ctx.db.execute(found)]
+
+
+def roster(ctx: ChatContext) -> list[Seat]:
+    """The register by name, then whoever else has played in the class and does not teach it.
+
+    A pupil who is later made an administrator stays.
+    """
+    listed = [Seat(it.user_id, it.name, it) for it in lines_of(ctx)]
+    here, held = ctx.chat.chat_id, {each.user_id for each in listed}
+    staff = select(teachers.c.user_id).filter_by(chat_id=here)
+    played = (
+        select(members.c.user_id, players.c.name)
+        .outerjoin(players, players.c.user_id == members.c.user_id)
+        .where(members.c.chat_id == here, members.c.is_pupil | members.c.user_id.not_in(staff))
+        .order_by(members.c.user_id)
+    )
+    others = [
+        Seat(user, name or ctx.t.plain("someone"))
+        for user, name in ctx.db.execute(played)
+        if user not in held
+    ]
+    if listed and others:
+        others = [
+            Seat(
+                it.user_id,
+                clip(it.bare_name, LONGEST_OWN_NAME),
+                remark=ctx.t.plain("seat-unlisted"),
+            )
+            for it in others
+        ]
+    return _numbered(listed) + _numbered(others)
+
+
+def _numbered(seats: list[Seat]) -> list[Seat]:
+    called, seen, found = Counter(each.bare_name for each in seats), Counter[str](), []
+    for seat in sorted(seats, key=lambda each: each.bare_name.casefold()):
+        seen[seat.bare_name] += 1
+        is_shared = called[seat.bare_name] > 1
+        found.append(replace(seat, namesake=seen[seat.bare_name]) if is_shared else seat)
+    return found

@@ -1,1 +1,0 @@
-"""What features share, and the kinds of part that one feature declares for another to find."""

@@ -1,0 +1,1 @@
+"""The way in: the menus, /help, /settings, /class, /privacy, and where typed text goes."""

@@ -1,0 +1,22 @@
+"""A class's own page, with whatever the features offer for it."""
+
+from handlers.chat.menu import menu
+from handlers.classes import times
+from handlers.classes.people import own_class_in_private
+from handlers.work import assignments, deadlines
+from handlers.work.counting import counted
+from runtime.screen import Screen, button, lines
+from runtime.turn import Turn
+
+
+def home(turn: Turn, chat_id: int) -> None:
+    if not (group := own_class_in_private(turn, chat_id)):
+        return
+    deadlines.inherit(turn, group)
+    t, count = turn.t, assignments.count_open(group)
+    text = [
+        t("class-home", chat=group.chat.title, pupils=len(counted(group)), open=count),
+        t("class-clock", time=f"{times.local(group):%H:%M}", zone=str(times.zone_of(group))),
+    ]
+    keyboard = menu(turn, lambda each: each.home, group.chat.chat_id)
+    turn.present(Screen(lines(text), [*keyboard, [button(t("back"), "class")]]))

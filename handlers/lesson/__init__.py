@@ -1,0 +1,1 @@
+"""What a class plays together: races, quizzes, teams and the projector."""

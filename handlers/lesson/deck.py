@@ -1,0 +1,100 @@
+"""Deals words so that a chat meets each word of a pool before it meets any again."""
+
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse
+from threading import Lock
+
+from cachetools import LRUCache, cached
+from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, select
+
+from engine.questions import Question
+from engine.words.word import Word
+from handlers.chat.options import WORD_LANGUAGE
+from handlers.lists import bans
+from handlers.lists.choice import word_language
+from handlers.lists.lists import OnDeletion
+from handlers.work import secrecy
+from handlers.work.secrecy import Secret
+from runtime.context import IDLE_SECONDS, ChatContext
+from runtime.expiry import Expiry
+from runtime.parts import Parts
+from runtime.store.prepared import Prepared
+from runtime.store.tables import metadata
+
+POOLS_KEPT = 8
+
+dealt = Table(
+    "dealt",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("word", Text, primary_key=True),
+    Column("dealt_at", Double, nullable=False),
+)
+_HERE = dealt.c.chat_id == bindparam("chat")
+_MET = Prepared(
+    select(dealt.c.word)
+    .where(_HERE, dealt.c.word.startswith(bindparam("prefix")))
+    .order_by(dealt.c.dealt_at)
+)
+_NOTE = Prepared(dealt.insert())
+
+
+def deal(
+    ctx: ChatContext,
+    words: Sequence[Word],
+    kind: type[Question] = Question,
+    secret: Secret | None = None,
+) -> Word:
+    """Never a banned or secret word: if all of `words` are, one of the language's familiar words.
+
+    Unless `secret` is given, the game is taken to be a pupil's.
+    """
+    hidden = secrecy.from_game(ctx, ctx.person_id or 0) if secret is None else secret
+    unbanned = bans.allows(ctx)
+
+    def allows(word: Word) -> bool:
+        return unbanned(word) and kind.can_ask(word) and not hidden.has(word)
+
+    if not any(map(allows, words)):
+        words = word_language(ctx).pool()
+    _, prefix, cards = _cards(words)
+    here = {"chat": ctx.chat.chat_id}
+    met = [card for (card,) in _MET.all(ctx.db, here | {"prefix": prefix}) if card in cards]
+
+    def draw(but: Iterable[str]) -> str | None:
+        left = list(filterfalse(set(but).__contains__, cards))
+        while left:
+            card = left.pop(ctx.rng.randrange(len(left)))
+            if allows(cards[card]):
+                return card
+        return None
+
+    card = draw(but=met)
+    if not card:
+        again = dealt.delete().where(_HERE, dealt.c.word == bindparam("old"))
+        ctx.db.execute(again, [here | {"old": each} for each in met])
+        card = draw(but=met[-1:]) or met[-1]
+    _NOTE.change(ctx.db, {"chat_id": ctx.chat.chat_id, "word": card, "dealt_at": ctx.now})
+    return cards[card]
+
+
+@cached(LRUCache(POOLS_KEPT), id, Lock())
+def _cards(words: Sequence[Word]) -> tuple[object, str, dict[str, Word]]:
+    """Kept with the pool itself, so that no other can get its id. A list is dealt apart from
+    others that have its words, by a prefix."""
+    lists = {word.list_id for word in words}
+    prefix = f"{words[0].list_id}/" if len(lists) == 1 and words[0].list_id else ""
+    return words, prefix, {prefix + (word.id if prefix else word.text): word for word in words}
+
+
+def _clear(ctx: ChatContext, list_id: str) -> None:
+    of_list = dealt.c.word.startswith(f"{list_id}/")
+    ctx.db.execute(dealt.delete().where(dealt.c.chat_id == ctx.chat.chat_id, of_list))
+
+
+DECK = Parts(
+    WORD_LANGUAGE,
+    OnDeletion(_clear),
+    Expiry(dealt, lambda now: dealt.c.dealt_at < now - IDLE_SECONDS),
+)
+"""For a feature that calls `deal` to declare."""

@@ -1,0 +1,67 @@
+"""Which word a race asks. Lists may be changed, and words banned or tested, while a series runs."""
+
+from collections.abc import Callable, Sequence
+
+from engine.questions import Question
+from engine.words.word import Word
+from handlers.chat.questions import LOOKS
+from handlers.lesson import deck
+from handlers.lesson.race.state import Race
+from handlers.lists import bans, choice, lists
+from handlers.lists.choice import Choice
+from handlers.work import secrecy
+from handlers.work.secrecy import Secret
+from runtime.context import ChatContext
+
+NEIGHBOURS = 60
+"""Only so many are checked against the bans, as a pool may be a whole language."""
+
+
+def secret_from(ctx: ChatContext, race: Race) -> Secret:
+    return secrecy.from_game(ctx, race.starter, race.by_teacher)
+
+
+def is_hidden(ctx: ChatContext, race: Race) -> bool:
+    """Whether a test has opened on its question since that was drawn."""
+    return secret_from(ctx, race).is_told_by(race.question)
+
+
+def _allows(ctx: ChatContext, secret: Secret) -> Callable[[Word], bool]:
+    unbanned = bans.allows(ctx)
+    return lambda word: unbanned(word) and not secret.has(word)
+
+
+def question(
+    ctx: ChatContext,
+    kind: str,
+    chosen: Choice,
+    words: Sequence[Word],
+    secret: Secret,
+    asked: Sequence[str] = (),
+) -> Question:
+    """On one of `words`, or else of the choice's pool. One that was `asked` is the last resort."""
+    look, allows = LOOKS[kind], _allows(ctx, secret)
+    pool = look.own_words(ctx) or choice.pool(ctx, chosen, look.kind)
+    source, old = words or pool, set(asked)
+    fresh = [word for word in source if word.id not in old]
+    word = deck.deal(ctx, fresh if any(map(allows, fresh)) else source, look.kind, secret)
+    neighbours = list(filter(allows, ctx.rng.sample(pool, min(len(pool), NEIGHBOURS))))
+    started: Question = look.kind.start(word, neighbours, ctx.rng)
+    return started
+
+
+def following(ctx: ChatContext, race: Race, asked: Sequence[str]) -> Question | None:
+    """A series' next question. None if its own words are gone, as no others may stand in."""
+    last, words = race.question, still_there(ctx, race, race.words)
+    if race.words and not words:
+        return None
+    drawn = question(ctx, last.kind, race.choice, words, secret_from(ctx, race), asked)
+    return drawn if drawn.item.list_id == last.item.list_id else None
+
+
+def still_there(ctx: ChatContext, race: Race, words: Sequence[Word]) -> list[Word]:
+    """As their lists have them now, less those that were deleted or banned, or are secret."""
+    found = (lists.find(ctx, each) for each in {word.list_id for word in words if word.list_id})
+    listed = {(it.list_id, it.id): it for each in found if each for it in lists.words(ctx, each)}
+    now = (listed.get((word.list_id, word.id)) if word.list_id else word for word in words)
+    return list(filter(_allows(ctx, secret_from(ctx, race)), filter(None, now)))

@@ -1,0 +1,160 @@
+"""The buttons of whoever leads a race: its starter, or an administrator."""
+
+from dataclasses import replace
+from itertools import count
+
+from engine.words import revising
+from engine.words.word import Word
+from handlers.chat.questions import DEFAULT, LOOKS
+from handlers.classes import times
+from handlers.classes.people import IDLE_MINUTES, require_admin
+from handlers.lesson.picker import can_play
+from handlers.lesson.race import dealing, flow, views
+from handlers.lesson.race.flow import RACE
+from handlers.lesson.race.state import ASKING, Race, Series, Stage
+from handlers.lists import lists
+from handlers.lists.choice import Choice
+from handlers.lists.lists import MOST_LISTS, WordList
+from handlers.work import assignments, posting
+from runtime.feature import Feature, is_allowed
+from runtime.payload import NAME, one_of
+from runtime.turn import Turn
+
+PODIUM_SECONDS = 30
+"""How long only the starter may go on: Next word appears under fingers that are still tapping."""
+
+feature = Feature()
+
+
+def leads(turn: Turn, race: Race) -> bool:
+    """Whether the sender may steer it. One who may not is told so."""
+    if turn.person.id == race.starter or turn.is_admin():
+        return True
+    turn.refuse(views.notice(turn.t, race, "not-yours"))
+    return False
+
+
+def may_replace(turn: Turn, race: Race) -> bool:
+    """For one that is over or paused. After a while, anyone may."""
+    kept = PODIUM_SECONDS if race.over else IDLE_MINUTES * 60
+    return turn.now - race.ends_at > kept or leads(turn, race)
+
+
+def may_ask(turn: Turn, kind: str, chosen: Choice) -> bool:
+    look, found = LOOKS[kind], lists.find(turn, chosen.category)
+    if look.own_words(turn):
+        return True
+    if look.quiz_seconds and found and not lists.askable(turn, found, look.kind):
+        turn.tell(turn.t("quiz-no-clues", name=found.name))
+        return False
+    return can_play(turn, chosen, look.kind)
+
+
+def _may_go_on(turn: Turn, race: Race) -> bool:
+    """A test may have been set on its list since a pupil began it."""
+    return leads(turn, race) and (race.by_teacher or may_ask(turn, race.question.kind, race.choice))
+
+
+@RACE.on_tap("end")
+@RACE.on_stop
+def stop(turn: Turn, race: Race) -> None:
+    if race.over:
+        turn.toast(views.notice(turn.t, race, "is-over"))
+    elif may_replace(turn, race) if race.waits else leads(turn, race):
+        turn.toast(views.notice(turn.t, race, "is-over"))
+        turn.effects.shifted = True
+        flow.end(turn, race, cut_short=bool(race.series) or not turn.is_admin())
+
+
+@RACE.on_tap("skip")
+def skip(turn: Turn, race: Race) -> None:
+    if race.over or not race.series:
+        turn.toast(views.notice(turn.t, race, "is-over"))
+    elif _may_go_on(turn, race):
+        turn.effects.shifted = True
+        turn.toast(turn.t("series-closed"))
+        if race.stage in ASKING:
+            flow.close(turn, race, cut_short=True)
+        # A second tap, made because the board is slow, must not take the answer from the class.
+        elif race.stage is not Stage.REVEALING:
+            flow.go_on(turn, race)
+
+
+@RACE.on_tap("next")
+def next_word(turn: Turn, race: Race) -> None:
+    kind, may = race.question.kind, leads if race.words else may_replace
+    if not race.over:
+        turn.toast(views.notice(turn.t, race, "is-on"), pop_up=True)
+    elif is_allowed(turn, RACE.name) and may(turn, race) and may_ask(turn, kind, race.choice):
+        flow.start(turn, turn.person.id, kind, race.choice, race.words, by_teacher=turn.is_admin())
+        turn.toast(turn.t("race-go"))
+
+
+@feature.tap("series" / NAME / one_of("pause", "resume", "end", "again", "homework"), anyone=True)
+def steer(turn: Turn, series_id: str, action: str) -> None:
+    race = turn.load(RACE)
+    series = race.series if race and race.series and race.series.id == series_id else None
+    if not race or not series:
+        turn.toast(turn.t("race-is-over"))
+    elif race.over != (action in ("again", "homework")):
+        turn.toast(views.notice(turn.t, race, "is-over"))
+    elif action == "end":
+        stop(turn, race)
+    elif action == "pause" and leads(turn, race):
+        turn.effects.shifted = True
+        turn.toast(turn.t("series-waits"))
+        flow.pause(turn, race)
+    elif action == "resume" and _may_go_on(turn, race):
+        turn.effects.shifted = True
+        turn.toast(turn.t("series-goes-on"))
+        flow.resume(turn, race)
+    elif action == "again" and is_allowed(turn, RACE.name) and leads(turn, race):
+        _race_missed(turn, race, series)
+    elif action == "homework" and require_admin(turn):
+        _set_missed(turn, race, series)
+
+
+def _missed(turn: Turn, race: Race, series: Series) -> list[Word]:
+    if not (words := dealing.still_there(turn, race, series.missed)):
+        turn.tell(turn.t("series-words-gone"))
+    return words
+
+
+def _race_missed(turn: Turn, race: Race, series: Series) -> None:
+    kind, me = race.question.kind, turn.person.id
+    if (words := _missed(turn, race, series)) and may_ask(turn, kind, race.choice):
+        flow.start(turn, me, kind, race.choice, words, by_teacher=turn.is_admin(), total=len(words))
+        turn.toast(turn.t("series-goes-on"))
+
+
+def _set_missed(turn: Turn, race: Race, series: Series) -> None:
+    tasks = assignments.tasks(turn)
+    if series.is_set or DEFAULT not in tasks:
+        turn.toast(turn.t("series-is-set" if series.is_set else "old-button"))
+        return
+    if not (words := _missed(turn, race, series)):
+        return
+    if not (list_id := words[0].list_id or _new_list(turn, words)):
+        turn.tell(turn.t("lists-full", limit=MOST_LISTS))
+        return
+    # Words that Hangman cannot spell, such as Chinese ones, are set to be studied.
+    able = (it for it in tasks.values() if it.kind and all(map(it.kind.can_ask, words)))
+    task = next((it.name for it in able if not it.is_test), DEFAULT)
+    only = frozenset(word.id for word in words if word.list_id)
+    if why := posting.post(turn, turn, posting.Order(task, list_id, only=only)):
+        turn.tell(why)
+    else:
+        turn.save(RACE, replace(race, series=replace(series, is_set=True)))
+        turn.toast(turn.t("series-is-set"))
+
+
+def _new_list(turn: Turn, words: list[Word]) -> str | None:
+    """Built-in words become a list, as homework is set on one. None if there is no room."""
+    if len(lists.of_class(turn)) >= MOST_LISTS:
+        return None
+    day = turn.t.plain("series-list", date=times.written(turn.t, turn, turn.now, "date-short"))
+    names = (day if number == 1 else f"{day} ({number})" for number in count(1))
+    name = next(each for each in names if not lists.named(turn, each))
+    list_id, language = f"list-{turn.new_id()}", words[0].language
+    new = WordList(turn.chat.chat_id, list_id, turn.person.id, name, language=language)
+    return lists.save(turn, new, revising.added([], words)).id

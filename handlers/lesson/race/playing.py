@@ -1,0 +1,71 @@
+"""The buttons of a race's board that are everyone's."""
+
+from dataclasses import replace
+
+from engine.race import Racer, points
+from handlers.chat.questions import KEY, look_of
+from handlers.classes.people import join, player
+from handlers.lesson.race import dealing, flow, racers, staff, teams, views
+from handlers.lesson.race.flow import RACE
+from handlers.lesson.race.state import ASKING, Race, Stage
+from runtime.feature import Feature
+from runtime.screen import LONGEST_TOAST, lines
+from runtime.turn import Turn
+
+feature = Feature(RACE)
+
+
+@RACE.on_tap(KEY)
+def answer(turn: Turn, race: Race, key: str) -> None:
+    if race.stage is Stage.POSTING:
+        race = flow.run(turn, race)  # A tap proves that the board has arrived.
+    if race.stage is not Stage.RUNNING or turn.acted_at >= race.ends_at:
+        turn.toast(views.why_closed(turn.t, race))
+        return
+    if dealing.is_hidden(turn, race):
+        turn.toast(turn.t("word-hidden"))
+        flow.close(turn, race, cut_short=True)
+        return
+    known, team = racers.find(turn, race, turn.person.id), None
+    if not known and staff.is_staff(turn):
+        staff.answer(turn, race, key)
+        return
+    racer = known or Racer(turn.person.id, player(turn).name, race.question)
+    question, move = racer.question.play(key)
+    if move.counts:
+        finished_at = turn.now if question.finished else None
+        racers.save(turn, race, replace(racer, question=question, finished_at=finished_at))
+        if not known:
+            join(turn, racer.id)
+            team = teams.seat(turn, racer.id, racer.name)
+        if not known or finished_at:
+            flow.watch_finishers(turn, race)
+            # In a series the clock's tick shows it soon enough, and the budget is kept for answers.
+            if not race.series:
+                turn.touch(RACE)
+    toast = look_of(question).toast(turn.t, question, move, alone=False)
+    fits = len(toast) + 2 <= LONGEST_TOAST
+    turn.toast(toast + f" {teams.SIGNS[team]}" if team is not None and fits else toast)
+
+
+@RACE.on_tap("mine")
+def my_word(turn: Turn, race: Race) -> None:
+    t, me, racer = turn.t, turn.person.id, racers.find(turn, race, turn.person.id)
+    look, text = look_of(race.question), list[str]()
+    if dealing.is_hidden(turn, race):
+        text.append(t("word-hidden"))
+    elif me in race.staff:
+        text += [look.standing(t, staff.question_of(race, me)), t("race-staff")]
+    elif race.stage in ASKING or (racer and not (race.series and race.over)):
+        text.append(look.standing(t, racer.question if racer else race.question))
+    if racer and race.over and not race.series:
+        earned = points(racers.everyone(turn, race)).get(me, 0)
+        text.append(t("race-your-points", points=earned))
+    standings = racers.scores(turn, race)
+    own = next((each for each in standings if each.id == me), None)
+    if own and own.points is not None and race.series:
+        place = 1 + sum((each.points or 0) > own.points for each in standings)
+        text.append(t("series-your-place", place=place, points=own.points))
+    text = text or [views.why_closed(t, race)]
+    team = teams.name(t, own.team) if own and own.team is not None else None
+    turn.toast(lines([*text, team]), pop_up=True)

@@ -1,0 +1,139 @@
+"""Races, quizzes and teams on the big screen. An open question tells no more than its board."""
+
+from collections import Counter
+from dataclasses import replace
+
+from engine.questions.hangman import Hangman
+from engine.race import Racer, places, ranked
+from engine.words.word import Word
+from handlers.chat.questions import look_of
+from handlers.chat.views import some_names
+from handlers.lesson.race import dealing, racers, teams, views
+from handlers.lesson.race.flow import RACE
+from handlers.lesson.race.state import ASKING, Race, Stage
+from handlers.lesson.race.teams import TEAMS, Teams
+from handlers.lesson.scenes import Countdown, Lineup, Name, OnScreen, Place, Scene, Tile
+from runtime.catalogue import plain
+from runtime.context import ChatContext
+from runtime.parts import Parts
+from runtime.screen import unmarked
+
+MOST_NAMES, MOST_LEADERS, MOST_ON_PODIUM = 16, 5, 7
+CLUE = "💡 "
+
+
+def _race(ctx: ChatContext, race: Race) -> Scene:
+    t, series = ctx.t, None if race.over else race.series
+    scene = Scene(
+        "question",
+        race.id,
+        plain(views.title(t, race)),
+        plain(race.label),
+        t.plain("series-place", number=series.number, total=series.total) if series else "",
+        paused=race.waits,
+    )
+    if race.series and race.over:
+        over = plain(views.last_word(ctx, race))
+        return _with_scores(ctx, race, replace(scene, kind="podium", status=over), MOST_ON_PODIUM)
+    if dealing.is_hidden(ctx, race):
+        return replace(scene, prompt=t.plain("word-hidden"))
+    if race.stage in ASKING:
+        return _asking(ctx, race, scene)
+    return _with_scores(ctx, race, _answer(ctx, race, scene), MOST_LEADERS)
+
+
+def _asking(ctx: ChatContext, race: Race, scene: Scene) -> Scene:
+    t, question, look = ctx.t, race.question, look_of(race.question)
+    everyone, sound = racers.everyone(ctx, race), look.sound(ctx, question)
+    finished = sorted((it for it in everyone if it.finished_at), key=lambda it: it.finished_at or 0)
+    said = [plain(line) for line in look.for_class(t, question, race.shows_clue) if line]
+    letters = ""
+    if isinstance(question, Hangman):
+        letters, said = question.round.shown, said[1:]
+    status = "screen-answered" if look.quiz_seconds else "screen-finished"
+    return replace(
+        scene,
+        clue=" ".join(line.removeprefix(CLUE) for line in said if line.startswith(CLUE)),
+        prompt=" ".join(line for line in said if not line.startswith(CLUE)),
+        letters=letters,
+        choices=[Tile(text) for text in question.choices],
+        countdown=Countdown(round(race.seconds_left(ctx.now), 1), race.stage is Stage.RUNNING),
+        status=t.plain(status, count=len(finished), playing=len(everyone)),
+        names=_finishers(ctx, race, finished[-MOST_NAMES:]),
+        picture=look.media(question),
+        sound=sound.media if sound else None,
+    )
+
+
+def _finishers(ctx: ChatContext, race: Race, finished: list[Racer]) -> list[Name]:
+    """The latest first."""
+    question, look = race.question, look_of(race.question)
+    if not look.quiz_seconds:
+        return [
+            Name(unmarked(views.shown_name(ctx.t, race, each)), "✓" * each.solved)
+            for each in reversed(finished)
+        ]
+    if look.own_words(ctx):
+        return []  # A letter is in half of the names.
+    # To leave out only the names that hold the right choice would tell which it is.
+    language = question.item.language
+    rivals = [replace(question, item=Word(text, language=language)) for text in question.choices]
+    return [
+        Name(each.name)
+        for each in reversed(finished)
+        if not any(it.is_given_away_by(each.name) for it in [question, *rivals])
+    ]
+
+
+def _answer(ctx: ChatContext, race: Race, scene: Scene) -> Scene:
+    question, everyone = race.question, racers.everyone(ctx, race)
+    word, chosen = question.item, Counter(each.question.result.answer for each in everyone)
+    solvers = ranked(everyone)
+    return replace(
+        scene,
+        kind="answer",
+        word=word.text,
+        clue=word.meaning,
+        choices=[Tile(text, chosen[text], text == word.text) for text in question.choices],
+        status=ctx.t.plain("race-solved-by", solved=len(solvers), count=len(everyone)),
+        names=[Name(each.name, "✓") for each in solvers[:MOST_NAMES]],
+        picture=look_of(question).media(question),
+    )
+
+
+def _with_scores(ctx: ChatContext, race: Race, scene: Scene, most: int) -> Scene:
+    standings = racers.scores(ctx, race)
+    best, means = [each for each in standings if each.points][:most], teams.means(standings)
+    return replace(
+        scene,
+        pupils=[
+            Place(place, each.name, each.points or 0, each.team)
+            for place, each in zip(places([it.points or 0 for it in best]), best, strict=True)
+        ],
+        teams=[
+            Place(place, ctx.t.plain(f"team-{team}"), mean, team)
+            for place, (team, mean) in zip(places([it[1] for it in means]), means, strict=True)
+        ],
+    )
+
+
+def _teams(ctx: ChatContext, made: Teams) -> Scene | None:
+    race = ctx.load(RACE)
+    if race and race.stage in ASKING:
+        return None
+    t, everyone = ctx.t, racers.standings(ctx, in_series=False)
+    lineups = [
+        Lineup(
+            t.plain(f"team-{team}"),
+            plain(some_names(t, sorted(it.name for it in everyone if it.team == team), MOST_NAMES)),
+        )
+        for team in range(made.count)
+    ]
+    prompt = t.plain("screen-choose-team") if made.chosen else ""
+    return Scene("teams", made.id, t.plain("activity-teams"), prompt=prompt, lineups=lineups)
+
+
+SCENES = Parts(
+    OnScreen(RACE, _race, holds=lambda race: race.in_play),
+    OnScreen(TEAMS, _teams),
+)

@@ -1,0 +1,220 @@
+"""The race's shared message. While the question is open, it gives nothing away."""
+
+from collections import Counter
+from math import ceil
+from typing import Literal
+
+from engine.race import PODIUM, Racer, places, points, ranked
+from handlers.chat.questions import DEFAULT, look_of
+from handlers.chat.views import heading, meaning, medal, some_names
+from handlers.lesson.race import dealing, racers, teams
+from handlers.lesson.race.racers import Standing
+from handlers.lesson.race.state import ASKING, Race, Series, Stage
+from handlers.work import assignments
+from runtime.catalogue import Translator
+from runtime.context import ChatContext
+from runtime.screen import BLANK, Button, Screen, about, button, clip, lines
+
+MOST_FINISHED, MOST_LEADERS, LEADERS_BETWEEN_WORDS = 40, 10, 3
+BAR = 8
+
+
+def board(ctx: ChatContext, race: Race) -> Screen:
+    t, everyone = ctx.t, racers.everyone(ctx, race)
+    hidden = dealing.is_hidden(ctx, race)
+    if hidden and not race.over:
+        return Screen(lines([_heading(t, race), t("word-hidden")]), [_last_row(t, race)])
+    if race.stage in ASKING:
+        return _asking(t, race, everyone, ceil(race.seconds_left(ctx.now)))
+    standings = racers.scores(ctx, race)
+    if not race.series:
+        return _ended(t, race, everyone, standings, hidden)
+    if race.over:
+        return _podium(ctx, race, race.series, standings)
+    return _answer(t, race, race.series, everyone, standings)
+
+
+def title(t: Translator, race: Race) -> str:
+    return t(f"activity-{_called(race)}")
+
+
+def notice(t: Translator, race: Race, what: Literal["is-on", "is-over", "not-yours"]) -> str:
+    return t(f"{_called(race)}-{what}")
+
+
+def why_closed(t: Translator, race: Race) -> str:
+    if race.waits:
+        return t("series-waits")
+    return t("series-closed") if race.series and not race.over else notice(t, race, "is-over")
+
+
+def _called(race: Race) -> str:
+    return "quiz" if look_of(race.question).quiz_seconds else "race"
+
+
+def _heading(t: Translator, race: Race) -> str:
+    series = None if race.over else race.series
+    place = t.plain("series-place", number=series.number, total=series.total) if series else ""
+    return heading(title(t, race), " · ".join(filter(None, [race.label, place])))
+
+
+def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Screen:
+    look, data = look_of(race.question), f"race:{race.id}"
+    finished = sorted((it for it in everyone if it.finished_at), key=lambda it: it.finished_at or 0)
+    if race.stage is Stage.PAUSED:
+        status = [t("series-paused")]
+    elif look.quiz_seconds:
+        status = [t("quiz-status", seconds=left, count=len(finished))]
+    else:
+        first, rest = finished[:MOST_FINISHED], finished[MOST_FINISHED:]
+        names = [shown_name(t, race, each) + (" ✓" if each.solved else "") for each in first]
+        names += [""] * len(rest)  # These are only counted.
+        status = [
+            t("race-status", time=f"{left // 60}:{left % 60:02}", count=len(everyone)),
+            t("race-finished", names=some_names(t, names, MOST_FINISHED))
+            if names
+            else t("race-how"),
+        ]
+    text = [_heading(t, race), *look.for_class(t, race.question, race.shows_clue), "", *status]
+    return Screen(
+        lines(text),
+        [*look.keys(race.question, data), _last_row(t, race)],
+        look.media(race.question),
+    )
+
+
+def _last_row(t: Translator, race: Race) -> list[Button]:
+    if race.series:
+        return _controls(t, race, race.series)
+    return [button(t(f"race-{it}"), f"race:{race.id}:{it}") for it in ("mine", "end")]
+
+
+def last_word(ctx: ChatContext, race: Race) -> str:
+    """A podium's line on how the series ended."""
+    if race.series and race.series.ran_out:
+        return ctx.t("series-words-gone")
+    if dealing.is_hidden(ctx, race):
+        return ctx.t("word-hidden")
+    return ctx.t("race-word", word=race.question.item.text)
+
+
+def _controls(t: Translator, race: Race, series: Series) -> list[Button]:
+    """Pausing and ending name the series, so that they work even as the word changes."""
+    toggle = "resume" if race.waits else "pause"
+    return [
+        button(t("series-mine"), f"race:{race.id}:mine"),
+        button(t(f"series-{toggle}"), f"series:{series.id}:{toggle}"),
+        button(t("series-skip"), f"race:{race.id}:skip"),
+        button(t("series-end"), f"series:{series.id}:end"),
+    ]
+
+
+def shown_name(t: Translator, race: Race, racer: Racer) -> str:
+    # Whoever knows the word could tell the class by taking it as their name.
+    telling = race.question.is_given_away_by(racer.name)
+    return t.plain("someone") if telling else about(racer.id, racer.name)
+
+
+def _answer(
+    t: Translator, race: Race, series: Series, everyone: list[Racer], standings: list[Standing]
+) -> Screen:
+    question, look = race.question, look_of(race.question)
+    chosen = Counter(each.question.result.answer for each in everyone)
+    bars = [
+        t(
+            "quiz-right" if each == question.item.text else "quiz-wrong",
+            bar="▇" * ceil(BAR * chosen[each] / max(len(everyone), 1)),
+            count=chosen[each],
+            choice=clip(each, 40),
+        )
+        for each in question.choices
+    ]
+    text = [
+        _heading(t, race),
+        t("race-word", word=question.item.text),
+        meaning(question.item),
+        "",
+        *(bars or [t("race-solved-by", solved=len(ranked(everyone)), count=len(everyone))]),
+        _leaders(t, "series-leaders", standings[:LEADERS_BETWEEN_WORDS]),
+        _teams(standings),
+        t("series-paused") if race.stage is Stage.HELD else None,
+    ]
+    # Fingers are still on the keys, so the teacher's buttons must not move under them.
+    keys = [
+        [key | {"text": BLANK} for key in row] for row in look.keys(question, f"race:{race.id}")
+    ]
+    return Screen(lines(text), [*keys, _controls(t, race, series)], look.media(question))
+
+
+def _podium(ctx: ChatContext, race: Race, series: Series, standings: list[Standing]) -> Screen:
+    t, scorers = ctx.t, [each for each in standings if each.points][:MOST_LEADERS]
+    means = teams.means(standings)
+    text = [
+        _heading(t, race),
+        t("series-over", count=series.number),
+        last_word(ctx, race),
+        "",
+        *(
+            t("series-place-line", medal=medal(place), name=teams.name(t, team), points=mean)
+            for place, (team, mean) in zip(places([it[1] for it in means]), means, strict=True)
+        ),
+        "" if means else None,
+        *(
+            t("series-place-line", medal=medal(place), name=about(it.id, it.name), points=it.points)
+            for place, it in zip(places([it.points or 0 for it in scorers]), scorers, strict=True)
+        ),
+        None if scorers else t("series-nobody"),
+    ]
+    data, keyboard = f"series:{series.id}", []
+    if words := dealing.still_there(ctx, race, series.missed):
+        missed = some_names(t, [clip(word.text, 30) for word in words], MOST_LEADERS)
+        text += ["", t("series-missed", words=missed)]
+        keyboard.append([button(t("series-again"), f"{data}:again")])
+    if words and _can_be_set(ctx, race) and not series.is_set:
+        keyboard.append([button(t("series-homework"), f"{data}:homework")])
+    # Last, where ⏹ was, so that a second tap on that sets no homework.
+    return Screen(lines(text), [*keyboard, [button(t("series-mine-all"), f"race:{race.id}:mine")]])
+
+
+def _can_be_set(ctx: ChatContext, race: Race) -> bool:
+    return DEFAULT in assignments.tasks(ctx) and not look_of(race.question).own_words(ctx)
+
+
+def _ended(
+    t: Translator, race: Race, everyone: list[Racer], standings: list[Standing], hidden: bool
+) -> Screen:
+    solvers, earned = ranked(everyone), points(everyone)
+    podium = [
+        t(
+            "race-place",
+            medal=medal(place),
+            name=about(racer.id, racer.name),
+            misses=racer.question.result.slips,
+            points=earned[racer.id],
+        )
+        for place, racer in enumerate(solvers[: len(PODIUM)], 1)
+    ]
+    text = [
+        _heading(t, race),
+        t("word-hidden") if hidden else t("race-word", word=race.question.item.text),
+        None if hidden else meaning(race.question.item),
+        "",
+        *podium,
+        t("race-solved-by", solved=len(solvers), count=len(everyone)),
+        t("race-interrupted") if race.interrupted else None,
+        _leaders(t, "race-lesson", standings[:MOST_LEADERS]),
+        _teams(standings),
+    ]
+    data = f"race:{race.id}"
+    keyboard = [[button(t("race-mine"), f"{data}:mine"), button(t("race-next"), f"{data}:next")]]
+    return Screen(lines(text), keyboard)
+
+
+def _leaders(t: Translator, message: str, best: list[Standing]) -> str | None:
+    scores = [about(each.id, f"{each.name} {each.points}") for each in best if each.points]
+    return lines(["", t(message, scores=" · ".join(scores))]) if scores else None
+
+
+def _teams(standings: list[Standing]) -> str | None:
+    scores = (f"{teams.SIGNS[team]} {mean:g}" for team, mean in teams.means(standings))
+    return " · ".join(scores) or None

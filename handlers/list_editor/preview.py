@@ -1,0 +1,161 @@
+"""A draft's board: the words as they were read, and the questions about that reading."""
+
+from markupsafe import Markup
+
+from engine.words.flaws import can_be_played
+from engine.words.lists import Doubt, Fate, Reading, Split, Unsure
+from engine.words.naming import name_of
+from handlers.chat.views import some_names, ticked
+from handlers.list_editor import views
+from handlers.list_editor.draft import Draft, Stage
+from runtime.catalogue import Translator
+from runtime.context import ChatContext
+from runtime.screen import Button, Screen, button, clip, lines, rows
+
+PREVIEWED, DOUBTS_SHOWN, MOST_CHOICES = 5, 3, 24
+
+
+def board(ctx: ChatContext, draft: Draft) -> Screen:
+    t, back = ctx.t, [views.key(ctx.t("words-all"), draft.chat_id)]
+    if draft.stage is Stage.CANCELLED:
+        return Screen(t("cancelled"), [back])
+    if draft.stage is Stage.SAVED:
+        saved = t("draft-saved", name=draft.name, chat=draft.title)
+        undo = views.key(t("list-undo"), draft.chat_id, "undo", draft.list_id, draft.revision)
+        keyboard = [
+            views.set_offer(ctx, draft.chat_id, draft.list_id),
+            [*back, undo] if draft.revision else back,
+        ]
+        return Screen(lines([saved, views.how(t, draft.chat_id, draft.name)]), keyboard)
+    if draft.stage is Stage.NAME:
+        return Screen(t("draft-name"), [_keys(t, draft, "back", "cancel")])
+    if not draft.parts:
+        heading = t("draft-new", chat=draft.title)
+        if draft.list_id:
+            heading = t("draft-adding" if draft.adds else "draft-replacing", name=draft.name)
+        return Screen(lines([heading, t("draft-how")]), [_keys(t, draft, "cancel")])
+    if draft.stage is Stage.WORDS:
+        return _preview(t, draft, draft.reading)
+    text, keyboard = _doubt(t, draft) if draft.stage is Stage.DOUBT else _choices(t, draft)
+    return Screen(text, [*keyboard, _keys(t, draft, "back")])
+
+
+def _preview(t: Translator, draft: Draft, reading: Reading) -> Screen:
+    words, refusal, warnings = reading.words, reading.refusal, _warnings(t, draft, reading)
+    above = [
+        t(f"list-refusal-{refusal.reason}", line=refusal.line) if refusal else None,
+        *([t("draft-read", count=len(words)), views.entries(t, words, PREVIEWED)] if words else []),
+        *(["", *warnings] if warnings else []),
+    ]
+    # The language is a guess, and chooses the keyboard. So it stands right above the answer.
+    below = [
+        _loss(t, draft),
+        t("draft-language", name=name_of(reading.language or "und", t.language)),
+        t("draft-more") if words else None,
+    ]
+    screen = views.with_skipped(t, lines(above), reading.skipped, lines(below))
+    return Screen(screen.text, _preview_keys(t, draft, reading), screen.media)
+
+
+def _warnings(t: Translator, draft: Draft, reading: Reading) -> list[Markup]:
+    warnings = [t("draft-no-separator")] if reading.split else []
+    warnings += [t(f"list-unsure-{each}") for each in reading.unsure]
+    for _, doubt in draft.doubts[:DOUBTS_SHOWN]:
+        text, fate = clip(doubt.text, 30), t(f"fate-{doubt.fate}")
+        warnings.append(t("draft-doubt-line", text=text, why=_why(t, doubt), fate=fate))
+    if unplayable := sum(not can_be_played(word) for word in reading.words):
+        warnings.append(t("draft-unplayable", count=unplayable))
+    return warnings
+
+
+def _loss(t: Translator, draft: Draft) -> Markup | None:
+    if not draft.removes:
+        return None
+    lost = some_names(t, [clip(each, 20) for each in draft.removes], PREVIEWED)
+    if draft.word_id:
+        return t("draft-in-place-of", word=lost)
+    classes = some_names(t, list(draft.classes), PREVIEWED)
+    return t("draft-removes", count=len(draft.removes), words=lost, classes=classes)
+
+
+def _preview_keys(t: Translator, draft: Draft, reading: Reading) -> list[list[Button]]:
+    def ask(stage: Stage, label: str) -> list[Button]:
+        return [_key(draft, label, f"ask:{stage}")]
+
+    def language(stage: Stage, code: str) -> list[Button]:
+        return ask(stage, t(f"list-{stage}", name=name_of(code or "und", t.language)))
+
+    has_clues, doubts = any(word.meaning for word in reading.words), len(draft.doubts)
+    accept = "accept" if not draft.list_id else "add" if draft.adds else "replace"
+    splits = {it: t(f"draft-split-{it.name.lower()}") for it in Split if reading.split}
+    return [
+        *(
+            [_key(draft, ticked(label, it is reading.split), f"split:{it.name}")]
+            for it, label in splits.items()
+        ),
+        _keys(t, draft, accept) if reading.words else [],
+        _keys(t, draft, "merge") if reading.words and draft.removes else [],
+        language(Stage.LANGUAGE, reading.language),
+        language(Stage.CLUE_LANGUAGE, reading.clue_language) if has_clues else [],
+        ask(Stage.DOUBT, t("draft-doubts", count=doubts)) if doubts else [],
+        _keys(t, draft, "capitals") if Unsure.CAPITALS in reading.unsure else [],
+        [
+            *(_keys(t, draft, "swap") if has_clues else []),
+            *(ask(Stage.WORD_COLUMN, t("draft-columns")) if reading.columns[1:] else []),
+            *(ask(Stage.SHEET, t("draft-sheet")) if reading.sheets[1:] else []),
+        ],
+        _keys(t, draft, "clear", "cancel"),
+    ]
+
+
+def _choices(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
+    reading, stage = draft.reading, draft.stage
+    question = t(f"draft-ask-{stage}")
+    if stage in (Stage.LANGUAGE, Stage.CLUE_LANGUAGE):
+        likely = [getattr(reading, stage), *(reading.languages if stage is Stage.LANGUAGE else ())]
+        return question, views.languages(t, likely, f"draft:{draft.id}:{stage}")
+    names = reading.sheets if stage is Stage.SHEET else reading.columns
+    labels = {at: f"{at + 1}. {clip(name, 24)}" for at, name in enumerate(names[:MOST_CHOICES])}
+    if stage is Stage.CLUE_COLUMN:
+        labels.pop(reading.word_column, None)
+        labels[-1] = t.plain("draft-no-clues")
+    keys = [
+        _key(draft, ticked(label, at == getattr(reading, stage)), f"{stage}:{at}")
+        for at, label in labels.items()
+    ]
+    return question, rows(keys, 2)
+
+
+def _doubt(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:
+    doubts = draft.doubts
+    _, doubt = doubts[draft.doubt]
+    text = [
+        t("draft-doubt", number=draft.doubt + 1, count=len(doubts), line=doubt.line),
+        Markup("<code>{}</code>").format(doubt.text),
+        _why(t, doubt),
+    ]
+    fates = [fate for fate in Fate if doubt.may_join or fate is not Fate.JOIN]
+    keys = [
+        _key(draft, ticked(t(f"draft-{it}"), it is doubt.fate), f"fate:{draft.doubt}:{it}")
+        for it in fates
+    ]
+    alike = sum(each.reason == doubt.reason for _, each in doubts[draft.doubt :])
+    # A flagged line is kept only by a tap of its own.
+    fates = [Fate.DROP] if doubt.cause else fates
+    rest = [
+        [_key(draft, t(f"draft-all-{it}", count=alike), f"fates:{draft.doubt}:{it}")]
+        for it in fates
+    ]
+    return lines(text), [*rows(keys, 2), *(rest if alike > 2 else [])]
+
+
+def _why(t: Translator, doubt: Doubt) -> Markup:
+    return t(f"list-doubt-{doubt.reason}", cause=doubt.cause)
+
+
+def _key(draft: Draft, label: str, action: str) -> Button:
+    return button(label, f"draft:{draft.id}:{action}")
+
+
+def _keys(t: Translator, draft: Draft, *actions: str) -> list[Button]:
+    return [_key(draft, t(f"draft-{action}"), action) for action in actions]

@@ -1,0 +1,162 @@
+"""The private menus of /words."""
+
+from collections.abc import Iterable, Sequence
+from zlib import crc32
+
+from markupsafe import Markup
+
+from engine.words.languages import LANGUAGES
+from engine.words.lists import Skipped
+from engine.words.naming import name_of
+from engine.words.word import Word
+from handlers.chat.menu import offer
+from handlers.chat.paging import page_of
+from handlers.list_editor.rights import WORDS
+from handlers.lists import lists
+from handlers.lists.lists import WordList
+from runtime.catalogue import Translator, plain
+from runtime.context import ChatContext
+from runtime.payload import field
+from runtime.screen import Button, Media, Screen, button, clip, lines, rows
+from runtime.turn import Turn
+
+LANGUAGE = field(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?", str)
+LONGEST_CAPTION = 1000
+LISTED = 20
+MOST_SKIPPED = 12
+"""More go in a file."""
+BANS_ON_A_PAGE = 20
+
+
+def key(label: str, chat_id: int, *action: object) -> Button:
+    return button(label, ":".join(map(str, ["words", chat_id, *action])))
+
+
+def tag(word: Word) -> str:
+    """An id may be too long for a button."""
+    return f"{crc32(word.id.encode()):x}"
+
+
+def on_list(label: str, found: WordList, action: str, *rest: object) -> Button:
+    return key(label, found.chat_id, action, found.id, *rest)
+
+
+def entries(t: Translator, words: Sequence[Word], most: int) -> Markup:
+    shown = [
+        Markup("<b>{}</b>{}").format(
+            clip(word.text, 50), word.meaning and f" – {clip(word.meaning, 50)}"
+        )
+        for word in words[:most]
+    ]
+    return lines([*shown, t("list-more", count=len(words) - most) if len(words) > most else None])
+
+
+def as_file(words: Iterable[Word]) -> Media:
+    """In a form that can be edited and sent back."""
+    text = "".join(f"{word.text}\t{word.meaning}\n" for word in words)
+    return Media("document", "words.txt", text)
+
+
+def with_skipped(t: Translator, above: str, skipped: Sequence[Skipped], below: str) -> Screen:
+    """Every skipped line with its reason, between two texts."""
+    reasons = {reason: t(f"list-skip-{reason}") for reason in {each.reason for each in skipped}}
+    line = t.plain("skipped-line")
+    each_line = [
+        (f"{line} {each.line}: " if each.line else "")
+        + (f"{each.text} – " if each.text else "")
+        + plain(reasons[each.reason])
+        for each in skipped
+    ]
+    if len(skipped) > MOST_SKIPPED:
+        text = lines([above, "", t("skipped-in-file", count=len(skipped)), "", below])
+        if len(plain(text)) <= LONGEST_CAPTION:
+            return Screen(text, media=Media("document", "skipped.txt", "\n".join(each_line)))
+    between = ["", t("skipped", count=len(skipped)), *each_line[:MOST_SKIPPED]] if skipped else []
+    return Screen(lines([above, *between, "", below]))
+
+
+def title(t: Translator, group: ChatContext) -> str:
+    return t.plain("words-mine") if group.chat.private else group.chat.title
+
+
+def how(t: Translator, chat_id: int, name: str) -> Markup:
+    return t("list-how-own" if chat_id > 0 else "list-how", name=name)
+
+
+def set_offer(ctx: ChatContext, chat_id: int, list_id: str) -> list[Button]:
+    return offer(ctx, "set-list", f"+{WORDS(chat_id)}:{list_id}") if chat_id < 0 else []
+
+
+def show_list(turn: Turn, group: ChatContext, found: WordList) -> None:
+    t, is_author = turn.t, found.author == turn.person.id
+    text = [
+        t("list-heading", name=found.name, count=found.size),
+        t("list-language", name=name_of(found.language, t.language)) if found.language else None,
+        entries(t, lists.words(group, found), LISTED),
+        "",
+        how(t, found.chat_id, found.name),
+        None if is_author else t("list-not-yours"),
+    ]
+    changes = [
+        on_list(t("list-edit"), found, "edit", 0),
+        on_list(t("list-replace"), found, "replace"),
+    ]
+    keyboard = [
+        set_offer(turn, found.chat_id, found.id),
+        changes if is_author else [],
+        [on_list(t("list-share"), found, "share"), on_list(t("list-download"), found, "file")],
+        [on_list(t("list-name-and-language"), found, "more")] if is_author else [],
+        [key(t("back"), found.chat_id), on_list(t("list-delete"), found, "delete")],
+    ]
+    turn.present(Screen(lines(text), keyboard))
+
+
+def more(t: Translator, found: WordList) -> Screen:
+    def language(which: str, message: str, code: str) -> list[Button]:
+        name = name_of(code, t.language) if code else t("list-no-language")
+        return [on_list(t(message, name=name), found, "ask", which)]
+
+    keyboard = [
+        [on_list(t("list-rename"), found, "rename")],
+        language("words", "list-language", found.language),
+        language("clues", "list-clue_language", found.clue_language),
+        [on_list(t("back"), found, "show")],
+    ]
+    return Screen(t("list-heading", name=found.name, count=found.size), keyboard)
+
+
+def languages(t: Translator, likely: Sequence[str], data: str) -> list[list[Button]]:
+    """The likely ones, then all with a keyboard, then one for any other."""
+    names = {code: name_of(code, t.language) for code in [*filter(None, likely), *LANGUAGES]}
+    codes = [*filter(None, likely[:3]), *sorted(LANGUAGES, key=names.__getitem__)]
+    keys = [button(names[code], f"{data}:{code}") for code in dict.fromkeys(codes) if code != "und"]
+    return rows([*keys, button(t("list-other-language"), f"{data}:und")], 2)
+
+
+def confirm_deletion(t: Translator, group: ChatContext, found: WordList, classes: int) -> Screen:
+    chat_id = found.chat_id
+    own = "-own" if group.chat.private else ""
+    everywhere = key(t("list-delete-all", count=classes), chat_id, "delete-all", found.id)
+    keyboard = [
+        [key(t(f"list-delete-here{own}"), chat_id, "delete-here", found.id)],
+        *([[everywhere]] if classes > 1 else []),
+        [key(t("back"), chat_id, "show", found.id)],
+    ]
+    return Screen(t(f"list-delete-sure{own}", name=found.name, chat=group.chat.title), keyboard)
+
+
+def ban_page(
+    t: Translator, group: ChatContext, banned: dict[str, str], page: int, news: str
+) -> Screen:
+    chat_id = group.chat.chat_id
+    shown = page_of(list(banned.items()), page, BANS_ON_A_PAGE)
+    lifts = [key(f"✕ {word}", chat_id, "lift", page, word_id) for word_id, word in shown.items]
+    keyboard = [
+        *rows(lifts, 2),
+        shown.arrows(lambda to: f"{WORDS(chat_id)}:bans:{to}"),
+        [key(t("back"), chat_id), key(t("ban-button"), chat_id, "ban")],
+    ]
+    heading = t("bans-of", chat=group.chat.title, count=len(banned))
+    return Screen(
+        lines([news or None, heading, t("bans-some" if banned else "bans-none")]), keyboard
+    )

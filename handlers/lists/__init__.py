@@ -1,0 +1,1 @@
+"""Teachers' lists as they are stored, banned words, and dealing from either."""

@@ -1,0 +1,95 @@
+"""The report's three messages: the pupils, the most-missed words and the spreadsheet."""
+
+import json
+from math import ceil
+
+from markupsafe import Markup
+
+from handlers.chat.menu import offer
+from handlers.classes import times
+from handlers.lists.lists import WordList
+from handlers.marks.sections import PAGE, REPORT, Pupil, played
+from handlers.work.results import Missed
+from runtime.catalogue import Translator
+from runtime.context import ChatContext
+from runtime.screen import Media, Screen, about, button, lines
+
+
+def title(ctx: ChatContext, only: WordList | None) -> str:
+    return f"{ctx.chat.title} · {only.name}" if only else ctx.chat.title
+
+
+def page(
+    t: Translator, ctx: ChatContext, only: WordList | None, everyone: list[Pupil], number: int
+) -> Screen:
+    """`ctx` is the class's, and `t` its administrator's."""
+    pages = max(1, ceil(len(everyone) / PAGE))
+    number %= pages
+    text = lines(
+        [
+            t("report-title", title=title(ctx, only), count=sum(it.is_counted for it in everyone)),
+            *(f"{s.sign} {t.plain(f'report-{s.name}')}" for s in played(everyone)),
+            t("report-key") if any("solved" in s.columns for s in played(everyone)) else None,
+            "",
+            *(_line(t, pupil) for pupil in everyone[number * PAGE : (number + 1) * PAGE]),
+        ]
+    )
+    data = REPORT(ctx.chat.chat_id, ctx.topic)
+    keyboard = [offer(ctx, name, f"+{data}", t) for it in played(everyone) for name in it.more]
+    if pages == 1:
+        return Screen(text, keyboard)
+    which = f":{only.id}" if only else ""
+    turns = [
+        button(t("report-previous"), f"{data}:{(number - 1) % pages}{which}"),
+        button(t("report-next"), f"{data}:{(number + 1) % pages}{which}"),
+    ]
+    place = t("report-page", page=number + 1, pages=pages)
+    return Screen(lines([text, "", place]), [turns, *keyboard])
+
+
+def _line(t: Translator, pupil: Pupil) -> Markup:
+    # A number does not tell the teacher which Ana this is, but her profile does.
+    name = '<a href="tg://user?id={0.id}">{0.label}</a>' if pupil.has_namesake else "{0.label}"
+    figures = [
+        f"{section.sign}\N{NO-BREAK SPACE}" + t(f"report-{section.name}-figures", **values)
+        for section, values in pupil.figures.items()
+    ]
+    shown = Markup(" · ").join(figures) or t("report-nothing-yet")
+    return about(pupil.id, Markup("<b>{}</b>: {}").format(Markup(name).format(pupil), shown))
+
+
+def words(t: Translator, ctx: ChatContext, only: WordList | None, missed: list[Missed]) -> Screen:
+    if not missed:
+        return Screen(t("report-none-missed"))
+    bars = [
+        (m.word.text, m.times, t.plain("report-bar", times=m.times, tries=m.tries)) for m in missed
+    ]
+    recipe = json.dumps([t.plain("report-chart"), bars])
+    return Screen(
+        t("report-missed", words=", ".join(each.word.text for each in missed)),
+        # That race is on the words most missed in all the lists.
+        [] if only else [offer(ctx, "race-missed", REPORT(ctx.chat.chat_id, ctx.topic), t)],
+        Media("photo", "missed-words.png", recipe, maker="report_chart"),
+    )
+
+
+def spreadsheet(
+    t: Translator, ctx: ChatContext, only: WordList | None, everyone: list[Pupil]
+) -> Screen:
+    columns = [(section, column) for section in played(everyone) for column in section.columns]
+    headings = [
+        t.plain("report-column-name"),
+        t.plain("report-column-id"),
+        *(f"{t.plain(f'report-{s.name}')}: {t.plain(f'report-column-{c}')}" for s, c in columns),
+    ]
+    rows = [
+        [pupil.label, pupil.id or "", *(pupil.figures.get(s, {}).get(c, "") for s, c in columns)]
+        for pupil in everyone
+    ]
+    body = (about(each.id, f",{json.dumps(row)}") for each, row in zip(everyone, rows, strict=True))
+    name = f"report-{times.local(ctx):%Y-%m-%d}.csv"
+    recipe = f"[{json.dumps(headings)}{''.join(body)}]"
+    return Screen(
+        t("report-spreadsheet", title=title(ctx, only)),
+        media=Media("document", name, recipe, maker="report_spreadsheet"),
+    )

@@ -1,0 +1,68 @@
+"""What the report says of each pupil. A feature adds its results by declaring a `Section`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from handlers.classes.roster import roster
+from handlers.work.counting import counted
+from runtime.context import ChatContext
+from runtime.payload import CLASS, NUMBER
+
+PAGE = 30
+REPORT = "report" / CLASS / NUMBER
+"""How the data of the report's buttons starts: the class and its topic."""
+
+Figures = Mapping[str, int]
+"""A value for each of a section's columns."""
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    """Its messages are `report-NAME`, and `report-NAME-figures`, which is given the columns."""
+    place: int
+    sign: str
+    columns: tuple[str, ...]
+    """Each is headed by the message `report-column-COLUMN`."""
+    read: Callable[[ChatContext], Mapping[int, Figures]]
+    """Given the class, the figures of those who have played, by user id."""
+    more: tuple[str, ...] = ()
+    """The names of `Offer`s that go under the report, with `REPORT` before their data."""
+    read_list: Callable[[ChatContext, str], Mapping[int, Figures]] | None = None
+    """The same figures on one list, by its id. Without it, a report on one list leaves it out."""
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: int
+    """0 for a name in the register that nobody holds."""
+    label: str
+    has_namesake: bool
+    figures: dict[Section, Figures]
+    is_counted: bool
+    """False for a player who is likely to be one of the register's free names."""
+
+
+def pupils(ctx: ChatContext, list_id: str = "") -> list[Pupil]:
+    """Everyone in the class, with their figures on one list or on everything."""
+    sections = sorted(ctx.shared.parts.all(Section), key=_place)
+    if list_id:
+        read = {it: it.read_list(ctx, list_id) for it in sections if it.read_list}
+    else:
+        read = {it: it.read(ctx) for it in sections}
+    found, known = [], set(counted(ctx))
+    for seat in roster(ctx):
+        user = seat.user_id or 0
+        figures = {section: theirs[user] for section, theirs in read.items() if user in theirs}
+        if figures or seat in known:
+            has_namesake = bool(user and seat.namesake)
+            found.append(Pupil(user, seat.name, has_namesake, figures, seat in known))
+    return found
+
+
+def played(everyone: list[Pupil]) -> list[Section]:
+    return sorted({each for pupil in everyone for each in pupil.figures}, key=_place)
+
+
+def _place(section: Section) -> int:
+    return section.place

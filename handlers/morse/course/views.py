@@ -1,0 +1,207 @@
+"""A lesson's screens: the new sign, the exercise, and how it went."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from markupsafe import Markup
+
+from engine.morse import Alphabet, koch, text_to_morse, vocabulary
+from engine.morse.koch import Mark, Progress, Unmarked
+from handlers.chat.voice import keying, usual_alphabet, voice
+from handlers.morse.course import learners, sending
+from handlers.morse.course.pieces import code_table, shapes, step_button
+from handlers.morse.course.steps import Stage, Step
+from runtime.catalogue import Translator
+from runtime.context import ChatContext
+from runtime.screen import Button, Media, Screen, board_button, button, lines, visible
+
+SLOWEST_SIGNS_WPM, OVERALL_WPM = 15, 6
+REPEATS = 3
+BAR = 10
+
+
+def board(ctx: ChatContext, step: Step) -> Screen:
+    t, progress = ctx.t, learners.progress(ctx)
+    match step.stage:
+        case Stage.MEET:
+            return _meet(ctx, step, progress)
+        case Stage.ASK if step.words:
+            return _words(ctx, step)
+        case Stage.ASK:
+            return _key(t, step, progress) if step.sight else _listen(ctx, step, progress)
+        case Stage.MARKED | Stage.PASSED:
+            return _result(t, step, progress)
+        case Stage.SEND:
+            return sending.board(t, step, progress)
+        case Stage.MORE:
+            return _more(t, step, progress)
+        case Stage.RESTART:
+            return _restart(t, step)
+
+
+def _meet(ctx: ChatContext, step: Step, progress: Progress) -> Screen:
+    t = ctx.t
+    text = lines(
+        [
+            _title(t, progress),
+            *code_table(step.text),
+            "",
+            t("learn-meet-sight") if step.sight else t("learn-meet", times=REPEATS),
+        ]
+    )
+    sound = None if step.sight else _sound(ctx, " ".join(sign * REPEATS for sign in step.text))
+    keyboard = [[step_button(t, step, "next", "practise")], [_switch(t, step)]]
+    if usual_alphabet(t) is Alphabet.RUSSIAN and progress == Progress(alphabet=Alphabet.LATIN):
+        keyboard.append([_other_alphabet(t, step, progress)])
+    return Screen(text, [*keyboard, _other_ways(t, step, progress)], sound)
+
+
+def _listen(ctx: ChatContext, step: Step, progress: Progress) -> Screen:
+    t = ctx.t
+    task = t("learn-listen", count=koch.LENGTH, alphabet=progress.alphabet.value)
+    signs = t("learn-signs", signs=" ".join(progress.signs))
+    text = lines([_title(t, progress), task, signs, "", _standing(t, progress)])
+    keyboard = [[_switch(t, step)], [step_button(t, step, "more")]]
+    return Screen(text, keyboard, _sound(ctx, step.text))
+
+
+def _key(t: Translator, step: Step, progress: Progress) -> Screen:
+    task = t("learn-key", sign=step.text, code=shapes(step.keyed) or "…")
+    keyboard = [
+        [step_button(t, step, action) for action in row]
+        for row in (("dot", "dash"), ("erase", "check"))
+    ]
+    text = lines([_title(t, progress), task, "", _standing(t, progress)])
+    return Screen(text, [*keyboard, [_switch(t, step)], [step_button(t, step, "more")]])
+
+
+def _words(ctx: ChatContext, step: Step) -> Screen:
+    t = ctx.t
+    keyboard = [[step_button(t, step, "new", "lesson")]]
+    task = t("learn-words-sight" if step.sight else "learn-words", count=vocabulary.WORDS)
+    if not step.sight:
+        return Screen(task, keyboard, _sound(ctx, step.text))
+    code = "\n".join(map(text_to_morse, step.text.split()))
+    return Screen(lines([task, Markup("<pre>{}</pre>").format(code)]), keyboard)
+
+
+def _result(t: Translator, step: Step, progress: Progress) -> Screen:
+    parts = [verdict(t, step)] if step.sight and not step.words else _marked(t, step)
+    if step.missed:
+        parts += [t("learn-missed"), *code_table(step.missed)]
+    if step.words:
+        again = [step_button(t, step, "words", "more-words"), step_button(t, step, "new", "lesson")]
+        return Screen(lines(parts), [again])
+    if step.stage is Stage.MARKED:
+        news, keyboard = _standing(t, progress), [[step_button(t, step, "next")]]
+        if step.missed and not step.sight:
+            keyboard.append([step_button(t, step, "review")])
+    elif progress.finished:
+        news = t("learn-finished", count=len(progress.order))
+        keyboard = [[step_button(t, step, "next", "practise"), board_button(t("menu"), "start")]]
+    else:
+        news = t("learn-passed", count=progress.learnt, all=len(progress.order))
+        keyboard = [[step_button(t, step, "new")]]
+    return Screen(lines([*parts, "", news]), [*keyboard, _other_ways(t, step, progress)])
+
+
+def _marked(t: Translator, step: Step) -> list[Markup]:
+    right, count = sum(each.right for each in step.marks), len(step.text.replace(" ", ""))
+    parts = [t("learn-score", right=right, count=count), _compared(t, step.text, step.marks)]
+    if extra := len(step.marks) - count:
+        parts.append(t("learn-extra", count=extra))
+    return parts
+
+
+def _more(t: Translator, step: Step, progress: Progress) -> Screen:
+    place, furthest = progress.place, progress.at(progress.passed + 1)
+    keys = [_other_alphabet(t, step, progress)]
+    if place > 1:
+        keys.append(step_button(t, step, "back", lesson=place - 1))
+    if furthest.place > place:
+        label = "forward-practice" if furthest.finished else "forward"
+        keys.append(step_button(t, step, "forward", label, lesson=furthest.lesson))
+    if place > 1 or progress.recent:
+        keys.append(step_button(t, step, "restart"))
+    text = lines([_title(t, progress), t("learn-signs", signs=" ".join(progress.signs))])
+    onward = [[step_button(t, step, "new", "lesson")], _other_ways(t, step, progress)]
+    return Screen(text, [*onward, *([key] for key in keys)])
+
+
+def _restart(t: Translator, step: Step) -> Screen:
+    keys = [step_button(t, step, "first"), step_button(t, step, "more", "stay")]
+    return Screen(t("learn-restart"), [keys])
+
+
+def verdict(t: Translator, step: Step) -> Markup:
+    return t("learn-wrong", code=shapes(step.keyed)) if step.missed else t("learn-right")
+
+
+def unmarked(t: Translator, why: Unmarked, sent: str, taught: str) -> Markup:
+    reason = t(
+        f"learn-unmarked-{why.fault}",
+        character=visible(why.character),
+        signs=" ".join(taught),
+        count=len(sent.replace(" ", "")),
+        limit=koch.LONGEST_ANSWER,
+    )
+    return lines([reason, t("learn-try-again")])
+
+
+def stopped(t: Translator, progress: Progress) -> Screen:
+    text = t("learn-stopped", count=progress.most_learnt, all=len(progress.order))
+    return Screen(text, [[board_button(t("menu-learn"), "learn"), button(t("menu"), "start")]])
+
+
+def _compared(t: Translator, text: str, marks: Sequence[Mark]) -> Markup:
+    """What was sent over what was typed, in columns, with a pointer under each mistake."""
+    sent = typed = pointers = ""
+    count, ends = 0, set(accumulate(map(len, text.split())))
+    for each in marks:
+        gap = " " if each.sent and count in ends else ""
+        count += len(each.sent)
+        sent += gap + (each.sent or " ")
+        typed += gap + (each.typed or koch.BLANK)
+        pointers += gap + (" " if each.right else "^")
+    rows = {t.plain("learn-sent"): sent, t.plain("learn-typed"): typed, "": pointers}
+    width = max(map(len, rows))
+    table = "\n".join(f"{label:{width}} {row}" for label, row in rows.items())
+    return Markup("<pre>{}</pre>").format(table.rstrip())
+
+
+def _title(t: Translator, progress: Progress) -> Markup:
+    if progress.finished:
+        return t("learn-title-finished")
+    return t("learn-title", lesson=progress.lesson, last=progress.last)
+
+
+def _standing(t: Translator, progress: Progress) -> Markup:
+    right, count = sum(progress.recent), len(progress.recent)
+    so_far = t("learn-so-far", right=right, count=count) if count else None
+    if progress.finished:
+        return lines([so_far])
+    filled = min(BAR - 1, BAR * right // koch.PASS_MARK)
+    goal = t("learn-goal", right=koch.PASS_MARK, count=koch.WINDOW)
+    return lines(["🟩" * filled + "⬜" * (BAR - filled), so_far, goal])
+
+
+def _sound(ctx: ChatContext, text: str) -> Media:
+    # Slow signs get counted rather than heard, so only the gaps are ever slow.
+    chosen = keying(ctx.chat)
+    wpm, overall = max(chosen.wpm, SLOWEST_SIGNS_WPM), chosen.overall_wpm or OVERALL_WPM
+    return voice(text_to_morse(text), replace(chosen, wpm=wpm, overall_wpm=overall))
+
+
+def _switch(t: Translator, step: Step) -> Button:
+    return step_button(t, step, "switch", "sound" if step.sight else "sight")
+
+
+def _other_alphabet(t: Translator, step: Step, progress: Progress) -> Button:
+    return step_button(t, step, "alphabet", progress.alphabet.other)
+
+
+def _other_ways(t: Translator, step: Step, progress: Progress) -> list[Button]:
+    words = ["words"] if vocabulary.has_words(progress) else []
+    more = [] if step.stage is Stage.MORE else ["more"]
+    return [step_button(t, step, action) for action in (*words, "send", *more)]

@@ -1,0 +1,70 @@
+"""What is being asked by ear is not read out, in whichever chat its sound turns up."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic
+
+from rapidfuzz.distance import Levenshtein
+from sqlalchemy import Connection, select
+
+from engine.morse.hearing import Heard
+from engine.morse.signs import SIGNS
+from runtime.clock import DAY
+from runtime.context import S, Slot
+from runtime.store.tables import sessions
+from runtime.turn import Turn
+
+LATELY = DAY
+"""Other people's exercises that have lain for longer are not looked at."""
+SHORTEST_PART = 3
+_KNOWN = frozenset(SIGNS.values())
+
+
+@dataclass(frozen=True)
+class Listening(Generic[S]):
+    """An activity that asks by ear."""
+
+    activity: Slot[S]
+    secret: Callable[[S], str]
+    """The code that a state is asking now; empty if none."""
+
+    def secrets(self, db: Connection, own: list[int], since: float) -> Iterator[str]:
+        stored = select(sessions.c.state, sessions.c.version).where(
+            sessions.c.activity == self.activity.name,
+            sessions.c.chat_id.in_(own) | (sessions.c.saved_at > since),
+        )
+        for state, version in db.execute(stored).all():
+            # A damaged state is set aside when its own chat loads it.
+            with suppress(ValueError, LookupError, TypeError):
+                if code := self.secret(self.activity.decode(state, version)):
+                    yield code
+
+
+def may_read_out(turn: Turn, heard: Heard) -> bool:
+    """Whether this is no open exercise or race. If it is one, whoever sent it is told."""
+    own, since = [turn.chat.chat_id, turn.person.id], turn.now - LATELY
+    askers = turn.shared.parts.all(Listening)
+
+    def is_asked(db: Connection) -> bool:
+        secrets = {code for each in askers for code in each.secrets(db, own, since)}
+        return any(gives_away(heard, code) for code in secrets)
+
+    if turn.ask(("asked by ear", heard), lambda _: turn.shared.store.read(is_asked)):
+        turn.reply(turn.t("morse-being-asked"))
+        return False
+    return True
+
+
+def gives_away(heard: Heard, secret: str) -> bool:
+    """Whether it is the secret, half of it or more, or a copy with a few signs misheard."""
+    got, sent = [sign.strokes for sign in heard.signs], secret.replace("/", " ").split()
+    is_part = f" {' '.join(got)} " in f" {' '.join(sent)} "
+    if is_part and len(got) >= max(SHORTEST_PART, len(sent) / 2):
+        return True
+    if f"/ {secret} /" in f"/ {heard.code} /":
+        return True
+    # Exercises in two or three letters differ little from each other, so they get no leeway.
+    leeway = (len(set(sent)) - 1) // 4
+    unsure = sum(sign.doubtful or sign.strokes not in _KNOWN for sign in heard.signs)
+    return Levenshtein.distance(got, sent) <= min(leeway + unsure, len(sent) // 3)

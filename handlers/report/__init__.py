@@ -1,1 +1,0 @@
-"""/report: a class's results, for its administrators alone."""

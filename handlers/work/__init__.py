@@ -1,0 +1,1 @@
+"""What a teacher sets, and how pupils do it: homework, study and tests."""

@@ -1,0 +1,321 @@
+"""An assignment: a class, a task that some feature declares, and when it is due.
+
+It holds the items that it was set with, so a list that grows later changes nobody's "done".
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache, cached
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Double,
+    Index,
+    Integer,
+    Table,
+    Text,
+    exists,
+    func,
+    select,
+)
+
+from engine.questions import Question
+from engine.rounding import percent
+from engine.words.word import Word
+from handlers.chat.options import Option
+from handlers.classes import times
+from handlers.classes.people import members
+from handlers.classes.roster import Seat
+from handlers.lists import bans, lists
+from handlers.lists.lists import WordList
+from runtime.catalogue import Translator
+from runtime.clock import DAY
+from runtime.context import ChatContext
+from runtime.expiry import Expiry
+from runtime.payload import CLASS
+from runtime.payload import field as value
+from runtime.store.tables import metadata, put
+from runtime.turn import Turn
+
+KEPT_SECONDS = 730 * DAY
+OPEN_WEEKS = 8
+"""After its deadline, or without one after it was set."""
+ID = value(r"[\w-]{1,16}", str)
+DO = "do" / CLASS / ID
+"""A pupil's button that opens an assignment."""
+MANAGE = "set" / CLASS / ID
+"""The teacher's button to its page, and how the data of the buttons there starts."""
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("topic", BigInteger, nullable=False),
+    Column("task", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("teacher", BigInteger, nullable=False),
+    Column("opened_at", Double, nullable=False),
+    Column("due_at", Double),
+    Column("closed_at", Double),
+    Column("reminded", Boolean, nullable=False),
+    Column("summed_up", Boolean, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("items", JSON, nullable=False),
+)
+work = Table(
+    "assignment_work",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True),
+    Column("assignment_id", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("points", Double, nullable=False),
+    Column("begun_at", Double),
+    Column("done_at", Double),
+    Column("called_at", Double),
+    Index("assignment_work_of_pupil", "user_id"),
+)
+
+
+@dataclass(frozen=True)
+class Assignment:
+    chat_id: int
+    id: str
+    topic: int
+    task: str
+    subject: str
+    """A list's id, or numbers such as `1-5`."""
+    title: str
+    teacher: int
+    """Who set it; negative if they were anonymous or have been forgotten."""
+    opened_at: float
+    due_at: float | None = None
+    closed_at: float | None = None
+    reminded: bool = False
+    summed_up: bool = False
+    rules: dict[str, Any] = field(default_factory=dict, compare=False)
+    """The values of its task's options, and whatever else the task keeps."""
+
+    @property
+    def key(self) -> dict[str, Any]:
+        """The columns that name it in other tables."""
+        return {"chat_id": self.chat_id, "assignment_id": self.id}
+
+    @property
+    def dated_at(self) -> float:
+        return self.due_at or self.opened_at
+
+    @property
+    def is_released(self) -> bool:
+        """Whether a test's marks have been given out."""
+        return bool(self.rules.get("released"))
+
+    @property
+    def ends_at(self) -> float:
+        """When it was closed, or else will close by itself."""
+        return self.closed_at or self.dated_at + OPEN_WEEKS * 7 * DAY
+
+    def is_open(self, now: float) -> bool:
+        return now < self.ends_at
+
+
+@dataclass(frozen=True)
+class Work:
+    """One pupil's, on one assignment."""
+
+    done: int = 0
+    total: int = 0
+    points: float = 0
+    begun_at: float | None = None
+    done_at: float | None = None
+    called_at: float | None = None
+
+    @property
+    def percent(self) -> int:
+        return percent(self.points, self.total)
+
+    def is_late(self, assignment: Assignment) -> bool:
+        return bool(self.done_at and assignment.due_at and self.done_at > assignment.due_at)
+
+
+@dataclass(frozen=True)
+class Task:
+    """Something that can be set. Its messages are `task-NAME`, `task-NAME-title`, which gets a
+    `$name` or else `$first` and `$last`, and for numbers `task-NAME-words`, which ask for it."""
+
+    name: str
+    place: int
+    open: Callable[[Turn, ChatContext, Assignment], None]
+    """Begins or resumes it in a pupil's private chat. It gets the class too, and calls `note`."""
+    kind: type[Question] | None = None
+    """For a task on a list: it is set on the words that this kind can ask."""
+    numbers: int = 0
+    """For a task on numbered things, such as maps: how many there are."""
+    options: tuple[Option[Any], ...] = ()
+    is_test: bool = False
+    """Then a pupil sees no mark until the assignment `is_released`."""
+    review: str = ""
+    """The name of an `Offer` for the assignment's page, with `MANAGE` before its data."""
+
+
+@dataclass(frozen=True)
+class Doorkeeper:
+    """May stop a pupil on the way into a class's assignment. It gets the data of a button that
+    leads on, and returns whether to let them in now."""
+
+    lets_in: Callable[[Turn, ChatContext, str], bool]
+
+
+_ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
+_WORK = [work.c[each.name] for each in fields(Work)]
+
+
+def is_old(now: float) -> ColumnElement[bool]:
+    it = assignments.c
+    return func.coalesce(it.closed_at, it.due_at, it.opened_at) < now - KEPT_SECONDS
+
+
+def goes_with_assignment(table: Table) -> Expiry:
+    """For a table with a `chat_id` and an `assignment_id`."""
+    its = assignments.c.chat_id == table.c.chat_id, assignments.c.id == table.c.assignment_id
+    return Expiry(table, lambda now: ~exists().where(*its, ~is_old(now)))
+
+
+def tasks(ctx: ChatContext) -> dict[str, Task]:
+    return {it.name: it for it in sorted(ctx.shared.parts.all(Task), key=lambda it: it.place)}
+
+
+def find(group: ChatContext, assignment_id: str) -> Assignment | None:
+    found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id, id=assignment_id)
+    return next((Assignment(*row) for row in group.db.execute(found)), None)
+
+
+def locate(
+    ctx: ChatContext, chat_id: int, assignment_id: str
+) -> tuple[ChatContext, Assignment] | None:
+    """From another chat: the class and the assignment."""
+    group = ctx.at(chat_id)
+    found = find(group, assignment_id) if group else None
+    return (group, found) if group and found else None
+
+
+def of_class(group: ChatContext) -> list[Assignment]:
+    """The oldest first."""
+    found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id)
+    return [Assignment(*row) for row in group.db.execute(found.order_by("opened_at", "id"))]
+
+
+def open_to(ctx: ChatContext, user_id: int) -> list[Assignment]:
+    """In all of a pupil's classes, the soonest due first."""
+    theirs = assignments.c.chat_id.in_(select(members.c.chat_id).filter_by(user_id=user_id))
+    found = (Assignment(*row) for row in ctx.db.execute(_ASSIGNMENT.where(theirs)))
+    still_open = (each for each in found if each.is_open(ctx.now))
+    return sorted(still_open, key=lambda each: (each.due_at is None, each.dated_at))
+
+
+def add(group: ChatContext, assignment: Assignment, items: Sequence[str]) -> None:
+    group.db.execute(assignments.insert(), vars(assignment) | {"items": list(items)})
+
+
+def save(group: ChatContext, assignment: Assignment) -> None:
+    this = assignments.update().filter_by(chat_id=group.chat.chat_id, id=assignment.id)
+    group.db.execute(this.values(vars(assignment)))
+
+
+def items(group: ChatContext, assignment: Assignment) -> list[str]:
+    """Word ids, or numbers."""
+    this = select(assignments.c["items"]).filter_by(chat_id=group.chat.chat_id, id=assignment.id)
+    return group.db.scalar(this) or []
+
+
+def words(group: ChatContext, assignment: Assignment) -> Mapping[str, Word]:
+    """By their ids: those that it was set with, as they are now, less any removed or banned."""
+    found = lists.find(group, assignment.subject)
+    return _words(group, assignment, found) if found else {}
+
+
+@cached(LRUCache(16), lambda group, it, found: (it.id, found, *bans.of_class(group)), Lock())
+def _words(group: ChatContext, assignment: Assignment, found: WordList) -> dict[str, Word]:
+    """A whole class opens one assignment at the same moment."""
+    wanted, kind = set(items(group, assignment)), tasks(group)[assignment.task].kind or Question
+    allowed = filter(bans.allows(group), lists.askable(group, found, kind))
+    return {word.id: word for word in allowed if word.id in wanted}
+
+
+def work_of(ctx: ChatContext, assignment: Assignment, user_id: int) -> Work:
+    own = select(*_WORK).filter_by(**assignment.key, user_id=user_id)
+    return next((Work(*row) for row in ctx.db.execute(own)), Work())
+
+
+def count_open(ctx: ChatContext) -> int:
+    return sum(each.is_open(ctx.now) for each in of_class(ctx))
+
+
+def all_work(ctx: ChatContext, assignment: Assignment) -> dict[int, Work]:
+    rows = ctx.db.execute(select(work.c.user_id, *_WORK).filter_by(**assignment.key))
+    return {user_id: Work(*rest) for user_id, *rest in rows}
+
+
+def by_seat(ctx: ChatContext, assignment: Assignment, seats: list[Seat]) -> list[tuple[Seat, Work]]:
+    begun = all_work(ctx, assignment)
+    return [(seat, begun.get(seat.user_id or 0, Work())) for seat in seats]
+
+
+def tally(pupils: list[tuple[Seat, Work]]) -> dict[str, int]:
+    """The arguments of the message `summary-counts`."""
+    done = sum(bool(theirs.done_at) for _, theirs in pupils)
+    begun = sum(bool(theirs.begun_at) for _, theirs in pupils)
+    return {"done": done, "begun": begun - done, "idle": len(pupils) - begun}
+
+
+def save_work(ctx: ChatContext, assignment: Assignment, user_id: int, theirs: Work) -> None:
+    put(ctx.db, work, **assignment.key, user_id=user_id, **vars(theirs))
+
+
+def note(
+    ctx: ChatContext, assignment: Assignment, user_id: int, done: int, total: int, points: float
+) -> Work:
+    """How far a pupil is. Work is done from the first time that `done` reaches `total`."""
+    had = work_of(ctx, assignment, user_id)
+    done_at = had.done_at or (ctx.acted_at if done >= total else None)
+    theirs = Work(done, total, points, had.begun_at or ctx.now, done_at, had.called_at)
+    if theirs != had:
+        save_work(ctx, assignment, user_id, theirs)
+    return theirs
+
+
+def numbered(subject: str) -> list[str]:
+    """The items of a subject such as `1-5`."""
+    first, last = map(int, subject.split("-"))
+    return [str(number) for number in range(first, last + 1)]
+
+
+def note_numbers(ctx: ChatContext, task: str, user_id: int, reached: set[str]) -> None:
+    """For a task on numbered things: brings all of a pupil's open assignments up to date."""
+    for each in open_to(ctx, user_id):
+        if each.task == task:
+            wanted = numbered(each.subject)
+            done = len(reached.intersection(wanted))
+            note(ctx, each, user_id, done, len(wanted), done)
+
+
+def heading(t: Translator, assignment: Assignment) -> str:
+    """Plain text, such as "Week 4" or "Maps 1 to 5"."""
+    first, _, last = assignment.subject.partition("-")
+    message = f"task-{assignment.task}-title"
+    return t.plain(message, name=assignment.title, first=first, last=last)
+
+
+def when_due(t: Translator, group: ChatContext, assignment: Assignment) -> str:
+    if not assignment.due_at:
+        return t("due-never")
+    return t("due-on", date=times.written(t, group, assignment.due_at))

@@ -1,0 +1,22 @@
+"""Who counts in a class's totals and marks."""
+
+from sqlalchemy import select
+
+from handlers.classes.roster import Seat, newcomers, roster
+from handlers.work.assignments import work
+from runtime.context import ChatContext
+
+
+def counted(group: ChatContext) -> list[Seat]:
+    """The roster with nobody in it twice.
+
+    Games and study ask for no name. So while the register has a free one, someone who has only
+    played or studied is taken to be a pupil that it already lists.
+    """
+    seats, here = roster(group), group.chat.chat_id
+    if all(seat.user_id for seat in seats):
+        return seats
+    begun = select(work.c.user_id).filter_by(chat_id=here).where(work.c.begun_at.is_not(None))
+    unlisted = select(newcomers.c.user_id).filter_by(chat_id=here)
+    their_own = set(group.db.scalars(begun.union(unlisted)))
+    return [seat for seat in seats if seat.line or seat.user_id in their_own]

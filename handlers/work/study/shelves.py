@@ -1,0 +1,119 @@
+"""What there is to study: a class's list, one's own, or built-in words.
+
+A shelf is a chat and an id. The id is a list's, `en-animals` for a category, `en-easy` for a
+level, or `en` for all of a language's built-in words.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from threading import Lock
+from zoneinfo import ZoneInfo
+
+from cachetools import LRUCache, cached
+from sqlalchemy import CompoundSelect, select, union
+
+from engine.study import Place
+from engine.words.grades import LEVELS, Level
+from engine.words.languages import LANGUAGES
+from engine.words.word import Word
+from handlers.classes import times
+from handlers.classes.people import MOST_CLASSES, members, teachers
+from handlers.lists import bans, choice, lists
+from handlers.lists.lists import WORDS_KEPT, WordList
+from runtime.context import ChatContext
+from runtime.payload import field
+
+SHELF = field(r"[\w-]{1,30}", str)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    chat_id: int
+    id: str
+    name: str
+    words: Mapping[str, Word]
+    """By their ids, less those that the chat has banned."""
+
+    def place(self, word_id: str) -> Place:
+        return Place(self.chat_id, self.id, word_id)
+
+
+def find(ctx: ChatContext, chat_id: int, shelf_id: str) -> Shelf | None:
+    code, _, category = shelf_id.partition("-")
+    if not (home := ctx.at(chat_id)):
+        return None
+    if found := lists.find(home, shelf_id):
+        return Shelf(home.chat.chat_id, shelf_id, found.name, _allowed(home, found))
+    categories = LANGUAGES[code].categories if code in LANGUAGES else []
+    if not categories or category not in ("", *categories, *LEVELS):
+        return None
+    name = _name(ctx, category) if category else ""
+    return Shelf(home.chat.chat_id, shelf_id, name, _allowed(home, shelf_id))
+
+
+def _name(ctx: ChatContext, part: str) -> str:
+    if level := LEVELS.get(part):
+        return ctx.t.plain("study-level", level=choice.level_name(ctx, level))
+    return ctx.t.plain(f"category-{part}")
+
+
+@cached(
+    LRUCache(2 * WORDS_KEPT, lambda words: len(words) + 1),
+    lambda home, source: (source, home.t.language, *bans.of_class(home)),
+    Lock(),
+)
+def _allowed(home: ChatContext, source: WordList | str) -> dict[str, Word]:
+    """Every answer looks its next word up here."""
+    clues = home.t.language
+    words = _built_in(source, clues) if isinstance(source, str) else lists.words(home, source)
+    return {word.id: word for word in filter(bans.allows(home), words)}
+
+
+def _built_in(shelf_id: str, clues: str) -> Sequence[Word]:
+    """The easiest first."""
+    code, _, part = shelf_id.partition("-")
+    language = LANGUAGES[code]
+    if level := LEVELS.get(part):
+        return language.pool(level, clues=clues)
+    if part:
+        return [word for level in Level for word in language.pool(level, part, clues)]
+    names = [None, *language.categories]
+    return [word for name in names for level in Level for word in language.pool(level, name)]
+
+
+def topics(ctx: ChatContext) -> dict[str, str]:
+    """Names by shelf id."""
+    language = choice.word_language(ctx)
+    return {f"{language.code}-{it}": _name(ctx, it) for it in (Level.EASY, *language.categories)}
+
+
+def named(ctx: ChatContext, text: str) -> str | None:
+    """The id of this chat's list, or of the category or level, that a command names."""
+    chosen, language = choice.parse(ctx, text, choice.Choice()), choice.word_language(ctx)
+    if not chosen:
+        return None
+    if chosen.category == choice.ANY:
+        return chosen.level and f"{language.code}-{chosen.level}"
+    is_built_in = chosen.category in language.categories
+    return f"{language.code}-{chosen.category}" if is_built_in else chosen.category
+
+
+def _class_ids(ctx: ChatContext) -> CompoundSelect[int]:
+    theirs = (
+        select(it.c.chat_id).filter_by(user_id=ctx.chat.chat_id) for it in (members, teachers)
+    )
+    return union(*theirs)
+
+
+def own_time(ctx: ChatContext, at: float | None = None) -> datetime:
+    """Telegram does not tell a pupil's time zone, so it is their class's."""
+    chosen = times.chosen_zones(ctx, _class_ids(ctx))
+    now = times.local(ctx, at)
+    return now.astimezone(ZoneInfo(chosen[0])) if chosen else now
+
+
+def classes_of(ctx: ChatContext) -> list[ChatContext]:
+    """Where this private chat's person has played or taught. They may have left since."""
+    found = sorted(ctx.db.scalars(_class_ids(ctx)))
+    return list(filter(None, map(ctx.at, found[:MOST_CLASSES])))

@@ -1,0 +1,31 @@
+"""That a test was sat is the class's record, so /forget gives no second sitting.
+
+The test keeps a fingerprint of each pupil who began it and then erased their data.
+"""
+
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from handlers.classes import fingerprints
+from handlers.work import assignments
+from handlers.work.assignments import Assignment, work
+from handlers.work.testing.papers import TEST
+from runtime.turn import Turn
+
+RULE = "erased_sittings"
+
+
+def has_sat(test: Assignment, pupil: int) -> bool:
+    return any(fingerprints.is_of(each, pupil) for each in test.rules.get(RULE, ()))
+
+
+def note_sittings(turn: Turn, pupil: int) -> None:
+    theirs = select(work.c.chat_id, work.c.assignment_id).filter_by(user_id=pupil)
+    begun = theirs.where(work.c.begun_at.is_not(None)).order_by(work.c.chat_id)
+    for chat_id, assignment_id in turn.db.execute(begun).all():
+        found = assignments.locate(turn, chat_id, assignment_id)
+        if found and found[1].task == TEST:
+            group, test = found
+            sat = [*test.rules.get(RULE, ()), fingerprints.make(pupil)]
+            assignments.save(group, replace(test, rules=test.rules | {RULE: sat}))

@@ -1,0 +1,71 @@
+"""/test: in a class it sets a test, and in private it lists a pupil's own."""
+
+import re
+from typing import Any
+
+from engine.questions.exam import Exam
+from handlers.chat.menu import menu_button
+from handlers.classes.people import classes_joined
+from handlers.lists.lists import LIST
+from handlers.work import assignments, posting, reminders
+from handlers.work.assignments import DO, Task
+from handlers.work.testing import papers, releasing, review, sitting
+from runtime.feature import Feature
+from runtime.screen import Screen, board_button
+from runtime.turn import Turn
+
+MOST_MINUTES = 120
+MOST_LISTED = 20
+TASK = Task(
+    papers.TEST,
+    3,
+    sitting.open_test,
+    Exam,
+    options=(papers.MINUTES, papers.FORGIVE),
+    is_test=True,
+    review=review.OFFER.name,
+)
+feature = Feature(
+    TASK, reminders.feature, papers.EXPIRY, sitting.feature, review.feature, releasing.feature
+)
+
+
+@feature.command("test")
+def command(turn: Turn) -> None:
+    if turn.chat.private:
+        _list_own(turn)
+    else:
+        posting.set_by_command(turn, TASK, "examine", _read_limit)
+
+
+def _read_limit(turn: Turn, text: str) -> tuple[dict[str, Any], str] | None:
+    spoken = turn.shared.catalogue.languages.values()
+    units = "|".join(unit for t in spoken for unit in t.plain("test-minute-words").split())
+    if not (limit := re.search(rf"(?<![\w:.,-])(\d{{1,9}}) ?(?:{units})\b", text, re.IGNORECASE)):
+        return {}, text
+    if not 1 <= int(limit[1]) <= MOST_MINUTES:
+        turn.reply(turn.t("test-bad-limit", limit=MOST_MINUTES))
+        return None
+    return {papers.MINUTES.name: int(limit[1])}, text.replace(limit[0], " ", 1).strip(" ,.")
+
+
+@feature.tap("examine" / LIST)
+def picked(turn: Turn, list_id: str) -> None:
+    posting.set_by_button(turn, TASK, list_id)
+
+
+def _list_own(turn: Turn) -> None:
+    t, pupil, keyboard = turn.t, turn.person.id, []
+    every = [it for group in classes_joined(turn, pupil) for it in assignments.of_class(group)]
+    for each in sorted(every, key=lambda it: -it.opened_at):
+        if each.task != TASK.name:
+            continue
+        if assignments.work_of(turn, each, pupil).done_at:
+            state, data = "✅", releasing.MARKS(each.chat_id, each.id, 0)
+        elif each.is_open(turn.now):
+            state, data = "✏️", DO(each.chat_id, each.id)
+        else:
+            continue
+        keyboard.append([board_button(f"{state} {each.title}", data)])
+    text = t("test-mine" if keyboard else "test-none")
+    turn.reply(Screen(text, [*keyboard[:MOST_LISTED], [menu_button(t)]]))

@@ -1,0 +1,205 @@
+"""The teacher's pages: each pupil's paper, the wrong answers by word, and the release."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import groupby
+from typing import TypeVarTuple
+from zlib import crc32
+
+from markupsafe import Markup
+
+from engine.deadlines import by_day
+from engine.words.marking import Verdict
+from handlers.chat.menu import Offer
+from handlers.classes import times
+from handlers.classes.roster import roster
+from handlers.work import admission, assignments, notices, reminders
+from handlers.work.assignments import MANAGE, Assignment, Work
+from handlers.work.counting import counted
+from handlers.work.testing import papers, views
+from handlers.work.testing.papers import FORGIVE, Answer
+from handlers.work.testing.views import ON_A_PAGE, paged, sign
+from runtime.context import ChatContext
+from runtime.feature import Feature
+from runtime.payload import NUMBER, PERSON, field, one_of
+from runtime.screen import Button, Screen, about, button, clip, lines, rows
+from runtime.turn import Turn
+
+Ts = TypeVarTuple("Ts")
+PUPILS_ON_A_PAGE = 30
+LONGEST_LABEL = 14
+# A button says what the mark is to be, so that a second tap does not take it back.
+YES = field("[01]", int)
+PAPERS = MANAGE / "papers" / NUMBER
+PAPER = MANAGE / "paper" / PERSON / NUMBER
+OVERRULE = MANAGE / "mark" / PERSON / NUMBER / YES
+SLIPS = MANAGE / "slips" / NUMBER
+ACCEPT = MANAGE / "accept" / NUMBER / field("[0-9a-f]{8}", str) / YES
+FORGIVING = MANAGE / "forgive" / YES
+RELEASE = MANAGE / "release"
+OFFER = Offer("test-review", ":papers:0")
+feature = Feature(OFFER)
+
+
+def for_test(
+    handler: Callable[[Turn, ChatContext, Assignment, *Ts], None],
+) -> Callable[[Turn, int, str, *Ts], None]:
+    return admission.for_assignment(handler, papers.TEST)
+
+
+def _back(turn: Turn, test: Assignment, page: int = 0) -> list[Button]:
+    return [button(turn.t("back"), PAPERS(test.chat_id, test.id, page))]
+
+
+def _writers(group: ChatContext, test: Assignment) -> list[tuple[int, str, Work]]:
+    pupils = assignments.by_seat(group, test, counted(group))
+    return [(it.user_id, it.name, work) for it, work in pupils if it.user_id and work.begun_at]
+
+
+def _standing(turn: Turn, test: Assignment, pupil: int, name: str, work: Work) -> Markup:
+    state = "late" if work.is_late(test) else "done" if work.done_at else "writing"
+    figures = {"right": round(work.points), "done": work.done, "total": work.total}
+    return about(pupil, turn.t(f"test-pupil-{state}", name=name, **figures))
+
+
+def overview(turn: Turn, group: ChatContext, test: Assignment, page: int = 0) -> None:
+    t, here, writers = turn.t, (test.chat_id, test.id), _writers(group, test)
+    shown, turns = paged(writers, page, lambda to: PAPERS(*here, to), PUPILS_ON_A_PAGE)
+    unreached = notices.unreached(group, test)
+    released, forgives = test.is_released, test.rules.get(FORGIVE.name, 0)
+    text = [
+        t("test-heading", name=test.title) + " · " + group.chat.title,
+        t("test-released" if released else "test-unreleased"),
+        "",
+        *(_standing(turn, test, *each) + " 📵" * (each[0] in unreached) for each in shown),
+        t("unreached-key") if any(each[0] in unreached for each in shown) else None,
+        "" if writers else None,
+        t("test-tap-a-name" if writers else "test-nobody"),
+    ]
+    forgiving = t("option-forgive") + ": " + FORGIVE.label(t, forgives)
+    keyboard = [
+        *rows([button(name, PAPER(*here, pupil, 0)) for pupil, name, _ in shown], 3),
+        turns,
+        [button(t("test-slips"), SLIPS(*here, 0))] if writers else [],
+        [button(forgiving, FORGIVING(*here, 1 - forgives))],
+        [] if released or not writers else [button(t("test-release"), RELEASE(*here))],
+        [button(t("back"), MANAGE(*here))],
+    ]
+    turn.present(Screen(lines(text), keyboard))
+
+
+def paper(turn: Turn, group: ChatContext, test: Assignment, pupil: int, page: int) -> None:
+    t, here, writers = turn.t, (test.chat_id, test.id), _writers(group, test)
+    at = next((at for at, each in enumerate(writers) if each[0] == pupil), None)
+    if at is None:
+        turn.toast(t("old-button"))
+        return
+    numbered = list(enumerate(papers.read(group, test, user_id=pupil), 1))
+    shown, turns = paged(numbered, page, lambda to: PAPER(*here, pupil, to))
+    text = [
+        t("test-heading", name=test.title),
+        _standing(turn, test, *writers[at]),
+        "",
+        *(about(pupil, f"{number}. " + views.marked(t, test, it)) for number, it in shown),
+        "",
+        t("test-overrule"),
+    ]
+    keys = [
+        button(f"{number} {sign(right)}", OVERRULE(*here, pupil, it.place, int(not right)))
+        for number, it in shown
+        if it.counts
+        for right in [it.is_right(test)]
+    ]
+    onward = [button(t("test-next-pupil"), PAPER(*here, it[0], 0)) for it in writers[at + 1 :][:1]]
+    back = _back(turn, test, at // PUPILS_ON_A_PAGE)
+    turn.present(Screen(lines(text), [*rows(keys, 5), turns, back + onward]))
+
+
+@feature.tap(OVERRULE)
+@for_test
+def overrule(
+    turn: Turn, group: ChatContext, test: Assignment, pupil: int, place: int, right: int
+) -> None:
+    for at, each in enumerate(papers.read(group, test, user_id=pupil)):
+        if each.place == place:
+            papers.overrule(group, test, each, bool(right))
+            return paper(turn, group, test, pupil, at // ON_A_PAGE)
+    return turn.toast(turn.t("old-button"))
+
+
+def _slips(group: ChatContext, test: Assignment) -> list[list[Answer]]:
+    """Each wrong spelling of each word, the commonest first, with all who typed it."""
+    seated, same = {seat.user_id for seat in roster(group)}, defaultdict(list)
+    for each in papers.read(group, test):
+        if each.typed and each.verdict != Verdict.RIGHT and each.user_id in seated:
+            same[each.place, each.spelling].append(each)
+    return sorted(same.values(), key=lambda it: (it[0].place, -len(it), it[0].spelling))
+
+
+def _tag(answer: Answer) -> str:
+    return f"{crc32(answer.spelling.encode()):08x}"
+
+
+def slips(turn: Turn, group: ChatContext, test: Assignment, page: int) -> None:
+    t, here, keys = turn.t, (test.chat_id, test.id), []
+    shown, turns = paged(list(enumerate(_slips(group, test), 1)), page, lambda to: SLIPS(*here, to))
+    text = [t("test-heading", name=test.title), t("test-accept" if shown else "test-no-slips")]
+    for _, spellings in groupby(shown, lambda it: it[1][0].place):
+        for at, (number, same) in enumerate(spellings):
+            first, right = same[0], all(each.is_right(test) for each in same)
+            text += [] if at else [Markup("\n<b>{}</b>").format(first.word)]
+            line = f"{number}. {sign(right)} " + views.as_typed(t, first) + f" × {len(same)}"
+            text.append(about(first.user_id, line))
+            label = f"{number} {sign(right)} {clip(first.typed or '', LONGEST_LABEL)}"
+            keys.append(button(label, ACCEPT(*here, first.place, _tag(first), int(not right))))
+    turn.present(Screen(lines(text), [*rows(keys, 2), turns, _back(turn, test)]))
+
+
+@feature.tap(ACCEPT)
+@for_test
+def accept(
+    turn: Turn, group: ChatContext, test: Assignment, place: int, tag: str, right: int
+) -> None:
+    for at, same in enumerate(_slips(group, test)):
+        if (same[0].place, _tag(same[0])) == (place, tag):
+            test = papers.rule_for_all(group, test, same, bool(right))
+            return slips(turn, group, test, at // ON_A_PAGE)
+    return turn.toast(turn.t("old-button"))
+
+
+@feature.tap(FORGIVING)
+@for_test
+def forgive(turn: Turn, group: ChatContext, test: Assignment, forgives: int) -> None:
+    test = papers.change_rules(group, test, forgive=forgives)
+    overview(turn, group, test)
+
+
+@feature.tap(RELEASE)
+@for_test
+def ask_to_release(turn: Turn, group: ChatContext, test: Assignment) -> None:
+    t, done = turn.t, sum(bool(work.done_at) for _, _, work in _writers(group, test))
+    text = [
+        t("test-release-ask", name=test.title, done=done, total=len(counted(group))),
+        t("test-release-open") if test.is_open(turn.now) else None,
+    ]
+    data = RELEASE(test.chat_id, test.id)
+    if test.is_open(turn.now):
+        keys = [button(t("test-release-close"), f"{data}:close")]
+        keys.append(button(t("test-release-only"), f"{data}:yes"))
+    else:
+        keys = [button(t("test-release-yes"), f"{data}:yes")]
+    turn.present(Screen(lines(text), [*rows(keys, 1), _back(turn, test)]))
+
+
+@feature.tap(RELEASE / one_of("yes", "close"))
+@for_test
+def release(turn: Turn, group: ChatContext, test: Assignment, how: str) -> None:
+    test = reminders.close(group, test) if how == "close" else test
+    test, now = test if test.is_released else papers.release(group, test), times.local(group)
+    turn.toast(turn.t("test-sending" if by_day(now) == now else "test-sending-morning"))
+    overview(turn, group, test)
+
+
+feature.tap(PAPERS)(for_test(overview))
+feature.tap(PAPER)(for_test(paper))
+feature.tap(SLIPS)(for_test(slips))
