@@ -49,7 +49,9 @@ def ladder(word: Word, known: bool) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Drill:
+    """The words of one sitting, in the order in which they come up."""
+
     climbs: tuple[Climb, ...]
     """The first is being asked."""
     learnt: int = 0

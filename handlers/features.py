@@ -14,7 +14,6 @@ NAMES = [
     "front.classes",
     "lesson.projector.feature",
     "classes.register.feature",
-    "work.claiming",
     "marks.feature",
     "marks.report",
     "hangman.scores.feature",

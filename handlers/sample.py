@@ -8,7 +8,8 @@ from random import Random
 from sqlalchemy import Connection
 
 from engine.deadlines import END_OF_DAY
-from engine.questions import Result
+from engine.questions.exam import Exam
+from engine.questions.hangman import Hangman
 from engine.words.entries import entry
 from engine.words.revising import added
 from handlers.classes import times
@@ -16,8 +17,9 @@ from handlers.classes.people import join, players, teachers
 from handlers.classes.register import book
 from handlers.lists import lists
 from handlers.lists.lists import WordList
-from handlers.work import assignments, posting, results
-from handlers.work.assignments import Assignment
+from handlers.work import assignments, attempts, posting, scoring
+from handlers.work.assignments import TEST, Assignment
+from handlers.work.attempts import Attempt
 from handlers.work.homework import HOMEWORK, TASK
 from handlers.work.notices import notices
 from handlers.work.testing import papers
@@ -36,7 +38,7 @@ WORDS = {
 WORK = [
     ("de", TASK.name, -21),
     ("es", TASK.name, -14),
-    ("de", papers.TEST, -7),
+    ("de", TEST, -7),
     ("es", TASK.name, 3),
 ]
 """Each assignment's list, its task, and in how many days it is due."""
@@ -47,7 +49,7 @@ FIRST_PUPIL = 900_001
 
 def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Connection) -> None:
     """The `absent` are on the register and have never come, so a visitor can be one of them."""
-    group, rng = ChatContext(shared, db, chats.meet(db, chat)), Random(7)
+    group, rng = ChatContext(shared, db, chats.meet(db, chat)), Random(8)
     t, today = group.t, group.now
     put(db, teachers, user_id=teacher, chat_id=chat.chat_id)
     skills = {pupil: rng.uniform(0.55, 0.95) for pupil in _add_pupils(group, absent)}
@@ -60,14 +62,13 @@ def fill(shared: Shared, chat: Chat, teacher: int, absent: Sequence[str], db: Co
             chat.chat_id, f"sample{week}", 0, task, found.id, found.name, teacher, opened
         )
         work = replace(work, due_at=due, closed_at=due + 2 * DAY if days < 0 else None)
-        assignments.add(group, work, [word.id for word in lists.words(group, found)])
+        assignments.add(group, work, lists.words(group, found))
         for pupil, skill in skills.items():
             # Some are late, and some have not got to this week's yet.
             group.now = opened + rng.uniform(0, DAYS_GIVEN + 1) * DAY
             if group.now < today and rng.random() < skill + 0.2:
-                do = _sit_test if task == papers.TEST else _do_homework
-                do(group, work, pupil, skill + week * 0.04, rng)
-        if task == papers.TEST:
+                _do(group, work, pupil, skill + week * 0.04, rng)
+        if task == TEST:
             papers.release(group, work)
     db.execute(
         notices.delete().filter_by(chat_id=chat.chat_id)
@@ -96,22 +97,16 @@ def _add_list(group: ChatContext, teacher: int, language: str) -> WordList:
     return lists.save(group, replace(found, language=language, clue_language=t.language), words)
 
 
-def _do_homework(
-    group: ChatContext, work: Assignment, pupil: int, skill: float, rng: Random
-) -> None:
-    words = list(assignments.words(group, work).values())
-    played = []
-    for word in words if rng.random() < 0.85 else words[: rng.randrange(1, len(words))]:
-        right = rng.random() < skill + 0.1
-        played.append(Result(word, work.task, right, rng.randrange(3) if right else 8))
-    results.record(group, HOMEWORK.name, work.id, [(pupil, each) for each in played])
-    assignments.note(group, work, pupil, len(played), len(words), sum(it.credit for it in played))
-
-
-def _sit_test(group: ChatContext, test: Assignment, pupil: int, skill: float, rng: Random) -> None:
-    for word in assignments.words(group, test).values():
+def _do(group: ChatContext, work: Assignment, pupil: int, skill: float, rng: Random) -> None:
+    words, is_test = assignments.items(group, work), work.task == TEST
+    paper = []
+    for word in words if is_test or rng.random() < 0.85 else words[: rng.randrange(1, len(words))]:
         # A letter short, a guessed article and no capital, or a pass.
         slips = [word.text[:-1], "die " + word.text.partition(" ")[2].lower(), ""]
         typed = word.text if rng.random() < skill else rng.choice(slips)
-        papers.write(group, test, pupil, [word], typed)
-    papers.hand_in(group, test, pupil, group.now)
+        question = (Exam if is_test else Hangman).start(word, words, rng)
+        for move in [typed] if is_test else [*"xyq"[: rng.randrange(3)], typed]:
+            question, _ = question.play(move)
+        paper.append(Attempt.of(pupil, question.result, question.verdict, group.now))
+    attempts.add(group, work, TEST if is_test else HOMEWORK.name, paper)
+    scoring.mark(group, work, pupil)

@@ -48,6 +48,9 @@ class MultipleChoice(Question):
         after = self.resume(move)
         return after, Move("right" if after.result.right else "wrong", counts=True)
 
+    def replay(self, answer: str) -> Self:
+        return self.resume(str(self.choices.index(answer))) if answer in self.choices else self
+
     @property
     def finished(self) -> bool:
         return bool(self.progress)

@@ -1,18 +1,20 @@
 """A test's question: a clue, and one typed answer, which is its progress."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Self
 
 from engine.questions.question import Move, Need, Question, Result, Use, clue_of
-from engine.words.letters import normal
+from engine.questions.typed import Typing
 from engine.words.marking import Verdict, mark
 from engine.words.word import Word
 
+JOINERS = "\u200c\u200d"
+"""They cannot be seen, but some scripts spell with them."""
+
 
 class Exam(Question):
-    """Its choices are never shown. They are the list's other words, which are no near misses."""
+    """Its choices are never shown. They are the list's nearest words, which are no slips."""
 
     name = "exam"
     needs = Need.TEXT
@@ -25,12 +27,11 @@ class Exam(Question):
 
     @classmethod
     def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
-        clue, answers, rivals = normal(word.meaning), list(word.accepted), list[str]()
-        for each in neighbours:
-            (answers if clue and normal(each.meaning) == clue else rivals).extend(each.accepted)
-        return cls(cls.name, replace(word, answers=tuple(dict.fromkeys(answers))), tuple(rivals))
+        typing = Typing.start(word, neighbours, rng)
+        return cls(cls.name, typing.item, typing.choices)
 
     def play(self, move: str) -> tuple[Self, Move]:
+        move = "".join(it for it in " ".join(move.split()) if it.isprintable() or it in JOINERS)
         if self.finished or not move:
             return self, Move("ignored", counts=False)
         return self.resume(move), Move("taken", counts=True)

@@ -50,10 +50,10 @@ class Result:
     answer: str = ""
     """What was typed or chosen, for a kind that has one answer."""
 
-    @property
-    def credit(self) -> float:
-        """Towards a mark: a right answer is worth 1, less a tenth for each slip."""
-        return max(0.1, 1 - self.slips / 10) if self.right else 0
+
+def credit(right: bool, slips: int) -> float:
+    """Towards a mark: a right answer is worth 1, less a tenth for each slip."""
+    return max(0.1, 1 - slips / 10) if right else 0
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,10 @@ class Question:
     def play(self, move: str) -> tuple[Self, Move]:
         """Takes a tapped key or a typed text."""
         raise NotImplementedError
+
+    def replay(self, answer: str) -> Self:
+        """As if this, the `answer` of an earlier result, had been given now."""
+        return self.play(answer)[0]
 
     @property
     def finished(self) -> bool:

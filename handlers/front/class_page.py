@@ -13,7 +13,7 @@ def home(turn: Turn, chat_id: int) -> None:
     if not (group := own_class_in_private(turn, chat_id)):
         return
     deadlines.inherit(turn, group)
-    t, count = turn.t, assignments.count_open(group)
+    t, count = turn.t, len(assignments.open_in(group))
     text = [
         t("class-home", chat=group.chat.title, pupils=len(counted(group)), open=count),
         t("class-clock", time=f"{times.local(group):%H:%M}", zone=str(times.zone_of(group))),

@@ -4,7 +4,7 @@ from handlers.chat.menu import Offer
 from handlers.chat.questions.gallows import DRAWING
 from handlers.hangman import class_duel, classic, daily, private_duel, run, scene
 from handlers.lesson.deck import DECK
-from handlers.work import results
+from handlers.marks import results
 from runtime.feature import Feature
 
 feature = Feature(

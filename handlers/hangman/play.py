@@ -12,7 +12,7 @@ from engine.words.word import Word
 from handlers.chat.questions import gallows
 from handlers.chat.views import heading
 from handlers.classes.people import join, player
-from handlers.work import results, secrecy
+from handlers.work import attempts, secrecy
 from runtime.activity import Activity
 from runtime.context import ChatContext, S
 from runtime.screen import Button, Screen, lines
@@ -76,4 +76,4 @@ def record(ctx: ChatContext, activity: str, game: Game) -> None:
     players, out = (crowd.found, crowd.out) if crowd else ([ctx.chat.chat_id], ())
     won, slips = round.ending is Ending.WON, len(round.wrong)
     played = [(it, Result(game.word, Hangman.name, won and it not in out, slips)) for it in players]
-    results.record(ctx, activity, game.id, played)
+    attempts.record(ctx, activity, game.id, played)

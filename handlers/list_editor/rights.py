@@ -11,7 +11,8 @@ from engine.words.word import Word
 from handlers.classes.people import own_class
 from handlers.lists import lists
 from handlers.lists.lists import WordList
-from handlers.work import results, secrecy
+from handlers.marks import results
+from handlers.work import secrecy
 from runtime.context import ChatContext
 from runtime.payload import field
 from runtime.turn import Turn

@@ -13,6 +13,7 @@ from cachetools import LRUCache, cached
 from pydantic import TypeAdapter
 from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, select
 
+from engine.items import Item
 from engine.questions import Question
 from engine.words.letters import name_key, normal
 from engine.words.word import Word
@@ -25,7 +26,7 @@ MOST_LISTS = 40
 LONGEST_NAME = 30
 WORDS_KEPT = 20_000
 LIST = field(r"list-\w+", str)
-_WORDS = TypeAdapter(tuple[Word, ...])
+ITEMS = TypeAdapter(tuple[Item, ...])
 
 word_lists = Table(
     "word_lists",
@@ -96,7 +97,7 @@ def named(ctx: ChatContext, name: str) -> WordList | None:
 def words(ctx: ChatContext, found: WordList) -> Sequence[Word]:
     """Kept in memory, as a whole class opens one list at the same moment."""
     stored = ctx.db.scalar(select(_c.words).filter_by(chat_id=found.chat_id, list_id=found.id))
-    return _WORDS.validate_python([each | {"list_id": found.id} for each in stored or ()])
+    return ITEMS.validate_python([each | {"list_id": found.id} for each in stored or ()])
 
 
 @cached(LRUCache(WORDS_KEPT, lambda words: len(words) + 1), lambda _, *key: key, Lock())
@@ -118,7 +119,7 @@ def save(ctx: ChatContext, found: WordList, entries: Sequence[Word]) -> WordList
     row = {name: value for name, value in vars(found).items() if name not in ("id", "author")}
     row |= {"user_id": found.author, "saved_at": ctx.now}
     row["earlier"] = next(map(tuple, earlier), None)
-    row["words"] = _WORDS.dump_python(tuple(entries), exclude_defaults=True)
+    row["words"] = ITEMS.dump_python(tuple(entries), exclude_defaults=True)
     put(ctx.db, word_lists, **row | here)
     _note_languages(ctx)
     return found
@@ -130,7 +131,7 @@ def before_change(ctx: ChatContext, found: WordList) -> tuple[WordList, Sequence
         return None
     language, clue_language, entries = stored
     earlier = replace(found, language=language, clue_language=clue_language)
-    return earlier, _WORDS.validate_python(entries)
+    return earlier, ITEMS.validate_python(entries)
 
 
 def _note_languages(ctx: ChatContext) -> None:

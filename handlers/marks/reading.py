@@ -6,12 +6,11 @@ from datetime import timedelta
 from sqlalchemy import Connection, Integer, Text, cast, func, select
 
 from handlers.classes import times
-from handlers.lists import lists
 from handlers.marks.recipe import BETWEEN_ANSWERS, Class, Column, State, pack
 from handlers.work import assignments
 from handlers.work.assignments import Assignment, Work
+from handlers.work.attempts import COUNTS, attempt
 from handlers.work.counting import counted
-from handlers.work.results import result
 from runtime.catalogue import Translator
 from runtime.chats import Chat
 from runtime.context import ChatContext, Shared
@@ -22,18 +21,18 @@ LABELS = (
     *("right", "key", "weeks", "week", "mean-mark", "finished"),
 )
 _ANSWER = (
-    cast(result.user_id, Text)
+    cast(attempt.user_id, Text)
     + " "
-    + cast(cast(result.won, Integer), Text)
+    + cast(cast(attempt.won, Integer), Text)
     + " "
-    + cast(result.misses, Text)
+    + cast(attempt.slips, Text)
     + " "
-    + func.replace(result.answer, BETWEEN_ANSWERS, " ")
+    + func.replace(func.coalesce(attempt.given, ""), BETWEEN_ANSWERS, " ")
 )
 # The database joins each word's answers, as Python would take seconds over so many rows.
 _BY_WORD = select(
-    result.word_id, func.max(result.word), func.aggregate_strings(_ANSWER, BETWEEN_ANSWERS)
-).group_by(result.word_id)
+    attempt.item_id, func.max(attempt.text), func.aggregate_strings(_ANSWER, BETWEEN_ANSWERS)
+).group_by(attempt.item_id)
 
 
 def gather(shared: Shared, recipe: str, db: Connection) -> str:
@@ -58,11 +57,11 @@ def _column(t: Translator, group: ChatContext, assignment: Assignment) -> Column
     task = assignments.tasks(group).get(assignment.task)
     return Column(
         f"{title} · {t.plain(f'task-{task.name}')}"
-        if task and task.kind and not task.is_test
+        if task and task.use and not task.is_test
         else title,
         times.written(t, group, at, "marks-date-form"),
         str(day - timedelta(day.weekday())),
-        [(who, it.percent, _state(it, assignment)) for who, it in work.items() if it.begun_at],
+        [(who, it.percent or 0, _state(it, assignment)) for who, it in work.items() if it.total],
         _words(group, assignment),
     )
 
@@ -74,9 +73,10 @@ def _state(work: Work, assignment: Assignment) -> State:
 def _words(group: ChatContext, assignment: Assignment) -> list[tuple[str, str]]:
     """In the list's order and spelling, and then any that it no longer has."""
     # "+ 0" keeps SQLite from walking all of the class's results by the other index.
-    its = result.game == assignment.id, result.chat_id + 0 == group.chat.chat_id
-    answered = {key: (text, given) for key, text, given in group.db.execute(_BY_WORD.where(*its))}
-    found = lists.find(group, assignment.subject)
-    listed = lists.words(group, found) if found else ()
+    its = attempt.game == assignment.id, attempt.chat_id + 0 == group.chat.chat_id
+    answered = {
+        key: (text, given) for key, text, given in group.db.execute(_BY_WORD.where(*its, COUNTS))
+    }
+    listed = assignments.items(group, assignment)
     words = [(word.text, answered.pop(word.id)[1]) for word in listed if word.id in answered]
     return [*words, *answered.values()]

@@ -6,9 +6,9 @@ from handlers.chat.menu import Offer
 from handlers.classes.people import own_class, own_class_in_private, require_admin, require_private
 from handlers.lists import lists
 from handlers.lists.lists import LIST, WordList
-from handlers.marks import report_files, report_views
+from handlers.marks import report_files, report_views, results
+from handlers.marks.results import Missed, most_missed
 from handlers.marks.sections import REPORT, Pupil, played, pupils
-from handlers.work.results import Missed, most_missed
 from runtime import links
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -17,6 +17,7 @@ from runtime.screen import MediaMaker, Screen, button, link_button, rows
 from runtime.turn import Turn
 
 feature = Feature(
+    results.section("homework", 2, "🏠", "homework"),
     MediaMaker("report_chart", report_files.chart),
     MediaMaker("report_spreadsheet", report_files.spreadsheet),
     Offer("report", "report", group=6.2),

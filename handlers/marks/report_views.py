@@ -8,8 +8,8 @@ from markupsafe import Markup
 from handlers.chat.menu import offer
 from handlers.classes import times
 from handlers.lists.lists import WordList
+from handlers.marks.results import Missed
 from handlers.marks.sections import PAGE, REPORT, Pupil, played
-from handlers.work.results import Missed
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Media, Screen, about, button, lines

@@ -27,7 +27,10 @@ def _leave_maps(turn: Turn, who: int) -> None:
 
 
 def _open_homework(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
-    passed, keys = work.note_homework(turn, turn.person.id), assignments.items(group, assignment)
+    passed, keys = (
+        work.note_homework(turn, turn.person.id),
+        assignments.numbered(assignment.subject),
+    )
     if left := [key for key in keys if key not in passed]:
         commands.open_map(turn, left[0])
     else:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Container
 from typing import TypeVarTuple
 
 from handlers.classes.people import enrol, own_class_in_private, require_member
+from handlers.classes.register import picking
 from handlers.work import assignments
-from handlers.work.assignments import DO, Assignment, Doorkeeper
+from handlers.work.assignments import Assignment
 from runtime.context import ChatContext
 from runtime.turn import Turn
 
@@ -39,8 +40,7 @@ def enter(turn: Turn, chat_id: int, assignment_id: str) -> None:
         return
     group, assignment = admitted
     enrol(turn, group)
-    onward = DO(group.chat.chat_id, assignment.id)
-    if all(each.lets_in(turn, group, onward) for each in turn.shared.parts.all(Doorkeeper)):
+    if picking.is_known(turn, group, assignment.id):
         assignments.tasks(turn)[assignment.task].open(turn, group, assignment)
 
 

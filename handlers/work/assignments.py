@@ -1,10 +1,11 @@
-"""An assignment: a class, a task that some feature declares, and when it is due.
+"""An assignment: a class, a task, when it is due, and its own copy of the items that it asks.
 
-It holds the items that it was set with, so a list that grows later changes nobody's "done".
+So nothing that is done to a list changes work that was set on it, or a mark.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
+from secrets import token_hex
 from threading import Lock
 from typing import Any
 
@@ -25,15 +26,16 @@ from sqlalchemy import (
     select,
 )
 
-from engine.questions import Question
+from engine.items import Item
+from engine.questions import Use, kinds_for
+from engine.questions.question import credit
 from engine.rounding import percent
-from engine.words.word import Word
 from handlers.chat.options import Option
 from handlers.classes import times
 from handlers.classes.people import members
 from handlers.classes.roster import Seat
-from handlers.lists import bans, lists
-from handlers.lists.lists import WordList
+from handlers.lists import bans
+from handlers.lists.lists import ITEMS
 from runtime.catalogue import Translator
 from runtime.clock import DAY
 from runtime.context import ChatContext
@@ -43,7 +45,9 @@ from runtime.payload import field as value
 from runtime.store.tables import metadata, put
 from runtime.turn import Turn
 
+TEST = "test"
 KEPT_SECONDS = 730 * DAY
+ITEMS_KEPT = 20_000
 OPEN_WEEKS = 8
 """After its deadline, or without one after it was set."""
 ID = value(r"[\w-]{1,16}", str)
@@ -69,6 +73,7 @@ assignments = Table(
     Column("summed_up", Boolean, nullable=False),
     Column("rules", JSON, nullable=False),
     Column("items", JSON, nullable=False),
+    Column("revision", Text, nullable=False),
 )
 work = Table(
     "assignment_work",
@@ -104,6 +109,8 @@ class Assignment:
     summed_up: bool = False
     rules: dict[str, Any] = field(default_factory=dict, compare=False)
     """The values of its task's options, and whatever else the task keeps."""
+    revision: str = field(default_factory=lambda: token_hex(4))
+    """Changes with its items, so that they can be kept in memory."""
 
     @property
     def key(self) -> dict[str, Any]:
@@ -140,8 +147,13 @@ class Work:
     called_at: float | None = None
 
     @property
-    def percent(self) -> int:
-        return percent(self.points, self.total)
+    def percent(self) -> int | None:
+        """None if every item was banned or left out."""
+        return percent(self.points, self.total) if self.total else None
+
+    @property
+    def mark(self) -> str:
+        return "–" if self.percent is None else f"{self.percent}%"
 
     def is_late(self, assignment: Assignment) -> bool:
         return bool(self.done_at and assignment.due_at and self.done_at > assignment.due_at)
@@ -155,24 +167,19 @@ class Task:
     name: str
     place: int
     open: Callable[[Turn, ChatContext, Assignment], None]
-    """Begins or resumes it in a pupil's private chat. It gets the class too, and calls `note`."""
-    kind: type[Question] | None = None
-    """For a task on a list: it is set on the words that this kind can ask."""
+    """Begins or resumes it in a pupil's private chat. It gets the class too."""
+    use: Use | None = None
+    """For a task on a list: it is set on the items that some kind of question can ask there."""
+    worth: Callable[[bool, int], float] = credit
+    """Of an attempt, by whether it is right and by its slips."""
     numbers: int = 0
     """For a task on numbered things, such as maps: how many there are."""
     options: tuple[Option[Any], ...] = ()
     is_test: bool = False
     """Then a pupil sees no mark until the assignment `is_released`."""
-    review: str = ""
-    """The name of an `Offer` for the assignment's page, with `MANAGE` before its data."""
 
-
-@dataclass(frozen=True)
-class Doorkeeper:
-    """May stop a pupil on the way into a class's assignment. It gets the data of a button that
-    leads on, and returns whether to let them in now."""
-
-    lets_in: Callable[[Turn, ChatContext, str], bool]
+    def can_ask(self, item: Item) -> bool:
+        return bool(self.use and kinds_for(item, self.use))
 
 
 _ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
@@ -222,33 +229,53 @@ def open_to(ctx: ChatContext, user_id: int) -> list[Assignment]:
     return sorted(still_open, key=lambda each: (each.due_at is None, each.dated_at))
 
 
-def add(group: ChatContext, assignment: Assignment, items: Sequence[str]) -> None:
-    group.db.execute(assignments.insert(), vars(assignment) | {"items": list(items)})
+def open_in(group: ChatContext) -> list[Assignment]:
+    return [each for each in of_class(group) if each.is_open(group.now)]
+
+
+def add(group: ChatContext, assignment: Assignment, items: Sequence[Item]) -> None:
+    stored = ITEMS.dump_python(tuple(items), exclude_defaults=True)
+    group.db.execute(assignments.insert(), vars(assignment) | {"items": stored})
 
 
 def save(group: ChatContext, assignment: Assignment) -> None:
+    """All but its items."""
     this = assignments.update().filter_by(chat_id=group.chat.chat_id, id=assignment.id)
-    group.db.execute(this.values(vars(assignment)))
+    group.db.execute(this.values(vars(assignment) | {"revision": assignments.c.revision}))
 
 
-def items(group: ChatContext, assignment: Assignment) -> list[str]:
-    """Word ids, or numbers."""
+def change_items(group: ChatContext, assignment: Assignment, new: Sequence[Item]) -> Assignment:
+    stored, revision = ITEMS.dump_python(tuple(new), exclude_defaults=True), token_hex(4)
+    this = assignments.update().filter_by(chat_id=group.chat.chat_id, id=assignment.id)
+    group.db.execute(this.values(items=stored, revision=revision))
+    return replace(assignment, revision=revision)
+
+
+def _version(_: ChatContext, it: Assignment) -> tuple[int, str, str]:
+    return it.chat_id, it.id, it.revision
+
+
+@cached(LRUCache(ITEMS_KEPT, lambda items: len(items) + 1), _version, Lock())
+def items(group: ChatContext, assignment: Assignment) -> Sequence[Item]:
+    """Kept in memory, as a whole class opens one assignment at the same moment."""
     this = select(assignments.c["items"]).filter_by(chat_id=group.chat.chat_id, id=assignment.id)
-    return group.db.scalar(this) or []
+    return ITEMS.validate_python(group.db.scalar(this) or ())
 
 
-def words(group: ChatContext, assignment: Assignment) -> Mapping[str, Word]:
-    """By their ids: those that it was set with, as they are now, less any removed or banned."""
-    found = lists.find(group, assignment.subject)
-    return _words(group, assignment, found) if found else {}
+@cached(
+    LRUCache(ITEMS_KEPT, lambda items: len(items) + 1),
+    lambda group, it: (*_version(group, it), *bans.of_class(group)),
+    Lock(),
+)
+def asked(group: ChatContext, assignment: Assignment) -> Mapping[str, Item]:
+    """Its items by their ids, less any that are banned, or that mending has left with no clue."""
+    askable = filter(tasks(group)[assignment.task].can_ask, items(group, assignment))
+    return {item.id: item for item in filter(bans.allows(group), askable)}
 
 
-@cached(LRUCache(16), lambda group, it, found: (it.id, found, *bans.of_class(group)), Lock())
-def _words(group: ChatContext, assignment: Assignment, found: WordList) -> dict[str, Word]:
-    """A whole class opens one assignment at the same moment."""
-    wanted, kind = set(items(group, assignment)), tasks(group)[assignment.task].kind or Question
-    allowed = filter(bans.allows(group), lists.askable(group, found, kind))
-    return {word.id: word for word in allowed if word.id in wanted}
+def shows_marks(ctx: ChatContext, assignment: Assignment) -> bool:
+    """Whether its pupils may know their marks."""
+    return assignment.is_released or not tasks(ctx)[assignment.task].is_test
 
 
 def work_of(ctx: ChatContext, assignment: Assignment, user_id: int) -> Work:
@@ -256,12 +283,8 @@ def work_of(ctx: ChatContext, assignment: Assignment, user_id: int) -> Work:
     return next((Work(*row) for row in ctx.db.execute(own)), Work())
 
 
-def count_open(ctx: ChatContext) -> int:
-    return sum(each.is_open(ctx.now) for each in of_class(ctx))
-
-
-def all_work(ctx: ChatContext, assignment: Assignment) -> dict[int, Work]:
-    rows = ctx.db.execute(select(work.c.user_id, *_WORK).filter_by(**assignment.key))
+def all_work(ctx: ChatContext, assignment: Assignment, **which: int) -> dict[int, Work]:
+    rows = ctx.db.execute(select(work.c.user_id, *_WORK).filter_by(**assignment.key, **which))
     return {user_id: Work(*rest) for user_id, *rest in rows}
 
 
@@ -281,18 +304,6 @@ def save_work(ctx: ChatContext, assignment: Assignment, user_id: int, theirs: Wo
     put(ctx.db, work, **assignment.key, user_id=user_id, **vars(theirs))
 
 
-def note(
-    ctx: ChatContext, assignment: Assignment, user_id: int, done: int, total: int, points: float
-) -> Work:
-    """How far a pupil is. Work is done from the first time that `done` reaches `total`."""
-    had = work_of(ctx, assignment, user_id)
-    done_at = had.done_at or (ctx.acted_at if done >= total else None)
-    theirs = Work(done, total, points, had.begun_at or ctx.now, done_at, had.called_at)
-    if theirs != had:
-        save_work(ctx, assignment, user_id, theirs)
-    return theirs
-
-
 def numbered(subject: str) -> list[str]:
     """The items of a subject such as `1-5`."""
     first, last = map(int, subject.split("-"))
@@ -303,9 +314,12 @@ def note_numbers(ctx: ChatContext, task: str, user_id: int, reached: set[str]) -
     """For a task on numbered things: brings all of a pupil's open assignments up to date."""
     for each in open_to(ctx, user_id):
         if each.task == task:
-            wanted = numbered(each.subject)
+            wanted, had = numbered(each.subject), work_of(ctx, each, user_id)
             done = len(reached.intersection(wanted))
-            note(ctx, each, user_id, done, len(wanted), done)
+            done_at = had.done_at or (ctx.acted_at if done == len(wanted) else None)
+            now = Work(done, len(wanted), done, had.begun_at or ctx.now, done_at, had.called_at)
+            if now != had:
+                save_work(ctx, each, user_id, now)
 
 
 def heading(t: Translator, assignment: Assignment) -> str:

@@ -1,40 +1,22 @@
 """A pupil picks their name, on the way into an assignment or by the class's link."""
 
-import re
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from handlers.chat.paging import page_of
 from handlers.classes.people import comes_as_teacher, enrol, members, require_origin
 from handlers.classes.register import book
-from handlers.classes.register.book import LINE, PAGE
-from handlers.classes.roster import Line, Seat, lines_of, roster
+from handlers.classes.register.book import LINE
+from handlers.classes.register.picking import CLAIM, free_names, names_page
+from handlers.classes.roster import Line, Seat, roster
 from handlers.work import admission
-from handlers.work.assignments import DO, Doorkeeper
 from runtime.context import ChatContext
 from runtime.feature import Feature
-from runtime.payload import CLASS, NUMBER, field
-from runtime.screen import Screen, button, rows
+from runtime.payload import NUMBER
+from runtime.screen import Screen, button
 from runtime.turn import Turn
 
 Ts = TypeVarTuple("Ts")
-# After the class comes the assignment that they were going to, if any.
-CLAIM = "me" / CLASS / field(r"[\w-]{0,16}", str)
-
-
-def _lets_in(turn: Turn, group: ChatContext, onward: str) -> bool:
-    listed, pupil = lines_of(group), turn.person.id
-    if not listed or any(each.user_id == pupil for each in listed):
-        return True
-    if book.is_newcomer(group, pupil) or comes_as_teacher(turn, group):
-        return True
-    going = re.fullmatch(DO.pattern, onward)
-    assert going
-    turn.reply(_names(turn, group, going[2]))
-    return False
-
-
-feature = Feature(Doorkeeper(_lets_in))
+feature = Feature()
 
 
 def _own_seat(turn: Turn, group: ChatContext) -> Seat | None:
@@ -50,7 +32,7 @@ def opened(turn: Turn) -> None:
     elif seat := _own_seat(turn, group):
         turn.reply(turn.t("claim-done", name=seat.numbered, chat=group.chat.title))
     else:
-        turn.reply(_names(turn, group, ""))
+        turn.reply(names_page(turn, group, ""))
 
 
 def for_newcomer(
@@ -77,29 +59,10 @@ def for_newcomer(
     return checked
 
 
-def _free(group: ChatContext) -> dict[str, tuple[Line, str]]:
-    return {
-        it.line.id: (it.line, it.numbered) for it in roster(group) if it.line and not it.user_id
-    }
-
-
-def _names(turn: Turn, group: ChatContext, going: str, page: int = 0) -> Screen:
-    turn.boards.about = group.chat.chat_id
-    t, data, free = turn.t, CLAIM(group.chat.chat_id, going), list(_free(group).values())
-    shown = page_of(free, page, PAGE)
-    keys = [button(name, f"{data}:is:{line.id}") for line, name in shown.items]
-    keyboard = [
-        *rows(keys, 2 if all(len(name) < 19 for _, name in free) else 1),
-        shown.onward(t, lambda to: f"{data}:page:{to}"),
-        [button(t("claim-missing"), f"{data}:none")],
-    ]
-    return Screen(t("claim-ask", chat=group.chat.title), keyboard)
-
-
 @feature.tap(CLAIM / "page" / NUMBER)
 @for_newcomer
 def turn_page(turn: Turn, group: ChatContext, going: str, page: int) -> None:
-    turn.present(_names(turn, group, going, page))
+    turn.present(names_page(turn, group, going, page))
 
 
 @feature.tap(CLAIM / "is" / LINE)
@@ -133,9 +96,9 @@ def go_unlisted(turn: Turn, group: ChatContext, going: str) -> None:
 def _still_free(
     turn: Turn, group: ChatContext, going: str, line_id: str
 ) -> tuple[Line, str] | None:
-    if not (found := _free(group).get(line_id)):
+    if not (found := free_names(group).get(line_id)):
         turn.toast(turn.t("claim-taken"))
-        turn.present(_names(turn, group, going))
+        turn.present(names_page(turn, group, going))
     return found
 
 

@@ -18,7 +18,7 @@ from engine.deadlines import Unclear
 from handlers.chat import inputs
 from handlers.classes import times
 from handlers.classes.people import teachers
-from handlers.work import assignments, reminders
+from handlers.work import alarm, assignments
 from runtime import links
 from runtime.activity import Activity
 from runtime.clock import DAY
@@ -148,7 +148,7 @@ def change(group: ChatContext, zone: str) -> None:
     for each, due in zip(coming, on_the_clock, strict=True):
         due_at = due.replace(tzinfo=ZoneInfo(zone)).timestamp()
         assignments.save(group, replace(each, due_at=due_at))
-    reminders.set_alarm(group)
+    alarm.set_alarm(group)
 
 
 def likely(ctx: ChatContext) -> list[str]:

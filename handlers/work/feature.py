@@ -1,22 +1,25 @@
 """/homework: in a class it sets an assignment, and in private it lists a pupil's own."""
 
 from handlers.chat.menu import Offer, menu_button
+from handlers.chat.questions import QUESTIONS
 from handlers.classes.people import NOBODY, Forgetting, require_origin
-from handlers.lists.lists import LIST, OnDeletion
-from handlers.work import admission, assignments, homework, managing, planning, posting, reminders
+from handlers.lists.lists import LIST
+from handlers.work import (
+    admission,
+    assignments,
+    claiming,
+    homework,
+    managing,
+    planning,
+    posting,
+    reminders,
+)
 from handlers.work.assignments import DO, ID, Assignment, Work
-from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.screen import Screen, board_button, lines
 from runtime.turn import Turn
 
 MOST_LISTED = 20
-
-
-def _withdraw(group: ChatContext, list_id: str) -> None:
-    for each in assignments.of_class(group):
-        if each.subject == list_id and each.closed_at is None:
-            reminders.close(group, each)
 
 
 def _unsign(turn: Turn, who: int) -> None:
@@ -29,7 +32,8 @@ feature = Feature(
     managing.feature,
     reminders.feature,
     Offer("homework", "homework", private=2.2, group=5.2),
-    OnDeletion(_withdraw),
+    claiming.feature,
+    QUESTIONS,
     Forgetting(_unsign),
 )
 feature.tap(DO)(admission.enter)
@@ -41,8 +45,8 @@ def command(turn: Turn) -> None:
     if not turn.chat.private:
         posting.set_by_command(turn, homework.TASK, "assign")
         return
-    t, pupil, tasks = turn.t, turn.person.id, assignments.tasks(turn)
-    own = [each for each in assignments.open_to(turn, pupil) if each.task in tasks][:MOST_LISTED]
+    t, pupil = turn.t, turn.person.id
+    own = assignments.open_to(turn, pupil)[:MOST_LISTED]
     shown = [(each, assignments.work_of(turn, each, pupil)) for each in own]
     keyboard = [
         [board_button(assignments.heading(t, each), DO(each.chat_id, each.id))]
@@ -56,9 +60,9 @@ def command(turn: Turn) -> None:
 def _line(turn: Turn, assignment: Assignment, work: Work) -> str:
     t, group = turn.t, turn.at(assignment.chat_id)
     assert group
-    hidden = assignments.tasks(turn)[assignment.task].is_test and not assignment.is_released
+    hidden = not assignments.shows_marks(turn, assignment)
     if work.done_at:
-        status = t("work-handed-in") if hidden else t("work-done", percent=work.percent)
+        status = t("work-handed-in") if hidden else t("work-done", mark=work.mark)
     else:
         begun = t("work-begun", done=work.done, total=work.total) if work.begun_at else None
         status = lines([begun, assignments.when_due(t, group, assignment)])

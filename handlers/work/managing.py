@@ -9,7 +9,15 @@ from handlers.chat.paging import page_of
 from handlers.classes import times
 from handlers.classes.people import own_class_in_private
 from handlers.classes.roster import Seat
-from handlers.work import admission, assignments, deadlines, notices, posting, reminders
+from handlers.work import (
+    admission,
+    alarm,
+    assignments,
+    deadlines,
+    notices,
+    posting,
+    revising,
+)
 from handlers.work.admission import for_assignment
 from handlers.work.assignments import MANAGE, Assignment, Work
 from handlers.work.counting import counted
@@ -80,11 +88,11 @@ def _show(turn: Turn, group: ChatContext, assignment: Assignment, page: int = 0)
         t("unreached-key") if any(it.user_id in unreached for it, _ in shown.items) else None,
         None if pupils else t("assignment-nobody"),
     ]
-    task = assignments.tasks(turn).get(assignment.task)
+    is_test = assignments.tasks(turn)[assignment.task].is_test
     move, close = (button(t(f"assignment-{it}"), f"{data}:{it}") for it in ("move", "close"))
     keyboard = [
         shown.onward(t, lambda to: f"{data}:page:{to}"),
-        offer(turn, task.review, data) if task else [],
+        [button(t("test-review"), f"{data}:papers:0")] if is_test else [],
         [button(t("assignment-nudge"), f"{data}:nudge")] if may_nudge else [],
         [move, close] if is_open else [move],
         [button(t("back"), ALL(assignment.chat_id, 0))],
@@ -107,14 +115,14 @@ def _line(t: Translator, assignment: Assignment, seat: Seat, work: Work) -> str:
         state = "late" if work.is_late(assignment) else "done"
     else:
         state = "begun" if work.begun_at else "idle"
-    figures = {"percent": work.percent, "done": work.done, "total": work.total}
+    figures = {"mark": work.mark, "done": work.done, "total": work.total}
     return seat.about(t(f"pupil-{state}", name=seat.name, **figures))
 
 
 @feature.tap(MANAGE / "nudge")
 @for_assignment
 def nudge(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
-    behind, t = reminders.behind(group, assignment), turn.t
+    behind, t = alarm.behind(group, assignment), turn.t
     lately = any((each.called_at or 0) > turn.now - NUDGE_SECONDS for each in behind.values())
     if not assignment.is_open(turn.now):
         turn.tell(t("assignment-closed"))
@@ -122,7 +130,7 @@ def nudge(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
         turn.tell(t("nudge-lately", hours=NUDGE_SECONDS // 3600))
     else:
         notices.owe(group, assignment, notices.Kind.REMINDER, behind, turn.now)
-        reminders.set_alarm(group)
+        alarm.set_alarm(group)
         now, count = times.local(group), len(behind)
         turn.tell(t("nudge-now" if by_day(now) == now else "nudge-morning", count=count))
 
@@ -130,7 +138,7 @@ def nudge(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
 @feature.tap(MANAGE / "close")
 @for_assignment
 def close(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
-    _show(turn, group, reminders.close(group, assignment))
+    _show(turn, group, alarm.close(group, assignment))
 
 
 @feature.tap(MANAGE / "move")
@@ -174,8 +182,9 @@ def _move(turn: Turn, group: ChatContext, assignment: Assignment, due_at: float 
     moved = replace(assignment, due_at=due_at, closed_at=None, summed_up=False, reminded=False)
     if not moved.is_open(turn.now):  # With no deadline, its weeks count from when it was set.
         moved = replace(moved, opened_at=turn.now)
-    if (reopens or due_at != assignment.due_at) and moved.task in assignments.tasks(turn):
+    if reopens or due_at != assignment.due_at:
         assignments.save(group, moved)
+        revising.apply_bans(group, moved)
         posting.announce(turn.at(moved.chat_id, moved.topic) or group, moved, moved=True)
     turn.end(MOVING)
     _show(turn, group, moved)

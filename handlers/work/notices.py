@@ -4,15 +4,13 @@ A notice is deleted only when Telegram has taken it. It is worded when it is sen
 out of date. One that Telegram refuses has no `due_at`, and waits until its person next comes.
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from enum import StrEnum, auto
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Table, Text, func, select
 
 from handlers.work.assignments import Assignment
 from runtime.context import ChatContext
-from runtime.screen import Screen
 from runtime.store.tables import metadata, put
 
 notices = Table(
@@ -34,15 +32,6 @@ class Kind(StrEnum):
     MARKS = auto()
     CORRECTIONS = auto()
     LEFT_OUT = auto()
-
-
-@dataclass(frozen=True)
-class Wording:
-    """Words one kind of notice for a private chat, given the class and the assignment. It returns
-    None if the notice is no longer needed, or the time until which it must wait."""
-
-    kind: Kind
-    word: Callable[[ChatContext, ChatContext, Assignment], Screen | float | None]
 
 
 def owe(ctx: ChatContext, about: Assignment, kind: Kind, people: Iterable[int], at: float) -> None:

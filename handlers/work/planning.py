@@ -88,7 +88,7 @@ def _summary(t: Translator, group: ChatContext, plan: Plan) -> Markup:
 
 def _terms(t: Translator, group: ChatContext, plan: Plan, task: Task) -> list[list[Button]]:
     """The keys for the kind of work, its options, the deadline and her other classes."""
-    kinds = [each for each in assignments.tasks(group).values() if each.kind and task.kind]
+    kinds = [each for each in assignments.tasks(group).values() if each.use and task.use]
     keys = [_key(plan, t(f"task-{it.name}"), f"task:{it.name}", it is task) for it in kinds]
     keyboard = rows(keys, 2)
     for option in task.options:
@@ -157,8 +157,8 @@ def _last_topic(group: ChatContext) -> int:
 def _with_list(group: ChatContext, plan: Plan, list_id: str) -> Plan:
     if not (found := lists.find(group, list_id)):
         return plan
-    tasks = [it for it in assignments.tasks(group).values() if it.kind]
-    able = [it for it in tasks if it.kind and lists.askable(group, found, it.kind)]
+    tasks = [it for it in assignments.tasks(group).values() if it.use]
+    able = [it for it in tasks if any(map(it.can_ask, lists.words(group, found)))]
     return replace(plan, task=(able or tasks)[0].name, subject=list_id, title=found.name)
 
 
@@ -176,9 +176,9 @@ def choose_list(turn: Turn, plan: Plan, list_id: str) -> None:
 @PLAN.on_tap("task" / NAME)
 def choose_task(turn: Turn, plan: Plan, name: str) -> None:
     task = assignments.tasks(turn).get(name)
-    if task and bool(task.kind) == bool(plan.title):
+    if task and bool(task.use) == bool(plan.title):
         _go_on(
-            turn, replace(plan, task=name, subject=plan.subject if task.kind else ""), shifts=True
+            turn, replace(plan, task=name, subject=plan.subject if task.use else ""), shifts=True
         )
 
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from engine.items import Item
 from handlers.chat.menu import offer
 from handlers.classes.people import require_admin, require_class
 from handlers.lists import bans, lists
 from handlers.work import assignments, deadlines
+from handlers.work.alarm import set_alarm
 from handlers.work.assignments import OPEN_WEEKS, Assignment, Task
-from handlers.work.reminders import set_alarm
 from runtime import links
 from runtime.context import ChatContext
 from runtime.screen import Screen, button, lines, rows
@@ -103,18 +104,18 @@ def _order_for(turn: Turn, task: Task, text: str) -> Order | None:
 def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
     """Sets it in a class that the sender is known to run. If it cannot be set, returns why."""
     task, title, left_out = assignments.tasks(turn)[order.task], "", 0
-    if not task.kind:
-        items = assignments.numbered(order.subject)
-    elif found := lists.find(group, order.subject):
-        askable, title = lists.askable(group, found, task.kind), found.name
-        items = [word.id for word in filter(bans.allows(group), askable)]
-        items = [each for each in items if not order.only or each in order.only]
+    items: list[Item] = []
+    if task.use:
+        if not (found := lists.find(group, order.subject)):
+            return turn.t("list-gone")
+        askable, title = list(filter(task.can_ask, lists.words(group, found))), found.name
+        items = [
+            it for it in filter(bans.allows(group), askable) if it.id in (order.only or [it.id])
+        ]
         if not items:
             unfit = "test-no-clues" if task.is_test else "list-unplayable"
             return turn.t("homework-all-banned" if askable else unfit, name=title)
         left_out = found.size - len(askable) if task.is_test else 0
-    else:
-        return turn.t("list-gone")
     assignment = Assignment(
         group.chat.chat_id,
         turn.new_id(),
@@ -133,19 +134,19 @@ def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
         return why
     deadlines.inherit(turn, group)
     assignments.add(group, assignment, items)
-    announce(group, assignment, len(items) if task.kind else 0, left_out)
+    announce(group, assignment, len(items), left_out)
     turn.effects.shifted = True
     return None
 
 
-def _is_repeat(group: ChatContext, new: Assignment, items: list[str]) -> bool:
+def _is_repeat(group: ChatContext, new: Assignment, items: list[Item]) -> bool:
     """Whether just this is open already, as after a second tap or a command that was sent twice."""
     return any(
         (old.task, old.subject, old.topic) == (new.task, new.subject, new.topic)
         and (old.due_at, old.rules) == (new.due_at, new.rules)
         and old.is_open(group.now)
         and (old.due_at or _is_fresh(group, old))
-        and assignments.items(group, old) == items
+        and list(assignments.items(group, old)) == items
         for old in assignments.of_class(group)
     )
 
@@ -158,7 +159,7 @@ def _is_fresh(group: ChatContext, assignment: Assignment) -> bool:
 
 def no_room(turn: Turn, group: ChatContext) -> str | None:
     """Why the class can have no other assignment open, if it cannot."""
-    is_full = assignments.count_open(group) >= MOST_OPEN
+    is_full = len(assignments.open_in(group)) >= MOST_OPEN
     return turn.t("homework-too-many", limit=MOST_OPEN) if is_full else None
 
 

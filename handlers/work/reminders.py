@@ -1,22 +1,20 @@
-"""A class's stored alarm, which sends its notices and rings only when one is due.
+"""Words and sends a class's notices: reminders, summaries and marks.
 
-Notices go out by day, a few at a time, and only while nothing more pressing waits to be sent.
+They go out by day, a few at a time, and only while nothing more pressing waits to be sent.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 
 from sqlalchemy import func, select
 
-from engine.deadlines import by_day, reminder_for
 from engine.rounding import percent
-from handlers.classes import times
-from handlers.classes.people import teachers_of
-from handlers.classes.roster import roster
-from handlers.work import assignments, notices
-from handlers.work.assignments import DO, ID, MANAGE, Assignment, Work
+from handlers.work import alarm, assignments, notices
+from handlers.work.alarm import ALARM, Alarm
+from handlers.work.assignments import DO, ID, MANAGE, Assignment
 from handlers.work.counting import counted
-from handlers.work.notices import Kind, Wording
-from runtime.activity import Activity
+from handlers.work.notices import Kind
+from handlers.work.testing import releasing
 from runtime.clock import DAY
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -30,8 +28,6 @@ AT_A_TIME, EVERY_SECONDS = 5, 2
 MOST_WAITING = 10
 PLAYING_SECONDS = 60
 """A chat that the bot has written to this lately is taken to be in a game."""
-FRESH_SECONDS = 3 * 3600
-"""What was set this shortly before its reminder needs none."""
 RESEND_SECONDS = 3 * DAY
 """By then the outbox has given up on a message that it could not send."""
 RECEIPT = "notice" / ID / member_of(Kind)
@@ -39,71 +35,17 @@ RECEIPT = "notice" / ID / member_of(Kind)
 _table = notices.notices
 
 
-@dataclass(frozen=True)
-class Alarm:
-    at: float
-    id: str = ""
-
-
-ALARM = Activity("alarm", Alarm, running=lambda _: False, due=lambda it: it.at, keeps=400 * DAY)
-
-
-def set_alarm(group: ChatContext, not_before: float = 0) -> None:
-    """Call it after any change to a deadline or a notice."""
-    ctx = group.at(group.chat.chat_id) if group.topic else group
-    assert ctx
-    wakes = [at for each in assignments.of_class(ctx) for at in _wakes(ctx, each).values()]
-    if (due := notices.next_due(ctx)) is not None:
-        wakes.append(_by_day(ctx, max(due, ctx.now, not_before)))
-    if wakes:
-        ctx.save(ALARM, Alarm(min(wakes)))
-    else:
-        ctx.end(ALARM)
-
-
-def _by_day(group: ChatContext, at: float) -> float:
-    return by_day(times.local(group, at)).timestamp()
-
-
-def _wakes(group: ChatContext, it: Assignment) -> dict[Kind, float]:
-    wakes = {}
-    if it.closed_at is None and it.due_at and not it.summed_up:
-        wakes[Kind.SUMMARY] = it.due_at
-        reminder = reminder_for(times.local(group, it.due_at)).timestamp()
-        if not it.reminded and reminder > it.opened_at + FRESH_SECONDS:
-            wakes[Kind.REMINDER] = reminder
-    return wakes
-
-
 @ALARM.on("due")
 def ring(group: ChatContext, _: Alarm) -> None:
     for each in assignments.of_class(group):
-        due = {kind for kind, at in _wakes(group, each).items() if at <= group.now + 0.001}
+        due = {kind for kind, at in alarm.wakes_of(group, each).items() if at <= group.now + 0.001}
         if Kind.SUMMARY in due:
-            tell_teacher(group, each, Kind.SUMMARY)
+            alarm.tell_teacher(group, each, Kind.SUMMARY)
             assignments.save(group, replace(each, summed_up=True, reminded=True))
         elif Kind.REMINDER in due:
-            notices.owe(group, each, Kind.REMINDER, behind(group, each), group.now)
+            notices.owe(group, each, Kind.REMINDER, alarm.behind(group, each), group.now)
             assignments.save(group, replace(each, reminded=True))
-    set_alarm(group, _send_some(group))
-
-
-def close(group: ChatContext, assignment: Assignment) -> Assignment:
-    closed = replace(assignment, closed_at=assignment.closed_at or group.now)
-    assignments.save(group, closed)
-    notices.hasten(group, closed, Kind.CORRECTIONS)
-    set_alarm(group)
-    return closed
-
-
-def tell_teacher(group: ChatContext, assignment: Assignment, kind: Kind) -> None:
-    told = [assignment.teacher] if assignment.teacher > 0 else teachers_of(group)
-    notices.owe(group, assignment, kind, told, group.now)
-
-
-def behind(group: ChatContext, assignment: Assignment) -> dict[int, Work]:
-    pupils = assignments.by_seat(group, assignment, roster(group))
-    return {seat.user_id: theirs for seat, theirs in pupils if seat.user_id and not theirs.done_at}
+    alarm.set_alarm(group, _send_some(group))
 
 
 def _send_some(group: ChatContext) -> float:
@@ -111,7 +53,7 @@ def _send_some(group: ChatContext) -> float:
     now = group.now
     if (quiet_at := group.chat.spent_until + PLAYING_SECONDS) > now:
         return quiet_at
-    is_night = _by_day(group, now) > now + 1
+    is_night = alarm.daytime(group, now) > now + 1
     if is_night or (group.db.scalar(select(func.count()).where(IS_OWED)) or 0) > MOST_WAITING:
         return now + EVERY_SECONDS
     due = (
@@ -128,8 +70,7 @@ def _send_some(group: ChatContext) -> float:
 
 def _send(private: ChatContext, group: ChatContext, notice: AnyRow) -> None:
     assignment = assignments.find(group, notice.assignment_id)
-    wording = next(it for it in group.shared.parts.all(Wording) if it.kind == notice.kind)
-    worded = wording.word(private, group, assignment) if assignment else None
+    worded = WORDINGS[notice.kind](private, group, assignment) if assignment else None
     if isinstance(worded, Screen):
         private.say(worded, news=True, receipt=RECEIPT(notice.assignment_id, notice.kind))
         _put_off(group, notice, group.now + RESEND_SECONDS, in_outbox=True)
@@ -163,8 +104,8 @@ def _summary(private: ChatContext, group: ChatContext, assignment: Assignment) -
     if not assignment.summed_up:  # She has moved the deadline since.
         return None
     t, pupils = private.t, assignments.by_seat(group, assignment, counted(group))
-    done = [theirs.percent for _, theirs in pupils if theirs.done_at]
-    unreached = len(notices.unreached(group, assignment) & behind(group, assignment).keys())
+    done = [it.percent for _, it in pupils if it.done_at and it.percent is not None]
+    unreached = len(notices.unreached(group, assignment) & alarm.behind(group, assignment).keys())
     text = [
         t("summary", title=assignments.heading(t, assignment), chat=group.chat.title),
         t("summary-counts", **assignments.tally(pupils)),
@@ -184,21 +125,26 @@ def _way_to(private: ChatContext, assignment: Assignment) -> dict[str, object]:
     return board_button(private.t("summary-open"), MANAGE(assignment.chat_id, assignment.id))
 
 
-def note_left_out(group: ChatContext, assignment: Assignment) -> None:
-    """Tells the teacher, once, that Telegram refuses a picture or voice of this assignment."""
-    if not assignment.rules.get("media_refused"):
-        assignments.save(group, replace(assignment, rules=assignment.rules | {"media_refused": 1}))
-        tell_teacher(group, assignment, Kind.LEFT_OUT)
-        set_alarm(group)
+def _marks(private: ChatContext, group: ChatContext, it: Assignment) -> Screen | float | None:
+    if not (work := assignments.work_of(group, it, private.chat.chat_id)).done_at:
+        return None
+    if assignments.tasks(group)[it.task].is_test:
+        return releasing.marks_notice(private, group, it)
+    return Screen(
+        private.t("mark-changed", title=assignments.heading(private.t, it), mark=work.mark)
+    )
 
 
-feature = Feature(
-    ALARM,
-    Wording(Kind.REMINDER, _reminder),
-    Wording(Kind.SUMMARY, _summary),
-    Wording(Kind.LEFT_OUT, _left_out),
-    assignments.goes_with_assignment(_table),
-)
+WORDINGS: dict[str, Callable[[ChatContext, ChatContext, Assignment], Screen | float | None]] = {
+    Kind.REMINDER: _reminder,
+    Kind.SUMMARY: _summary,
+    Kind.LEFT_OUT: _left_out,
+    Kind.MARKS: _marks,
+    Kind.CORRECTIONS: releasing.corrections_notice,
+}
+"""Given the private chat, the class and the assignment, each returns its message, or the time
+until which it must wait, or None if it is no longer needed."""
+feature = Feature(ALARM, assignments.goes_with_assignment(_table))
 
 
 @feature.receipt(RECEIPT)
@@ -220,4 +166,4 @@ def send_missed(turn: Turn) -> None:
     for notice in turn.db.execute(missed.order_by("chat_id", "assignment_id")).all():
         if group := turn.at(notice.chat_id):
             _send(turn, group, notice)
-            set_alarm(group)
+            alarm.set_alarm(group)

@@ -16,6 +16,7 @@ from engine.words.spelling import spelling_of
 from engine.words.word import Word
 from handlers.lists.lists import WORDS_KEPT
 from handlers.work import assignments
+from handlers.work.assignments import TEST
 from runtime.chats import Chat
 from runtime.clock import DAY
 from runtime.comments import channel_of
@@ -23,8 +24,6 @@ from runtime.context import ChatContext
 from runtime.store.prepared import Prepared
 from runtime.store.tables import chats
 from runtime.turn import Turn
-
-TEST = "test"
 
 _set, _work = assignments.assignments.c, assignments.work.c
 _OPEN_TESTS = select(_set.id, chats).where(
@@ -81,7 +80,7 @@ def _words_of(ctx: ChatContext, tests: Prepared, **which: int) -> Secret:
         # Not by `ctx.at`, which would lock the class.
         group = ChatContext(ctx.shared, ctx.db, Chat(*chat))
         if test := assignments.find(group, test_id):
-            spellings.update(*map(_spellings, assignments.words(group, test).values()))
+            spellings.update(*map(_spellings, assignments.asked(group, test).values()))
     return Secret(frozenset(spellings))
 
 

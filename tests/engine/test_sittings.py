@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.questions import Result
-from engine.study import MOST_ASKED, Climb, Place, Sitting, ladder
+from engine.study import MOST_ASKED, Climb, Drill, Place, ladder
 from engine.words.word import Word
 
 WORD = Word("cat", "it purrs")
@@ -10,7 +10,7 @@ WORD = Word("cat", "it purrs")
 
 @given(st.integers(1, 30), st.randoms(use_true_random=False), st.floats(0, 1))
 def test_a_sitting_ends_in_time_and_only_typing_finishes_a_word(size, rng, skill):
-    sitting = Sitting.of(Climb(Place(1, "", str(n)), ladder(WORD, False)) for n in range(size))
+    sitting = Drill.of(Climb(Place(1, "", str(n)), ladder(WORD, False)) for n in range(size))
     planned = len(sitting.climbs)
     while not sitting.over:
         kind = sitting.climbs[0].rungs[0]

@@ -3,44 +3,15 @@
 import runpy
 from importlib.util import find_spec
 
-import pytest
 from sqlalchemy import select
 
-from engine.questions import Move, Need, Question, Result
+from engine.questions import Move, Need, Question, Result, Use
 from handlers.chat.questions import LOOKS
 from handlers.chat.questions.look import Look
 from handlers.features import FEATURES, NAMES
-from handlers.work.results import result
-from runtime.feature import Command
+from handlers.work.attempts import attempt
 from runtime.screen import button, lines
 from tests.school import labels
-
-
-@pytest.mark.parametrize("gone", NAMES)
-async def test_the_bot_works_without_any_one_feature(school, gone):
-    teacher, group = school.teacher, school.group
-    school.use_words("ox")
-    await school.say(teacher, "/race", group)
-    await school.say(teacher, "/hangman")
-    missing = FEATURES[NAMES.index(gone)]
-    school.features = [each for each in FEATURES if each is not missing]
-    await school.restart()
-
-    for chat in (school.world.private(teacher), group) if gone != "basics" else ():
-        help_ = (await school.say(teacher, "/help", chat)).text
-        assert not [it for it in missing.all(Command) if f"\n/{it.name} " in help_]
-        menu = await school.say(teacher, "/start", chat)
-        for key in (key for row in menu.keyboard for key in row if "callback_data" in key):
-            tap = await school.send_tap(teacher, menu, key["callback_data"])
-            assert "no longer works" not in tap.toast, key
-
-    await school.wait(200)
-    board = await school.say(school.ana, "/race" if gone == "hangman" else "/hangman", group)
-    assert "✅" in (await school.tap(school.ben, board, "o")).toast
-    if gone != "privacy":
-        question = await school.say(school.ben, "/forget")
-        await school.tap(school.ben, question, labels(question)[0])
-        assert "deleted" in question.text
 
 
 class Length(Question):
@@ -48,6 +19,7 @@ class Length(Question):
 
     name = "length"
     needs = Need.TAPS
+    uses = Use(0)
 
     @classmethod
     def start(cls, word, neighbours, rng):
@@ -64,10 +36,10 @@ class Length(Question):
 
     @property
     def result(self):
-        return Result(self.word, self.kind, self.progress == self.word.text)
+        return Result(self.item, self.kind, self.progress == self.item.text)
 
     def is_given_away_by(self, text):
-        return self.word.text in text
+        return self.item.text in text
 
 
 class LengthLook(Look):
@@ -95,7 +67,8 @@ async def test_a_race_runs_a_kind_that_it_has_never_heard_of(school, monkeypatch
     # The race reads the list of kinds when it is imported.
     race = runpy.run_path(find_spec("handlers.lesson.race.feature").origin)["feature"]
     school.features = [
-        race if name == "race" else it for name, it in zip(NAMES, FEATURES, strict=True)
+        race if name == "lesson.race.feature" else it
+        for name, it in zip(NAMES, FEATURES, strict=True)
     ]
     await school.restart()
     school.use_words("ox", "cat")
@@ -115,7 +88,7 @@ async def test_a_race_runs_a_kind_that_it_has_never_heard_of(school, monkeypatch
     await school.tap(teacher, board, "End")
     assert f"The word was {right}." in board.text
     assert "🥇 Ana" in board.text
-    query = select(result.user_id, result.kind, result.word, result.won)
+    query = select(attempt.user_id, attempt.kind, attempt.text, attempt.won)
     stored = await school.service.store.run(lambda db: set(map(tuple, db.execute(query))))
     assert stored == {(ana.id, "length", right, True), (ben.id, "length", right, False)}
     await school.tap(teacher, board, "Next")

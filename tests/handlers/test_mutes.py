@@ -65,7 +65,7 @@ async def test_forget_gives_no_second_sitting(school):
     assert "no second sitting" in (await school.follow(ana, post, "")).text
     for pupil, test in [(ben, post), (ana, await set_test(school))]:
         await begin(school, pupil, test)
-        assert (await school.state(pupil, "test"))["stage"] == "writing"
+        assert (await school.state(pupil, "test"))["stage"] == "asking"
 
 
 async def test_a_pupil_who_writes_as_their_own_channel_can_be_muted(school):

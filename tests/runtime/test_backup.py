@@ -130,7 +130,7 @@ async def test_a_backup_taken_during_play_is_played_on(school):
 def test_an_older_format_is_backed_up_as_it_is_and_migrated_on_a_copy(database_url):
     at_first_format(database_url)
     back_up(database_url, old := Path("old"))
-    assert "results" not in contents(database_url)
+    assert "attempts" not in contents(database_url)
     assert sql(old, "SELECT * FROM alembic_version") == [("0001",)]
     before = old.read_bytes()
     restore("sqlite:///new.db", old)

@@ -85,7 +85,7 @@ async def test_a_lesson_s_racers_go_the_next_day(school):
     await school.say(school.teacher, "/stop", school.group)
     assert "racers" in filled(await sweep(school, 3600))
     tables = await sweep(school, DAY)
-    assert not tables["racers"] and tables["results"]
+    assert not tables["racers"] and tables["attempts"]
 
 
 async def test_a_screen_that_cannot_be_sent_is_given_up(school):

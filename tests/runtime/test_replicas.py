@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 from sqlalchemy import func, select
 
-from handlers.work.results import results
+from handlers.work.attempts import attempts
 from runtime.intake.webhook import SECRET_HEADER
 from runtime.practice.world import World
 from runtime.store.database import connect
@@ -104,7 +104,7 @@ async def test_the_budget_is_shared_and_a_deadline_fires_once(replicas):
     await until(lambda: "The word was" in board.text)
     await asyncio.sleep(2.5)
     with replicas.database.begin() as db:
-        assert db.scalar(select(func.count()).select_from(results)) == 40
+        assert db.scalar(select(func.count()).select_from(attempts)) == 40
 
 
 async def test_another_takes_over_the_board_of_one_that_is_killed(replicas):

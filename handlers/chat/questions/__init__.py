@@ -7,6 +7,7 @@ from pydantic import AfterValidator
 from engine.questions import Question
 from handlers.chat.questions.card import CardLook
 from handlers.chat.questions.choice import ChoiceLook
+from handlers.chat.questions.exam import ExamLook
 from handlers.chat.questions.hangman import ByEarLook, HangmanLook
 from handlers.chat.questions.look import KEY, Look
 from handlers.chat.questions.signs import SignLook
@@ -23,6 +24,7 @@ _ALL: list[Look[Any]] = [
     CardLook(),
     TypingLook(),
     DictationLook(),
+    ExamLook(),
 ]
 LOOKS = {look.kind.name: look for look in _ALL}
 DEFAULT = _ALL[0].kind.name

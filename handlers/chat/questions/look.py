@@ -63,6 +63,11 @@ class Look(ABC, Generic[Q]):
         """The teacher's picture, to go on the board."""
         return None
 
+    def file(self, ctx: ChatContext, question: Q) -> Media | None:
+        """For the board of someone who answers alone: its picture, or else its sound."""
+        sound = self.sound(ctx, question)
+        return self.media(question) or (sound.media if sound else None)
+
     def code(self, question: Q) -> str:
         """The Morse code in its `sound`, which the bot must not read out meanwhile."""
         return ""

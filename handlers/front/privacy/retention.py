@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Table, exists
 from handlers.classes.people import teachers
 from handlers.classes.roster import newcomers, register
 from handlers.work.assignments import KEPT_SECONDS, assignments, goes_with_assignment, is_old, work
-from handlers.work.results import result, results
+from handlers.work.attempts import attempt, attempts
 from runtime.clock import DAY
 from runtime.expiry import Expiry
 from runtime.store.tables import chats, seen
@@ -25,12 +25,19 @@ def _is_silent(table: Table, now: float) -> ColumnElement[bool]:
     return exists().where(chats.c.chat_id == table.c.chat_id, long_ago)
 
 
+def _has_outlived_its_work(now: float) -> ColumnElement[bool]:
+    """An attempt at a game stays in its player's figures, unless it holds what they typed."""
+    its = _set.chat_id == attempt.chat_id, _set.id == attempt.game
+    is_personal = (attempt.given != "") | ~attempt.public | (attempt.activity == "study")
+    return is_personal & (attempt.ended_at < now - KEPT_SECONDS) & ~exists().where(*its)
+
+
 EXPIRIES = [
     Expiry(teachers, partial(_is_silent, teachers)),
     Expiry(seen, partial(_is_silent, seen)),
     Expiry(assignments, is_old),
     goes_with_assignment(work),
-    Expiry(results, lambda now: (result.answer != "") & (result.ended_at < now - KEPT_SECONDS)),
+    Expiry(attempts, _has_outlived_its_work),
     Expiry(register, partial(_is_unused, register, "added_at")),
     Expiry(newcomers, partial(_is_unused, newcomers, "came_at")),
 ]

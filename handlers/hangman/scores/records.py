@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, select, tuple_
 
 from handlers.classes.people import members, players
 from handlers.hangman.scores.best import RANKING, best, best_scores
-from handlers.work.results import UNSCORED, results
+from handlers.work.attempts import attempt
 from runtime.context import ChatContext
 
 TOP = 5
@@ -55,9 +55,11 @@ def ranking(ctx: ChatContext, level: str, user_id: int) -> tuple[list[Place], Pl
 
 def stats(db: Connection, user_id: int) -> Stats:
     won = (
-        select(results.c.won).filter_by(user_id=user_id).where(results.c.activity.not_in(UNSCORED))
+        select(attempt.won)
+        .filter_by(user_id=user_id)
+        .where(attempt.public, attempt.activity != "study")
     )
-    latest_first = list(db.scalars(won.order_by(results.c.id.desc())))
+    latest_first = list(db.scalars(won.order_by(attempt.id.desc())))
     scores = db.execute(select(best.level, best.score).filter_by(user_id=user_id))
     streak = [*latest_first, False].index(False)
     return Stats(len(latest_first), sum(latest_first), streak, {row[0]: row[1] for row in scores})

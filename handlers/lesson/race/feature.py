@@ -15,8 +15,8 @@ from handlers.lesson.race.state import Stage
 from handlers.lists import choice
 from handlers.lists.choice import CHOICE, Choice
 from handlers.locales import CATALOGUE
+from handlers.marks import results
 from handlers.marks.sections import REPORT
-from handlers.work import results
 from runtime.expiry import Expiry
 from runtime.feature import Feature
 from runtime.payload import one_of

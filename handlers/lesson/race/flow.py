@@ -15,7 +15,7 @@ from handlers.lesson.race.state import ASKING, Race, Series, Stage, from_0009
 from handlers.lesson.race.teams import TEAMS
 from handlers.lists import choice
 from handlers.lists.choice import Choice
-from handlers.work import results, secrecy
+from handlers.work import attempts, secrecy
 from runtime.activity import Activity
 from runtime.context import ChatContext
 
@@ -210,7 +210,7 @@ def _scored(ctx: ChatContext, race: Race, cut_short: bool) -> Race:
         counted = (
             it for it in everyone if it.solved or fair or (it.id == race.starter and it.finished_at)
         )
-        results.record(ctx, RACE.name, race.id, [(it.id, it.question.result) for it in counted])
+        attempts.record(ctx, RACE.name, race.id, [(it.id, it.question.result) for it in counted])
     if series:
         judged = [it for it in everyone if it.finished_at or whole]
         missed = (word,) if is_missed(judged) and word not in series.missed else ()

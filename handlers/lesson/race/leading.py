@@ -138,7 +138,7 @@ def _set_missed(turn: Turn, race: Race, series: Series) -> None:
         turn.tell(turn.t("lists-full", limit=MOST_LISTS))
         return
     # Words that Hangman cannot spell, such as Chinese ones, are set to be studied.
-    able = (it for it in tasks.values() if it.kind and all(map(it.kind.can_ask, words)))
+    able = (it for it in tasks.values() if all(map(it.can_ask, words)))
     task = next((it.name for it in able if not it.is_test), DEFAULT)
     only = frozenset(word.id for word in words if word.list_id)
     if why := posting.post(turn, turn, posting.Order(task, list_id, only=only)):

@@ -67,7 +67,7 @@ test-unreached = <i>no answer</i>
 
 ## Marking it
 
-menu-test-review = ✍️ Answers and marks
+test-review = ✍️ Answers and marks
 test-unreleased = Pupils see no marks until you release them.
 test-released = The marks are released. A pupil whose mark you change is told.
 test-nobody = Nobody has begun yet.

@@ -69,7 +69,7 @@ test-unreached = <i>нет ответа</i>
 
 ## Marking it
 
-menu-test-review = ✍️ Ответы и оценки
+test-review = ✍️ Ответы и оценки
 test-unreleased = Ученики не видят оценок, пока вы их не объявите.
 test-released = Оценки объявлены. Если вы измените оценку, я сообщу ученику.
 test-nobody = Пока никто не начал.

@@ -76,7 +76,7 @@ test-unreached = <i>немає відповіді</i>
 
 ## Marking it
 
-menu-test-review = ✍️ Відповіді й оцінки
+test-review = ✍️ Відповіді й оцінки
 test-unreleased = Учні не бачать оцінок, доки ви їх не оголосите.
 test-released = Оцінки оголошено. Якщо ви зміните оцінку, я повідомлю учня.
 test-nobody = Ще ніхто не почав.

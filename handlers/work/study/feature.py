@@ -2,23 +2,17 @@
 
 from itertools import zip_longest
 
-from sqlalchemy import Table
-
-from engine.questions.card import Card
 from handlers.chat.menu import Offer, menu_button
 from handlers.chat.paging import page_of
-from handlers.chat.questions import QUESTIONS
 from handlers.classes.people import enrol
 from handlers.lists import choice, lists
 from handlers.lists.lists import OnDeletion, WordList
 from handlers.work import secrecy
-from handlers.work.assignments import Task
-from handlers.work.study import homework, memories, reminder, shelves, sittings
+from handlers.work.sitting import Stage
+from handlers.work.study import memories, opening, reminder, shelves
+from handlers.work.study.opening import STUDY
 from handlers.work.study.shelves import SHELF
-from handlers.work.study.sittings import STUDY
 from runtime import links
-from runtime.clock import DAY
-from runtime.expiry import Expiry
 from runtime.feature import Feature
 from runtime.payload import NUMBER, field
 from runtime.screen import Button, Screen, button, clip, lines, rows
@@ -31,19 +25,13 @@ TOPICS = "study-topics"
 IN_MENU, ON_PAGE = 3, 8
 
 
-def _expiry(table: Table) -> Expiry:
-    return Expiry(table, lambda now: table.c.studied_at < now - memories.KEPT_DAYS * DAY)
-
-
 feature = Feature(
     STUDY,
-    QUESTIONS,
+    opening.TASK,
     reminder.feature,
     Offer("study", "study", private=2.1),
-    Task(homework.TASK, 2, sittings.open_homework, Card),
     OnDeletion(memories.forget_list),
-    _expiry(memories.memories),
-    _expiry(homework.homework),
+    memories.EXPIRY,
 )
 
 
@@ -54,18 +42,18 @@ def study(turn: Turn) -> None:
         return _in_class(turn)
     for home in [*shelves.classes_of(turn), turn] if turn.text else ():
         if found := lists.named(home, turn.text):
-            return sittings.open_shelf(turn, found.chat_id, found.id)
+            return opening.open_shelf(turn, found.chat_id, found.id)
     if shelf_id := shelves.named(turn, turn.text):
-        return sittings.open_shelf(turn, turn.chat.chat_id, shelf_id)
+        return opening.open_shelf(turn, turn.chat.chat_id, shelf_id)
     return turn.present(_menu(turn))
 
 
 def _menu(turn: Turn) -> Screen:
     t, begun, keys = turn.t, turn.load(STUDY), _list_keys(turn)
     keyboard = []
-    if begun and not begun.summary:
+    if begun and begun.stage is not Stage.OVER:
         keyboard.append([button(t("study-resume", name=begun.label), STUDY.data(begun, "go"))])
-    if due := len(list(sittings.due(turn))):
+    if due := len(memories.due_now(turn)):
         keyboard.append([button(t("study-review-key", count=due), reminder.DUE)])
     more = [button(t("study-lists"), LISTS(0))] if len(keys) > IN_MENU else []
     switch = ("quiet", reminder.OFF) if reminder.is_on(turn) else ("remind", reminder.ON)
@@ -124,13 +112,13 @@ def topics(turn: Turn) -> None:
 @feature.tap(OPEN)
 def open_shelf(turn: Turn, chat_id: int, shelf_id: str) -> None:
     if turn.chat.private:
-        sittings.open_shelf(turn, chat_id, shelf_id)
+        opening.open_shelf(turn, chat_id, shelf_id)
 
 
 @feature.tap(reminder.DUE)
 def open_due(turn: Turn) -> None:
     if turn.chat.private:
-        sittings.open_due(turn)
+        opening.open_due(turn)
 
 
 def _in_class(turn: Turn) -> None:
@@ -156,4 +144,4 @@ def opened(turn: Turn, shelf_id: str) -> None:
     if not group:
         turn.reply(turn.t("link-expired"))
     elif enrol(turn, group):
-        sittings.open_shelf(turn, group.chat.chat_id, shelf_id)
+        opening.open_shelf(turn, group.chat.chat_id, shelf_id)

@@ -1,26 +1,28 @@
 """What a pupil remembers, and which words are due. A context here is the pupil's private chat.
 
-Only study that was set writes results, so practice never shows in a report or a score.
+Only study that was set writes attempts, so practice never shows in a report or a score.
 """
 
 from collections.abc import Iterator
 from dataclasses import fields
 from functools import cache, partial
+from itertools import islice
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Table, Text, func, select
 
 from engine.study import Climb, Memory, Place, ladder, remember
 from handlers.work import secrecy
-from handlers.work.results import result
+from handlers.work.attempts import attempt
 from handlers.work.study import shelves
 from handlers.work.study.shelves import Shelf
 from runtime.clock import DAY
 from runtime.context import ChatContext
+from runtime.expiry import Expiry
 from runtime.store.tables import metadata, put
 
 KEPT_DAYS = 400
 GAMES = ("race", "homework", "test")
-"""Whose misses come back. A test's are `results.PENDING` until the teacher tells its marks."""
+"""Whose misses come back. A test's are not public until its marks are released."""
 MISSES_DAYS = 30
 MOST_DUE = 99
 
@@ -39,6 +41,7 @@ memories = Table(
     Index("memories_of_list", "chat_id", "list_id"),
 )
 _c = memories.c
+EXPIRY = Expiry(memories, lambda now: _c.studied_at < now - KEPT_DAYS * DAY)
 _MEMORY = [_c[each.name] for each in fields(Memory)]
 
 
@@ -65,13 +68,18 @@ def _known(ctx: ChatContext, **only: object) -> dict[Place, Memory]:
 
 def _wanting(ctx: ChatContext, known: dict[Place, Memory]) -> dict[Place, bool]:
     """The words that are due, and whether each was missed in a game since it was last studied."""
-    which = result.chat_id, result.list_id, result.language, result.word_id
+    which = attempt.chat_id, attempt.list_id, attempt.language, attempt.item_id
     misses = ctx.db.execute(
-        select(*which, func.max(result.ended_at))
-        .where(result.user_id == ctx.chat.chat_id, result.activity.in_(GAMES), ~result.won)
-        .where(result.ended_at > ctx.now - MISSES_DAYS * DAY)
+        select(*which, func.max(attempt.ended_at))
+        .where(
+            attempt.user_id == ctx.chat.chat_id,
+            attempt.activity.in_(GAMES),
+            ~attempt.won,
+            attempt.public,
+        )
+        .where(attempt.ended_at > ctx.now - MISSES_DAYS * DAY)
         .group_by(*which)
-        .order_by(func.max(result.id).desc())
+        .order_by(func.max(attempt.id).desc())
     )
     wanting = {}
     for chat_id, list_id, language, word_id, missed_at in misses:
@@ -90,7 +98,7 @@ def _climb(shelf: Shelf, word_id: str, memory: Memory | None, missed: bool = Fal
     return Climb(shelf.place(word_id), ladder(shelf.words[word_id], known), lapsed=missed)
 
 
-def due(ctx: ChatContext) -> Iterator[Climb]:
+def _due(ctx: ChatContext) -> Iterator[Climb]:
     """On every shelf that may be shown."""
     known, find = _known(ctx), cache(partial(shelves.find, ctx))
     secret = secrecy.from_pupil(ctx, ctx.chat.chat_id)
@@ -98,6 +106,12 @@ def due(ctx: ChatContext) -> Iterator[Climb]:
         shelf = find(place.chat_id, place.list_id)
         if shelf and place.word_id in shelf.words and not secret.has(shelf.words[place.word_id]):
             yield _climb(shelf, place.word_id, known.get(place), missed)
+
+
+def due_now(ctx: ChatContext) -> list[Climb]:
+    """The first of them, less those of classes that the pupil has left."""
+    is_theirs = cache(partial(shelves.is_theirs, ctx))
+    return list(islice((it for it in _due(ctx) if is_theirs(it.place.chat_id)), MOST_DUE))
 
 
 def next_on(ctx: ChatContext, shelf: Shelf) -> Iterator[Climb]:

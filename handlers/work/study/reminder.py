@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from itertools import islice
 
 from engine.deadlines import by_day
 from handlers.work.study import memories, shelves
@@ -71,7 +70,7 @@ def ring(ctx: ChatContext, reminder: Reminder) -> None:
     after = replace(reminder, at=_next(ctx, reminder.at).timestamp())
     # It can be night after an outage, or a change of time zone.
     wanted = by_day(now) == now and studied < ctx.now - FRESH_SECONDS
-    if count := wanted and len(list(islice(memories.due(ctx), memories.MOST_DUE))):
+    if count := wanted and len(memories.due_now(ctx)):
         after = replace(after, since=ctx.now, ignored=ignored + 1)
         last = after.ignored >= MOST_IGNORED
         text = lines([t("study-reminder", count=count), t("study-last-reminder") if last else None])

@@ -23,6 +23,7 @@ from handlers.lists import bans, choice, lists
 from handlers.lists.lists import WORDS_KEPT, WordList
 from runtime.context import ChatContext
 from runtime.payload import field
+from runtime.turn import Turn
 
 SHELF = field(r"[\w-]{1,30}", str)
 
@@ -117,3 +118,11 @@ def classes_of(ctx: ChatContext) -> list[ChatContext]:
     """Where this private chat's person has played or taught. They may have left since."""
     found = sorted(ctx.db.scalars(_class_ids(ctx)))
     return list(filter(None, map(ctx.at, found[:MOST_CLASSES])))
+
+
+def is_theirs(ctx: ChatContext, chat_id: int) -> bool:
+    """Whether this private chat's person may have a chat's words. Only in a turn can Telegram be
+    asked whether they have left a class."""
+    if chat_id < 0:
+        return not isinstance(ctx, Turn) or ctx.is_member(chat_id)
+    return chat_id == ctx.chat.chat_id

@@ -9,8 +9,7 @@ from sqlalchemy import select
 
 from handlers.classes import fingerprints
 from handlers.work import assignments
-from handlers.work.assignments import Assignment, work
-from handlers.work.testing.papers import TEST
+from handlers.work.assignments import TEST, Assignment, work
 from runtime.turn import Turn
 
 RULE = "erased_sittings"

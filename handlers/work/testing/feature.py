@@ -3,30 +3,31 @@
 import re
 from typing import Any
 
-from engine.questions.exam import Exam
 from handlers.chat.menu import menu_button
-from handlers.classes.people import classes_joined
+from handlers.chat.options import Option
+from handlers.classes.people import Forgetting, classes_joined
 from handlers.lists.lists import LIST
-from handlers.work import assignments, posting, reminders
+from handlers.work import assignments, posting
 from handlers.work.assignments import DO, Task
-from handlers.work.testing import papers, releasing, review, sitting
+from handlers.work.testing import erased, releasing, review, taking
 from runtime.feature import Feature
 from runtime.screen import Screen, board_button
 from runtime.turn import Turn
 
 MOST_MINUTES = 120
 MOST_LISTED = 20
+MINUTES = Option(taking.MINUTES, 1, (0, 5, 10, 15, 20, 30, 45), 0)
 TASK = Task(
-    papers.TEST,
+    assignments.TEST,
     3,
-    sitting.open_test,
-    Exam,
-    options=(papers.MINUTES, papers.FORGIVE),
+    taking.open_test,
+    taking.POLICY.use,
+    taking.POLICY.worth,
+    options=(MINUTES, review.FORGIVE),
     is_test=True,
-    review=review.OFFER.name,
 )
 feature = Feature(
-    TASK, reminders.feature, papers.EXPIRY, sitting.feature, review.feature, releasing.feature
+    TASK, taking.TEST, Forgetting(erased.note_sittings), review.feature, releasing.feature
 )
 
 
@@ -46,7 +47,7 @@ def _read_limit(turn: Turn, text: str) -> tuple[dict[str, Any], str] | None:
     if not 1 <= int(limit[1]) <= MOST_MINUTES:
         turn.reply(turn.t("test-bad-limit", limit=MOST_MINUTES))
         return None
-    return {papers.MINUTES.name: int(limit[1])}, text.replace(limit[0], " ", 1).strip(" ,.")
+    return {MINUTES.name: int(limit[1])}, text.replace(limit[0], " ", 1).strip(" ,.")
 
 
 @feature.tap("examine" / LIST)

@@ -6,9 +6,10 @@ Corrections are the answers, so they wait until the test is closed.
 from dataclasses import replace
 
 from engine.words.marking import Verdict
-from handlers.work import admission, assignments, notices, reminders, secrecy
+from handlers.work import admission, alarm, assignments, notices, secrecy
 from handlers.work.assignments import ID, Assignment
-from handlers.work.notices import Kind, Wording
+from handlers.work.attempts import Attempt
+from handlers.work.notices import Kind
 from handlers.work.testing import papers, views
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -23,12 +24,12 @@ MARKS = "paper" / CLASS / ID / NUMBER
 def _is_held(private: ChatContext, group: ChatContext, test: Assignment) -> bool:
     """Whether the pupil is sitting another test on any of its words."""
     secret = secrecy.from_pupil(private, private.chat.chat_id)
-    return bool(secret) and secret.has_any(assignments.words(group, test).values())
+    return bool(secret) and secret.has_any(assignments.asked(group, test).values())
 
 
-def _slips(group: ChatContext, test: Assignment, pupil: int) -> list[papers.Answer]:
+def _slips(group: ChatContext, test: Assignment, pupil: int) -> list[Attempt]:
     paper = (it for it in papers.read(group, test, user_id=pupil) if it.counts)
-    return [it for it in paper if it.verdict != Verdict.RIGHT or not it.is_right(test)]
+    return [it for it in paper if it.verdict != Verdict.RIGHT or not it.won]
 
 
 def _marks(private: ChatContext, group: ChatContext, test: Assignment, page: int = 0) -> Screen:
@@ -44,15 +45,13 @@ def _marks(private: ChatContext, group: ChatContext, test: Assignment, page: int
         return Screen(lines([*text, "", t("test-corrections-wait")]))
     shown, keys = views.paged(slips, page, lambda to: MARKS(test.chat_id, test.id, to))
     text += ["", t("test-corrections")] if shown else []
-    return Screen(lines([*text, *(views.marked(t, test, each) for each in shown)]), [keys])
+    return Screen(lines([*text, *(views.marked(t, each) for each in shown)]), [keys])
 
 
-def _word_marks(
+def marks_notice(
     private: ChatContext, group: ChatContext, test: Assignment
 ) -> Screen | float | None:
     pupil = private.chat.chat_id
-    if not assignments.work_of(group, test, pupil).done_at:
-        return None
     # The corrections of one test are the answers to another on the same words.
     if _is_held(private, group, test):
         return group.now + HELD_SECONDS
@@ -60,7 +59,7 @@ def _word_marks(
     return _marks(private, group, test)
 
 
-def _word_corrections(
+def corrections_notice(
     private: ChatContext, group: ChatContext, test: Assignment
 ) -> Screen | float | None:
     pupil = private.chat.chat_id
@@ -71,7 +70,7 @@ def _word_corrections(
     return _marks(private, group, test) if _slips(group, test, pupil) else None
 
 
-feature = Feature(Wording(Kind.MARKS, _word_marks), Wording(Kind.CORRECTIONS, _word_corrections))
+feature = Feature()
 
 
 def show(turn: Turn, group: ChatContext, test: Assignment, page: int | None = None) -> None:
@@ -79,18 +78,18 @@ def show(turn: Turn, group: ChatContext, test: Assignment, page: int | None = No
     t, pupil = turn.t, turn.person.id
     if not test.is_released:
         turn.tell(t("test-not-marked"))
-    elif not secrecy.is_locked(turn, assignments.words(group, test).values()):
+    elif not secrecy.is_locked(turn, assignments.asked(group, test).values()):
         work = assignments.work_of(group, test, pupil)
         assignments.save_work(group, test, pupil, replace(work, called_at=turn.now))
         notices.cancel(group, test, pupil, Kind.MARKS, Kind.CORRECTIONS)
         (turn.reply if page is None else turn.present)(_marks(turn, group, test, page or 0))
-        reminders.set_alarm(group)
+        alarm.set_alarm(group)
 
 
 @feature.tap(MARKS)
 def turn_page(turn: Turn, chat_id: int, test_id: str, page: int) -> None:
     """Not through `admit`, as a test that has been closed still has its marks."""
-    if not (found := admission.as_member(turn, chat_id, test_id, [papers.TEST])):
+    if not (found := admission.as_member(turn, chat_id, test_id, [assignments.TEST])):
         return
     group, test = found
     if not assignments.work_of(group, test, turn.person.id).done_at:

@@ -10,14 +10,14 @@ from markupsafe import Markup
 
 from engine.deadlines import by_day
 from engine.words.marking import Verdict
-from handlers.chat.menu import Offer
+from handlers.chat.options import Option
 from handlers.classes import times
 from handlers.classes.roster import roster
-from handlers.work import admission, assignments, notices, reminders
+from handlers.work import admission, alarm, assignments, notices, scoring
 from handlers.work.assignments import MANAGE, Assignment, Work
+from handlers.work.attempts import Attempt
 from handlers.work.counting import counted
 from handlers.work.testing import papers, views
-from handlers.work.testing.papers import FORGIVE, Answer
 from handlers.work.testing.views import ON_A_PAGE, paged, sign
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -37,14 +37,14 @@ SLIPS = MANAGE / "slips" / NUMBER
 ACCEPT = MANAGE / "accept" / NUMBER / field("[0-9a-f]{8}", str) / YES
 FORGIVING = MANAGE / "forgive" / YES
 RELEASE = MANAGE / "release"
-OFFER = Offer("test-review", ":papers:0")
-feature = Feature(OFFER)
+FORGIVE = Option(scoring.FORGIVE, 2, (0, 1), 0)
+feature = Feature()
 
 
 def for_test(
     handler: Callable[[Turn, ChatContext, Assignment, *Ts], None],
 ) -> Callable[[Turn, int, str, *Ts], None]:
-    return admission.for_assignment(handler, papers.TEST)
+    return admission.for_assignment(handler, assignments.TEST)
 
 
 def _back(turn: Turn, test: Assignment, page: int = 0) -> list[Button]:
@@ -94,21 +94,23 @@ def paper(turn: Turn, group: ChatContext, test: Assignment, pupil: int, page: in
     if at is None:
         turn.toast(t("old-button"))
         return
+    place = papers.places(group, test)
     numbered = list(enumerate(papers.read(group, test, user_id=pupil), 1))
     shown, turns = paged(numbered, page, lambda to: PAPER(*here, pupil, to))
     text = [
         t("test-heading", name=test.title),
         _standing(turn, test, *writers[at]),
         "",
-        *(about(pupil, f"{number}. " + views.marked(t, test, it)) for number, it in shown),
+        *(about(pupil, f"{number}. " + views.marked(t, it)) for number, it in shown),
         "",
         t("test-overrule"),
     ]
     keys = [
-        button(f"{number} {sign(right)}", OVERRULE(*here, pupil, it.place, int(not right)))
+        button(
+            f"{number} {sign(it.won)}", OVERRULE(*here, pupil, place[it.item_id], int(not it.won))
+        )
         for number, it in shown
         if it.counts
-        for right in [it.is_right(test)]
     ]
     onward = [button(t("test-next-pupil"), PAPER(*here, it[0], 0)) for it in writers[at + 1 :][:1]]
     back = _back(turn, test, at // PUPILS_ON_A_PAGE)
@@ -120,38 +122,42 @@ def paper(turn: Turn, group: ChatContext, test: Assignment, pupil: int, page: in
 def overrule(
     turn: Turn, group: ChatContext, test: Assignment, pupil: int, place: int, right: int
 ) -> None:
+    places = papers.places(group, test)
     for at, each in enumerate(papers.read(group, test, user_id=pupil)):
-        if each.place == place:
+        if places[each.item_id] == place:
             papers.overrule(group, test, each, bool(right))
             return paper(turn, group, test, pupil, at // ON_A_PAGE)
     return turn.toast(turn.t("old-button"))
 
 
-def _slips(group: ChatContext, test: Assignment) -> list[list[Answer]]:
+def _slips(group: ChatContext, test: Assignment) -> list[list[Attempt]]:
     """Each wrong spelling of each word, the commonest first, with all who typed it."""
     seated, same = {seat.user_id for seat in roster(group)}, defaultdict(list)
     for each in papers.read(group, test):
-        if each.typed and each.verdict != Verdict.RIGHT and each.user_id in seated:
-            same[each.place, each.spelling].append(each)
-    return sorted(same.values(), key=lambda it: (it[0].place, -len(it), it[0].spelling))
+        if each.given and each.verdict != Verdict.RIGHT and each.user_id in seated:
+            same[each.item_id, papers.spelling(each)].append(each)
+    place = papers.places(group, test)
+    return [same[key] for key in sorted(same, key=lambda it: (place[it[0]], -len(same[it]), it[1]))]
 
 
-def _tag(answer: Answer) -> str:
-    return f"{crc32(answer.spelling.encode()):08x}"
+def _tag(answer: Attempt) -> str:
+    return f"{crc32(papers.spelling(answer).encode()):08x}"
 
 
 def slips(turn: Turn, group: ChatContext, test: Assignment, page: int) -> None:
-    t, here, keys = turn.t, (test.chat_id, test.id), []
+    t, here, keys, place = turn.t, (test.chat_id, test.id), [], papers.places(group, test)
     shown, turns = paged(list(enumerate(_slips(group, test), 1)), page, lambda to: SLIPS(*here, to))
     text = [t("test-heading", name=test.title), t("test-accept" if shown else "test-no-slips")]
-    for _, spellings in groupby(shown, lambda it: it[1][0].place):
+    for _, spellings in groupby(shown, lambda it: it[1][0].item_id):
         for at, (number, same) in enumerate(spellings):
-            first, right = same[0], all(each.is_right(test) for each in same)
-            text += [] if at else [Markup("\n<b>{}</b>").format(first.word)]
+            first, right = same[0], all(each.won for each in same)
+            text += [] if at else [Markup("\n<b>{}</b>").format(first.text)]
             line = f"{number}. {sign(right)} " + views.as_typed(t, first) + f" × {len(same)}"
             text.append(about(first.user_id, line))
-            label = f"{number} {sign(right)} {clip(first.typed or '', LONGEST_LABEL)}"
-            keys.append(button(label, ACCEPT(*here, first.place, _tag(first), int(not right))))
+            label = f"{number} {sign(right)} {clip(first.given or '', LONGEST_LABEL)}"
+            keys.append(
+                button(label, ACCEPT(*here, place[first.item_id], _tag(first), int(not right)))
+            )
     turn.present(Screen(lines(text), [*rows(keys, 2), turns, _back(turn, test)]))
 
 
@@ -160,8 +166,9 @@ def slips(turn: Turn, group: ChatContext, test: Assignment, page: int) -> None:
 def accept(
     turn: Turn, group: ChatContext, test: Assignment, place: int, tag: str, right: int
 ) -> None:
+    places = papers.places(group, test)
     for at, same in enumerate(_slips(group, test)):
-        if (same[0].place, _tag(same[0])) == (place, tag):
+        if (places[same[0].item_id], _tag(same[0])) == (place, tag):
             test = papers.rule_for_all(group, test, same, bool(right))
             return slips(turn, group, test, at // ON_A_PAGE)
     return turn.toast(turn.t("old-button"))
@@ -194,7 +201,7 @@ def ask_to_release(turn: Turn, group: ChatContext, test: Assignment) -> None:
 @feature.tap(RELEASE / one_of("yes", "close"))
 @for_test
 def release(turn: Turn, group: ChatContext, test: Assignment, how: str) -> None:
-    test = reminders.close(group, test) if how == "close" else test
+    test = alarm.close(group, test) if how == "close" else test
     test, now = test if test.is_released else papers.release(group, test), times.local(group)
     turn.toast(turn.t("test-sending" if by_day(now) == now else "test-sending-morning"))
     overview(turn, group, test)

@@ -6,8 +6,7 @@ from typing import TypeVar
 from markupsafe import Markup
 
 from handlers.chat.paging import page_of
-from handlers.work.assignments import Assignment
-from handlers.work.testing.papers import Answer
+from handlers.work.attempts import Attempt
 from runtime.catalogue import Translator
 from runtime.screen import Button
 
@@ -28,15 +27,15 @@ def sign(right: bool) -> str:
     return "✅" if right else "❌"
 
 
-def as_typed(t: Translator, answer: Answer) -> Markup:
+def as_typed(t: Translator, answer: Attempt) -> Markup:
     """As code, so that Telegram makes no link or command of it."""
-    if answer.typed:
-        return Markup("<code>{}</code>").format(answer.typed)
-    return t("test-unreached" if answer.typed is None else "test-passed")
+    if answer.given:
+        return Markup("<code>{}</code>").format(answer.given)
+    return t("test-unreached" if answer.given is None else "test-passed")
 
 
-def marked(t: Translator, test: Assignment, answer: Answer) -> Markup:
+def marked(t: Translator, answer: Attempt) -> Markup:
     if not answer.counts:
-        return Markup("➖ <b>{}</b> · {}").format(answer.word, t("test-media-refused"))
-    right = sign(answer.is_right(test))
-    return Markup("{} <b>{}</b> · {}").format(right, answer.word, as_typed(t, answer))
+        return Markup("➖ <b>{}</b> · {}").format(answer.text, t("test-media-refused"))
+    right = sign(answer.won)
+    return Markup("{} <b>{}</b> · {}").format(right, answer.text, as_typed(t, answer))

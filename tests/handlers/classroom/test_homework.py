@@ -1,7 +1,7 @@
 from sqlalchemy import select
 
 from handlers.classes.people import members
-from handlers.work.results import results
+from handlers.work.attempts import attempts
 from runtime.clock import DAY
 from tests.handlers.classroom.teaching import SEA_WORDS, add_list, ban, open_words, press
 from tests.school import find_button
@@ -29,9 +29,9 @@ async def test_a_pupil_plays_each_word_once_and_it_counts_for_the_class(school):
     await press(school, "Next word", *"zxqjkvwf", "Next word", person=ana)
     assert "solved 2 of 3" in (await solve(school, ana)).text
     assert "solved 2 of 3" in (await school.follow(ana, post, "Do")).text
-    c = results.c
-    counted = await rows(school, c.word, c.won, c.chat_id, c.user_id, c.activity)
-    assert sorted(row.word for row in counted) == sorted(SEA_WORDS)
+    c = attempts.c
+    counted = await rows(school, c.text, c.won, c.chat_id, c.user_id, c.activity)
+    assert sorted(row.text for row in counted) == sorted(SEA_WORDS)
     assert [row.won for row in counted] == [True, False, True]
     assert {row[2:] for row in counted} == {(school.channel.id, ana.id, "homework")}
     assert await rows(school, members) == [(school.channel.id, ana.id, True)]
@@ -61,7 +61,7 @@ async def test_only_members_get_words_or_are_counted(school):
     await solve(school, school.ana)
     board = next(each for each in school.said(school.ana) if "Paused" in each.text)
     assert "members" in (await school.tap(school.ana, board, "Continue")).toast
-    assert not await rows(school, results)
+    assert await rows(school, attempts.c.verdict) == [("open",)]
 
 
 async def test_only_an_administrator_sets_it(school):
@@ -93,11 +93,11 @@ async def test_it_follows_a_group_that_becomes_a_supergroup(school):
     assert "1 of 3" in (await press(school, "Next word", person=school.ana)).text
 
 
-async def test_banned_words_and_deleted_lists_are_not_given(school):
+async def test_banned_words_are_not_given_and_deleting_the_list_withdraws_nothing(school):
     post = await assign(school)
     await ban(school, "island, anchor")
     assert "0 of 1" in (await school.follow(school.ana, post, "Do")).text
     assert await school.secret(school.ana, "homework") == "harbour"
     await open_words(school)
     await press(school, "Week 4", "Delete", "this class")
-    assert "withdrawn" in (await school.follow(school.ben, post, "Do")).text
+    assert "0 of 1" in (await school.follow(school.ben, post, "Do")).text

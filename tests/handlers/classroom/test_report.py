@@ -10,14 +10,16 @@ from zoneinfo import ZoneInfo
 import pytest
 from PIL import Image
 
+from engine.questions import Result
 from engine.words.languages import language_of
 from engine.words.word import Word
 from handlers.classes.people import members, players
 from handlers.lists import bans, lists
 from handlers.marks import report_files
 from handlers.marks.sections import Section
-from handlers.work.results import results
+from handlers.work import attempts
 from runtime import chats
+from runtime.chats import Chat
 from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.store.tables import put
@@ -33,12 +35,15 @@ async def note(school, activity, word, outcomes, chat=None):
     await school.wait(1)
 
     def store(db):
-        for person, won in outcomes.items():
+        for person in outcomes:
             put(db, players, user_id=person.id, name=person.name, chosen=False)
             put(db, members, chat_id=chat_id, user_id=person.id)
-            row = {"chat_id": chat_id, "user_id": person.id, "activity": activity, "word": word}
-            ending = {"won": won, "misses": 2 if won else 8, "ended_at": school.clock.time}
-            db.execute(results.insert(), row | ending | {"language": language_of(word).code})
+        ctx = ChatContext(school.service.shared, db, Chat(chat_id, "group"))
+        item = Word(word, language=language_of(word).code)
+        played = [
+            (it.id, Result(item, "hangman", won, 2 if won else 8)) for it, won in outcomes.items()
+        ]
+        attempts.record(ctx, activity, "", played)
 
     await school.service.store.run(store)
 

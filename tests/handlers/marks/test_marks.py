@@ -6,7 +6,7 @@ import pytest
 from openpyxl import load_workbook
 from python_calamine import CalamineWorkbook
 
-from handlers.work.results import results
+from handlers.work.attempts import attempts
 from runtime.clock import DAY
 from runtime.store.tables import outbox
 from tests.handlers.classes.register.steps import claim, paste
@@ -61,7 +61,7 @@ async def test_marks_weeks_and_answers(school, week):
 
 async def test_what_was_typed_stays_as_it_was(school, week):
     typed = "=1+1 </t>&amp; _x0041_ 🐋\x1e\x01é"
-    wrong = results.update().values(answer=typed, won=False, misses=0)
+    wrong = attempts.update().values(given=typed, won=False, slips=0)
     await school.service.store.run(lambda db: db.execute(wrong))
     answers = sheets(await school.say(school.teacher, "/marks"))["Answers Class 5B"]
     assert answers[2][3:5] == [0, "✗ =1+1 </t>&amp; _x0041_ 🐋  é"]

@@ -7,7 +7,7 @@ from runtime.practice.model import Person
 from runtime.store.tables import metadata, sessions
 from tests.dumps import dump, holding
 from tests.handlers.classes.register import steps as register
-from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.classroom.teaching import add_list, ban, home, open_words, press
 from tests.handlers.morse.steps import recording
 from tests.handlers.work.study import steps as study
 from tests.handlers.work.testing import steps as testing
@@ -83,6 +83,11 @@ async def play_everything(school, zed):
     race = await school.say(zed, "/race", group)
     for pupil in (zed, ana):
         await school.tap(pupil, race, "p")
+    # Where he is a pupil, he is in a race and is owed a reminder.
+    club = school.world.add_group("Club", [zed], [school.cleo])
+    await school.tap(zed, await school.say(school.cleo, "/race", club), "p")
+    await school.say(school.cleo, "/homework maps 1", club)
+    await home(school, "Assignments", "Maps", "Nudge", chat=club, person=school.cleo)
     await open_words(school)
     await press(school, "➕")
     await school.say(zed, "meadow")

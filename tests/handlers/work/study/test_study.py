@@ -8,8 +8,7 @@ from sqlalchemy import func, select
 
 from engine.words.grades import Level
 from engine.words.languages import ENGLISH
-from handlers.work.results import results
-from handlers.work.study.homework import homework
+from handlers.work.attempts import attempts
 from handlers.work.study.memories import memories
 from runtime.clock import DAY
 from runtime.practice.model import Attachment
@@ -57,7 +56,7 @@ async def test_each_word_climbs_from_a_card_to_typing_on_one_message(school):
         assert [kind for kind, it in seen if it == word] == ["card", "choice", "typing"]
     assert "right: 3. Without a slip: 3" in school.last(ana).text
     assert school.said(ana) == [board]
-    assert await count(school, results) == 0
+    assert await count(school, attempts) == 0
 
 
 async def test_almost_shows_the_slip_and_a_miss_comes_back(school):
@@ -302,7 +301,7 @@ async def test_homework_is_marked_by_how_it_went_and_starting_afresh_wipes_nothi
     assert "60%" in school.last(ben).text
     assert "60%" in (await school.follow(ben, post, "Do")).text
     assert "Done: 60%" in (await school.say(ben, "/homework")).text
-    assert await count(school, results) > 0, "The marks' sheet of answers reads these."
+    assert await count(school, attempts) > 0, "The marks' sheet of answers reads these."
     assert "Rounds: 0" in (await school.say(school.ana, "/stats")).text
 
 
@@ -316,7 +315,7 @@ async def test_closed_homework_goes_on_as_practice(school):
     assert "closed" in (await school.tap(school.ana, board, "👍")).toast
     await reach(school, school.ana)
     assert "learnt 1 of 1" in board.text
-    assert await count(school, homework) == 0
+    assert await count(school, attempts) == 0
 
 
 async def test_a_reminder_is_asked_for_comes_by_day_and_stops_when_ignored(school):
@@ -356,14 +355,14 @@ async def test_forgetting_and_expiry_leave_nothing(school, end):
     teacher = school.teacher
     await add_list(school)
     await leave_data(school, teacher)
-    assert (await count(school, memories), await count(school, homework)) == (1, 1)
+    assert (await count(school, memories), await count(school, attempts)) == (1, 1)
     if end == "expiry":
-        await school.restart(after=401 * DAY)
+        await school.restart(after=731 * DAY)
         await school.wait(700)
     else:
         question = await school.say(teacher, "/forget", school.group if end == "class" else None)
         await school.tap(teacher, question, labels(question)[0])
-    assert (await count(school, memories), await count(school, homework)) == (0, 0)
+    assert (await count(school, memories), await count(school, attempts)) == (0, 0)
     assert not [key for key in labels(await school.say(teacher, "/study")) if "Continue" in key]
 
 

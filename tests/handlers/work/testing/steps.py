@@ -19,7 +19,7 @@ async def asked(school, pupil):
 async def sit(school, pupil, post, **slips):
     """Types each word, or else its slip. None is a pass."""
     await begin(school, pupil, post)
-    while (await school.state(pupil, "test"))["stage"] == "writing":
+    while (await school.state(pupil, "test"))["stage"] == "asking":
         word = await asked(school, pupil)
         typed = slips.get(word, word)
         await (school.say(pupil, typed) if typed else press(school, "", person=pupil))

@@ -3,8 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from handlers.work.results import result
-from handlers.work.testing.papers import answers
+from handlers.work.attempts import attempt, attempts
 from tests.handlers.classroom.teaching import add_list, many_words, press
 from tests.handlers.work.testing.steps import asked, begin, home, leave_data, review, set_test, sit
 from tests.school import find_button, labels
@@ -18,7 +17,7 @@ async def week_4(school):
 
 
 async def stored(school, pupil):
-    query = select(result.word_id, result.activity, result.won, result.answer)
+    query = select(attempt.item_id, attempt.public, attempt.won, attempt.given)
     rows = await school.service.store.run(
         lambda db: db.execute(query.filter_by(user_id=pupil.id)).all()
     )
@@ -27,7 +26,7 @@ async def stored(school, pupil):
 
 async def count_answers(school):
     return await school.service.store.run(
-        lambda db: db.scalar(select(func.count()).select_from(answers))
+        lambda db: db.scalar(select(func.count()).select_from(attempts))
     )
 
 
@@ -52,14 +51,14 @@ async def test_from_the_answers_to_each_pupils_own_corrections(school):
     await press(school, "harbor")
     await sit(school, cleo, post, harbour="HARBOR")
     assert "Ana · 3/3\nBen · 2/3\nCleo · 3/3" in (await press(school, "Back")).text
-    assert (await stored(school, ben))["harbour"] == ("test_pending", True, "Harbor")
+    assert (await stored(school, ben))["harbour"] == (False, True, "Harbor")
 
     await release(school)
     assert marks(school, ben) == [
         "✍️ Test: Week 4\nYour mark: 2/3\n\nThe right spelling, then yours:\n"
         "✅ harbour · Harbor\n❌ anchor · passed"
     ]
-    assert (await stored(school, ben))["anchor"] == ("test", False, "")
+    assert (await stored(school, ben))["anchor"] == (True, False, "")
     assert "Ben · 67%" in (await home(school, "Assignments", "Test:")).text
 
     await review(school, "Ben", "3 ❌", "2 ✅", "2 ❌")
@@ -96,7 +95,7 @@ async def test_nothing_tells_a_verdict_before_the_release(school):
     await school.say(school.ben, await asked(school, school.ben))
     await release(school, "Release only")
     assert await screens() != before
-    assert [each[0] for each in (await stored(school, school.ben)).values()] == ["test_pending"]
+    assert [each[0] for each in (await stored(school, school.ben)).values()] == [False, False]
     await school.say(school.ben, "/stop")
     await press(school, "Hand in", person=school.ben)
     await school.wait(90)
@@ -157,6 +156,6 @@ async def test_forgetting_and_expiry_delete_the_answers(school):
     await school.say(school.cleo, "/forget")
     await press(school, labels(school.last(school.cleo))[0], person=school.cleo)
     assert await count_answers(school) == 3
-    await school.restart(after=401 * 24 * 3600)
+    await school.restart(after=731 * 24 * 3600)
     await school.wait(700)
     assert await count_answers(school) == 0

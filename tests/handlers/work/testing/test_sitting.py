@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import select
 
 from handlers.lists.lists import word_lists
-from handlers.work.results import result
+from handlers.work.attempts import attempt
 from runtime.practice.model import Attachment
 from runtime.store.tables import sessions
 from tests.handlers.classroom.teaching import SEA, SEA_WORDS, add_list, press
@@ -18,7 +18,11 @@ async def week_4(school):
 
 
 async def typed(school):
-    query = select(result.answer).where(result.kind == "exam").order_by(result.id)
+    query = (
+        select(attempt.given)
+        .where(attempt.kind == "exam", attempt.verdict != "open")
+        .order_by(attempt.id)
+    )
     return await school.service.store.run(lambda db: db.scalars(query).all())
 
 
@@ -55,7 +59,7 @@ async def test_the_clock_starts_with_the_tap_and_ends_the_sitting(school):
     await school.wait(125)
     assert "time has run out" in school.last(ana).text
     await school.say(ana, second)
-    assert await typed(school) == [first, "", ""]
+    assert await typed(school) == [first, None, None]
     assert "not released" in (await school.follow(ana, post, "")).text
     assert "Ana · 1/3" in (await review(school)).text
 

@@ -1,0 +1,59 @@
+"""Where a pupil is in a piece of work, as it is stored in their private chat."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from engine.questions import Move, Result
+from engine.study import Drill
+from handlers.chat.questions import Stored
+
+
+class Stage(StrEnum):
+    READY = auto()
+    """A test waits for the tap that starts its clock."""
+    ASKING = auto()
+    PAUSED = auto()
+    TIMED_OUT = auto()
+    """Handed in, but an answer that was sent in time may still be on its way."""
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Timer:
+    minutes: int = 0
+    until: float = 0
+    owed_since: float | None = None
+    """Until the question is known to have gone out."""
+    question_id: int | None = None
+    """The message that showed the question when the time ran out."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    """It changes with each question."""
+    chat_id: int
+    assignment_id: str
+    """Empty for study that nobody set."""
+    label: str
+    stage: Stage = Stage.ASKING
+    question: Stored | None = None
+    move: Move | None = None
+    """The last one, at this question."""
+    previous: Result | None = None
+    """How the question before went."""
+    skipped: bool = False
+    """Whether the question before was left out, as Telegram refused its picture or voice."""
+    done: int = 0
+    total: int = 0
+    solved: int = 0
+    mark: str | None = None
+    """Once the assignment is done."""
+    shelf_id: str = ""
+    """What is being studied. Empty for the words that are due."""
+    drill: Drill = Drill(())  # noqa: RUF009
+    timer: Timer = Timer()
+
+    @property
+    def is_asking(self) -> bool:
+        return self.stage is Stage.ASKING and bool(self.question and not self.question.finished)
