@@ -7,7 +7,6 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, exists, sele
 from telegram.constants import ChatType
 
 from runtime.store.locks import lock_chat
-from runtime.store.prepared import Prepared
 from runtime.store.tables import chats, metadata, outbox
 
 
@@ -35,7 +34,7 @@ class Chat:
         return self.kind == ChatType.PRIVATE
 
 
-_CHANGE = Prepared(chats.update().where(chats.c.chat_id == bindparam("id")))
+_CHANGE = chats.update().where(chats.c.chat_id == bindparam("id"))
 
 
 def find(db: Connection, chat_id: int) -> Chat | None:
@@ -68,7 +67,7 @@ def meet(db: Connection, seen: Chat) -> Chat:
 
 
 def change(db: Connection, chat: Chat, **values: Any) -> Chat:
-    _CHANGE.change(db, {"id": chat.chat_id, **values})
+    db.execute(_CHANGE, {"id": chat.chat_id, **values})
     return replace(chat, **values)
 
 

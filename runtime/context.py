@@ -22,7 +22,6 @@ from runtime.rights import Rights
 from runtime.screen import Screen
 from runtime.settings import Settings
 from runtime.store import Store
-from runtime.store.prepared import Prepared
 from runtime.store.tables import outbox, sessions
 
 log = logging.getLogger(__name__)
@@ -35,11 +34,9 @@ DAMAGED = "damaged-"
 
 _HERE = (sessions.c.chat_id == bindparam("chat")) & (sessions.c.topic == bindparam("place"))
 _SESSION = _HERE & (sessions.c.activity == bindparam("name"))
-_LOAD = Prepared(select(sessions.c.state, sessions.c.version).where(_SESSION))
-_SAVE = Prepared(sessions.update().where(_SESSION))
-_LATEST_FIRST = Prepared(
-    select(sessions.c.activity).where(_HERE).order_by(sessions.c.saved_at.desc())
-)
+_LOAD = select(sessions.c.state, sessions.c.version).where(_SESSION)
+_SAVE = sessions.update().where(_SESSION)
+_LATEST_FIRST = select(sessions.c.activity).where(_HERE).order_by(sessions.c.saved_at.desc())
 
 
 class State(Protocol):
@@ -164,7 +161,7 @@ class ChatContext:
         return f"{self.rng.getrandbits(32):x}"
 
     def load(self, activity: Slot[S]) -> S | None:
-        row = _LOAD.first(self.db, self._here | {"name": activity.name})
+        row = self.db.execute(_LOAD, self._here | {"name": activity.name}).first()
         try:
             return activity.decode(row.state, row.version) if row else None
         except (ValueError, LookupError, TypeError):
@@ -176,13 +173,13 @@ class ChatContext:
         log.error("Chat %s: its %s session is damaged and is set aside.", self.chat.chat_id, name)
         aside = DAMAGED + name
         self.db.execute(sessions.delete().where(_SESSION), self._here | {"name": aside})
-        _SAVE.change(self.db, self._here | {"name": name, "activity": aside, "due_at": None})
+        self.db.execute(_SAVE, self._here | {"name": name, "activity": aside, "due_at": None})
         if board := self.boards.find(name):
             self.boards.retire(board, None)
 
     def running(self) -> list[tuple[Slot[Any], Any]]:
         """The activities that are going on here, with their states, the last played first."""
-        names = [name for (name,) in _LATEST_FIRST.all(self.db, self._here)]
+        names = [name for (name,) in self.db.execute(_LATEST_FIRST, self._here).all()]
         found = ((each, self.load(each)) for each in map(self.shared.activities.get, names) if each)
         return [(each, state) for each, state in found if state and each.running(state)]
 
@@ -197,7 +194,7 @@ class ChatContext:
             "saved_at": self.now,
             "due_at": activity.due(state),
         }
-        if not _SAVE.change(self.db, self._here | {"name": activity.name} | row):
+        if not self.db.execute(_SAVE, self._here | {"name": activity.name} | row).rowcount:
             key = {"chat_id": self.chat.chat_id, "topic": self.topic, "activity": activity.name}
             self.db.execute(sessions.insert(), key | row)
         if redraw:

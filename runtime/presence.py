@@ -6,15 +6,14 @@ from telegram.constants import ChatType
 from telegram.ext import filters
 
 from runtime import chats
-from runtime.store.prepared import Prepared
 from runtime.store.tables import seen
 
 _ONE = (seen.c.chat_id == bindparam("chat")) & (seen.c.user_id == bindparam("user"))
-_FIND = Prepared(seen.select().where(_ONE))
+_FIND = seen.select().where(_ONE)
 
 
 def was_seen(db: Connection, chat_id: int, user_id: int) -> bool:
-    return _FIND.first(db, {"chat": chat_id, "user": user_id}) is not None
+    return db.execute(_FIND, {"chat": chat_id, "user": user_id}).first() is not None
 
 
 def note(db: Connection, chat_id: int, user_id: int) -> None:

@@ -18,7 +18,6 @@ from handlers.work.secrecy import Secret
 from runtime.context import IDLE_SECONDS, ChatContext
 from runtime.expiry import Expiry
 from runtime.parts import Parts
-from runtime.store.prepared import Prepared
 from runtime.store.tables import metadata
 
 POOLS_KEPT = 8
@@ -31,12 +30,12 @@ dealt = Table(
     Column("dealt_at", Double, nullable=False),
 )
 _HERE = dealt.c.chat_id == bindparam("chat")
-_MET = Prepared(
+_MET = (
     select(dealt.c.word)
     .where(_HERE, dealt.c.word.startswith(bindparam("prefix")))
     .order_by(dealt.c.dealt_at)
 )
-_NOTE = Prepared(dealt.insert())
+_NOTE = dealt.insert()
 
 
 def deal(
@@ -59,7 +58,9 @@ def deal(
         words = word_language(ctx).pool()
     _, prefix, cards = _cards(words)
     here = {"chat": ctx.chat.chat_id}
-    met = [card for (card,) in _MET.all(ctx.db, here | {"prefix": prefix}) if card in cards]
+    met = [
+        card for (card,) in ctx.db.execute(_MET, here | {"prefix": prefix}).all() if card in cards
+    ]
 
     def draw(but: Iterable[str]) -> str | None:
         left = list(filterfalse(set(but).__contains__, cards))
@@ -74,7 +75,7 @@ def deal(
         again = dealt.delete().where(_HERE, dealt.c.word == bindparam("old"))
         ctx.db.execute(again, [here | {"old": each} for each in met])
         card = draw(but=met[-1:]) or met[-1]
-    _NOTE.change(ctx.db, {"chat_id": ctx.chat.chat_id, "word": card, "dealt_at": ctx.now})
+    ctx.db.execute(_NOTE, {"chat_id": ctx.chat.chat_id, "word": card, "dealt_at": ctx.now})
     return cards[card]
 
 

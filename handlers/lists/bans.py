@@ -10,7 +10,6 @@ from engine.words.letters import keys_for, normal
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
 from runtime.context import ChatContext
-from runtime.store.prepared import Prepared
 from runtime.store.tables import metadata, put
 
 MOST_BANS = 200
@@ -25,7 +24,7 @@ bans = Table(
     Column("word_id", Text, primary_key=True),
     Column("word", Text, nullable=False),
 )
-_BANNED = Prepared(bans.select().where(bans.c.chat_id == bindparam("chat")).order_by(bans.c.word))
+_BANNED = bans.select().where(bans.c.chat_id == bindparam("chat")).order_by(bans.c.word)
 
 
 def word_id(text: str) -> str:
@@ -47,7 +46,9 @@ def _spellings(word: Word) -> dict[str, str]:
 
 def of_class(ctx: ChatContext) -> dict[str, str]:
     """The words by their ids, in alphabetical order."""
-    return {row.word_id: row.word for row in _BANNED.all(ctx.db, {"chat": ctx.chat.chat_id})}
+    return {
+        row.word_id: row.word for row in ctx.db.execute(_BANNED, {"chat": ctx.chat.chat_id}).all()
+    }
 
 
 def allows(ctx: ChatContext) -> Callable[[Word], bool]:

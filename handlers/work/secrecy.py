@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Executable, bindparam, func, select
 
 from engine.questions import Question
 from engine.words.spelling import spelling_of
@@ -21,7 +21,6 @@ from runtime.chats import Chat
 from runtime.clock import DAY
 from runtime.comments import channel_of
 from runtime.context import ChatContext
-from runtime.store.prepared import Prepared
 from runtime.store.tables import chats
 from runtime.turn import Turn
 
@@ -32,17 +31,15 @@ _OPEN_TESTS = select(_set.id, chats).where(
     func.coalesce(_set.due_at, _set.opened_at) > bindparam("since"),
     chats.c.chat_id == _set.chat_id,
 )
-_IN_CLASS = Prepared(
-    _OPEN_TESTS.where((_set.chat_id == bindparam("chat")) | (_set.chat_id == bindparam("channel")))
+_IN_CLASS = _OPEN_TESTS.where(
+    (_set.chat_id == bindparam("chat")) | (_set.chat_id == bindparam("channel"))
 )
-_BEING_SAT = Prepared(
-    _OPEN_TESTS.where(
-        _work.user_id == bindparam("pupil"),
-        _work.begun_at.is_not(None),
-        _work.done_at.is_(None),
-        _work.chat_id == _set.chat_id,
-        _work.assignment_id == _set.id,
-    )
+_BEING_SAT = _OPEN_TESTS.where(
+    _work.user_id == bindparam("pupil"),
+    _work.begun_at.is_not(None),
+    _work.done_at.is_(None),
+    _work.chat_id == _set.chat_id,
+    _work.assignment_id == _set.id,
 )
 
 
@@ -73,10 +70,10 @@ def _spellings(word: Word) -> frozenset[str]:
     return frozenset(spelling.without_article(spelling.fold(text)) for text in texts)
 
 
-def _words_of(ctx: ChatContext, tests: Prepared, **which: int) -> Secret:
+def _words_of(ctx: ChatContext, tests: Executable, **which: int) -> Secret:
     """With no test open, this is one query."""
     spellings, since = set[str](), ctx.now - assignments.OPEN_WEEKS * 7 * DAY
-    for test_id, *chat in tests.all(ctx.db, {"task": TEST, "since": since, **which}):
+    for test_id, *chat in ctx.db.execute(tests, {"task": TEST, "since": since, **which}).all():
         # Not by `ctx.at`, which would lock the class.
         group = ChatContext(ctx.shared, ctx.db, Chat(*chat))
         if test := assignments.find(group, test_id):

@@ -24,7 +24,6 @@ from runtime.incoming import WAITED_SINCE, read_update, recording_in
 from runtime.intake.outages import Outages
 from runtime.jobs import Jobs
 from runtime.store import Damaged, Store
-from runtime.store.prepared import Prepared
 from runtime.store.tables import inbox
 
 log = logging.getLogger(__name__)
@@ -43,10 +42,10 @@ PAUSE_AN_UPDATE, LONGEST_PAUSE = 0.1, 2
 """After a parked lane is let in. Each update may be answered, until the flood guard steps in."""
 
 IS_WAITING = inbox.c.body.is_not(None)
-_SEEN = Prepared(select(inbox.c.key).where(inbox.c.key == bindparam("update")))
-_ADD = Prepared(inbox.insert().inline())
+_SEEN = select(inbox.c.key).where(inbox.c.key == bindparam("update"))
+_ADD = inbox.insert().inline()
 _WAITING = select(inbox.c.key, inbox.c.body).where(IS_WAITING).order_by(inbox.c.lane, inbox.c.id)
-_TAKE = Prepared(
+_TAKE = (
     inbox.update()
     .where(inbox.c.key == bindparam("update"), IS_WAITING)
     .values(body=None, lane=0)
@@ -59,7 +58,7 @@ def take(db: Connection, update: Update) -> float | None:
 
     Gives the time that it arrived, or None if it has been applied already.
     """
-    row = _TAKE.first(db, {"update": _key(update)})
+    row = db.execute(_TAKE, {"update": _key(update)}).first()
     return row.received_at if row else None
 
 
@@ -139,11 +138,11 @@ class Inbox:
     ) -> dict[str, Update]:
         seen = False
         for key, (update, body) in arrived.items():
-            if _SEEN.first(db, {"update": key}):
+            if db.execute(_SEEN, {"update": key}).first():
                 seen = True
             else:
                 row = {"key": key, "lane": _lane(update), "body": body, "received_at": now}
-                _ADD.change(db, row)
+                db.execute(_ADD, row)
         updates = {key: update for key, (update, _) in arrived.items()}
         if not self._store.shared and not seen:
             return updates
@@ -168,7 +167,7 @@ class Inbox:
                 found[key] = update
             else:
                 log.warning("A stored update is damaged and is set aside.")
-                _TAKE.first(db, {"update": key})
+                db.execute(_TAKE, {"update": key}).first()
         return found
 
     def _queue(self, updates: dict[str, Update]) -> None:

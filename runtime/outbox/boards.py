@@ -12,7 +12,6 @@ from markupsafe import Markup
 from sqlalchemy import Connection, bindparam, case, func, literal_column, select
 
 from runtime.screen import MARK, Media, Screen
-from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, outbox
 
 # Spelled out, as SQLite uses a partial index only for a condition that it can read.
@@ -20,8 +19,8 @@ IS_OWED = outbox.c.changes > literal_column("0")
 _CHAT = outbox.c.chat_id == bindparam("chat")
 _HERE = _CHAT & (outbox.c.topic == bindparam("place"))
 _BOARD = _HERE & (outbox.c.activity == bindparam("name"))
-_FIND = Prepared(outbox.select().where(_BOARD))
-_TOUCH = Prepared(
+_FIND = outbox.select().where(_BOARD)
+_TOUCH = (
     outbox.update()
     .where(_BOARD)
     .values(
@@ -29,9 +28,9 @@ _TOUCH = Prepared(
         owed_since=case((outbox.c.changes == 0, bindparam("now")), else_=outbox.c.owed_since),
     )
 )
-_BURY = Prepared(outbox.update().where(_HERE).values(buried=True))
-_ADD = Prepared(outbox.insert().inline())
-_DROP = Prepared(outbox.delete().where(outbox.c.id == bindparam("row")))
+_BURY = outbox.update().where(_HERE).values(buried=True)
+_ADD = outbox.insert().inline()
+_DROP = outbox.delete().where(outbox.c.id == bindparam("row"))
 
 
 def freeze(screen: Screen) -> str:
@@ -91,7 +90,7 @@ class Boards:
         awaited_by: str | None,
         receipt: str | None,
     ) -> None:
-        _BURY.change(self._db, self._here)
+        self._db.execute(_BURY, self._here)
         self._add(
             **self._frozen(screen),
             reply_to=reply_to or self.thread,
@@ -111,7 +110,7 @@ class Boards:
             self._add(**self._frozen(screen), message_id=message_id)
 
     def find(self, activity: str) -> AnyRow | None:
-        return _FIND.first(self._db, self._here | {"name": activity})
+        return self._db.execute(_FIND, self._here | {"name": activity}).first()
 
     def activity_of(self, message_id: int) -> str | None:
         board = outbox.select().where(_HERE, outbox.c.message_id == message_id)
@@ -119,7 +118,7 @@ class Boards:
         return row.activity if row else None
 
     def touch(self, activity: str) -> None:
-        _TOUCH.change(self._db, self._here | {"name": activity})
+        self._db.execute(_TOUCH, self._here | {"name": activity})
 
     def touch_all(self) -> None:
         """Every board of the chat, in all its topics: any may have missed a change."""
@@ -129,13 +128,13 @@ class Boards:
     def post(self, activity: str, rings: bool) -> None:
         """Puts the board at the bottom of the chat, in place of any further up."""
         self.asked = True
-        _BURY.change(self._db, self._here)
+        self._db.execute(_BURY, self._here)
         row: dict[str, object] = {"buried": False, "asker": self.asker}
         # A board stays among its comments, and news that has not gone yet is still news.
         row |= {"reply_to": self.thread} if self.thread else {}
         row |= {"rings": True} if rings else {}
         values = self._here | row | {"name": activity, "repost": True}
-        if not _TOUCH.change(self._db, values):
+        if not self._db.execute(_TOUCH, values).rowcount:
             self._add(activity=activity, **row)
 
     def retire(self, board: AnyRow, last: Screen | None) -> None:
@@ -145,7 +144,7 @@ class Boards:
             values = {"activity": None, "changes": outbox.c.changes + 1, **self._frozen(last)}
             self._db.execute(outbox.update().where(row).values(values))
         else:
-            _DROP.change(self._db, {"row": board.id})
+            self._db.execute(_DROP, {"row": board.id})
 
     def _frozen(self, screen: Screen) -> dict[str, str]:
         named = MARK.findall(screen.html + (screen.media.content if screen.media else ""))
@@ -154,4 +153,4 @@ class Boards:
 
     def _add(self, **row: object) -> None:
         self.asked = True
-        _ADD.change(self._db, self._new | {"changes": 1, "buried": False, "repost": False} | row)
+        self._db.execute(_ADD, self._new | {"changes": 1, "buried": False, "repost": False} | row)

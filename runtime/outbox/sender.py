@@ -27,7 +27,6 @@ from runtime.outbox.leases import Leases
 from runtime.screen import Screen
 from runtime.store import Damaged
 from runtime.store.locks import lock_chat
-from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, outbox
 
 log = logging.getLogger(__name__)
@@ -37,21 +36,16 @@ LEASE_LOOK_SECONDS = 0.2
 MISSED = "missed"
 """The choice that marks a chat which has refused a message with a receipt."""
 
-_OLDEST_FIRST = (
+_OWED = (
     outbox.select()
     .where(outbox.c.chat_id == bindparam("chat"), IS_OWED)
     .order_by(outbox.c.owed_since, outbox.c.id)
 )
-_OWED = Prepared(_OLDEST_FIRST)
-_ANSWERS = Prepared(
-    _OLDEST_FIRST.where(outbox.c.activity.is_(None), outbox.c.message_id.is_(None)).limit(1)
-)
+_ANSWERS = _OWED.where(outbox.c.activity.is_(None), outbox.c.message_id.is_(None)).limit(1)
 _CHANGE = outbox.update().where(
     outbox.c.id == bindparam("row"), outbox.c.chat_id == bindparam("chat")
 )
-_DRAWN = Prepared(
-    _CHANGE.values(changes=outbox.c.changes - bindparam("drawn")).returning(outbox.c.changes)
-)
+_DRAWN = _CHANGE.values(changes=outbox.c.changes - bindparam("drawn")).returning(outbox.c.changes)
 _SENT = outbox.delete().where(outbox.c.id == bindparam("row"))
 
 
@@ -141,7 +135,7 @@ class Sender:
         if chat_id < 0:
             return Haste.CLASS
         answer = self._gate.crowded and await self._store.run(
-            lambda db: bool(_ANSWERS.first(db, {"chat": chat_id}))
+            lambda db: bool(db.execute(_ANSWERS, {"chat": chat_id}).first())
         )
         return Haste.ANSWER if answer else None
 
@@ -156,7 +150,7 @@ class Sender:
         # Before the rows are read, or another replica could finish one of them in between.
         if self._leases and self._leases.is_anothers(db, chat_id, self._clock.now()):
             return self._clock.now() + LEASE_LOOK_SECONDS
-        owed = _OWED.all(db, {"chat": chat_id})
+        owed = db.execute(_OWED, {"chat": chat_id}).all()
         if not chat or not owed:
             return None
         now, budget = self._clock.now(), self._budget(chat)
@@ -255,7 +249,7 @@ class Sender:
             values |= {"message_id": shown.message_id, "media": shown.media}
             if shown.message_id != row.message_id:
                 values |= {"repost": False, "rings": None, "asker": None}
-        (changes_left,) = _DRAWN.first(db, values) or (None,)
+        (changes_left,) = db.execute(_DRAWN, values).first() or (None,)
         if changes_left == 0 and not row.activity:
             db.execute(_SENT, {"row": row.id})
         if shown and changes_left == 0 and row.activity in self._watched:

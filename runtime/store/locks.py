@@ -11,13 +11,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, bindparam, func, select
 
-from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, chats
 
-_CHAT = chats.select().where(chats.c.chat_id == bindparam("id"))
-_READ = Prepared(_CHAT)
-_WAIT = _CHAT.with_for_update()
-_TRY = _CHAT.with_for_update(skip_locked=True)
+_READ = chats.select().where(chats.c.chat_id == bindparam("id"))
+_WAIT = _READ.with_for_update()
+_TRY = _READ.with_for_update(skip_locked=True)
 
 
 class _OutOfOrder(BaseException):
@@ -49,7 +47,7 @@ def transact(engine: Engine, work: Callable[[Connection], Any]) -> Any:
 def lock_chat(db: Connection, chat_id: int) -> AnyRow | None:
     """The chat's row. The chat is locked until the commit, even if it has no row yet."""
     if db.dialect.name == "sqlite":
-        return _READ.first(db, {"id": chat_id})
+        return db.execute(_READ, {"id": chat_id}).first()
     locks = db.info.get(_Locks) or _Locks()
     # Not at the transaction's start: an update's row in the inbox is locked before any chat.
     while locks.first:
@@ -63,7 +61,7 @@ def _lock(db: Connection, locks: _Locks, chat_id: int) -> AnyRow | None:
     statement = _WAIT if may_wait else _TRY
     if row := db.execute(statement, key).first():
         return row
-    if not may_wait and _READ.first(db, key):
+    if not may_wait and db.execute(_READ, key).first():
         raise _OutOfOrder
     # Whoever inserts the row makes others wait too, so its id stands in for it.
     if may_wait:
@@ -71,6 +69,6 @@ def _lock(db: Connection, locks: _Locks, chat_id: int) -> AnyRow | None:
     elif not db.scalar(select(func.pg_try_advisory_xact_lock(chat_id))):
         raise _OutOfOrder
     row = db.execute(statement, key).first()
-    if not row and _READ.first(db, key):
+    if not row and db.execute(_READ, key).first():
         raise _OutOfOrder
     return row

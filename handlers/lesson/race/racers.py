@@ -21,7 +21,6 @@ from handlers.classes.mutes import muted_among
 from handlers.lesson.race.state import Race
 from runtime.clock import DAY
 from runtime.context import ChatContext
-from runtime.store.prepared import Prepared
 from runtime.store.tables import AnyRow, metadata, sessions
 
 # A row lasts for the lesson: its points add up, and the rest is of the race that it names.
@@ -42,10 +41,9 @@ racers = Table(
 
 _HERE = (racers.c.chat_id == bindparam("chat")) & (racers.c.topic == bindparam("place"))
 _IN_RACE = racers.select().where(_HERE, racers.c.race_id == bindparam("race"))
-_FIND = Prepared(_IN_RACE.where(racers.c.user_id == bindparam("user")))
-_OWN = Prepared(select(racers.c.team).where(_HERE, racers.c.user_id == bindparam("user")))
+_FIND = _IN_RACE.where(racers.c.user_id == bindparam("user"))
+_OWN = select(racers.c.team).where(_HERE, racers.c.user_id == bindparam("user"))
 _CHANGE = racers.update().where(_HERE, racers.c.user_id == bindparam("user"))
-_SAVE = Prepared(_CHANGE)
 _UNFINISHED = select(racers.c.user_id, racers.c.race_id).where(
     _HERE, (racers.c.race_id != bindparam("race")) | racers.c.finished_at.is_(None)
 )
@@ -60,7 +58,7 @@ def _racer(race: Race, row: AnyRow) -> Racer:
 
 
 def find(ctx: ChatContext, race: Race, user_id: int) -> Racer | None:
-    row = _FIND.first(ctx.db, _here(ctx, race=race.id, user=user_id))
+    row = ctx.db.execute(_FIND, _here(ctx, race=race.id, user=user_id)).first()
     return _racer(race, row) if row else None
 
 
@@ -72,7 +70,7 @@ def everyone(ctx: ChatContext, race: Race) -> list[Racer]:
 
 
 def is_in_lesson(ctx: ChatContext, user_id: int) -> bool:
-    return _OWN.first(ctx.db, _here(ctx, user=user_id)) is not None
+    return ctx.db.execute(_OWN, _here(ctx, user=user_id)).first() is not None
 
 
 def save(ctx: ChatContext, race: Race, racer: Racer) -> None:
@@ -82,7 +80,7 @@ def save(ctx: ChatContext, race: Race, racer: Racer) -> None:
         "progress": racer.question.progress,
         "finished_at": racer.finished_at,
     }
-    if not _SAVE.change(ctx.db, _here(ctx, user=racer.id, **row)):
+    if not ctx.db.execute(_CHANGE, _here(ctx, user=racer.id, **row)).rowcount:
         key = {"chat_id": ctx.chat.chat_id, "topic": ctx.topic, "user_id": racer.id}
         ctx.db.execute(racers.insert(), key | row)
 
@@ -134,7 +132,7 @@ def scores(ctx: ChatContext, race: Race) -> list[Standing]:
 
 
 def team_of(ctx: ChatContext, user_id: int) -> int | None:
-    row = _OWN.first(ctx.db, _here(ctx, user=user_id))
+    row = ctx.db.execute(_OWN, _here(ctx, user=user_id)).first()
     return row.team if row else None
 
 
