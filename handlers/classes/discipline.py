@@ -2,7 +2,7 @@
 
 from telegram.constants import ChatType
 
-from handlers.chat.menu import Offer, offer
+from handlers.chat.menu import class_button
 from handlers.chat.options import Option
 from handlers.chat.paging import page_of
 from handlers.classes import fingerprints, mutes, times
@@ -53,7 +53,7 @@ def _follow_channel(turn: Turn) -> None:
         mutes.add(turn, own)
 
 
-feature = Feature(STARTERS, Guard(_allows), Offer("mute", "mute:{}:0", home=4.2))
+feature = Feature(STARTERS, Guard(_allows))
 
 
 @feature.command("mute", menu="group")
@@ -121,4 +121,4 @@ def _show(turn: Turn, group: ChatContext, page: int) -> None:
     text = lines([which, t("mute-nameless") if nameless else None])
     text += "".join(about(who, "") for who, _ in shown.items)
     keyboard = [*rows(keys, 2), *rows(nameless[:ON_A_PAGE], 1), more]
-    turn.present(Screen(text, [*keyboard, offer(turn, "class", value=chat_id)]))
+    turn.present(Screen(text, [*keyboard, [class_button(turn.t, chat_id)]]))

@@ -1,8 +1,8 @@
-"""A class's own page, with whatever the features offer for it."""
+"""A class's own page under /class."""
 
-from handlers.chat.menu import menu
 from handlers.classes import times
 from handlers.classes.people import own_class_in_private
+from handlers.front import menu
 from handlers.work import assignments, deadlines
 from handlers.work.counting import counted
 from runtime.screen import Screen, button, lines
@@ -18,5 +18,5 @@ def home(turn: Turn, chat_id: int) -> None:
         t("class-home", chat=group.chat.title, pupils=len(counted(group)), open=count),
         t("class-clock", time=f"{times.local(group):%H:%M}", zone=str(times.zone_of(group))),
     ]
-    keyboard = menu(turn, lambda each: each.home, group.chat.chat_id)
+    keyboard = menu.keyboard(t, menu.CLASS_PAGE, group.chat.chat_id)
     turn.present(Screen(lines(text), [*keyboard, [button(t("back"), "class")]]))

@@ -1,6 +1,6 @@
-"""/class: a teacher's classes, and in each whatever the features offer for it."""
+"""/class: a teacher's classes."""
 
-from handlers.chat.menu import Offer, menu_button
+from handlers.chat.menu import CLASS_PAGE, menu_button
 from handlers.classes import discipline
 from handlers.classes.people import classes_taught, lead_to_private, require_admin, require_origin
 from handlers.front import time_zone
@@ -8,17 +8,12 @@ from handlers.front.class_page import home
 from runtime import links
 from runtime.clock import DAY
 from runtime.feature import Feature
-from runtime.payload import CLASS
 from runtime.screen import Screen, button, link_button
 from runtime.turn import Turn
-
-HOME = "class" / CLASS
 
 feature = Feature(
     time_zone.feature,
     discipline.feature,
-    Offer("teach", "class", private=3.2),
-    Offer("class", "class:{}"),
 )
 
 
@@ -31,7 +26,7 @@ def classes(turn: Turn) -> None:
             lead_to_private(turn, links.make(turn, "class", 30 * DAY), "private-only")
         return
     taught = classes_taught(turn)
-    keyboard = [[button(f"🏫 {each.chat.title}", HOME(each.chat.chat_id))] for each in taught]
+    keyboard = [[button(f"🏫 {each.chat.title}", CLASS_PAGE(each.chat.chat_id))] for each in taught]
     keyboard += [[link_button(t(f"add-to-{it}"), links.add_url(turn, it))] for it in links.RIGHTS]
     turn.present(Screen(t("classes" if taught else "classes-none"), [*keyboard, [menu_button(t)]]))
 
@@ -42,4 +37,4 @@ def opened(turn: Turn) -> None:
         home(turn, origin.chat.chat_id)
 
 
-feature.tap(HOME)(home)
+feature.tap(CLASS_PAGE)(home)

@@ -1,42 +1,44 @@
-"""/start and /help."""
+"""The menus, row by row. A row maps each button's name to its data.
 
-from handlers.classes.people import lead_to_private, note_teacher
-from handlers.front import views
-from runtime.feature import Feature
-from runtime.turn import Turn
+A button's label is the message `menu-NAME`. On a class's page, `{}` stands for the class's id.
+"""
 
-feature = Feature()
+from runtime.catalogue import Translator
+from runtime.screen import Button, button
+
+PRIVATE = [
+    {"hangman": "hangman", "morse": "about:morse"},
+    {"study": "study", "homework": "homework"},
+    {"more": "more", "teach": "class"},
+]
+MORE = [
+    {"choose": "pick:hangman", "run": "pick:run"},
+    {"duel": "duel", "daily": "daily"},
+    {"learn": "learn", "seeker": "seeker"},
+    {"words": "words", "oddwords": "about:oddwords"},
+    {"top": "top", "stats": "stats"},
+    {"settings": "settings", "help": "help"},
+]
+GROUP = [
+    {"race": "race", "choose-race": "pick:race"},
+    {"hangman": "hangman", "choose": "pick:hangman"},
+    {"quiz": "pick:quiz", "morse-race": "race:morse", "morse": "about:morse"},
+    {"duel": "duel", "top": "top"},
+    {"words": "words", "homework": "homework"},
+    {"seeker": "seeker", "report": "report"},
+    {"settings": "settings", "help": "help"},
+]
+CLASS_PAGE = [
+    {"new-assignment": "plan:{}", "assignments": "sets:{}:0"},
+    {"lists": "words:{}", "register": "register:{}:0"},
+    {"marks": "marks:{}", "class-report": "report:{}:0:all"},
+    {"screen": "screen:{}", "mute": "mute:{}:0"},
+    {"zone": "class:{}:zone"},
+]
 
 
-@feature.command("start", menu="private")
-@feature.tap("start")
-def start(turn: Turn) -> None:
-    turn.present(views.welcome(turn))
-
-
-@feature.on("added")
-def added(turn: Turn) -> None:
-    if turn.is_admin():
-        note_teacher(turn, turn)
-    start(turn)
-
-
-@feature.tap("more")
-def more(turn: Turn) -> None:
-    turn.present(views.more(turn))
-
-
-@feature.command("help")
-@feature.tap("help")
-@feature.link("help")
-def help_(turn: Turn) -> None:
-    # The page is long enough to push a race off a phone's screen.
-    if not turn.chat.private and not turn.tapped and turn.is_against_the_clock():
-        lead_to_private(turn, "help", "help-is-private")
-    else:
-        turn.present(views.help_page(turn))
-
-
-@feature.on("unknown")
-def unknown(turn: Turn) -> None:
-    turn.reply(views.lost(turn))
+def keyboard(t: Translator, menu: list[dict[str, str]], chat_id: int = 0) -> list[list[Button]]:
+    return [
+        [button(t(f"menu-{name}"), data.format(chat_id)) for name, data in row.items()]
+        for row in menu
+    ]

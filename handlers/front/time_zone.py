@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from handlers.chat.menu import Offer
 from handlers.classes.people import classes_taught, own_class, own_class_in_private, require_origin
 from handlers.classes.zone_names import find_zone
 from handlers.front.class_page import home
@@ -15,7 +14,7 @@ from runtime.turn import Turn
 
 LONGEST_CITY = 60
 
-feature = Feature(ZONING, WAITING, Offer("zone", "class:{}:zone", home=5.1))
+feature = Feature(ZONING, WAITING)
 
 
 @feature.tap(deadlines.TYPE)

@@ -1,21 +1,22 @@
-"""The menu and the help, made from what the features declare."""
+"""The welcome, the help, and what the bot says when it is lost."""
 
-from handlers.chat.menu import menu, menu_button, offer, race_offer
+from handlers.chat.menu import menu_button, race_row
+from handlers.front import menu
 from runtime import links
 from runtime.context import ChatContext
 from runtime.feature import Command
-from runtime.screen import Button, Screen, lines
+from runtime.screen import Button, Screen, button, lines
 
 
 def welcome(ctx: ChatContext) -> Screen:
     if not ctx.chat.private:
-        return Screen(ctx.t("welcome-class"), menu(ctx, lambda each: each.group))
+        return Screen(ctx.t("welcome-class"), menu.keyboard(ctx.t, menu.GROUP))
     ways = {kind: links.add_url(ctx, kind) for kind in links.RIGHTS}
-    return Screen(ctx.t("welcome", **ways), menu(ctx, lambda each: each.private))
+    return Screen(ctx.t("welcome", **ways), menu.keyboard(ctx.t, menu.PRIVATE))
 
 
 def more(ctx: ChatContext) -> Screen:
-    return Screen(ctx.t("more"), [*menu(ctx, lambda each: each.more), [menu_button(ctx.t)]])
+    return Screen(ctx.t("more"), [*menu.keyboard(ctx.t, menu.MORE), [menu_button(ctx.t)]])
 
 
 def help_page(ctx: ChatContext) -> Screen:
@@ -36,4 +37,4 @@ def no_round(ctx: ChatContext) -> Screen:
 
 
 def _ways_on(ctx: ChatContext) -> list[list[Button]]:
-    return [race_offer(ctx), [*offer(ctx, "hangman"), menu_button(ctx.t)]]
+    return [race_row(ctx), [button(ctx.t("menu-hangman"), "hangman"), menu_button(ctx.t)]]

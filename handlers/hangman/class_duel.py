@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from engine.hangman.round import BODY_PARTS
 from handlers.chat import inputs
-from handlers.chat.menu import race_offer
+from handlers.chat.menu import race_row
 from handlers.chat.questions import KEY, gallows
 from handlers.chat.views import MOST_NAMES, heading
 from handlers.classes import mutes
@@ -48,7 +48,7 @@ def board(ctx: ChatContext, duel: ClassDuel) -> Screen:
     scores = Markup(" · ").join(about(who, f"{duel.names[who]} {n}") for who, n in leaders)
     tally = t("duel-points", scores=scores) if leaders else None
     if duel.stage is Stage.OVER:
-        status, keyboard = t("duel-over"), [[button(t("duel-again"), "duel")], race_offer(ctx)]
+        status, keyboard = t("duel-over"), [[button(t("duel-again"), "duel")], race_row(ctx)]
     elif duel.in_play:
         status = t("duel-guess-class", name=name)
         keyboard = gallows.letter_keys(duel.in_play.round, CLASS_DUEL.data(duel))

@@ -6,7 +6,7 @@ from engine.hangman.game import Game
 from engine.hangman.round import CLASSIC
 from engine.questions.hangman import Hangman
 from handlers.chat import old_states
-from handlers.chat.menu import race_offer
+from handlers.chat.menu import race_row
 from handlers.chat.questions import KEY, gallows
 from handlers.classes.people import join, may_stop, player
 from handlers.hangman import play
@@ -33,7 +33,7 @@ def board(ctx: ChatContext, game: Game) -> Screen:
         keyboard = [
             [button(t("play-again"), "hangman"), board_button(t("other-words"), "pick:hangman")]
         ]
-        keyboard.append(race_offer(ctx))
+        keyboard.append(race_row(ctx))
     elif game.word.meaning:
         # Without its row, every key would drop by one.
         keyboard.append(

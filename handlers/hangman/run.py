@@ -7,7 +7,6 @@ from engine.hangman.round import BODY_PARTS, Ending
 from engine.words.grades import level_of
 from engine.words.word import Word
 from handlers.chat import old_states
-from handlers.chat.menu import offer
 from handlers.chat.questions import KEY, gallows
 from handlers.chat.views import meaning
 from handlers.classes.people import player, require_private
@@ -21,7 +20,7 @@ from handlers.work import secrecy
 from runtime.activity import Activity
 from runtime.context import ChatContext, Json
 from runtime.feature import Feature
-from runtime.screen import Screen, button, lines
+from runtime.screen import Screen, board_button, button, lines
 from runtime.turn import Turn
 
 
@@ -52,7 +51,9 @@ def board(ctx: ChatContext, run: Run) -> Screen:
     keyboard = gallows.letter_keys(game.round, f"run:{run.id}")
     if game.round.ending:
         notes.append(t("run-best" if run.new_best else "run-over"))
-        keyboard = [[button(t("play-again"), f"run:{run.choice}"), *offer(ctx, "top", "+")]]
+        keyboard = [
+            [button(t("play-again"), f"run:{run.choice}"), board_button(t("menu-top"), "top")]
+        ]
     text = gallows.board(ctx, t("activity-run"), game, *notes)
     is_new = not game.last and not game.round.ending
     if run.solved and is_new and not secrecy.from_pupil(ctx, game.starter).has(run.solved):

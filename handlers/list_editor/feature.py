@@ -1,6 +1,5 @@
 """The parts of /words."""
 
-from handlers.chat.menu import Offer
 from handlers.classes.people import NOBODY, Forgetting
 from handlers.list_editor import banning, editing, sharing, upload, words
 from handlers.lists.lists import word_lists
@@ -19,7 +18,5 @@ feature = Feature(
     editing.feature,
     sharing.feature,
     banning.feature,
-    Offer("words", "words", more=4.1, group=5.1),
-    Offer("lists", "words:{}", home=2.1),
     Forgetting(_unsign),
 )

@@ -9,7 +9,6 @@ from engine.words.languages import LANGUAGES
 from engine.words.lists import Skipped
 from engine.words.naming import name_of
 from engine.words.word import Word
-from handlers.chat.menu import offer
 from handlers.chat.paging import page_of
 from handlers.list_editor.rights import WORDS
 from handlers.lists import lists
@@ -17,7 +16,7 @@ from handlers.lists.lists import WordList
 from runtime.catalogue import Translator, plain
 from runtime.context import ChatContext
 from runtime.payload import field
-from runtime.screen import Button, Media, Screen, button, clip, lines, rows
+from runtime.screen import Button, Media, Screen, board_button, button, clip, lines, rows
 from runtime.turn import Turn
 
 LANGUAGE = field(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?", str)
@@ -84,7 +83,8 @@ def how(t: Translator, chat_id: int, name: str) -> Markup:
 
 
 def set_offer(ctx: ChatContext, chat_id: int, list_id: str) -> list[Button]:
-    return offer(ctx, "set-list", f"+{WORDS(chat_id)}:{list_id}") if chat_id < 0 else []
+    data = f"{WORDS(chat_id)}:{list_id}:plan"
+    return [board_button(ctx.t("menu-set-list"), data)] if chat_id < 0 else []
 
 
 def show_list(turn: Turn, group: ChatContext, found: WordList) -> None:

@@ -1,6 +1,6 @@
 """/words: a class's lists, or one's own, in the private chat."""
 
-from handlers.chat.menu import offer
+from handlers.chat.menu import class_button
 from handlers.classes.people import (
     classes_taught,
     lead_to_private,
@@ -58,7 +58,7 @@ def overview(turn: Turn, group: ChatContext) -> None:
         keyboard += [[views.key(t("list-bring"), chat_id, "bring")]] * bool(elsewhere(turn, group))
         keyboard += [
             [views.key(t("bans-button", count=len(bans.of_class(group))), chat_id, "bans", 0)],
-            offer(turn, "class", value=chat_id),
+            [class_button(turn.t, chat_id)],
         ]
     turn.present(Screen(lines(text), keyboard))
 

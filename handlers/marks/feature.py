@@ -2,7 +2,6 @@
 
 import json
 
-from handlers.chat.menu import Offer
 from handlers.classes import times
 from handlers.classes.people import (
     classes_taught,
@@ -22,7 +21,8 @@ from runtime.screen import Media, MediaMaker, Screen
 from runtime.turn import Turn
 
 feature = Feature(
-    MediaMaker("marks", workbook), Gatherer("marks", gather), Offer("marks", "marks:{}", home=3.1)
+    MediaMaker("marks", workbook),
+    Gatherer("marks", gather),
 )
 
 

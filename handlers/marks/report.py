@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from handlers.chat.menu import Offer
 from handlers.classes.people import own_class, own_class_in_private, require_admin, require_private
 from handlers.lists import lists
 from handlers.lists.lists import LIST, WordList
@@ -20,8 +19,6 @@ feature = Feature(
     results.section("homework", 2, "🏠", "homework"),
     MediaMaker("report_chart", report_files.chart),
     MediaMaker("report_spreadsheet", report_files.spreadsheet),
-    Offer("report", "report", group=6.2),
-    Offer("class-report", "report:{}:0:all", home=3.2),
 )
 
 

@@ -5,14 +5,13 @@ from math import ceil
 
 from markupsafe import Markup
 
-from handlers.chat.menu import offer
 from handlers.classes import times
 from handlers.lists.lists import WordList
 from handlers.marks.results import Missed
 from handlers.marks.sections import PAGE, REPORT, Pupil, played
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
-from runtime.screen import Media, Screen, about, button, lines
+from runtime.screen import Media, Screen, about, board_button, button, lines
 
 
 def title(ctx: ChatContext, only: WordList | None) -> str:
@@ -35,7 +34,11 @@ def page(
         ]
     )
     data = REPORT(ctx.chat.chat_id, ctx.topic)
-    keyboard = [offer(ctx, name, f"+{data}", t) for it in played(everyone) for name in it.more]
+    keyboard = [
+        [board_button(t(f"menu-{name}"), f"{data}:{name}:0")]
+        for it in played(everyone)
+        for name in it.more
+    ]
     if pages == 1:
         return Screen(text, keyboard)
     which = f":{only.id}" if only else ""
@@ -68,7 +71,9 @@ def words(t: Translator, ctx: ChatContext, only: WordList | None, missed: list[M
     return Screen(
         t("report-missed", words=", ".join(each.word.text for each in missed)),
         # That race is on the words most missed in all the lists.
-        [] if only else [offer(ctx, "race-missed", REPORT(ctx.chat.chat_id, ctx.topic), t)],
+        []
+        if only
+        else [[button(t("menu-race-missed"), (REPORT / "race")(ctx.chat.chat_id, ctx.topic))]],
         Media("photo", "missed-words.png", recipe, maker="report_chart"),
     )
 

@@ -27,7 +27,7 @@ class Section:
     read: Callable[[ChatContext], Mapping[int, Figures]]
     """Given the class, the figures of those who have played, by user id."""
     more: tuple[str, ...] = ()
-    """The names of `Offer`s that go under the report, with `REPORT` before their data."""
+    """Buttons under the report: each has the label `menu-NAME` and the data `REPORT:NAME:0`."""
     read_list: Callable[[ChatContext, str], Mapping[int, Figures]] | None = None
     """The same figures on one list, by its id. Without it, a report on one list leaves it out."""
 

@@ -6,7 +6,6 @@ from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, loo
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
-from handlers.chat.menu import Offer
 from handlers.chat.questions import look_of
 from handlers.chat.voice import VOICE, TakesSound, keying, usual_alphabet, voice
 from handlers.classes.people import fit_here
@@ -35,7 +34,6 @@ feature = Feature(
     VOICE,
     HEARD_PICTURE,
     READINGS,
-    Offer("morse", "about:morse", private=1.2, group=3.2),
 )
 
 

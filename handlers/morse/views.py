@@ -9,7 +9,7 @@ from engine.morse import GAP, Alphabet, MorseError, UnknownSigns, is_morse_code_
 from engine.morse.hearing import Heard
 from engine.morse.signs import CHARACTERS
 from engine.morse.text import read_code
-from handlers.chat.menu import menu_button, offer
+from handlers.chat.menu import menu_button
 from handlers.morse.heard import heard_picture, signs_in_picture
 from handlers.morse.readings import Reading
 from runtime.catalogue import Translator
@@ -32,7 +32,7 @@ def usage(ctx: ChatContext, alphabet: Alphabet) -> Screen:
         "".join(row).rstrip() for row in [*rows(cells, TABLE_COLUMNS), *rows(procedural, 2)]
     )
     text = lines([t("morse-usage"), Markup("<pre>{}</pre>").format(table)])
-    return Screen(text, [[*offer(ctx, "learn"), menu_button(t)]])
+    return Screen(text, [[button(t("menu-learn"), "learn"), menu_button(t)]])
 
 
 def result(

@@ -1,13 +1,12 @@
 """What people send."""
 
 from engine.oddwords import OddWordsError, reverse_odd_words
-from handlers.chat.menu import Offer
 from handlers.classes.people import fit_here
 from handlers.oddwords import views
 from runtime.feature import Feature
 from runtime.turn import Turn
 
-feature = Feature(Offer("oddwords", "about:oddwords", more=4.2))
+feature = Feature()
 
 
 @feature.command("oddwords")

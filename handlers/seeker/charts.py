@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from engine.seeker.chart import Chart
-from handlers.chat.menu import Offer
 from handlers.chat.paging import page_of
 from handlers.classes.people import own_class_in_private
 from handlers.marks.sections import PAGE, REPORT, Pupil, Section, pupils
@@ -20,8 +19,6 @@ from runtime.turn import Turn
 SEEKER = Section("seeker", 5, "💎", work.COLUMNS, work.figures, more=("overview", "charts"))
 feature = Feature(
     SEEKER,
-    Offer("overview", ":overview:0"),
-    Offer("charts", ":charts:0"),
     MediaMaker("seeker_class", draw_class),
 )
 

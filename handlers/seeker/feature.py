@@ -2,7 +2,6 @@
 
 from sqlalchemy import select
 
-from handlers.chat.menu import Offer
 from handlers.classes.people import NOBODY, Forgetting
 from handlers.seeker import authoring, best, building, charts, commands, work
 from handlers.seeker.editor import api, drawing
@@ -51,7 +50,6 @@ feature = Feature(
     # An outbox of format 0009 may hold a run.gif that names this one.
     MediaMaker("seeker_run", makers.make_run),
     MediaMaker("seeker_chart", makers.make_chart),
-    Offer("seeker", "seeker", more=3.2, group=6.1),
     Task("maps", 5, _open_homework, numbers=len(NUMBERS)),
     Forgetting(_leave_maps),
 )

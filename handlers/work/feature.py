@@ -1,6 +1,6 @@
 """/homework: in a class it sets an assignment, and in private it lists a pupil's own."""
 
-from handlers.chat.menu import Offer, menu_button
+from handlers.chat.menu import menu_button
 from handlers.chat.questions import QUESTIONS
 from handlers.classes.people import NOBODY, Forgetting, require_origin
 from handlers.lists.lists import LIST
@@ -31,7 +31,6 @@ feature = Feature(
     planning.feature,
     managing.feature,
     reminders.feature,
-    Offer("homework", "homework", private=2.2, group=5.2),
     claiming.feature,
     QUESTIONS,
     Forgetting(_unsign),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.deadlines import by_day
 from handlers.chat import inputs
-from handlers.chat.menu import Offer, offer
+from handlers.chat.menu import class_button
 from handlers.chat.paging import page_of
 from handlers.classes import times
 from handlers.classes.people import own_class_in_private
@@ -43,7 +43,7 @@ class Moving(inputs.ClassInput):
 
 MOVING = inputs.activity("deadline", Moving)
 DEADLINE = deadlines.DeadlineUse("move", str, lambda *given: _move_by_id(*given))
-feature = Feature(MOVING, DEADLINE, Offer("assignments", "sets:{}:0", home=1.2))
+feature = Feature(MOVING, DEADLINE)
 
 
 @feature.tap(ALL)
@@ -65,7 +65,7 @@ def overview(turn: Turn, chat_id: int, page: int) -> None:
     if shown.number < shown.last:
         keyboard.append([button(t("assignments-older"), ALL(chat_id, shown.number + 1))])
     keyboard.append(
-        [*offer(turn, "class", value=chat_id), *offer(turn, "new-assignment", value=chat_id)]
+        [class_button(turn.t, chat_id), button(t("menu-new-assignment"), f"plan:{chat_id}")]
     )
     text = t("assignments" if every else "assignments-none", chat=group.chat.title)
     turn.present(Screen(text, keyboard))

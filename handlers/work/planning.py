@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
-from handlers.chat.menu import Offer, offer
 from handlers.chat.views import ticked
 from handlers.classes import times
 from handlers.classes.people import (
@@ -115,9 +114,6 @@ feature = Feature(
     PLAN,
     DEADLINE,
     posting.BY_COMMAND,
-    Offer("set-list", ":plan"),
-    Offer("plan", "plan"),
-    Offer("new-assignment", "plan:{}", home=1.1),
 )
 
 
@@ -252,7 +248,8 @@ def confirm(turn: Turn, plan: Plan) -> None:
         report.append(
             t("plan-failed" if why else "plan-done", chat=group.chat.title, why=why or "")
         )
-    _close(turn, Screen(lines(report), [offer(turn, "assignments", value=plan.chat_id)]))
+    onward = button(t("menu-assignments"), f"sets:{plan.chat_id}:0")
+    _close(turn, Screen(lines(report), [[onward]]))
 
 
 def _set_elsewhere(

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine.items import Item
-from handlers.chat.menu import offer
 from handlers.classes.people import require_admin, require_class
 from handlers.lists import bans, lists
 from handlers.work import assignments, deadlines
@@ -73,8 +72,9 @@ def set_by_command(
     buttons = [button(each.label, f"{pick}:{each.id}") for each in own]
     which = t("homework-which" if own else "homework-no-lists")
     text = lines([t("homework-unknown") if words and own else None, which])
-    more = offer(turn, "plan") if own or not task.is_test else []
-    turn.reply(Screen(text, [*rows(buttons, 2), [] if own else offer(turn, "words"), more]))
+    more = [button(t("menu-plan"), "plan")] if own or not task.is_test else []
+    add = [] if own else [button(t("menu-words"), "words")]
+    turn.reply(Screen(text, [*rows(buttons, 2), add, more]))
 
 
 def set_by_button(turn: Turn, task: Task, list_id: str) -> None:

@@ -6,7 +6,7 @@ from typing import TypeVarTuple
 
 from markupsafe import Markup
 
-from handlers.chat.menu import Offer, offer
+from handlers.chat.menu import class_button
 from handlers.chat.paging import page_of
 from handlers.classes.people import own_class_in_private, players
 from handlers.classes.register import book
@@ -23,7 +23,7 @@ Ts = TypeVarTuple("Ts")
 SEAT = "seat" / CLASS / field(r"[0-9a-f]{1,8}|u:\d{1,18}", str)
 """A line's id, or for someone who holds none, their own."""
 
-feature = Feature(Offer("register", "register:{}:0", home=2.2))
+feature = Feature()
 
 
 def key_of(seat: Seat) -> str:
@@ -49,7 +49,7 @@ def page(turn: Turn, group: ChatContext, number: int = 0, note: str | None = Non
     t, chat_id, seats = turn.t, group.chat.chat_id, roster(group)
     listed = [each for each in seats if each.line]
     add = button(t("register-add"), f"register:{chat_id}:add")
-    back = offer(turn, "class", value=chat_id)
+    back = [class_button(turn.t, chat_id)]
     if not listed:
         return Screen(lines([note, t("register-none", chat=group.chat.title)]), [[add], back])
     signs = {each: _sign(each) for each in seats}

@@ -5,7 +5,6 @@ import re
 from engine.words.filter import is_fit
 from engine.words.grades import Level, level_of
 from handlers.chat import inputs
-from handlers.chat.menu import Offer
 from handlers.chat.options import languages_of
 from handlers.classes.people import join, player, players, require_private
 from handlers.hangman.scores import records, views
@@ -22,7 +21,7 @@ LINK = re.compile(r"[/@]|\w\.[a-z]{2}")
 
 NAMING = inputs.activity("name", inputs.Input, doubts=True)
 feature = Feature(
-    NAMING, Offer("top", "top", more=5.1, group=4.2), Offer("stats", "stats", more=5.2)
+    NAMING,
 )
 
 

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from engine.words.languages import Level
-from handlers.chat.menu import menu_button, offer
+from handlers.chat.menu import menu_button
 from handlers.chat.views import medal
 from handlers.hangman.scores.records import LAST_COUNTED_PLACE, Place, Stats
 from runtime.catalogue import Translator
@@ -19,7 +19,7 @@ def top(ctx: ChatContext, ranked: dict[Level, tuple[list[Place], Place | None]])
         text += [_place(place) for place in places] or [t("top-empty")]
         if own:
             text.append(t("top-own", place=_place(own)))
-    return Screen(lines(text), [[*offer(ctx, "run"), menu_button(t)]])
+    return Screen(lines(text), [[button(t("menu-run"), "pick:run"), menu_button(t)]])
 
 
 def _place(place: Place) -> Markup:

@@ -1,6 +1,6 @@
 """/screen: gives a teacher the link to her class's big screen, and withdraws it."""
 
-from handlers.chat.menu import Offer, offer
+from handlers.chat.menu import class_button
 from handlers.classes.people import (
     classes_taught,
     lead_to_private,
@@ -21,7 +21,7 @@ from runtime.web import Site
 SCREEN = "screen" / CLASS
 
 feature = Feature(
-    Pages(web_routes, needed=watching.any_is_live), Offer("screen", "screen:{}", home=4.1)
+    Pages(web_routes, needed=watching.any_is_live),
 )
 feature.tap(SCREEN)(lambda turn, chat_id: _give(turn, chat_id, 0))
 
@@ -68,4 +68,4 @@ def withdraw(turn: Turn, chat_id: int) -> None:
     if group := own_class_in_private(turn, chat_id):
         watching.withdraw(group)
         text = turn.t("screen-withdrawn", chat=group.chat.title)
-        turn.present(Screen(text, [offer(turn, "class", value=group.chat.chat_id)]))
+        turn.present(Screen(text, [[class_button(turn.t, group.chat.chat_id)]]))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.questions import Need
-from handlers.chat.menu import Offer
 from handlers.chat.questions import DEFAULT, LOOKS, QUESTIONS
 from handlers.classes.people import own_class, require_class
 from handlers.lesson import deck
@@ -45,11 +44,6 @@ feature = Feature(
     scene.SCENES,
     picker("race"),
     picker("quiz"),
-    Offer("race", "race", group=1.1),
-    Offer("choose-race", "pick:race", group=1.2),
-    Offer("quiz", "pick:quiz", group=3.0),
-    Offer("morse-race", "race:morse", group=3.1),
-    Offer("race-missed", ":race"),
     results.section("race", 1, "🏁", RACE.name),
     Expiry(racers.racers, racers.of_past_lessons),
 )

@@ -5,7 +5,6 @@ from dataclasses import replace
 from engine.morse import koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
 from engine.words.filter import is_fit
-from handlers.chat.menu import Offer
 from handlers.chat.voice import VOICE, TakesSound
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
@@ -40,7 +39,6 @@ feature = Feature(
     Listening(LESSON, lambda step: text_to_morse(step.text) if step.listening else ""),
     HEARD_PICTURE,
     TakesSound(LESSON, _is_sending),
-    Offer("learn", "learn", more=3.1),
     Section("learn", 4, "📡", learners.COLUMNS, learners.figures),
 )
 

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from handlers.chat.menu import Offer, menu_button
+from handlers.chat.menu import menu_button
 from handlers.chat.paging import page_of
 from handlers.classes.people import enrol
 from handlers.lists import choice, lists
@@ -29,7 +29,6 @@ feature = Feature(
     STUDY,
     opening.TASK,
     reminder.feature,
-    Offer("study", "study", private=2.1),
     OnDeletion(memories.forget_list),
     memories.EXPIRY,
 )
