@@ -15,6 +15,7 @@ from runtime.settings import StartupError
 
 log = logging.getLogger(__name__)
 
+SHARED_STATIC = Path(__file__).with_name("static")
 # Not left to `mimetypes`: on Windows it can call a script plain text, which no browser runs.
 STATIC_TYPES = {
     ".html": "text/html",
@@ -75,7 +76,9 @@ class Site:
 
 
 def static_file(folder: Path, name: str, headers: dict[str, str]) -> web.Response:
-    files = {path.name: path for path in folder.iterdir() if path.suffix in STATIC_TYPES}
+    """A file of one page's `folder`, or one of those that all pages share."""
+    paths = [*SHARED_STATIC.iterdir(), *folder.iterdir()]
+    files = {path.name: path for path in paths if path.suffix in STATIC_TYPES}
     if name not in files:
         raise web.HTTPNotFound(text="There is no such file.")
     kind = STATIC_TYPES[files[name].suffix]

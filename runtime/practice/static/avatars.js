@@ -1,4 +1,5 @@
-import { el, icon } from "./dom.js";
+import { el } from "./dom.js";
+import { icon } from "./icon.js";
 import { world } from "./state.js";
 
 const TINTS = 5;

@@ -1,7 +1,9 @@
 // What only a class has: topics, a post's comments, and conditions to try the bot under.
 
 import { go } from "./actions.js";
-import { $, el, icon, redraw } from "./dom.js";
+import { $, el } from "./dom.js";
+import { icon } from "./icon.js";
+import { redraw } from "./redraw.js";
 import { post } from "./server.js";
 import { openChat, tab, world } from "./state.js";
 import { word } from "./words.js";

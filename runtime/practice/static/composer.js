@@ -1,7 +1,8 @@
 // The message box, with its command menu, inline results, reply, attachment and microphone.
 
 import { follow, send, sendCommand, sendResult } from "./actions.js";
-import { $, el, redraw } from "./dom.js";
+import { $, el } from "./dom.js";
+import { redraw } from "./redraw.js";
 import { summary } from "./entities.js";
 import { ask, drawInlineHeading, isAsking, results } from "./inline.js";
 import { popup } from "./popups.js";

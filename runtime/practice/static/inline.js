@@ -1,6 +1,7 @@
 // Inline mode: what the bot offers while the message box begins with its name.
 
-import { $, el, redraw } from "./dom.js";
+import { $, el } from "./dom.js";
+import { redraw } from "./redraw.js";
 import { post } from "./server.js";
 import { me, openChat, seat, world } from "./state.js";
 import { word } from "./words.js";

@@ -2,7 +2,9 @@
 
 import { follow, tap } from "./actions.js";
 import { startInline } from "./composer.js";
-import { el, icon, redraw, syncChildren } from "./dom.js";
+import { el } from "./dom.js";
+import { icon } from "./icon.js";
+import { redraw, syncChildren } from "./redraw.js";
 import { openMiniApp } from "./miniapp.js";
 import { copy, popup } from "./popups.js";
 import { word } from "./words.js";

@@ -3,7 +3,9 @@
 import { chatAvatar, personAvatar, tint } from "./avatars.js";
 import { drawComments } from "./class.js";
 import { replyTo } from "./composer.js";
-import { $, el, icon, redraw, syncChildren } from "./dom.js";
+import { $, el } from "./dom.js";
+import { icon } from "./icon.js";
+import { redraw, syncChildren } from "./redraw.js";
 import { richText, summary } from "./entities.js";
 import { drawKeyboard } from "./keyboard.js";
 import { player } from "./player.js";

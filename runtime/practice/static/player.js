@@ -1,6 +1,7 @@
 // A sound in a bubble: a play button, its shape to seek in, and its length.
 
-import { el, icon } from "./dom.js";
+import { el } from "./dom.js";
+import { icon } from "./icon.js";
 import { minutes, word } from "./words.js";
 
 const BARS = 48;

@@ -1,7 +1,8 @@
 // Asks what to show, again and again, and shows it. So a restart of the bot needs no care here.
 
 import { setCountdown } from "./countdown.js";
-import { $, el, fit } from "./dom.js";
+import { $, el } from "./dom.js";
+import { fit } from "./fit.js";
 import { SCENES } from "./scenes.js";
 import { follow } from "./sound.js";
 

@@ -1,7 +1,8 @@
 // What each kind of scene puts in the middle of the page.
 
 import { ring } from "./countdown.js";
-import { el, fit, set, svg } from "./dom.js";
+import { el, set, svg } from "./dom.js";
+import { fit } from "./fit.js";
 import { drawing } from "./drawings.js";
 import { playButton } from "./sound.js";
 

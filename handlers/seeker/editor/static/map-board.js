@@ -30,12 +30,12 @@ let stroke = null;
 
 const within = (value, last = SIZE - 1) => Math.max(0, Math.min(last, Math.floor(value)));
 const nameOf = (sign) => say(`map-tool-${TOOLS.find((each) => each.sign === sign).name}`);
-const cellElement = ({ column, row }) => $("cells").children[row].children[column];
+const cellElement = ({ column, row }) => $("#cells").children[row].children[column];
 
 export function showTip(text, tone = "") {
   const how = tool.sign && isUnique(tool.sign) ? "move" : (tool.kind ?? "eraser");
-  $("tip").textContent = text ?? `${nameOf(tool.sign)}. ${say(`map-how-${how}`)}`;
-  $("tip").className = tone;
+  $("#tip").textContent = text ?? `${nameOf(tool.sign)}. ${say(`map-how-${how}`)}`;
+  $("#tip").className = tone;
 }
 
 function describe(cell) {
@@ -48,7 +48,7 @@ function describe(cell) {
 
 export function showBoard(drawn) {
   lines = drawn;
-  paintMap($("cave"), lines);
+  paintMap($("#cave"), lines);
   for (const cell of CELLS) cellElement(cell).setAttribute("aria-label", describe(cell));
 }
 
@@ -83,13 +83,13 @@ function apply(spot, removing, gesture, sign = tool.sign) {
 }
 
 function pointOf(event) {
-  const box = $("cave").getBoundingClientRect();
+  const box = $("#cave").getBoundingClientRect();
   return { x: inCells((event.clientX - box.left) / box.width), y: inCells((event.clientY - box.top) / box.height) };
 }
 
 function press(event) {
   if (!event.isPrimary || event.button) return;
-  $("board").setPointerCapture(event.pointerId);
+  $("#board").setPointerCapture(event.pointerId);
   const point = pointOf(event);
   const spot = tool.kind ? spotAt(point, tool.kind) : spotToErase(point);
   stroke = { start: point, last: point, removing: removes(spot), before: lines };
@@ -143,20 +143,20 @@ function toolButton(each) {
 /** `changed(lines, gesture)` is to call `showBoard`. */
 export function createBoard(changed) {
   onChange = changed;
-  $("tools").append(...TOOLS.map(toolButton));
-  $("cells").setAttribute("aria-label", say("map-heading"));
+  $("#tools").append(...TOOLS.map(toolButton));
+  $("#cells").setAttribute("aria-label", say("map-heading"));
   for (const cell of CELLS) {
-    if (!cell.column) $("cells").append(html("div", { role: "row" }));
+    if (!cell.column) $("#cells").append(html("div", { role: "row" }));
     const element = html("div", { role: "gridcell", tabindex: cell.row === SIZE - 1 && !cell.column ? 0 : -1 });
     element.onkeydown = (event) => onKey(event, cell);
     element.onfocus = () => {
-      $("cells").querySelector("[tabindex='0']").tabIndex = -1;
+      $("#cells").querySelector("[tabindex='0']").tabIndex = -1;
       element.tabIndex = 0;
     };
-    $("cells").lastChild.append(element);
+    $("#cells").lastChild.append(element);
   }
-  $("board").onpointerdown = press;
-  $("board").onpointermove = drag;
-  $("board").onlostpointercapture = () => (stroke = null);
+  $("#board").onpointerdown = press;
+  $("#board").onpointermove = drag;
+  $("#board").onlostpointercapture = () => (stroke = null);
   showTip();
 }

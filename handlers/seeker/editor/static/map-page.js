@@ -28,11 +28,11 @@ function show(shown) {
   map = shown;
   showBoard(map.lines);
   for (const name of FIELDS) {
-    if ($(`map-${name}`).value !== map[name]) $(`map-${name}`).value = map[name];
+    if ($(`#map-${name}`).value !== map[name]) $(`#map-${name}`).value = map[name];
   }
   // Not `disabled`, which would drop the keyboard's focus.
-  $("undo").setAttribute("aria-disabled", !past.length);
-  $("redo").setAttribute("aria-disabled", !future.length);
+  $("#undo").setAttribute("aria-disabled", !past.length);
+  $("#redo").setAttribute("aria-disabled", !future.length);
 }
 
 function change(parts, gesture) {
@@ -56,18 +56,18 @@ function travel(from, to) {
 
 function showSaving({ unsaved, trouble, copied }) {
   const state = trouble ? "unsaved" : unsaved ? "saving" : "saved";
-  $("kept").textContent = say(state);
-  $("kept").className = state;
+  $("#kept").textContent = say(state);
+  $("#kept").className = state;
   confirmClosing(unsaved);
   let text = trouble ?? "";
   if (trouble instanceof Failure) {
     text = trouble.temporary ? say(`map-${trouble.status ? "busy" : "offline"}`) : explain(trouble);
     if (trouble.status !== 404) text += ` ${say(copied ? "map-copied" : "map-keep-open")}`;
   }
-  if ($("unsaved").textContent !== text) $("unsaved").textContent = text;
-  $("unsaved").hidden = !trouble;
+  if ($("#unsaved").textContent !== text) $("#unsaved").textContent = text;
+  $("#unsaved").hidden = !trouble;
   // What was said of the map before this change may be untrue now.
-  if (unsaved) $("verdict").className = "outdated";
+  if (unsaved) $("#verdict").className = "outdated";
 }
 
 async function review() {
@@ -78,8 +78,8 @@ async function review() {
   reviewing = false;
   if (saver.unsaved) return;
   if (asked !== map) return review();
-  $("verdict").replaceChildren(...said.map((line) => html("p", {}, line)));
-  $("verdict").className = ready ? "good" : "";
+  $("#verdict").replaceChildren(...said.map((line) => html("p", {}, line)));
+  $("#verdict").className = ready ? "good" : "";
 }
 
 async function keepMine(theirs) {
@@ -108,7 +108,7 @@ async function whenSaved(action) {
   busy = true;
   try {
     if (await saver.flush()) await action();
-    else showTip($("unsaved").textContent, "bad");
+    else showTip($("#unsaved").textContent, "bad");
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     showTip(explain(error), "bad");
@@ -136,17 +136,17 @@ async function finish() {
 }
 
 function showText() {
-  $("source").value = asText(map);
-  $("text-fault").textContent = "";
-  $("text").showModal();
+  $("#source").value = asText(map);
+  $("#text-fault").textContent = "";
+  $("#text").showModal();
 }
 
 async function useText() {
-  const read = await post("map/read", { text: $("source").value }).catch((error) => ({ refused: explain(error) }));
-  $("text-fault").textContent = read.refused ?? "";
+  const read = await post("map/read", { text: $("#source").value }).catch((error) => ({ refused: explain(error) }));
+  $("#text-fault").textContent = read.refused ?? "";
   if (read.refused) return;
   change(read.map);
-  $("text").close();
+  $("#text").close();
 }
 
 function onKey(event) {
@@ -159,18 +159,18 @@ function onKey(event) {
 
 function listen(limits) {
   for (const name of FIELDS) {
-    const field = $(`map-${name}`);
+    const field = $(`#map-${name}`);
     field.oninput = () => change({ [name]: field.value }, field);
   }
-  $("map-title").maxLength = limits.title;
-  $("map-hint").maxLength = limits.hint;
-  $("undo").onclick = () => travel(past, future);
-  $("redo").onclick = () => travel(future, past);
-  $("play").onclick = () => whenSaved(play);
-  $("finish").onclick = () => whenSaved(finish);
-  $("as-text").onclick = showText;
-  $("text-use").onclick = useText;
-  $("text-close").onclick = () => $("text").close();
+  $("#map-title").maxLength = limits.title;
+  $("#map-hint").maxLength = limits.hint;
+  $("#undo").onclick = () => travel(past, future);
+  $("#redo").onclick = () => travel(future, past);
+  $("#play").onclick = () => whenSaved(play);
+  $("#finish").onclick = () => whenSaved(finish);
+  $("#as-text").onclick = showText;
+  $("#text-use").onclick = useText;
+  $("#text-close").onclick = () => $("#text").close();
   addEventListener("keydown", onKey);
   addEventListener("online", () => saver.flush().then((saved) => saved && review()));
   document.addEventListener("visibilitychange", () => saver.flush());
@@ -184,8 +184,8 @@ async function start() {
   show(saver.unsaved ?? opened.map);
   listen(opened.limits);
   if (opened.shared) showTip(say("map-is-shared"));
-  $("welcome").hidden = true;
-  $("studio").hidden = false;
+  $("#welcome").hidden = true;
+  $("#studio").hidden = false;
   if (!saver.unsaved) review();
   saver.flush();
 }

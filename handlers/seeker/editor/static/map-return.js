@@ -5,7 +5,7 @@ import { query } from "./opening.js";
 
 if (query.has("drawing")) {
   const address = new URLSearchParams({ map: query.get("drawing"), language: query.get("language") });
-  $("redraw").onclick = () => location.assign(`map?${address}${location.hash}`);
-  $("redraw").hidden = false;
-  $("previous").hidden = $("next").hidden = true;
+  $("#redraw").onclick = () => location.assign(`map?${address}${location.hash}`);
+  $("#redraw").hidden = false;
+  $("#previous").hidden = $("#next").hidden = true;
 }

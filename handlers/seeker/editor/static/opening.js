@@ -18,11 +18,11 @@ export async function openPage(start, explain) {
     if (!(error instanceof Failure)) throw error;
     // If even the words did not arrive, the button's sign has to do.
     if (words["editor-retry"]) {
-      $("trouble").textContent = explain(error);
-      $("retry").textContent = say("retry");
+      $("#trouble").textContent = explain(error);
+      $("#retry").textContent = say("retry");
     }
-    $("retry").hidden = !error.temporary;
-    $("retry").onclick = () => location.reload();
-    if (error.temporary) addEventListener("online", $("retry").onclick);
+    $("#retry").hidden = !error.temporary;
+    $("#retry").onclick = () => location.reload();
+    if (error.temporary) addEventListener("online", $("#retry").onclick);
   }
 }

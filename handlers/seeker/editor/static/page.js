@@ -53,7 +53,7 @@ function forgetVerdicts() {
 
 function setClueStep(step) {
   clueStep = step;
-  $("clue").textContent = say(step ? "clue-more" : "clue");
+  $("#clue").textContent = say(step ? "clue-more" : "clue");
 }
 
 /** Does one thing at a time, with the chart read-only meanwhile. */
@@ -249,7 +249,7 @@ async function congratulate({ ending, status, work }) {
   else if (map.next) choices.push({ text: say("onward"), value: () => goTo(map.next), main: true });
   const chosen = await ask({
     name: "outcome",
-    title: passed ? $("status").textContent : words["seeker-status-one_branch"],
+    title: passed ? $("#status").textContent : words["seeker-status-one_branch"],
     art: passed ? picture("diamond-1", "hero-cheer", "diamond-2") : picture("hero-stand", "wall-maybe"),
     lines,
     choices,
@@ -258,31 +258,31 @@ async function congratulate({ ending, status, work }) {
 }
 
 function listen() {
-  $("previous").onclick = () => goTo(map.previous);
-  $("next").onclick = () => goTo(map.next);
-  $("reset").onclick = async () => {
+  $("#previous").onclick = () => goTo(map.previous);
+  $("#next").onclick = () => goTo(map.next);
+  $("#reset").onclick = async () => {
     await stop();
     world.rewind();
     tell();
   };
-  $("stop").onclick = stop;
-  $("clue").onclick = giveClue;
-  $("restore").onclick = restore;
-  $("view").onclick = () => {
+  $("#stop").onclick = stop;
+  $("#clue").onclick = giveClue;
+  $("#restore").onclick = restore;
+  $("#view").onclick = () => {
     world.enlarge();
     light(lit); // back into view
   };
-  $("pause").onclick = () => {
+  $("#pause").onclick = () => {
     player.toggle();
     world.showPlayback(player);
   };
-  $("step").onclick = () => {
+  $("#step").onclick = () => {
     if (!player) return run(true);
     player.step();
     world.showPlayback(player);
   };
-  $("help").onclick = () => {
-    if (player && !player.paused) $("pause").click();
+  $("#help").onclick = () => {
+    if (player && !player.paused) $("#pause").click();
     showSlides();
   };
   for (const event of ["online", "pagehide"]) addEventListener(event, sendAll);
@@ -299,9 +299,9 @@ async function start() {
   if (opened.language !== document.documentElement.lang) await loadWords(opened.language);
   await loadSprites(opened.sprites);
   commands = Object.fromEntries(opened.commands.map((entry) => [entry.command, entry]));
-  $("welcome").hidden = true;
-  $("page").hidden = false;
-  editor = createEditor($("chart"), {
+  $("#welcome").hidden = true;
+  $("#page").hidden = false;
+  editor = createEditor($("#chart"), {
     words,
     commands: opened.commands,
     extents: opened.extents,

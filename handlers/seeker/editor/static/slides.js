@@ -24,23 +24,23 @@ function illustration(art) {
 function turnTo(number) {
   shown = Math.max(0, Math.min(number, TITLES.length - 1));
   const last = shown === TITLES.length - 1;
-  $("slide-title").textContent = say(`slide-${TITLES[shown]}`);
-  $("slide").replaceChildren(
+  $("#slide-title").textContent = say(`slide-${TITLES[shown]}`);
+  $("#slide").replaceChildren(
     ...Object.entries(SLIDES[TITLES[shown]]).map(([line, art]) =>
       html("li", {}, illustration(art), say(`tip-${line}`)),
     ),
   );
-  $("slide-number").textContent = `${shown + 1} / ${TITLES.length}`;
-  $("slide-back").disabled = shown === 0;
-  $("slide-on").hidden = last;
-  $("slides-done").hidden = !last;
-  if (last || shown === 0 || !$("slides").contains(document.activeElement)) {
-    $(last ? "slides-done" : "slide-on").focus();
+  $("#slide-number").textContent = `${shown + 1} / ${TITLES.length}`;
+  $("#slide-back").disabled = shown === 0;
+  $("#slide-on").hidden = last;
+  $("#slides-done").hidden = !last;
+  if (last || shown === 0 || !$("#slides").contains(document.activeElement)) {
+    $(last ? "#slides-done" : "#slide-on").focus();
   }
 }
 
 export function showSlides() {
-  $("slides").showModal();
+  $("#slides").showModal();
   turnTo(0);
 }
 
@@ -48,11 +48,11 @@ export function introduce() {
   if (!recall("introduced")) showSlides();
 }
 
-$("slides").onkeydown = ({ key }) => {
+$("#slides").onkeydown = ({ key }) => {
   if (key === "ArrowLeft") turnTo(shown - 1);
   if (key === "ArrowRight") turnTo(shown + 1);
 };
-$("slides").onclose = () => remember("introduced", true);
-$("slide-back").onclick = () => turnTo(shown - 1);
-$("slide-on").onclick = () => turnTo(shown + 1);
-$("slides-close").onclick = $("slides-done").onclick = () => $("slides").close();
+$("#slides").onclose = () => remember("introduced", true);
+$("#slide-back").onclick = () => turnTo(shown - 1);
+$("#slide-on").onclick = () => turnTo(shown + 1);
+$("#slides-close").onclick = $("#slides-done").onclick = () => $("#slides").close();

@@ -1,24 +1,4 @@
-// Everything on the page is built from nodes, so that text always stays text.
-
-export const $ = (selector) => document.querySelector(selector);
-
-/** An element with properties and children. Children that are null, false or "" are left out. */
-export function el(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.filter(Boolean));
-  return node;
-}
-
-export function icon(name) {
-  const [svg, use] = ["svg", "use"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.ariaHidden = "true";
-  use.setAttribute("href", `/practice/static/icons.svg#${name}`);
-  svg.append(use);
-  return svg;
-}
+// Changing only what has changed, so that focus, scrolling and sound carry on.
 
 const drawnFrom = new WeakMap();
 

@@ -1,25 +1,3 @@
-export const $ = (selector) => document.querySelector(selector);
-
-/** `tag.class.class`. Strings among the children stay text, and false ones are left out. */
-export function el(name, ...children) {
-  const [tag, ...classes] = name.split(".");
-  const node = document.createElement(tag);
-  node.classList.add(...classes);
-  node.append(...children.flat().filter(Boolean));
-  return node;
-}
-
-export function set(node, attributes) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
-}
-
-export function svg(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  node.append(...children);
-  return set(node, attributes);
-}
-
 const SMALLEST = 0.22;
 const overflows = (box) =>
   box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
