@@ -1,13 +1,13 @@
-"""What a program may import, by docs/architecture.md, works from where it was released."""
+"""What a program may import, by docs/architecture.md, can be imported and works."""
 
 import io
 
 import pytest
 
 from engine.hangman import get_available_letters, get_guessed_word, get_word, is_word_guessed
-from engine.hangman.lists import read_list
-from engine.hangman.screen import is_fit
 from engine.morse import Alphabet, MorseError, is_morse_code_valid, morse_to_text, text_to_morse
+from engine.words.filter import is_fit
+from engine.words.lists import read_list
 from handlers.terminal import hangman
 
 
