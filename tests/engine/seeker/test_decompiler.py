@@ -43,15 +43,41 @@ def test_a_program_s_chart_has_a_text_however_it_is_drawn(program, rng):
     assert {(it.command, it.count, it.line) for it in with_lines(chart, compiled).blocks} == lines
 
 
+def relinked(chart, source, way, target):
+    blocks = (replace(it, **{way: target}) if it.id == source else it for it in chart.blocks)
+    return Chart(tuple(blocks))
+
+
+def test_each_move_of_one_link_gives_this_text_or_none():
+    text = "walk; if wall; turn; end; take"
+    chart = lay_out(parse(text))
+    walk, wall, turn, take, end = targets = range(2, 7)
+    found = {
+        (block.id, way, to): decompile(relinked(chart, block.id, way, to))
+        for block in chart.blocks
+        for way in ("next", "no")
+        for to in targets
+        if getattr(block, way) not in (None, to)
+    }
+    assert chart.blocks[walk - 1].command is Command.WALK and len(found) == 24
+    assert {move: program for move, program in found.items() if program is not None} == {
+        (wall, "no", wall): parse("walk; while not wall; end; turn; take"),
+        (wall, "no", turn): parse("walk; if wall; end; turn; take"),
+        (wall, "no", end): parse("walk; if wall; turn; take; end"),
+        (turn, "next", wall): parse("walk; while wall; turn; end; take"),
+        (turn, "next", end): parse("walk; if wall; turn; else; take; end"),
+    }
+    assert decompile(relinked(chart, turn, "next", take)) == parse(text)
+
+
 @given(programs, st.randoms(use_true_random=True))
-def test_a_chart_with_a_link_moved_gets_its_own_text_or_none(program, rng):
-    blocks = lay_out(program).blocks
-    for at, block in enumerate(blocks[:-1]):
+def test_a_chart_with_a_link_moved_never_gets_the_text_of_another(program, rng):
+    whole = lay_out(program)
+    for block in whole.blocks[:-1]:
         way = rng.choice(["next", "no"] if block.no else ["next"])
-        relinked = replace(block, **{way: rng.choice(blocks[1:]).id})
-        chart = Chart((*blocks[:at], relinked, *blocks[at + 1 :]))
-        found = decompile(chart)
-        assert found is None or alike(lay_out(found), chart)
+        chart = relinked(whole, block.id, way, rng.choice(whole.blocks[1:]).id)
+        if (found := decompile(chart)) is not None or chart == whole:
+            assert alike(lay_out(found), chart)
 
 
 @pytest.mark.parametrize(
