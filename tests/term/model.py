@@ -1,0 +1,266 @@
+"""What the manual promises a class: each pupil's marks, and what the bot says unasked.
+
+It shares no code with the bot. It is told what people did, and never what the bot made of it.
+Times are on the class's own clock, and people are known by their names.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime, time, timedelta
+from fractions import Fraction
+from math import floor
+
+TEACHER = "Ms Reed"
+HANGMAN, STUDY, TEST = "Hangman", "Study", "Test"
+MORNING, REMINDING, NIGHT = time(8), time(17), time(20)
+PASSED, UNREACHED = "passed", "no answer"
+
+
+def by_day(at):
+    if MORNING <= at.time() < NIGHT:
+        return at
+    return datetime.combine(at.date() + timedelta(at.time() >= NIGHT), MORNING)
+
+
+def half_up(number):
+    return floor(number + Fraction(1, 2))
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    clue: str = ""
+    medium: str = ""
+    """In place of a clue: "photo" or "voice"."""
+
+
+@dataclass
+class Paper:
+    """One pupil's work on one assignment."""
+
+    words: list[Word]
+    tenths: dict[Word, int] = field(default_factory=dict)
+    """What each finished word has earned."""
+    typed: dict[Word, str] = field(default_factory=dict)
+    done_at: datetime | None = None
+
+    @property
+    def left(self):
+        return [word for word in self.words if word not in self.tenths]
+
+    @property
+    def percent(self):
+        return half_up(Fraction(10 * sum(self.tenths.values()), len(self.words)))
+
+    @property
+    def mark(self):
+        return f"{sum(self.tenths.values()) // 10}/{len(self.words)}"
+
+    @property
+    def corrections(self):
+        return tuple(
+            f"{'✅' if self.tenths[word] else '❌'} {word.text} · {self.typed[word]}"
+            for word in self.words
+            if self.typed[word] != word.text or not self.tenths[word]
+        )
+
+
+@dataclass(eq=False)
+class Assignment:
+    kind: str
+    list_name: str
+    words: list[Word]
+    """Its own copy, which nothing done to the list changes."""
+    due: datetime | None = None
+    closed: bool = False
+    released: bool = False
+    reminded_at: datetime = datetime.min
+    papers: dict[str, Paper] = field(default_factory=dict)
+
+    @property
+    def title(self):
+        return {HANGMAN: "", STUDY: "Study ", TEST: "Test: "}[self.kind] + self.list_name
+
+    def is_done_by(self, pupil):
+        return pupil in self.papers and self.papers[pupil].done_at is not None
+
+    def state(self, pupil):
+        if not self.is_done_by(pupil):
+            return "unfinished" if pupil in self.papers else "not begun"
+        return "late" if self.papers[pupil].done_at > self.due else "done"
+
+
+class Model:
+    def __init__(self, now):
+        self.now = now
+        self.lists = {}
+        self.assignments = []
+        self.pupils = []
+        """Those who have opened any work."""
+        self.blocking = set()
+        self.refusing = {}
+        """The medium that Telegram will not send to a pupil."""
+        self.news = defaultdict(list)
+        """All that each person must have been told."""
+        self._alarms = {}
+        """When each assignment's "reminder" and "summary" are due."""
+        self._owed = {}
+        """By person and assignment: what is to be sent when it is day."""
+        self._missed = {}
+        """Likewise: what Telegram refused."""
+
+    # Time
+
+    @property
+    def next_moment(self):
+        """When the bot next has something to do."""
+        return min([*self._alarms.values(), *[by_day(self.now)] * bool(self._owed)], default=None)
+
+    def move_to(self, now):
+        """The bot is running at that time. It need not have been since the last."""
+        self.now = now
+        for (work, what), at in list(self._alarms.items()):
+            if at <= now:
+                del self._alarms[work, what]
+                if what == "summary":
+                    self._owe(TEACHER, work, "summary")
+                elif now < work.due:
+                    self.nudge(work)
+        while self._owed and by_day(now) == now:
+            (person, work), owed = self._owed.popitem()
+            self._send(person, work, owed)
+
+    def _owe(self, person, work, what):
+        self._owed.setdefault((person, work), set()).add(what)
+
+    def _send(self, person, work, owed):
+        """A message says how things stand when it is sent."""
+        paper, news = work.papers.get(person), []
+        if "reminder" in owed and not work.closed and not work.is_done_by(person):
+            news.append(("reminder", work.title))
+        if "mark" in owed or ("corrections" in owed and paper.corrections):
+            news.append(("mark", work.title, paper.mark, paper.corrections if work.closed else ()))
+        if "summary" in owed and work.due <= self.now:
+            news.append(("summary", work.title, *self._totals(work)))
+        if "refused" in owed:
+            news.append(("refused", work.title))
+        if person not in self.blocking:
+            self.news[person] += news
+        elif news:
+            self._missed.setdefault((person, work), set()).update(owed)
+
+    def _totals(self, work):
+        """How many are done, have begun and have not, and the mean mark."""
+        done = [work.papers[it].percent for it in self.pupils if work.is_done_by(it)]
+        mean = half_up(Fraction(sum(done), len(done))) if done else None
+        return len(done), len(work.papers) - len(done), len(self.pupils) - len(work.papers), mean
+
+    # What the teacher does
+
+    def set_work(self, kind, list_name, due):
+        work = Assignment(kind, list_name, list(self.lists[list_name]))
+        self.assignments.append(work)
+        self.set_deadline(work, due)
+        return work
+
+    def set_deadline(self, work, due):
+        work.due = due
+        self._alarms[work, "reminder"] = datetime.combine(due.date() - timedelta(1), REMINDING)
+        self._alarms[work, "summary"] = due
+
+    def may_nudge(self, work):
+        """Not within six hours of the last reminder."""
+        rested = by_day(work.reminded_at) + timedelta(hours=7) < self.now
+        return rested and not work.closed and bool(self.behind(work))
+
+    def nudge(self, work):
+        work.reminded_at = self.now
+        for pupil in self.behind(work):
+            self._owe(pupil, work, "reminder")
+
+    def close(self, work):
+        work.closed = True
+        for what in ("reminder", "summary"):
+            self._alarms.pop((work, what), None)
+        for pupil in work.papers:
+            self._give_back(pupil, work, "corrections")
+
+    def release(self, work):
+        work.released = True
+        for pupil in work.papers:
+            self._give_back(pupil, work)
+
+    def overrule(self, work, pupil, word):
+        work.papers[pupil].tenths[word] = 10 - work.papers[pupil].tenths[word]
+        self._give_back(pupil, work)
+
+    def _give_back(self, pupil, work, what="mark"):
+        if work.released:
+            self._owe(pupil, work, what)
+
+    # What pupils do
+
+    def begin(self, work, pupil):
+        if pupil not in self.pupils:
+            self.pupils.append(pupil)
+        if pupil not in work.papers:
+            refused = self.refused(work, pupil)
+            if refused and not any(self.refused(work, other) for other in work.papers):
+                self._owe(TEACHER, work, "refused")
+            work.papers[pupil] = Paper([it for it in work.words if it not in refused])
+        return work.papers[pupil]
+
+    def refused(self, work, pupil):
+        return [word for word in work.words if word.medium == self.refusing.get(pupil)]
+
+    def solve(self, work, pupil, word, slips, solved=True):
+        """Of homework or study. `now` is when the answer was sent."""
+        paper = work.papers[pupil]
+        paper.tenths[word] = max(1, 10 - slips) if solved else 0
+        if not paper.left:
+            paper.done_at = self.now
+
+    def write(self, work, pupil, word, typed):
+        """Of a test. A pupil who finishes after the release has their mark at once."""
+        paper = work.papers[pupil]
+        paper.typed[word] = typed
+        self.solve(work, pupil, word, 0, typed == word.text)
+        if paper.done_at and work.released:
+            self._send(pupil, work, {"mark"})
+
+    def run_out(self, work, pupil):
+        paper = work.papers[pupil]
+        for word in paper.left:
+            paper.typed[word], paper.tenths[word] = UNREACHED, 0
+        paper.done_at = self.now
+        self._give_back(pupil, work)
+
+    def come_back(self, pupil):
+        self.blocking.remove(pupil)
+        for work in self.assignments:
+            self._send(pupil, work, self._missed.pop((pupil, work), ()))
+
+    # What the teacher must see
+
+    def behind(self, work):
+        return [pupil for pupil in self.pupils if not work.is_done_by(pupil)]
+
+    def page(self, work):
+        """Each pupil's line on an assignment's page, and whether they could not be reached."""
+        return {it: (self._line(work, it), (it, work) in self._missed) for it in self.pupils}
+
+    def _line(self, work, pupil):
+        state, paper = work.state(pupil), work.papers.get(pupil)
+        if state == "not begun":
+            return ""
+        if state == "unfinished":
+            return f"{len(paper.tenths)}/{len(paper.words)}"
+        return f"{paper.percent}%" + " · late" * (state == "late")
+
+    def workbook(self):
+        """By assignment and pupil: the percentage and its state."""
+        return {
+            (work.title, pupil): (paper.percent, work.state(pupil))
+            for work in self.assignments
+            for pupil, paper in work.papers.items()
+        }

@@ -1,0 +1,52 @@
+"""Reads the bot's messages and its workbook into the model's terms, as a person would."""
+
+import re
+from io import BytesIO
+
+from openpyxl import load_workbook
+
+
+def news(message):
+    """What a reminder, a summary or a mark says. None for any other message."""
+    text = message.text
+    if found := re.match(r"⏰ (.+) for .+ is still to do", text):
+        return "reminder", found[1]
+    if found := re.match(
+        r"📅 (.+) was due .+\nDone: (\d+) · begun: (\d+) · not begun: (\d+)", text
+    ):
+        mean = re.search(r"Mean mark: (\d+)%", text)
+        return "summary", found[1], *map(int, found.groups()[1:]), mean and int(mean[1])
+    if found := re.match(r"✍️ (Test: .+)\nYour mark: (\d+/\d+)", text):
+        return "mark", found[1], found[2], tuple(re.findall(r"^[✅❌] .+", text, re.MULTILINE))
+    if found := re.match(r"⚠️ Telegram would not send .+ in (.+) \(", text):
+        return "refused", found[1]
+    return None
+
+
+def word_asked(message, words):
+    """By its clue, or by the picture or recording, whose bytes spell it here."""
+    shown = message.attachment.data.decode() if message.attachment else None
+    found = [it for it in words if (it.clue in message.text if it.clue else it.text == shown)]
+    assert len(found) == 1, f"Which of {words} is asked by {message.text!r} and {shown}?"
+    return found[0]
+
+
+def page(message):
+    lines = re.findall(r"^(?:✅|✏️|▫️|📵).*", message.text, re.MULTILINE)
+    found = ((re.fullmatch(r"\W+(\w+)(?: · (.+?))?[ ·📵]*", line), line) for line in lines)
+    return {it[1]: (it[2] or "", "📵" in line) for it, line in found if it}
+
+
+def workbook(message):
+    headings, *rows = load_workbook(BytesIO(message.attachment.data)).worksheets[0].rows
+    titles = [cell.value.splitlines()[1].split(" · ")[0] for cell in headings[2:]]
+    return {
+        (title, row[0].value): (round(100 * cell.value), _state(cell))
+        for row in rows
+        for title, cell in zip(titles, row[2:], strict=True)
+        if cell.value is not None
+    }
+
+
+def _state(cell):
+    return next((it for it in ("late", "unfinished") if it in cell.number_format), "done")

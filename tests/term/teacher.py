@@ -1,0 +1,82 @@
+"""What the teacher does. Each step does it in the chat, and then tells the model."""
+
+import re
+from datetime import datetime, time, timedelta
+
+from runtime.practice.model import Attachment
+from tests.handlers.classroom.teaching import add_list, open_words
+from tests.school import labels
+from tests.term.model import HANGMAN
+
+
+async def open_list(term, name, *keys):
+    await open_words(term.school)
+    return await term.press(f"{name} ", *keys)
+
+
+async def write_list(term, words):
+    school, name = term.school, f"Unit {len(term.model.lists) + 1}"
+    term.note("writes a list", name, *(word.text for word in words))
+    await add_list(school, "\n".join(it.text + (it.clue and f" - {it.clue}") for it in words), name)
+    for word in (it for it in words if it.medium):
+        await open_list(term, name, "Edit words", word.text)
+        await school.say(school.teacher, "", attachment=Attachment(word.medium, word.text.encode()))
+        await term.press("Back", "Done")
+    term.model.lists[name] = words
+    return name
+
+
+def _deadline(term, days):
+    """The time, and its button."""
+    due = datetime.combine(term.now.date() + timedelta(days), time(23, 59))
+    return due, f"{due:%a} {due.day}"
+
+
+async def set_work(term, kind, list_name, days):
+    due, key = _deadline(term, days)
+    term.note(f"sets {kind}", list_name, key)
+    await term.open_class("Set work", f"{list_name} ", *[kind] * (kind != HANGMAN), key, "Set it")
+    work = term.model.set_work(kind, list_name, due)
+    term.posts[work] = term.school.last(term.school.group)
+    return work
+
+
+async def move_deadline(term, work, days):
+    due, key = _deadline(term, days)
+    term.note("moves a deadline", work.title, key)
+    await term.open_page(work)
+    await term.press("Deadline", key)
+    term.model.set_deadline(work, due)
+
+
+async def nudge(term, work):
+    term.note("nudges", work.title)
+    await term.open_page(work)
+    await term.press("Nudge")
+    term.model.nudge(work)
+
+
+async def close(term, work):
+    term.note("closes a released test" if work.released else "closes", work.title)
+    await term.open_page(work)
+    await term.press("Close")
+    term.model.close(work)
+
+
+async def release(term, work, closing=False):
+    key = "📣 Release" if work.closed else "Close and release" if closing else "Release only"
+    term.note(key.removeprefix("📣 "), work.title)
+    await term.open_page(work)
+    await term.press("Answers", "Release the marks", key)
+    if closing:
+        term.model.close(work)
+    term.model.release(work)
+
+
+async def overrule(term, work, pupil, word):
+    term.note("changes a mark", work.title, pupil, word.text)
+    await term.open_page(work)
+    paper = await term.press("Answers", pupil)
+    number = re.search(rf"(\d+)\. . {word.text} ·", paper.text)[1]
+    await term.press(next(it for it in labels(paper) if it.startswith(f"{number} ")))
+    term.model.overrule(work, pupil, word)

@@ -1,0 +1,33 @@
+"""A class lives through a term, and the bot must agree with a model of it at every step.
+
+TERM_SEEDS=50 runs that many terms. A failure prints all that happened in its term.
+"""
+
+import os
+from datetime import timedelta
+
+import pytest
+
+from tests.term import chance, pupil, teacher
+from tests.term.model import TEST, Word
+from tests.term.term import FIRST_DAY, Term
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("TERM_SEEDS", "1"))))
+async def test_a_term(school, seed):
+    term = Term(school, seed)
+    await chance.live(term)
+    print(term.happened, term.model.news)
+
+
+async def test_marks_that_are_released_after_idle_days_arrive(school):
+    term, words = Term(school, 0), [Word(*it) for it in chance.CLUES.items()][:2]
+    await term.begin()
+    await term.pass_to(FIRST_DAY + timedelta(hours=10))
+    test = await teacher.set_work(term, TEST, await teacher.write_list(term, words), days=7)
+    await pupil.do(term, "Dan", test, {words[0]: pupil.RIGHT, words[1]: pupil.NEAR})
+    await term.pass_to(term.now + timedelta(days=3))
+    await teacher.close(term, test)
+    await teacher.release(term, test)
+    await term.catch_up()
+    assert term.model.news["Dan"] == [("mark", "Test: Unit 1", "1/2", ("❌ island · isladn",))]
