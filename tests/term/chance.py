@@ -12,7 +12,9 @@ from tests.term.model import HANGMAN, STUDY, TEST, Word, by_day
 from tests.term.pupil import NEAR, PASS, RIGHT, WRONG
 from tests.term.term import FIRST_DAY
 
-WEEKS = 8
+WEEKS, TEST_WEEKS = 8, (1, 2, 4, 6)
+CLOCKS_CHANGE = 3
+"""That week's work is set in winter time, and is due in summer time."""
 HOURS = (9, 11, 13, 15, 18, 21)
 """When people do things: away from the hours at which the bot does."""
 CLUES = {
@@ -50,15 +52,14 @@ async def live(term):
 
 
 async def _set_the_week(term, week):
-    """Homework or study in one week, and a test on the same list in the next."""
-    rng, lists = term.rng, term.model.lists
-    if week % 2:
-        await teacher.set_work(term, TEST, list(lists)[-1], rng.randint(2, 6))
-        return
+    """Homework or study on a new list, and in some weeks a test on the last."""
+    rng = term.rng
+    if week in TEST_WEEKS:
+        await teacher.set_work(term, TEST, list(term.model.lists)[-1], rng.randint(2, 6))
     words = [Word(*it) for it in rng.sample(sorted(CLUES.items()), 4)]
-    kind = STUDY if week % 4 else HANGMAN
+    kind = STUDY if week % 2 else HANGMAN
     name = await teacher.write_list(term, [*words[:2], *SHOWN] if kind == STUDY else words)
-    await teacher.set_work(term, kind, name, rng.randint(2, 7))
+    await teacher.set_work(term, kind, name, 7 if week == CLOCKS_CHANGE else rng.randint(2, 7))
 
 
 async def _happen(term, at):
@@ -91,7 +92,7 @@ def _choices(term):
         return [partial(step, term, *(it if type(it) is tuple else [it]), *more) for it in cases]
 
     return {
-        "homework": (200, ways(_do, [it for it in to_do if it[1].kind != TEST])),
+        "homework": (150, ways(_do, [it for it in to_do if it[1].kind != TEST])),
         "test": (400, ways(_do, [it for it in to_do if it[1].kind == TEST])),
         "wander": (4, ways(pupil.wander_off, fresh)),
         "last minute": (8, ways(pupil.finish_in_an_outage, tonight, rng.choice([3, 10]))),
