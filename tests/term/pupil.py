@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from tests.handlers.classroom.teaching import press
 from tests.school import labels
 from tests.term.model import HANGMAN, PASSED, STUDY, TEST
 from tests.term.reading import word_asked
@@ -29,10 +28,13 @@ class Visit:
 
     @property
     def screen(self):
-        return self.school.last(self.person)
+        """The newest message, apart from a note that a word is skipped."""
+        said = reversed(self.school.said(self.person))
+        return next(it for it in said if "it is skipped" not in it.text)
 
     async def press(self, *keys):
-        await press(self.school, *keys, person=self.person)
+        for key in keys:
+            await self.school.tap(self.person, self.screen, key)
 
     async def open(self):
         await self.school.follow(self.person, self.term.posts[self.work], "")

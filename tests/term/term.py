@@ -50,7 +50,7 @@ class Term:
     async def pass_to(self, end):
         """The bot looks for deadlines every 2 s, so living through each would take hours.
 
-        The clock strides instead, and every stride is long enough to start a sweep. It stops just
+        The clock strides instead, and a sweep runs after each long stride. It stops just
         before and after each moment at which the model expects a message.
         """
         while True:

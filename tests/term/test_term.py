@@ -12,12 +12,22 @@ from tests.term import chance, pupil, teacher
 from tests.term.model import TEST, Word
 from tests.term.term import FIRST_DAY, Term
 
+MUST_HAPPEN = (
+    *("does Hangman", "does Study", "does Test", "wanders off", "finishes in an outage"),
+    *("nudges", "moves a deadline", "changes a mark", "Close and release", "Release only"),
+    *("closes a released test", "sees who was not reached", "finds what was refused"),
+    *("restart", "outage", "gets 502s"),
+)
+
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TERM_SEEDS", "1"))))
 async def test_a_term(school, seed):
     term = Term(school, seed)
     await chance.live(term)
-    print(term.happened, term.model.news)
+    if seed == 0:  # The one that CI runs.
+        told = {news[0] for each in term.model.news.values() for news in each}
+        assert told == {"reminder", "summary", "mark", "refused"}
+        assert [it for it in MUST_HAPPEN if not term.happened[it]] == []
 
 
 async def test_marks_that_are_released_after_idle_days_arrive(school):
