@@ -28,9 +28,7 @@ class Visit:
 
     @property
     def screen(self):
-        """The newest message, apart from a note that a word is skipped."""
-        said = reversed(self.school.said(self.person))
-        return next(it for it in said if "it is skipped" not in it.text)
+        return self.school.last(self.person)
 
     async def press(self, *keys):
         for key in keys:
