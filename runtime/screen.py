@@ -81,7 +81,9 @@ class MediaMaker:
     """Makes the file of a `Media` that names it, from its recipe, in a worker process."""
 
     name: str
-    make: Callable[[str], bytes]
+    make: Callable[..., bytes]
+    reads_database: bool = False
+    """For data too large to wait in the outbox: `make` is also given the database's address."""
 
 
 @dataclass(frozen=True)

@@ -191,13 +191,14 @@ class Turn(ChatContext):
             (function, arguments), lambda _: workers.compute(function, *arguments, slow=slow)
         )
 
-    def read(self, function: Callable[[ChatContext], T], ctx: ChatContext) -> T:
+    def read(self, function: Callable[..., T], ctx: ChatContext, *arguments: Hashable) -> T:
         """The result of long queries about a chat, which are made where they hold up no other."""
         shared, chat, topic = self.shared, ctx.chat, ctx.topic
-        return self.ask(
-            (function, chat.chat_id),
-            lambda _: shared.store.read(lambda db: function(ChatContext(shared, db, chat, topic))),
-        )
+
+        def work(db: Connection) -> T:
+            return function(ChatContext(shared, db, chat, topic), *arguments)
+
+        return self.ask((function, chat.chat_id, arguments), lambda _: shared.store.read(work))
 
     def download(self, file: Recording, limit: int) -> bytes | None:
         """A file that someone sent; None if it is over `limit` bytes."""

@@ -10,20 +10,15 @@ from handlers.classes.people import (
     require_admin,
     review_teachers,
 )
-from handlers.marks.reading import gather
-from handlers.marks.workbook import workbook
+from handlers.marks import gradebook, workbook
 from handlers.work import assignments
 from runtime.context import ChatContext
 from runtime.feature import Feature
-from runtime.outbox.calls import Gatherer
 from runtime.payload import CLASS
 from runtime.screen import Media, MediaMaker, Screen
 from runtime.turn import Turn
 
-feature = Feature(
-    MediaMaker("marks", workbook),
-    Gatherer("marks", gather),
-)
+feature = Feature(MediaMaker("marks", workbook.make, reads_database=True))
 
 
 @feature.command("marks")
@@ -48,12 +43,14 @@ def of_one_class(turn: Turn, chat_id: int) -> None:
 
 def _send(turn: Turn, classes: list[ChatContext]) -> None:
     t = turn.t
-    ids = [each.chat.chat_id for each in classes if assignments.of_class(each)]
-    if not ids:
+    with_work = sorted(filter(assignments.of_class, classes), key=lambda each: each.chat.title)
+    if not with_work:
         turn.tell(t("marks-none"))
         return
+    outlines = [turn.read(gradebook.outline, each, t.language) for each in with_work]
+    labels = {each: t.plain(f"marks-{each}") for each in workbook.LABELS}
     turn.toast(t("marks-coming"))
     name = f"marks-{times.local(classes[0]):%Y-%m-%d}.xlsx"
     # The new id keeps an earlier file from being sent again.
-    recipe = json.dumps([t.language, ids, turn.new_id()])
+    recipe = "\n".join([json.dumps([labels, turn.new_id()]), *outlines])
     turn.say(Screen(t("marks"), media=Media("document", name, recipe, maker="marks")))

@@ -1,45 +1,66 @@
-"""Writes the .xlsx, in a worker process."""
+"""Writes the .xlsx, in a worker process: marks for each class, the weeks, and then the answers."""
 
 import io
+import json
 import re
 from collections import defaultdict
 from datetime import date
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from handlers.marks.grid import HEADING_ROWS, answer_rows, with_rows
-from handlers.marks.recipe import Class, Column, unpack
+from handlers.marks import gradebook
+from handlers.marks.gradebook import RIGHT, WRONG, Column, Gradebook
+from runtime.store.database import connect, for_reading
 
 if TYPE_CHECKING:
     from xlsxwriter import Workbook
     from xlsxwriter.worksheet import Worksheet
 
+LABELS = (
+    *("pupil", "mean", "late", "unfinished", "answers", "assignment", "date", "word"),
+    *("right", "key", "weeks", "week", "mean-mark", "finished"),
+)
+"""Each is the message `marks-LABEL`."""
+Labels = dict[str, str]
 LONGEST_SHEET_NAME = 31
 CHART_ROWS = 18
 HEADING = {"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#e8edf2"}
 PERCENT = {"num_format": "0%"}
 
 
-def workbook(recipe: str) -> bytes:
-    """From a line for each class."""
+def make(recipe: str, database_url: str) -> bytes:
+    """From a line of JSON with the labels, and a line with each class's outline."""
+    (label, _), *outlines = map(json.loads, recipe.split("\n"))
+    engine = for_reading(connect(database_url))
+    try:
+        with engine.begin() as db:
+            classes = [gradebook.read(db, each) for each in outlines]
+    finally:
+        engine.dispose()
+    return write(label, classes)
+
+
+def write(label: Labels, classes: list[Gradebook]) -> bytes:
     from xlsxwriter import Workbook
 
-    classes, file, rows = list(map(unpack, recipe.split("\n"))), io.BytesIO(), {}
-    as_text = {"strings_to_formulas": False, "strings_to_urls": False}
-    with Workbook(file, {"in_memory": True, **as_text}) as book:
-        for head, columns in classes:
-            _marks(book, _sheet(book, head.title), head, columns)
-        weeks, top = _sheet(book, classes[0][0].labels["weeks"]), 0
-        for head, columns in classes:
-            top += _weeks(book, weeks, top, head, columns)
-        for head, columns in classes:
-            sheet = _sheet(book, f"{head.labels['answers']} {head.title}")
-            _head_answers(book, sheet, head, sum(len(each.words) for each in columns))
-            rows[len(book.worksheets())] = answer_rows(head, columns)
-    return with_rows(file, rows)
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        for each in classes:
+            _write_marks(book, label, each)
+        weeks, top = _add_sheet(book, label["weeks"]), 0
+        for each in classes:
+            top += _write_weeks(book, label, each, weeks, top)
+        for each in classes:
+            _write_answers(book, label, each)
+    return file.getvalue()
 
 
-def _sheet(book: "Workbook", title: str) -> "Worksheet":
+def _literal(text: str) -> str:
+    """XlsxWriter takes a string of the form `<r>…</r>` for XML of its own."""
+    return f"{text} " if text.endswith("</r>") else text
+
+
+def _add_sheet(book: "Workbook", title: str) -> "Worksheet":
     """Excel wants a short name, unlike the others, and without some signs."""
     plain = " ".join(re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", title).split()) or "-"
     taken = {"history", *(str(each.name).lower() for each in book.worksheets())}
@@ -50,9 +71,15 @@ def _sheet(book: "Workbook", title: str) -> "Worksheet":
     return sheet
 
 
-def _marks(book: "Workbook", sheet: "Worksheet", head: Class, columns: list[Column]) -> None:
+def _finished(columns: list[Column], pupils: list[int]) -> list[float]:
+    """The marks for finished work, from 0 to 1."""
+    marks = (column.marks[it] for column in columns for it in pupils if it in column.marks)
+    return [percent / 100 for percent, status in marks if status != "unfinished"]
+
+
+def _write_marks(book: "Workbook", label: Labels, group: Gradebook) -> None:
     """A mark stays a number. Its cell's format says if it is late or unfinished."""
-    label, heading = head.labels, book.add_format(HEADING)
+    sheet, heading = _add_sheet(book, group.title), book.add_format(HEADING)
     above, mean = book.add_format(HEADING | {"align": "right"}), book.add_format(PERCENT)
     mean.set_bold()
     formats = {
@@ -62,43 +89,42 @@ def _marks(book: "Workbook", sheet: "Worksheet", head: Class, columns: list[Colu
             {"num_format": f'"{label["unfinished"]} "0%', "italic": True, "font_color": "#66727f"}
         ),
     }
-    rows = {who: row for row, (who, _) in enumerate(head.pupils, 1)}
-    finished = defaultdict[int, list[float]](list)
     sheet.write_string(0, 0, label["pupil"], heading)
     sheet.write_string(0, 1, label["mean"], above)
-    for place, column in enumerate(columns, 2):
+    for place, column in enumerate(group.columns, 2):
         sheet.write_string(0, place, f"{column.date}\n{column.title}", above)
-        for who, percent, state in column.marks:
-            if who in rows:
-                sheet.write_number(rows[who], place, percent / 100, formats[state])
-                finished[who] += [] if state == "unfinished" else [percent / 100]
-    for row, (pupil, name) in enumerate(head.pupils, 1):
-        sheet.write_string(row, 0, name)
-        if pupil and finished[pupil]:
-            sheet.write_number(row, 1, fmean(finished[pupil]), mean)
+    for row, (pupil, name) in enumerate(group.pupils, 1):
+        sheet.write_string(row, 0, _literal(name))
+        for place, column in enumerate(group.columns, 2):
+            if pupil in column.marks:
+                percent, status = column.marks[pupil]
+                sheet.write_number(row, place, percent / 100, formats[status])
+        if finished := _finished(group.columns, [pupil]):
+            sheet.write_number(row, 1, fmean(finished), mean)
     sheet.set_row(0, 48)
-    sheet.set_column(0, 0, max([12, *(len(name) + 2 for _, name in head.pupils)]))
+    sheet.set_column(0, 0, max([12, *(len(name) + 2 for _, name in group.pupils)]))
     sheet.set_column(1, 1, 10)
-    sheet.set_column(2, len(columns) + 1, 16)
+    sheet.set_column(2, len(group.columns) + 1, 16)
     sheet.freeze_panes(1, 1)
 
 
-def _weeks(book: "Workbook", sheet: "Worksheet", top: int, head: Class, every: list[Column]) -> int:
+def _write_weeks(
+    book: "Workbook", label: Labels, group: Gradebook, sheet: "Worksheet", top: int
+) -> int:
     """A class's table and chart. Returns how many rows they take."""
-    label, pupils, weeks = head.labels, {who for who, _ in head.pupils}, defaultdict(list)
-    for column in every:
-        weeks[column.week].append(column)
+    pupils, weeks = [pupil for pupil, _ in group.pupils], defaultdict(list)
+    for column in group.columns:
+        weeks[column.monday].append(column)
     percent, day = book.add_format(PERCENT), book.add_format({"num_format": "d mmm"})
-    sheet.write_string(top, 0, head.title, book.add_format({"bold": True}))
+    sheet.write_string(top, 0, _literal(group.title), book.add_format({"bold": True}))
     headings = [label["week"], label["mean-mark"], label["finished"]]
     sheet.write_row(top + 1, 0, headings, book.add_format(HEADING | {"align": "right"}))
     for row, (week, columns) in enumerate(weeks.items(), top + 2):
-        marks = (each for column in columns for each in column.marks if each[0] in pupils)
-        done = [mark / 100 for _, mark, state in marks if state != "unfinished"]
+        done = _finished(columns, pupils)
         sheet.write_datetime(row, 0, date.fromisoformat(week), day)
         if done:
             sheet.write_number(row, 1, fmean(done), percent)
-        sheet.write_number(row, 2, len(done) / max(1, len(columns) * len(head.pupils)), percent)
+        sheet.write_number(row, 2, len(done) / max(1, len(columns) * len(pupils)), percent)
     bars, line = book.add_chart({"type": "column"}), book.add_chart({"type": "line"})
     assert bars and line
     blue, first, last = {"color": "#1f5fa8"}, top + 2, top + 1 + len(weeks)
@@ -126,16 +152,27 @@ def _weeks(book: "Workbook", sheet: "Worksheet", top: int, head: Class, every: l
     return max(CHART_ROWS, len(weeks) + 2) + 1
 
 
-def _head_answers(book: "Workbook", sheet: "Worksheet", head: Class, words: int) -> None:
-    first, heading = ["assignment", "date", "word", "right"], book.add_format(HEADING)
-    headings = [*map(head.labels.__getitem__, first), *(name for _, name in head.pupils)]
-    sheet.write_string(0, 0, head.labels["key"])
+def _write_answers(book: "Workbook", label: Labels, group: Gradebook) -> None:
+    """A row for each item of each assignment, and a column for each pupil."""
+    sheet, heading = _add_sheet(book, f"{label['answers']} {group.title}"), book.add_format(HEADING)
+    headings = [label[each] for each in ("assignment", "date", "word", "right")]
+    headings += [name for _, name in group.pupils]
+    sheet.write_string(0, 0, label["key"])
     for place, text in enumerate(headings):
-        sheet.write_string(1, place, text, heading)
+        sheet.write_string(1, place, _literal(text), heading)
+    items = [(column, *item) for column in group.columns for item in column.answers]
+    for row, (column, item, by_pupil) in enumerate(items, 2):
+        for place, text in enumerate([column.title, column.date, item]):
+            sheet.write_string(row, place, _literal(text))
+        answers = [by_pupil.get(pupil, "") for pupil, _ in group.pupils]
+        sheet.write_number(row, 3, sum(each.startswith(RIGHT) for each in answers))
+        for place, answer in enumerate(answers, 4):
+            if answer:
+                sheet.write_string(row, place, answer)
     sheet.set_column(0, 0, 22)
     sheet.set_column(1, len(headings) - 1, 14)
-    sheet.freeze_panes(HEADING_ROWS, 3)
-    sheet.autofilter(1, 0, words + 1, len(headings) - 1)
-    wrong = {"type": "text", "criteria": "containing", "value": "✗"}
+    sheet.freeze_panes(2, 3)
+    sheet.autofilter(1, 0, len(items) + 1, len(headings) - 1)
+    wrong = {"type": "text", "criteria": "begins with", "value": WRONG}
     red = book.add_format({"bg_color": "#fbdcd9"})
-    sheet.conditional_format(2, 4, words + 2, len(headings), wrong | {"format": red})
+    sheet.conditional_format(2, 4, len(items) + 2, len(headings), wrong | {"format": red})

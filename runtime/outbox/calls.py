@@ -1,14 +1,11 @@
 """The Bot API calls that put a screen in a chat."""
 
 import logging
-from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from cachetools import LRUCache
-from sqlalchemy import Connection
 from telegram import Bot, InputFile
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
@@ -28,15 +25,6 @@ NO_RIGHTS = ("not enough rights", "_forbidden", "restricted receiving")
 FILE_IDS_KEPT = 2000
 HELD_SECONDS = 20
 """Under flood control Telegram may hold a message and then post it. Giving up would double it."""
-
-
-@dataclass(frozen=True)
-class Gatherer:
-    """For the `MediaMaker` of that name, whose data is too large to wait in the outbox. When the
-    file is sent, it reads that data by the recipe, and the maker gets it in its place."""
-
-    name: str
-    gather: Callable[[Shared, str, Connection], str]
 
 
 class NoFile(Exception):
@@ -71,7 +59,7 @@ def says(error: BadRequest, *phrases: str) -> bool:
 class Calls:
     def __init__(self, bot: Bot, shared: Shared, gate: Gate | None) -> None:
         self._bot, self._shared, self._gate = bot, shared, gate
-        self._makers = {each.name: each.make for each in shared.parts.all(MediaMaker)}
+        self._makers = {each.name: each for each in shared.parts.all(MediaMaker)}
         self._file_ids = LRUCache[tuple[str, str], str](FILE_IDS_KEPT)
 
     async def deliver(self, delivery: Delivery) -> Shown:
@@ -162,11 +150,11 @@ class Calls:
         return InputFile(content, media.filename)
 
     async def _make(self, media: Media) -> bytes:
-        shared, recipe = self._shared, media.content
-        gatherer = next((it for it in shared.parts.all(Gatherer) if it.name == media.maker), None)
-        if gatherer:
-            recipe = await shared.store.read(partial(gatherer.gather, shared, recipe))
-        return await workers.compute(self._makers[media.maker], recipe)
+        maker = self._makers[media.maker]
+        if not maker.reads_database:
+            return await workers.compute(maker.make, media.content)
+        address = self._shared.settings.database_url
+        return await workers.compute(maker.make, media.content, address, slow=True)
 
     def _remember(self, media: Media, message: dict[str, Any]) -> None:
         if sent := message.get(media.kind):

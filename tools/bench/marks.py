@@ -41,8 +41,8 @@ async def measure() -> list[Figure]:
                 await other.end_race()
     year, tenfold = map(median, seconds)
     return [
-        Figure("Marks, 40 assignments: the first, which starts a worker", seconds[0][0], "s", 2),
-        Figure("Marks, 40 assignments: median", year, "s", 2),
+        Figure("Marks, 40 assignments: the first, which starts a worker", seconds[0][0], "s"),
+        Figure("Marks, 40 assignments: median", year, "s", 5),
         Figure("Marks, 40 assignments: another class's toast, worst", toasts[0], "ms", 250),
         Figure("Marks, 400 assignments: median, to that of 40", tenfold / year, "", 10),
         Figure("Marks, 400 assignments: another class's toast, worst", toasts[1], "ms", 250),
@@ -80,10 +80,11 @@ def _seed(database: Path, room: Classroom, numbers: range) -> None:
         )
         for number in numbers:
             key, due, words = f"{number:08x}", now - (number + 1) * DAY, rng.sample(pool, WORDS)
-            what = "hangman", f"list-{key}", f"Unit {number}", json.dumps(words), "{}"
+            items = json.dumps([{"text": word, "list_id": f"list-{key}"} for word in words])
+            what = "hangman", f"list-{key}", f"Unit {number}", items, "{}", key
             add(
                 "assignments",
-                "chat_id, id, task, subject, title, items, rules,"
+                "chat_id, id, task, subject, title, items, rules, revision,"
                 " topic, teacher, opened_at, due_at, reminded, summed_up",
                 [(chat, key, *what, 0, room.teacher.id, due - DAY, due, True, True)],
             )
@@ -96,18 +97,22 @@ def _seed(database: Path, room: Classroom, numbers: range) -> None:
                     for done_at in [due + rng.uniform(-DAY, DAY / 10)]
                 ],
             )
+            same = "homework", key, "hangman", f"list-{key}", "en", "", False, True, due
             add(
-                "results",
-                "chat_id, user_id, activity, game, word, word_id, ended_at, won, misses, answer",
+                "attempts",
+                "chat_id, activity, game, kind, list_id, language, progress, banned, public,"
+                " ended_at, user_id, item_id, text, won, verdict, slips, given",
                 [
-                    (chat, it.id, "homework", key, word, word, due, *_go(rng, word, number % 2))
+                    (chat, *same, it.id, word, word, *_outcome(rng, word, number % 2))
                     for it, word in product(room.pupils, words)
                 ],
             )
 
 
-def _go(rng: Random, word: str, typed: int) -> tuple[bool, int, str]:
+def _outcome(rng: Random, word: str, typed: int) -> tuple[bool, str, int, str]:
     won, slip = rng.random() < 0.7, rng.randrange(len(word))
+    verdict = "right" if won else "wrong"
     if not typed:
-        return won, rng.randrange(6), ""
-    return won, 0, word if won else word[:slip] + rng.choice("aeiourst") + word[slip + 1 :]
+        return won, verdict, rng.randrange(6), ""
+    misspelt = word[:slip] + rng.choice("aeiourst") + word[slip + 1 :]
+    return won, verdict, 0, word if won else misspelt

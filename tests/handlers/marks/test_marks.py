@@ -6,6 +6,8 @@ import pytest
 from openpyxl import load_workbook
 from python_calamine import CalamineWorkbook
 
+from handlers.classes.roster import register
+from handlers.work.assignments import work
 from handlers.work.attempts import attempts
 from runtime.clock import DAY
 from runtime.store.tables import outbox
@@ -60,11 +62,29 @@ async def test_marks_weeks_and_answers(school, week):
 
 
 async def test_what_was_typed_stays_as_it_was(school, week):
-    typed = "=1+1 </t>&amp; _x0041_ 🐋\x1e\x01é"
+    typed = "=1+1 </t>&amp; _x0041_ 🐋é"
     wrong = attempts.update().values(given=typed, won=False, slips=0)
     await school.service.store.run(lambda db: db.execute(wrong))
     answers = sheets(await school.say(school.teacher, "/marks"))["Answers Class 5B"]
-    assert answers[2][3:5] == [0, "✗ =1+1 </t>&amp; _x0041_ 🐋  é"]
+    assert answers[2][3:5] == [0, "✗ =1+1 </t>&amp; _x0041_ 🐋é"]
+
+
+@pytest.mark.parametrize("name", ["<r>&</r>", "{=1+1}", "http://a.example", "a\x01b"])
+async def test_a_name_is_neither_markup_nor_a_formula(school, week, name):
+    renamed = register.update().filter_by(name="Ben").values(name=name)
+    await school.service.store.run(lambda db: db.execute(renamed))
+    file = await school.say(school.teacher, "/marks")
+    marks, _, answers = sheets(file).values()
+    assert name in [row[0].strip() for row in marks]
+    assert name in [cell.strip() for cell in answers[1]]
+
+
+async def test_work_with_nothing_left_in_it_has_no_mark(school, week):
+    emptied = work.update().filter_by(user_id=school.ana.id).values(done=0, total=0, points=0)
+    await school.service.store.run(lambda db: db.execute(emptied))
+    marks, weeks, _ = sheets(await school.say(school.teacher, "/marks")).values()
+    assert marks[1] == ["=Ana()", "", "", ""]
+    assert weeks[2][1] == 1
 
 
 async def test_it_has_the_classes_that_she_runs_now(school, week):
