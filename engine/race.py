@@ -47,5 +47,5 @@ def is_missed(racers: Sequence[Racer]) -> bool:
 
 
 def places(scores: Sequence[float]) -> list[int]:
-    """For scores with the best first. Equal ones share a place."""
+    """The place of each score, given best first. Equal scores share a place."""
     return [scores.index(score) + 1 for score in scores]

@@ -63,7 +63,7 @@ class Drill:
 
     @classmethod
     def of(cls, wanted: Iterable[Climb]) -> Self:
-        """As many as fit."""
+        """Makes one from as many of the wanted words as fit."""
         climbs, rungs = list[Climb](), 0
         for climb in wanted:
             if (rungs := rungs + len(climb.rungs)) > PLANNED:

@@ -32,6 +32,6 @@ def encoding_of(data: bytes, languages: Collection[str] = ()) -> str | None:
 
 
 def decode(data: bytes) -> str | None:
-    """None for what is not text. A byte that the encoding lacks becomes U+FFFD."""
+    """The bytes as text, or None if they are not text. An undecodable byte becomes U+FFFD."""
     encoding = encoding_of(data)
     return data.decode(encoding, "replace") if encoding else None

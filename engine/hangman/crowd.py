@@ -1,4 +1,4 @@
-"""Many players on one round, none of whom can spoil it.
+"""The rules for a round that a whole chat shares, so that no one player can lose it for all.
 
 - A wrong whole word puts only that player out.
 - Once several are playing, whoever misses waits for another's move or 10 seconds.

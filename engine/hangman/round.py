@@ -172,7 +172,7 @@ class Round:
         return after, Outcome.HIT if letter in self.keys else Outcome.MISS
 
     def judged(self) -> "Round":
-        """With the ending that the letters guessed so far have earned, if any."""
+        """This round, with its ending set if the letters guessed so far have won or lost it."""
         if set(self.keys).issubset(self.guessed):
             return replace(self, ending=Ending.WON)
         return self if self.guesses_left else replace(self, ending=Ending.OUT_OF_GUESSES)

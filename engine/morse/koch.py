@@ -92,7 +92,7 @@ class Progress:
         return len(self.signs) - (0 if self.finished else len(self.new))
 
     def at(self, place: int) -> "Progress":
-        """At the start of another lesson, but of none that has not been reached."""
+        """Moves to the start of another lesson, no further than the furthest one reached."""
         place = max(1, min(place, self.passed + 1))
         lesson = min(place, self.last)
         return replace(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.seeker import check, language
 from engine.seeker.chart import Block, Chart, Command, Shape
-from engine.seeker.meaning import in_order
+from engine.seeker.equivalence import in_order
 from engine.seeker.program import Do, If, Program, Repeat, Statement, While
 
 _Stretch = tuple[Program, int | None]

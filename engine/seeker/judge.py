@@ -7,6 +7,7 @@ from itertools import product
 from random import Random
 
 from engine.seeker.chart import Chart
+from engine.seeker.check import faults
 from engine.seeker.dungeon import Dungeon, Wall
 from engine.seeker.interpreter import BURNING, run
 from engine.seeker.trace import Ending, Trace
@@ -49,8 +50,13 @@ def verdict(dungeon: Dungeon, chart: Chart) -> Trace:
     return _first_failure(runs(dungeon, chart))
 
 
+def passes(dungeon: Dungeon, chart: Chart) -> bool:
+    """Whether the chart has no faults, and reaches the lift in every branch and phase."""
+    return not faults(chart) and verdict(dungeon, chart).ending is Ending.REACHED
+
+
 def runs(dungeon: Dungeon, chart: Chart) -> Iterator[Trace]:
-    """One for each branch and phase."""
+    """Runs the chart once for each branch and phase."""
     return (run(dungeon, chart, *case) for case in product(branches(dungeon), phases(dungeon)))
 
 
@@ -64,7 +70,7 @@ def phases(dungeon: Dungeon) -> list[int]:
 
 
 def _first_failure(traces: Iterable[Trace]) -> Trace:
-    """Or else the longest run, which is the one that shows the loops at work."""
+    """The first run that fails. If none does, the longest, which shows the loops at work."""
     passed = []
     for trace in traces:
         if trace.ending is not Ending.REACHED:

@@ -37,5 +37,5 @@ MAP_KEYS: dict[str, str] = {
 
 
 def written_in(language: str) -> dict[Keyword, str]:
-    """In English for a language that has no spellings of its own."""
+    """How each keyword is written in a language, or in English if it has no spellings."""
     return {keyword: each[0] for keyword, each in KEYWORDS.get(language, KEYWORDS["en"]).items()}

@@ -65,7 +65,7 @@ class Planner:
         return self._plans[position, goal]
 
     def after(self, position: Position, program: Program) -> Position | None:
-        """None if the run is cut short in any case."""
+        """The position after running `program`, or None if it is cut short in any case."""
         cases = set()
         for case in position:
             trace = self._run(case, program)

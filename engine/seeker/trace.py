@@ -1,4 +1,4 @@
-"""What a run leaves behind: each step's block, world and event, and how it ended."""
+"""The record of a run: each step's block, world and event, and how it ended."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

@@ -15,7 +15,7 @@ class Level(StrEnum):
 
 
 class Grade(StrEnum):
-    """They compare in this order."""
+    """A CEFR grade. Easier grades compare as smaller."""
 
     A1 = auto()
     A2 = auto()

@@ -16,12 +16,12 @@ def normal(text: str) -> str:
 
 
 def unstressed(text: str) -> str:
-    """Without the marks that textbooks put on Cyrillic vowels."""
+    """The text without the stress marks that textbooks put on Cyrillic vowels."""
     return _STRESS.sub("", unicodedata.normalize("NFC", text))
 
 
 def unaccented(text: str) -> str:
-    """With every letter as its base letter."""
+    """The text with every accented letter replaced by its base letter."""
     return text if text.isascii() else "".join(map(key_for, text))
 
 

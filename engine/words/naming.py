@@ -1,4 +1,4 @@
-"""Languages by their names, and by the look of their words."""
+"""Finds a language by its name, or guesses it from the letters of a list's words."""
 
 import re
 from collections import Counter

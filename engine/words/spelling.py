@@ -77,7 +77,7 @@ class Spelling:
         return self._article.sub("", folded) if self.articles else folded
 
     def substituted(self, folded: str) -> str:
-        """With every substitute in place of its letter."""
+        """The text with each letter that has a substitute replaced by it."""
         for letter, substitute in self.substitutes.items():
             if len(letter) == 1:
                 folded = folded.replace(letter, substitute)

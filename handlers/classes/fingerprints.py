@@ -18,7 +18,7 @@ def is_of(fingerprint: str, user_id: int) -> bool:
 
 
 def key_of(fingerprint: str) -> str:
-    """It names the fingerprint in a button, and says nothing of the person."""
+    """The random part, which identifies a fingerprint in a button without revealing the person."""
     return fingerprint.partition(":")[0]
 
 

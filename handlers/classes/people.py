@@ -1,4 +1,4 @@
-"""What the games ask about a player: the name to show, and what they may do."""
+"""Players' names, who belongs to and teaches each class, and the checks of their rights."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -88,7 +88,7 @@ def enrol(turn: Turn, ctx: ChatContext) -> bool:
 
 
 def comes_as_teacher(turn: Turn, ctx: ChatContext) -> bool:
-    """Whether a member is no pupil. It grants nothing, so Telegram's last word will do."""
+    """Whether the sender counts as a teacher. This grants no rights, so it may be out of date."""
     standing = turn.membership(ctx.chat.chat_id, turn.person.id)
     if standing is Standing.UNKNOWN:
         return turn.person.id in teachers_of(ctx)
@@ -96,7 +96,7 @@ def comes_as_teacher(turn: Turn, ctx: ChatContext) -> bool:
 
 
 def require_member(turn: Turn, chat_id: int) -> bool:
-    """Whether the sender is in a class. One who is not learns nothing of it but the way in."""
+    """Whether the sender is in the class. One who is not is told only how to get in."""
     if not (is_member := turn.is_member(chat_id)):
         turn.tell(turn.t("members-only"))
     return is_member
@@ -127,20 +127,20 @@ def review_teachers(turn: Turn, group: ChatContext) -> None:
 
 
 def classes_taught(turn: Turn) -> list[ChatContext]:
-    """Those that the sender ran when last asked, by title. Check again before acting on one."""
+    """The classes that the sender last ran, by title. Check their rights before acting on one."""
     found = turn.db.scalars(select(teachers.c.chat_id).filter_by(user_id=turn.person.id))
     found_chats = filter(None, map(turn.at, sorted(found)[:MOST_CLASSES]))
     return sorted(found_chats, key=lambda ctx: ctx.chat.title)
 
 
 def teachers_of(group: ChatContext) -> Sequence[int]:
-    """Those who ran it when last asked."""
+    """The ids of those who were its administrators when Telegram was last asked."""
     found = select(teachers.c.user_id).filter_by(chat_id=group.chat.chat_id)
     return group.db.scalars(found).all()
 
 
 def classes_joined(ctx: ChatContext, user_id: int) -> list[ChatContext]:
-    """Where someone has played. They may have left since."""
+    """The classes in which someone has played. They may have left since."""
     found = ctx.db.scalars(select(members.c.chat_id).filter_by(user_id=user_id)).all()
     return list(filter(None, map(ctx.at, found)))
 
@@ -185,7 +185,7 @@ def own_class(turn: Turn, chat_id: int, topic: int = 0) -> ChatContext | None:
 
 
 def own_class_in_private(turn: Turn, chat_id: int, topic: int = 0) -> ChatContext | None:
-    """For pages that a class must not see. In any other chat it is None, and nothing is said."""
+    """`own_class`, for pages that pupils must not see. Outside a private chat, silently None."""
     return own_class(turn, chat_id, topic) if turn.chat.private else None
 
 

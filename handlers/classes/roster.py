@@ -58,7 +58,7 @@ class Seat:
 
     @property
     def name(self) -> str:
-        """For the teacher: with whatever she should know before she trusts it."""
+        """The name as the teacher sees it, with a remark if it is not from her register."""
         return f"{self.numbered} [{self.remark}]" if self.remark else self.numbered
 
     def about(self, text: str) -> str:

@@ -13,13 +13,13 @@ from runtime.store.tables import chats
 
 
 def zone_of(ctx: ChatContext) -> ZoneInfo:
-    """The server's until the class has set one."""
+    """The class's time zone, or the server's if it has set none."""
     name = ctx.chat.choices.get("zone")
     return ZoneInfo(name) if name else ctx.shared.settings.zone
 
 
 def chosen_zones(ctx: ChatContext, chat_ids: SelectBase) -> list[str]:
-    """Of those of these classes that have one. It locks none of them."""
+    """The time zones that these classes have set, read without locking their chats."""
     found = select(chats.c.choices).where(chats.c.chat_id.in_(chat_ids)).order_by(chats.c.chat_id)
     return [each["zone"] for each in ctx.db.scalars(found) if each.get("zone")]
 
@@ -29,7 +29,7 @@ def local(ctx: ChatContext, at: float | None = None) -> datetime:
 
 
 def written(t: Translator, ctx: ChatContext, at: float, form: str = "date-long") -> str:
-    """By the class's clock. The time is left out of a deadline that is a whole day."""
+    """Formats a date in the class's time zone. An end-of-day deadline is shown with no time."""
     when, pattern = local(ctx, at), t.plain(form)
     if form == "date-long" and when.time() != END_OF_DAY:
         pattern += ", HH:mm"
@@ -39,7 +39,7 @@ def written(t: Translator, ctx: ChatContext, at: float, form: str = "date-long")
 def deadline(
     t: Translator, ctx: ChatContext, text: str, at: float | None = None
 ) -> float | Unclear:
-    """In the class's language, the writer's (which is `t`) or English. It was written `at`."""
+    """Reads a deadline typed at time `at`, in the class's language, `t`'s or English."""
     spoken = [ctx.t, t, ctx.shared.catalogue.translator(FALLBACK)]
     words: dict[str, int | None] = {}
     for each in spoken:

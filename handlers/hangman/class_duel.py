@@ -29,7 +29,7 @@ WRITING_SECONDS = 120
 
 @dataclass(frozen=True, kw_only=True)
 class ClassDuel(Duel):
-    """If its setter is a chat, any administrator may write."""
+    """A duel in a class. If the setter's id is a chat's, any administrator may write the word."""
 
     starter: int
     asked_at: float

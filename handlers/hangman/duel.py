@@ -1,4 +1,4 @@
-"""What both duels are: one writes a word, it is guessed, and its winner gets a point.
+"""The state that both duels share: one writes a word, another guesses, the winner scores.
 
 INVITING → WRITING ⇄ GUESSING, and any of them → OVER
 """
@@ -49,7 +49,7 @@ class Duel:
         return replace(self, stage=stage, game=game, setter=setter)
 
     def after(self, game: Game, guesser: Person) -> Self:
-        """Once the word has ended, its winner is the setter."""
+        """The duel after a guess. If the word has ended, its winner scores and writes the next."""
         if not game.round.ending:
             return replace(self, game=game)
         winner = guesser if game.round.ending is Ending.WON else self.setter

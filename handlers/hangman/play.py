@@ -25,7 +25,7 @@ def new_game(ctx: ChatContext, word: Word, rules: Rules, starter: int, label: st
 
 
 def is_hidden(ctx: ChatContext, game: Game) -> bool:
-    """Whether a test asks its word. The round then waits, unseen."""
+    """Whether an open test asks this game's word. The board is then hidden until the test ends."""
     return secrecy.from_game(ctx, game.starter, game.despite_test).has(game.word)
 
 
@@ -35,7 +35,7 @@ def hidden_board(ctx: ChatContext, activity: str, *keys: Button) -> Screen:
 
 
 def must_wait(turn: Turn, activity: Activity[S], game: Game) -> bool:
-    """Whether it is hidden. If so, its board says why."""
+    """Returns True, and tells the player why, if the game is hidden by a test."""
     if hidden := is_hidden(turn, game):
         turn.toast(turn.t("word-hidden"))
         turn.touch(activity)
@@ -62,7 +62,7 @@ def guess(turn: Turn, game: Game, move: str) -> Game | None:
 
 
 def show_move(turn: Turn, activity: Activity[S], state: S, game: Game) -> None:
-    """Saves a move. A tap does not tell how far up a group's talk has pushed the board."""
+    """Saves a move. In a group, a board that a tap has finished is brought down into view."""
     turn.advance(activity, state)
     if game.round.ending and turn.tapped and not turn.chat.private:
         turn.surface(activity, always=turn.chat.kind != ChatType.CHANNEL)

@@ -15,18 +15,15 @@ JOINERS = " -'’‘`"
 
 def read_secret(turn: Turn, played_at: ChatContext) -> Word | None:
     """The typed word, if it can be played. If not, its writer is told why."""
-    t, text, languages = (
-        turn.t,
-        " ".join(unicodedata.normalize("NFC", turn.text).split()),
-        languages_of(played_at),
-    )
+    t, languages = turn.t, languages_of(played_at)
+    text = " ".join(unicodedata.normalize("NFC", turn.text).split())
     stranger = next((sign for sign in text if not sign.isalpha() and sign not in JOINERS), None)
     if stranger and len(text) <= LONGEST_WORD:
         reason = t("flaw-sign", sign=visible(stranger))
     elif flaw := find_flaw(text, languages):
         reason = t(f"flaw-{flaw}", limit=LONGEST_WORD)
     else:
-        # The friend may be sitting at the same ctx.
+        # The friend may be sitting at the same desk.
         turn.tidy()
         language = language_of(text, languages) or ENGLISH
         # A phone capitalises the first letter, and Turkish has its own small I.

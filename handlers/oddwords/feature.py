@@ -1,9 +1,13 @@
-"""What people send."""
+"""/oddwords: the command, its result and its error messages."""
 
-from engine.oddwords import OddWordsError, reverse_odd_words
+from markupsafe import Markup
+
+from engine.oddwords import MAX_LETTERS, NotALetter, OddWordsError, WordTooLong, reverse_odd_words
+from handlers.chat.menu import menu_button
 from handlers.classes.people import fit_here
-from handlers.oddwords import views
+from runtime.catalogue import Translator
 from runtime.feature import Feature
+from runtime.screen import Screen, copyable, visible
 from runtime.turn import Turn
 
 feature = Feature()
@@ -15,12 +19,25 @@ def oddwords(turn: Turn) -> None:
     replied = turn.replied
     source = turn.text or (replied and (replied.text or replied.caption))
     if not source:
-        turn.reply(turn.t("oddwords-no-text") if replied else views.usage(turn.t))
+        usage = Screen(turn.t("oddwords-usage"), [[menu_button(turn.t)]])
+        turn.reply(turn.t("oddwords-no-text") if replied else usage)
         return
     try:
         sentence = "".join(reverse_odd_words(source))
     except OddWordsError as error:
-        turn.reply(views.mistake(turn.t, error))
+        turn.reply(_mistake(turn.t, error))
         return
     if fit_here(turn, sentence):
-        turn.reply(views.result(turn.t, sentence))
+        turn.reply(copyable(sentence, [], "oddwords.txt", turn.t("result-in-file")))
+
+
+def _mistake(t: Translator, error: OddWordsError) -> Markup:
+    match error:
+        case NotALetter(character=character, position=position):
+            return t("oddwords-not-a-letter", typed=visible(character), position=position)
+        case WordTooLong(beginning=beginning, number=number):
+            return t(
+                "oddwords-word-too-long", number=number, beginning=beginning, limit=MAX_LETTERS
+            )
+        case _:
+            return t("oddwords-no-words")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from markupsafe import Markup
 
@@ -22,6 +23,7 @@ from runtime.screen import Screen, button, lines
 from runtime.turn import Turn
 
 MAP = "map" / field(maps.OWN_KEY, str)
+Handler = TypeVar("Handler", bound=Callable[[Turn, Map], None])
 MOST_MAPS, MOST_DRAFTS = 30, 10
 LARGEST_FILE = 16 * 1024
 TEMPLATE = """\
@@ -64,7 +66,7 @@ def _ask(turn: Turn, group: ChatContext | None) -> None:
     t = turn.t
     template = Markup("<pre>{}</pre>").format(f"{t.plain('map-template')}\n{TEMPLATE}")
     sketch = Sketch(group.chat.chat_id, group.topic) if group else Sketch()
-    unshared, draw, drawing = _in_hand(turn), [], None
+    unshared, draw, drawing = _drafts_begun(turn), [], None
     if sum(bool(it.revision) for it in unshared) >= MOST_DRAFTS:
         drawing = t("map-too-many-drafts", maps=MOST_DRAFTS)
     elif turn.shared.settings.public_url:
@@ -97,7 +99,7 @@ def check(turn: Turn, sketch: Sketch, typed: str) -> None:
         turn.reply(lines([why, t("map-again")]))
         return
     # It replaces the last one typed, but never a drawing.
-    for earlier in _in_hand(turn):
+    for earlier in _drafts_begun(turn):
         if not earlier.revision:
             drafts.delete(turn, earlier)
     group = turn.at(sketch.chat_id) if sketch.chat_id else None
@@ -106,7 +108,7 @@ def check(turn: Turn, sketch: Sketch, typed: str) -> None:
     turn.reply(cards.draft(turn, _review(turn, made)))
 
 
-def _in_hand(turn: Turn) -> list[Map]:
+def _drafts_begun(turn: Turn) -> list[Map]:
     """The drafts that she has typed or drawn on."""
     shared = {it.key: it.revision for it in maps.shared(turn, user_id=turn.person.id)}
     return [
@@ -137,14 +139,16 @@ def _own(turn: Turn, key: str) -> Map | None:
     return None
 
 
-def _for_author(action: str) -> Callable[[Callable[[Turn, Map], None]], object]:
-    def register(handler: Callable[[Turn, Map], None]) -> object:
+def _for_author(action: str) -> Callable[[Handler], Handler]:
+    """Registers a button under a map's card, which only the map's author may use."""
+
+    def register(handler: Handler) -> Handler:
         @feature.tap(MAP / action)
         def checked(turn: Turn, key: str) -> None:
             if found := _own(turn, key):
                 handler(turn, found)
 
-        return checked
+        return handler
 
     return register
 
@@ -162,17 +166,13 @@ def try_out(turn: Turn, made: Map) -> None:
 @feature.tap(MAP / "share" / NUMBER)
 def share_anyway(turn: Turn, key: str, warned: int) -> None:
     if made := _own(turn, key):
-        _share(turn, made, warned)
+        share(turn, made, warned)
 
 
 @_for_author("share")
-def share(turn: Turn, made: Map) -> None:
-    _share(turn, made, warned=0)
-
-
-def _share(turn: Turn, made: Map, warned: int) -> None:
+def share(turn: Turn, made: Map, warned: int = 0) -> None:
     if made.shared:
-        turn.reply(cards.shared(turn, made, "map-link"))
+        show(turn, made)
         return
     if not made.replaces and len(maps.shared(turn, user_id=turn.person.id)) >= MOST_MAPS:
         turn.tell(turn.t("map-too-many", maps=MOST_MAPS))

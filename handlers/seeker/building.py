@@ -1,4 +1,4 @@
-"""The builder's buttons. Each tap saves the program, and its toast is the line that it wrote."""
+"""The buttons that change a program. Each tap saves it, and its toast says what changed."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from engine.seeker import language
 from engine.seeker.chart import LARGEST_COUNT, Command
 from engine.seeker.language import ProgramError
 from engine.seeker.program import Do, If, Repeat, Statement, While
-from handlers.seeker import views, words
+from handlers.seeker import views, words, work
 from handlers.seeker.builder import Builder
 from handlers.seeker.commands import BOARD, at_map, go_on, keep
 from handlers.seeker.maps import Map
@@ -122,3 +122,20 @@ def _save(
 def _ask_first(turn: Turn, visit: Visit) -> None:
     turn.toast(turn.t("seeker-has-drawn"))
     go_on(turn, replace(visit, stage=Stage.OVERWRITE, offered=""))
+
+
+@BOARD.on_tap(one_of("best", "best-anyway"))
+@at_map
+def bring_back_best(turn: Turn, visit: Visit, played: Map, done: Work, action: str) -> None:
+    """Restores the chart that passed. It asks first if the draft has no text to go back to."""
+    agreed = action == "best-anyway" and visit.stage is Stage.BEST
+    if not done.restorable:
+        turn.toast(turn.t("seeker-best-back" if done.best else "report-no-chart"))
+        go_on(turn, replace(visit, stage=Stage.MAP, run=None))
+    elif done.drawn and not agreed:
+        turn.toast(turn.t("seeker-has-drawn"))
+        go_on(turn, replace(visit, stage=Stage.BEST, run=None))
+    else:
+        turn.toast(turn.t("seeker-best-back"))
+        back = work.bring_back(turn, turn.person.id, played.key)
+        go_on(turn, Visit(visit.id, played.key, revision=back.revision, replaced=done.text or ""))

@@ -9,7 +9,7 @@ from handlers.seeker.maps import Map
 from runtime import links
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
-from runtime.screen import Button, Screen, app_button, board_button, lines, link_button
+from runtime.screen import Button, Screen, board_button, lines, link_button
 
 
 def draft(ctx: ChatContext, review: Review) -> Screen:
@@ -37,10 +37,7 @@ def invitation(group: ChatContext, made: Map) -> Screen:
 
 
 def drawing_key(ctx: ChatContext, label: str, made: Map) -> list[Button]:
-    """Empty where there is no Mini App."""
-    root = ctx.shared.settings.public_url.rstrip("/")
-    address = f"{root}/seeker/map?map={made.replaces or made.key}&language={ctx.t.language}"
-    return [app_button(label, address)] if root else []
+    return views.page_key(ctx, label, "map", made.replaces or made.key)
 
 
 def _author_keys(ctx: ChatContext, made: Map) -> list[list[Button]]:

@@ -92,7 +92,7 @@ def opened(turn: Turn, chat_id: int | None, key: str) -> None:
 
 
 def open_map(turn: Turn, key: str) -> None:
-    """On a board at the bottom of the chat. With no key, where the pupil left off."""
+    """Shows a map on a new board. An empty key means the map that the pupil had last."""
     visit = turn.load(BOARD)
     _turn_to(turn, visit.id if visit else turn.new_id(), key or left_off(turn))
     turn.show(BOARD)
@@ -107,7 +107,7 @@ def _turn_to(turn: Turn, visit_id: str, key: str) -> None:
 
 
 def make_current(ctx: ChatContext, key: str, *, ran: bool = False) -> None:
-    """The chat follows the editor to its map. A run there outdates what the board said of one."""
+    """Moves the chat's board to the editor's map. If it `ran`, clears the old run and hint."""
     visit = ctx.load(BOARD)
     if not visit or visit.map != key:
         ctx.save(BOARD, Visit(visit.id if visit else ctx.new_id(), key))
@@ -128,7 +128,7 @@ def _first_unpassed(ctx: ChatContext) -> str:
 
 
 @BOARD.on_tap(one_of("previous", "next", "onward", "unpassed"))
-def leaf(turn: Turn, visit: Visit, way: str) -> None:
+def change_map(turn: Turn, visit: Visit, way: str) -> None:
     key = way != "unpassed" and maps.neighbour(visit.map, -1 if way == "previous" else 1)
     _turn_to(turn, visit.id, key or _first_unpassed(turn))
 
@@ -219,11 +219,11 @@ def run(turn: Turn, visit: Visit, played: Map, done: Work, speed: str) -> None:
         go_on(turn, replace(visit.at(Stage.MAP), fault=fault, hint=None))
         return
     turn.toast(t("seeker-running"))
-    shown = _told(turn, played, done, attempt, views.SPEEDS.get(speed, 1.0))
+    shown = _shown_run(turn, played, done, attempt, views.SPEEDS.get(speed, 1.0))
     go_on(turn, replace(visit, stage=Stage.RUN, run=shown, hint=None))
 
 
-def _told(turn: Turn, played: Map, done: Work, attempt: Attempt, step_seconds: float) -> Run:
+def _shown_run(turn: Turn, played: Map, done: Work, attempt: Attempt, step_seconds: float) -> Run:
     t, trace = turn.t, attempt.trace
     worlds = dict.fromkeys(step.world for step in trace.steps if step.event is Event.RESULT)
     results = dict.fromkeys(words.result(t, played.dungeon, world) for world in worlds)

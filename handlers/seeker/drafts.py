@@ -64,7 +64,7 @@ class Review:
 
     @property
     def findings(self) -> dict[str, bool]:
-        """The ids of what there is to say, and whether each is a warning."""
+        """The ids of the messages for the author, and whether each is a warning."""
         way, par = self.survey.way, self.par
         found = {f"map-way-{way}": way in (Way.NONE, Way.UNKNOWN)}
         if par and any(chart.size <= par for chart in self.survey.passing):
@@ -77,7 +77,7 @@ class Review:
 
     @property
     def warned(self) -> int:
-        """A number for the warnings, or 0. A button that carries it was shown under them."""
+        """A checksum of the warnings, or 0. The Share button carries it, to show they were seen."""
         warnings = [name for name, warns in self.findings.items() if warns]
         return crc32(f"{warnings}{len(self.losers)}".encode()) % 10**8 + 1 if warnings else 0
 
@@ -132,7 +132,7 @@ def change(ctx: ChatContext, draft: Map, text: str) -> Map:
     assert draft.author
     changed = replace(draft, text=text, revision=draft.revision + 1)
     maps.rewrite(ctx, changed)
-    if _cave(changed) != _cave(draft):
+    if _terrain(changed) != _terrain(draft):
         work.judge_again(ctx, draft.author, changed)
     return changed
 
@@ -147,7 +147,7 @@ def trial(ctx: ChatContext, draft: Map) -> Trial:
     pupils = {user: each.best for user, each in theirs.items() if each.passed}
     if earlier := pupils.pop(draft.author, None):
         own += (earlier,)
-    return Trial(draft, own, pupils, _cave(shared) != _cave(draft))
+    return Trial(draft, own, pupils, _terrain(shared) != _terrain(draft))
 
 
 def share(ctx: ChatContext, review: Review) -> Map:
@@ -174,5 +174,5 @@ def delete(ctx: ChatContext, made: Map) -> None:
         work.delete_map(ctx, each.key)
 
 
-def _cave(made: Map) -> Dungeon:
+def _terrain(made: Map) -> Dungeon:
     return replace(made.dungeon, title="", hint="", par=None)

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from handlers.classes.people import NOBODY, Forgetting
-from handlers.seeker import authoring, best, building, charts, commands, work
+from handlers.seeker import authoring, building, commands, report, work
 from handlers.seeker.editor import api, drawing
 from handlers.seeker.maps import NUMBERS, own_maps
 from handlers.seeker.pictures import makers
@@ -16,7 +16,7 @@ from runtime.turn import Turn
 
 
 def _leave_maps(turn: Turn, who: int) -> None:
-    """What a teacher gave to a class stays with it, unsigned. Other maps go with all their work."""
+    """For /forget: maps shared with a class lose their author, and all others are deleted."""
     db, maps = turn.db, own_maps.c
     given = (maps.user_id == who, maps.chat_id.is_not(None), maps.shared_at.is_not(None))
     db.execute(own_maps.update().where(*given).values(user_id=NOBODY))
@@ -26,11 +26,8 @@ def _leave_maps(turn: Turn, who: int) -> None:
 
 
 def _open_homework(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
-    passed, keys = (
-        work.note_homework(turn, turn.person.id),
-        assignments.numbered(assignment.subject),
-    )
-    if left := [key for key in keys if key not in passed]:
+    passed = work.note_homework(turn, turn.person.id)
+    if left := [key for key in assignments.numbered(assignment.subject) if key not in passed]:
         commands.open_map(turn, left[0])
     else:
         turn.tell(turn.t("homework-all-done"))
@@ -39,9 +36,8 @@ def _open_homework(turn: Turn, group: ChatContext, assignment: Assignment) -> No
 feature = Feature(
     commands.feature,
     building.feature,
-    best.feature,
     authoring.feature,
-    charts.feature,
+    report.feature,
     api.feature,
     drawing.feature,
     MediaMaker("seeker_map", makers.make_picture),

@@ -9,12 +9,11 @@ from engine.seeker import check, language
 from engine.seeker.advice import FIRST_ID, Advice, Change, advise
 from engine.seeker.chart import Block, Chart, Shape
 from engine.seeker.dungeon import SIZE
-from engine.seeker.judge import verdict
+from engine.seeker.equivalence import in_order
+from engine.seeker.judge import passes
 from engine.seeker.layout import lay_out
 from engine.seeker.mapfile import read_map, solution
-from engine.seeker.meaning import in_order
 from engine.seeker.program import Do, Program
-from engine.seeker.trace import Ending
 from handlers.seeker import words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import Hint
@@ -43,7 +42,7 @@ def question(ctx: ChatContext, played: Map, done: Work) -> Question:
 def think(map_text: str, chart: Chart, program: Program, known: str) -> Advice | None:
     """Runs in a worker. `program` is as much of the chart as text can say."""
     dungeon = read_map(map_text)
-    if not check.faults(chart) and verdict(dungeon, chart).ending is Ending.REACHED:
+    if passes(dungeon, chart):
         return Advice(Change.NOTHING, program)
     whole = lay_out(program).size == chart.size
     return advise(dungeon, program, language.parse(known), whole=whole)

@@ -26,6 +26,12 @@ MOST_LINES, MOST_LINES_HINTED, MOST_LINES_BUILDING = 12, 5, 3
 NARROWEST_LINE = 26
 """Characters of code in a caption's line, on a screen 320 px wide."""
 SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "fastest": 0.25}
+ANSWERS = {
+    Stage.SPEED: (*SPEEDS, "back"),
+    Stage.OVERWRITE: ("overwrite", "keep"),
+    Stage.BEST: ("best-anyway", "keep"),
+}
+"""The buttons of each stage at which the board asks a question."""
 Keys = list[list[Button]]
 
 
@@ -42,15 +48,9 @@ def board(ctx: ChatContext, visit: Visit) -> Screen:
     # A chart that has text is in the caption, and twice over it would push the map out of sight.
     media = picture(t, played, done.chart if done.drawn else Chart())
     head = heading(t, played, done)
-    if visit.stage is Stage.SPEED:
-        keyboard = rows(_keys(t, visit, *SPEEDS, "back"), 2)
-        return Screen(lines([head, "", t("seeker-ask-speed")]), keyboard, media)
-    if visit.stage is Stage.OVERWRITE:
-        keyboard = [_keys(t, visit, "overwrite", "keep")]
-        return Screen(lines([head, "", t("seeker-ask-overwrite")]), keyboard, media)
-    if visit.stage is Stage.BEST:
-        keyboard = [_keys(t, visit, "best-anyway", "keep")]
-        return Screen(lines([head, "", t("seeker-ask-best")]), keyboard, media)
+    if answers := ANSWERS.get(visit.stage):
+        keyboard = rows(_keys(t, visit, *answers), 2)
+        return Screen(lines([head, "", t(f"seeker-ask-{visit.stage}")]), keyboard, media)
     keyboard = [_main_keys(t, visit, done), *_editor(ctx, played), _arrows(t, visit, played)]
     if visit.replaced:
         keyboard.append(_keys(t, visit, "restore"))
@@ -117,11 +117,10 @@ def _with_hint(hinted: Hint, most: int) -> Markup:
 
 
 def _at_hint(t: Translator, hinted: Hint, done: Work) -> Markup:
-    """Above the few lines of the program that it is about."""
+    """The hint, above the few lines of the program that it is about."""
     if not (done.text and hinted.block):
         return _said(hinted)
-    shown = language.write(language.parse(done.text), t.language).splitlines()
-    return _listed(_said(hinted), shown, hinted.focus, MOST_LINES_HINTED)
+    return _listed(_said(hinted), _in_language(t, done.text), hinted.focus, MOST_LINES_HINTED)
 
 
 def _building(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
@@ -219,9 +218,14 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> 
 
 
 def _editor(ctx: ChatContext, played: Map) -> Keys:
+    return rows(page_key(ctx, ctx.t("seeker-key-draw"), "", played.key), 1)
+
+
+def page_key(ctx: ChatContext, label: str, page: str, map_key: str) -> list[Button]:
+    """A button that opens a page of the editor, or nothing if the bot has no public address."""
     root = ctx.shared.settings.public_url.rstrip("/")
-    address = f"{root}/seeker/?map={played.key}&language={ctx.t.language}"
-    return [[app_button(ctx.t("seeker-key-draw"), address)]] if root else []
+    address = f"{root}/seeker/{page}?map={map_key}&language={ctx.t.language}"
+    return [app_button(label, address)] if root else []
 
 
 def _arrows(t: Translator, visit: Visit, played: Map) -> list[Button]:
@@ -234,16 +238,16 @@ def _with_program(t: Translator, head: Markup, done: Work) -> Markup:
         return lines([head, t("seeker-drawn", count=done.chart.size)])
     if not done.text:
         return lines([head, t("seeker-how")])
-    shown = language.write(language.parse(done.text), t.language).splitlines()
-    return _listed(lines([head, _size(t, done)]), shown, 0, MOST_LINES)
+    size = t("seeker-program", count=done.chart.size)
+    return _listed(lines([head, size]), _in_language(t, done.text), 0, MOST_LINES)
 
 
 def _status(t: Translator, done: Work) -> Markup:
     return f"{sign(done.status, done.star)}\N{NO-BREAK SPACE}" + t(f"seeker-status-{done.status}")
 
 
-def _size(t: Translator, done: Work) -> Markup:
-    return t("seeker-program", count=done.chart.size)
+def _in_language(t: Translator, program: str) -> list[str]:
+    return language.write(language.parse(program), t.language).splitlines()
 
 
 def _listed(head: Markup, program: Sequence[str], focus: int, most: int) -> Markup:

@@ -64,20 +64,20 @@ class Visit:
     replaced: str = ""
     """The program that has just been cleared or typed over, which can be had back."""
     offered: str = ""
-    """The program that waits for leave to overwrite a drawn chart."""
+    """The program that waits for the pupil's consent to overwrite a drawn chart."""
     run: Run | None = None
     hint: Hint | None = None
     fault: str = ""
     """Why the chart could not run, as HTML."""
 
     def about(self, work: Work) -> "Visit":
-        """Back at the map if the chart has been changed from elsewhere."""
+        """This state, or a fresh one if the chart has since been changed in the editor."""
         if work.revision == self.revision:
             return self
         return Visit(self.id, self.map, revision=work.revision)
 
     def at(self, stage: Stage) -> "Visit":
-        """Without the news of the last run."""
+        """Moves to another stage, and drops the result of the last run."""
         return replace(self, stage=stage, run=None, fault="")
 
     def builder(self, work: Work) -> Builder:

@@ -23,8 +23,8 @@ from sqlalchemy import (
 from engine.seeker import check, judge, language
 from engine.seeker.chart import Chart
 from engine.seeker.decompiler import decompile, with_lines
+from engine.seeker.equivalence import alike
 from engine.seeker.judge import Attempt, Status
-from engine.seeker.meaning import alike
 from engine.seeker.trace import Ending
 from handlers.classes.people import members
 from handlers.seeker import maps
@@ -133,7 +133,7 @@ def load(ctx: ChatContext, user_id: int, key: str) -> Work:
 
 
 def save(ctx: ChatContext, user_id: int, key: str, chart: Chart, text: str | None = None) -> Work:
-    """A drawn chart, or with `text` a compiled one. Text that changes nothing moves no block."""
+    """Saves a drawn chart, or one compiled from `text`. Equivalent text keeps the old layout."""
     work = load(ctx, user_id, key)
     if text and alike(work.chart, chart):
         chart = with_lines(work.chart, chart)
@@ -220,7 +220,7 @@ def copy(ctx: ChatContext, user_id: int, source: str, target: str) -> None:
 
 
 def judge_again(ctx: ChatContext, user_id: int, changed: Map, passes: bool | None = None) -> None:
-    """A pass and its star outlast a change of the map only if their chart `passes` the new one."""
+    """After a map has changed, keeps a pass and its star only if the chart still `passes`."""
     work = load(ctx, user_id, changed.key)
     if not work.revision:
         return
@@ -234,7 +234,7 @@ def judge_again(ctx: ChatContext, user_id: int, changed: Map, passes: bool | Non
 
 
 def award_star(ctx: ChatContext, user_id: int, played: Map) -> None:
-    """For a par that was set after the pass."""
+    """Gives the star to an earlier pass that meets a par which was set later."""
     work = load(ctx, user_id, played.key)
     if work.best and played.meets_par(work.best):
         _store(ctx, user_id, played.key, replace(work, star=True))
@@ -255,7 +255,7 @@ def _in_class(ctx: ChatContext) -> ColumnElement[bool]:
 
 
 def _redrawn(work: Work, chart: Chart) -> Work:
-    """A checked branch belongs to what a chart does, so it outlasts a move and an undone change."""
+    """Sets the draft. A branch already passed still counts if the chart does the same as then."""
     shelved = work.shelved if work.checked is None else HalfChecked(work.chart, work.checked)
     if shelved and alike(shelved.chart, chart):
         status, checked, shelved = Status.ONE_BRANCH, shelved.branch, None
@@ -266,7 +266,7 @@ def _redrawn(work: Work, chart: Chart) -> Work:
 
 
 def _worded(work: Work) -> Work:
-    """Gives the draft its text, if it has one. A chart can have several: the pupil's own wins."""
+    """Adds the draft's text, if it has one. If several fit, the pupil's own is used."""
     if (program := decompile(work.chart)) is None:
         return work
     if work.typed and alike(language.compile_text(work.typed), work.chart):
@@ -282,9 +282,7 @@ def _failed(work: Work, reason: str) -> Work:
 
 
 def _passes(played: Map | None, chart: Chart) -> bool:
-    if not played or check.faults(chart):
-        return False
-    return judge.verdict(played.dungeon, chart).ending is Ending.REACHED
+    return played is not None and judge.passes(played.dungeon, chart)
 
 
 def _work(row: AnyRow) -> Work:

@@ -1,4 +1,4 @@
-"""A sender's hand: how long their marks and gaps are, in units, and how even."""
+"""A sender's timing, or hand: how long their marks and gaps are, in units, and how even."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Reading each tone, and believing the best reading only if it is good."""
+"""Decodes each tone in a recording, and returns the best result if it is good enough."""
 
 from engine.morse.hearing.judging import trouble_with
 from engine.morse.hearing.outcome import Heard, Trouble

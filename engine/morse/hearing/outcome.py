@@ -1,4 +1,4 @@
-"""What comes of listening to a recording."""
+"""The result of decoding a recording: the signs that were heard, or why there are none."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -71,7 +71,7 @@ def visible(text: str) -> str:
 
 
 def plain(cell: str) -> str:
-    """On one line, without HTML, Markdown or Anki's tags."""
+    """The cell's text on one line, without HTML, Markdown or Anki's tags."""
     if not cell:
         return cell
     cell = _MARKUP.sub("", _CLOZE.sub(r"\1", cell))
@@ -130,7 +130,7 @@ def are_alike(cells: list[str]) -> bool:
 
 
 def looks_like_title(text: str, beside: str) -> bool:
-    """Of a line that has no clue, where the word `beside` has one."""
+    """Whether a line with no clue looks like a title, given that the word `beside` has one."""
     return text[:1].isupper() and (" " in text or not beside[:1].isupper())
 
 

@@ -1,4 +1,4 @@
-"""What the parts of the reader hand to each other. None of it leaves this package."""
+"""The list reader's internal types, which only this package uses."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -32,7 +32,7 @@ def add(group: ChatContext, names: list[str]) -> list[Line]:
 
 
 def not_yet_in(group: ChatContext, names: list[str]) -> list[str]:
-    """So that pasting the whole class again adds only those who are new."""
+    """The names that the register lacks, so that pasting the class again adds no duplicates."""
     had, new = Counter(each.name.casefold() for each in lines_of(group)), []
     for name in names:
         had[name.casefold()] -= 1
@@ -47,7 +47,7 @@ def give(group: ChatContext, line: Line, user_id: int) -> None:
 
 
 def remove(group: ChatContext, line: Line | None, user_id: int | None) -> None:
-    """A pupil's work stays theirs, so coming back is no second attempt."""
+    """Takes a pupil off the roster. Their work is kept, so rejoining gives no second attempt."""
     if line:
         group.db.execute(register.delete().filter_by(chat_id=line.chat_id, id=line.id))
     if user_id:
@@ -70,5 +70,5 @@ def drop_newcomer(group: ChatContext, user_id: int) -> None:
 
 
 def free_lines(turn: Turn, who: int) -> None:
-    """A line is the teacher's, so it outlives its pupil's data."""
+    """For /forget: unlinks the pupil from their lines. The names are the teacher's, and stay."""
     turn.db.execute(register.update().filter_by(user_id=who).values(user_id=None))

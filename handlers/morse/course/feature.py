@@ -9,8 +9,7 @@ from handlers.chat.voice import VOICE, TakesSound
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
 from handlers.morse.course import learners, sending, views
-from handlers.morse.course.pieces import shapes
-from handlers.morse.course.steps import Stage, Step
+from handlers.morse.course.steps import Stage, Step, shapes
 from handlers.morse.heard import HEARD_PICTURE
 from handlers.morse.listening import Listening
 from handlers.work import assignments
@@ -27,7 +26,7 @@ LESSON = Activity("learn", Step, views.board, wants_word=lambda step: step.wants
 
 
 def _is_sending(turn: Turn) -> bool:
-    """A pupil who has had any other answer from the bot since the word has moved on."""
+    """Whether the lesson waits for a recording, and the bot has sent nothing else since."""
     step, board = turn.load(LESSON), turn.boards.find(LESSON.name)
     in_sight = bool(board and not board.buried) or turn.answered() is LESSON
     return bool(step and step.stage is Stage.SEND and in_sight)
@@ -149,7 +148,7 @@ def send(turn: Turn, step: Step) -> None:
 
 
 def _go_on(turn: Turn, step: Step, following: Step) -> None:
-    """A result stays in the chat. Any other board makes way."""
+    """Shows the next step. The old board is replaced, unless it shows a result."""
     if step.marks or step.heard:
         turn.begin(LESSON, following)
     else:

@@ -1,4 +1,4 @@
-"""What outlasts any lesson: how each pupil likes to learn, and their progress in each alphabet."""
+"""Each pupil's stored settings for the course, and their progress in each alphabet."""
 
 import json
 from collections import defaultdict
@@ -56,7 +56,7 @@ def _progress(row: AnyRow) -> Progress:
 
 
 def progress(ctx: ChatContext, alphabet: Alphabet | None = None) -> Progress:
-    """In the alphabet that the pupil has chosen, unless one is given."""
+    """The pupil's progress in `alphabet`, or by default in the one that they have chosen."""
     if not alphabet:
         learner = _row(ctx, learners)
         alphabet = Alphabet(learner.alphabet) if learner else Alphabet.LATIN
@@ -75,7 +75,7 @@ def by_sight(ctx: ChatContext) -> bool:
 
 
 def save(ctx: ChatContext, progress: Progress, sight: bool) -> None:
-    """Also makes its alphabet the chosen one."""
+    """Stores the progress, and makes its alphabet the chosen one."""
     user_id, alphabet = ctx.chat.chat_id, progress.alphabet.value
     put(ctx.db, learners, user_id=user_id, sight=sight, alphabet=alphabet)
     put(

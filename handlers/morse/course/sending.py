@@ -7,8 +7,7 @@ from engine.morse.hearing import Heard
 from engine.morse.koch import Progress
 from engine.morse.sending import Advice, is_machine_made, review
 from engine.morse.text import read_code
-from handlers.morse.course.pieces import code_table, step_button
-from handlers.morse.course.steps import Step
+from handlers.morse.course.steps import Step, code_table, step_button
 from handlers.morse.heard import heard_picture
 from handlers.morse.listening import may_read_out
 from handlers.morse.recordings import listen_to

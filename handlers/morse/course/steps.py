@@ -1,10 +1,15 @@
-"""The state of the lesson in hand."""
+"""One step of a lesson: its stored state, its buttons and its table of signs."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
+from markupsafe import Markup
+
+from engine.morse import text_to_morse
 from engine.morse.hearing import Heard
 from engine.morse.koch import Mark
+from runtime.catalogue import Translator
+from runtime.screen import Button, button
 
 
 class Stage(StrEnum):
@@ -44,3 +49,20 @@ class Step:
     @property
     def missed(self) -> str:
         return "".join(dict.fromkeys(each.sent for each in self.marks if not each.right))
+
+
+_SHAPES = str.maketrans({".": "•", "-": "—"})
+
+
+def shapes(code: str) -> str:
+    return " ".join(code.translate(_SHAPES))
+
+
+def code_table(signs: str, *, hidden: bool = False) -> list[Markup]:
+    code = "<tg-spoiler><b>{}</b></tg-spoiler>" if hidden else "<b>{}</b>"
+    row = Markup("<code>{}</code>   ") + Markup(code)
+    return [row.format(sign, shapes(text_to_morse(sign))) for sign in signs]
+
+
+def step_button(t: Translator, step: Step, action: str, label: str = "", **values: int) -> Button:
+    return button(t(f"learn-button-{label or action}", **values), f"learn:{step.id}:{action}")

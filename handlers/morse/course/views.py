@@ -10,8 +10,7 @@ from engine.morse import Alphabet, koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
 from handlers.chat.voice import keying, usual_alphabet, voice
 from handlers.morse.course import learners, sending
-from handlers.morse.course.pieces import code_table, shapes, step_button
-from handlers.morse.course.steps import Stage, Step
+from handlers.morse.course.steps import Stage, Step, code_table, shapes, step_button
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Button, Media, Screen, board_button, button, lines, visible

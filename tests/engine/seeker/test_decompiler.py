@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from engine.seeker.chart import DEEPEST, Block, Chart, Command
 from engine.seeker.check import faults
 from engine.seeker.decompiler import decompile, with_lines
+from engine.seeker.equivalence import alike
 from engine.seeker.language import compile_text, parse, write
 from engine.seeker.layout import lay_out
-from engine.seeker.meaning import alike
 from engine.seeker.program import Repeat
 from tests.dungeons import programs
 

@@ -1,4 +1,4 @@
-"""What a chart does, whatever its blocks' cells and ids."""
+"""Compares charts by their commands and links, ignoring their blocks' cells and ids."""
 
 from engine.seeker import check
 from engine.seeker.chart import Block, Chart, Command
