@@ -142,7 +142,7 @@ def groups(progress: Progress, rng: Random, allowed: Callable[[str], bool]) -> s
             return text
 
 
-class Fault(StrEnum):
+class AnswerFault(StrEnum):
     LONG = "long"
     SHORT = "short"
     CYRILLIC = "cyrillic"
@@ -155,27 +155,31 @@ class Fault(StrEnum):
 class Unmarked:
     """An answer that says more about the keyboard than the ear, and so is not counted."""
 
-    fault: Fault
+    fault: AnswerFault
     character: str = ""
 
 
 def mark(sent: str, answer: str, taught: str) -> tuple[Mark, ...] | Unmarked:
     plain = unicodedata.normalize("NFKC", answer).upper().translate(_RETYPED)
     if len(plain) > LONGEST_ANSWER:
-        return Unmarked(Fault.LONG)
+        return Unmarked(AnswerFault.LONG)
     typed = "".join(plain.split())
     # Look-alikes cannot be mapped: Cyrillic Р looks like P and is keyed as R.
-    foreign = Fault.LATIN if taught.startswith(ORDERS[Alphabet.RUSSIAN][0]) else Fault.CYRILLIC
+    foreign = (
+        AnswerFault.LATIN
+        if taught.startswith(ORDERS[Alphabet.RUSSIAN][0])
+        else AnswerFault.CYRILLIC
+    )
     if any(foreign.name in unicodedata.name(each, "") for each in typed):
         return Unmarked(foreign)
     if set(typed) & set(".·•") and set(typed) <= set(".·•/" + BLANK):
-        return Unmarked(Fault.CODE)
+        return Unmarked(AnswerFault.CODE)
     typed = "".join(each for each in typed if each in taught or each not in ".,")
     if untaught := [each for each in typed if each not in taught + BLANK]:
-        return Unmarked(Fault.UNTAUGHT, untaught[0])
+        return Unmarked(AnswerFault.UNTAUGHT, untaught[0])
     sent = sent.replace(" ", "")
     if len(typed) <= len(sent) // 3:
-        return Unmarked(Fault.SHORT)
+        return Unmarked(AnswerFault.SHORT)
     # A phone adds a full stop of its own at a double space.
     return tuple(each for each in align(sent, typed) if each != Mark("", "."))
 

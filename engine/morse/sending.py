@@ -21,14 +21,14 @@ FEWEST_REPEATS = 5
 """Fewer lengths than this could agree by luck."""
 
 
-class Part(StrEnum):
+class Element(StrEnum):
     DOTS = "dots"
     DASHES = "dashes"
     GAPS = "gaps"  # Inside a sign.
     PAUSES = "pauses"  # Between signs.
 
 
-class Advice(StrEnum):
+class SendingTip(StrEnum):
     FOLLOW_CODE = "follow-code"
     LONGER_PAUSES = "longer-pauses"
     SHORTER_GAPS = "shorter-gaps"
@@ -43,25 +43,25 @@ class Advice(StrEnum):
 
 
 @dataclass(frozen=True)
-class Review:
+class SendingReview:
     right: bool
-    evenness: dict[Part, int]
-    advice: Advice
+    evenness: dict[Element, int]
+    advice: SendingTip
 
 
-def review(word: str, heard: Heard) -> Review:
+def review(word: str, heard: Heard) -> SendingReview:
     """A beginner stops to think between signs, so a pause is never too long, nor uneven."""
     wanted, sent = text_to_morse(word).split(), [sign.strokes for sign in heard.signs]
     advice = _polish(heard) if sent == wanted else _mend(wanted, sent)
-    return Review(sent == wanted, evenness(heard), advice)
+    return SendingReview(sent == wanted, evenness(heard), advice)
 
 
-def evenness(heard: Heard) -> dict[Part, int]:
+def evenness(heard: Heard) -> dict[Element, int]:
     """For each part that came twice or more: 100, less its mean deviation in % of its mean."""
     return {
         part: max(0, round(100 - 100 * fmean(map(abs, _deviations(lengths))) / fmean(lengths)))
         for part, lengths in _lengths(heard).items()
-        if part is not Part.PAUSES and len(lengths) > 1 and any(lengths)
+        if part is not Element.PAUSES and len(lengths) > 1 and any(lengths)
     }
 
 
@@ -75,14 +75,14 @@ def is_machine_made(heard: Heard) -> bool:
     return spread < max(MACHINE_SECONDS, MACHINE_SHARE * min(map(fmean, parts)))
 
 
-def _lengths(heard: Heard) -> dict[Part, list[float]]:
-    found: dict[Part, list[float]] = {part: [] for part in Part}
+def _lengths(heard: Heard) -> dict[Element, list[float]]:
+    found: dict[Element, list[float]] = {part: [] for part in Element}
     for sign in heard.signs:
         for stroke, (start, end) in zip(sign.strokes, sign.marks, strict=True):
-            found[Part.DOTS if stroke == "." else Part.DASHES].append(end - start)
-        found[Part.GAPS] += (after[0] - before[1] for before, after in pairwise(sign.marks))
+            found[Element.DOTS if stroke == "." else Element.DASHES].append(end - start)
+        found[Element.GAPS] += (after[0] - before[1] for before, after in pairwise(sign.marks))
     for word in heard.words:
-        found[Part.PAUSES] += (b.marks[0][0] - a.marks[-1][1] for a, b in pairwise(word))
+        found[Element.PAUSES] += (b.marks[0][0] - a.marks[-1][1] for a, b in pairwise(word))
     return {part: lengths for part, lengths in found.items() if lengths}
 
 
@@ -91,33 +91,33 @@ def _deviations(lengths: list[float]) -> list[float]:
     return [each - mean for each in lengths]
 
 
-def _mend(wanted: list[str], sent: list[str]) -> Advice:
+def _mend(wanted: list[str], sent: list[str]) -> SendingTip:
     """Why another word was read."""
     meant, made = "".join(wanted), "".join(sent)
     if meant == made:
-        return Advice.SHORTER_GAPS if len(sent) > len(wanted) else Advice.LONGER_PAUSES
+        return SendingTip.SHORTER_GAPS if len(sent) > len(wanted) else SendingTip.LONGER_PAUSES
     if len(meant) == len(made):
         mistaken = {stroke for stroke, other in zip(meant, made, strict=True) if stroke != other}
         if len(mistaken) == 1:
-            return Advice.LONGER_DASHES if "-" in mistaken else Advice.SHORTER_DOTS
-    return Advice.FOLLOW_CODE
+            return SendingTip.LONGER_DASHES if "-" in mistaken else SendingTip.SHORTER_DOTS
+    return SendingTip.FOLLOW_CODE
 
 
-def _polish(heard: Heard) -> Advice:
+def _polish(heard: Heard) -> SendingTip:
     """What would most improve a word that was read right."""
     mean = {part: fmean(lengths) for part, lengths in _lengths(heard).items()}
 
-    def ratio(part: Part, unit: Part) -> float:
+    def ratio(part: Element, unit: Element) -> float:
         # Where either is missing, no comparison holds.
         return mean.get(part, nan) / (mean.get(unit) or nan)
 
     even = evenness(heard)
     faults = {
-        Advice.LONGER_DASHES: ratio(Part.DASHES, Part.DOTS) < SHORTEST_DASH,
-        Advice.SHORTER_DASHES: ratio(Part.DASHES, Part.DOTS) > LONGEST_DASH,
-        Advice.SHORTER_GAPS: ratio(Part.GAPS, Part.DOTS) > LONGEST_GAP,
-        Advice.LONGER_PAUSES: ratio(Part.PAUSES, Part.GAPS) < SHORTEST_PAUSE,
-        **{Advice(f"even-{it}"): even[it] < EVEN for it in sorted(even, key=even.__getitem__)},
-        Advice.CLEARER: any(sign.doubtful for sign in heard.signs),
+        SendingTip.LONGER_DASHES: ratio(Element.DASHES, Element.DOTS) < SHORTEST_DASH,
+        SendingTip.SHORTER_DASHES: ratio(Element.DASHES, Element.DOTS) > LONGEST_DASH,
+        SendingTip.SHORTER_GAPS: ratio(Element.GAPS, Element.DOTS) > LONGEST_GAP,
+        SendingTip.LONGER_PAUSES: ratio(Element.PAUSES, Element.GAPS) < SHORTEST_PAUSE,
+        **{SendingTip(f"even-{it}"): even[it] < EVEN for it in sorted(even, key=even.__getitem__)},
+        SendingTip.CLEARER: any(sign.doubtful for sign in heard.signs),
     }
-    return next((advice for advice, applies in faults.items() if applies), Advice.NONE)
+    return next((advice for advice, applies in faults.items() if applies), SendingTip.NONE)

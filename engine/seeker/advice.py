@@ -18,7 +18,7 @@ from engine.seeker.dungeon import SIZE, Cell, Dungeon, Hero
 from engine.seeker.layout import lay_out
 from engine.seeker.planner import Goal, Planner, Position
 from engine.seeker.program import Do, If, Part, Program, Repeat, Statement, While, appended
-from engine.seeker.trace import Ending, Event, Step
+from engine.seeker.trace import RunEnding, Step, StepEvent
 
 MOST_STEPS = 40_000
 """Of the runs that look for one change that mends everything."""
@@ -176,7 +176,7 @@ def _one_change(dungeon: Dungeon, lines: list[_Line]) -> Advice | None:
         mended = [*lines[:at], *([line] if line else []), *lines[at + (change is not Change.ADD) :]]
         program = _program(mended)
         trace = judge.verdict(dungeon, lay_out(program))
-        if trace.ending is Ending.REACHED and _passes(dungeon, program):
+        if trace.ending is RunEnding.REACHED and _passes(dungeon, program):
             shown = program if line else _program(lines)
             advice = _advice(dungeon, change, mended, at, 1 if line else 0, shown)
             renumbered = change is Change.SWAP and line and _kind(line) == _kind(lines[at])
@@ -232,16 +232,16 @@ def _idea(head: Statement, hero: Hero | None, steps: Sequence[Step]) -> Idea | C
     events = [step.event for step in steps]
     if head.command is Command.JUMP and hero and hero.wall_side == hero.facing:
         return Idea.CLIMB
-    if Event.GRAB in events:
+    if StepEvent.GRAB in events:
         return Idea.GRAB
-    return Idea.FALL if head.command is Command.WALK and Event.FALL in events else head.command
+    return Idea.FALL if head.command is Command.WALK and StepEvent.FALL in events else head.command
 
 
 def _passes(dungeon: Dungeon, program: Program) -> bool:
     lines = _lines(program)
     if len(lines) + 2 > MOST_BLOCKS or any(len(line.inside) > DEEPEST for line in lines):
         return False
-    return judge.verdict(dungeon, lay_out(program)).ending is Ending.REACHED
+    return judge.verdict(dungeon, lay_out(program)).ending is RunEnding.REACHED
 
 
 def _begins(ways: list[_Way], program: Program) -> bool:

@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 from engine.seeker.chart import GRID, LARGEST_COUNT, MOST_BLOCKS, Block, Chart, Command, Shape
 
 
-class Kind(StrEnum):
+class FaultKind(StrEnum):
     # Of the whole chart.
     TOO_MANY_BLOCKS = auto()
     NO_START = auto()
@@ -29,14 +29,14 @@ class Kind(StrEnum):
     NEVER_ENDS = auto()
 
 
-CONSEQUENCES = {Kind.UNREACHABLE, Kind.NEVER_ENDS}
+CONSEQUENCES = {FaultKind.UNREACHABLE, FaultKind.NEVER_ENDS}
 """Mending another fault usually mends these too."""
 
 
 @dataclass(frozen=True)
 class Fault:
     block: int | None
-    kind: Kind
+    kind: FaultKind
 
 
 def faults(chart: Chart) -> list[Fault]:
@@ -55,45 +55,45 @@ def faults(chart: Chart) -> list[Fault]:
     ending = _spread(ends, [(to, source) for source, to in links])
 
     whole = {
-        Kind.TOO_MANY_BLOCKS: len(blocks) > MOST_BLOCKS,
-        Kind.NO_START: not starts,
-        Kind.NO_END: not ends,
+        FaultKind.TOO_MANY_BLOCKS: len(blocks) > MOST_BLOCKS,
+        FaultKind.NO_START: not starts,
+        FaultKind.NO_END: not ends,
     }
     found = [Fault(None, kind) for kind, faulty in whole.items() if faulty]
     start_ids = set(starts)
     for block in sorted(blocks, key=lambda it: (it.id not in reached, it.row, it.column)):
         targets = set(_exits(block).values()) - {None}
         among_others = {
-            Kind.SEVERAL_STARTS: block.command is Command.START and len(starts) > 1,
-            Kind.SAME_ID: ids[block.id] > 1,
-            Kind.SAME_CELL: cells[block.column, block.row] > 1,
-            Kind.LINK_TO_NOTHING: any(to not in ids for to in targets),
-            Kind.LINK_TO_START: not targets.isdisjoint(start_ids),
+            FaultKind.SEVERAL_STARTS: block.command is Command.START and len(starts) > 1,
+            FaultKind.SAME_ID: ids[block.id] > 1,
+            FaultKind.SAME_CELL: cells[block.column, block.row] > 1,
+            FaultKind.LINK_TO_NOTHING: any(to not in ids for to in targets),
+            FaultKind.LINK_TO_START: not targets.isdisjoint(start_ids),
             # With no Start or no End these would be true of every block, and say nothing new.
-            Kind.UNREACHABLE: bool(starts) and block.id not in reached,
-            Kind.NEVER_ENDS: bool(ends and targets) and block.id not in ending,
+            FaultKind.UNREACHABLE: bool(starts) and block.id not in reached,
+            FaultKind.NEVER_ENDS: bool(ends and targets) and block.id not in ending,
         }
         found += [Fault(block.id, kind) for kind in _own_faults(block)]
         found += [Fault(block.id, kind) for kind, faulty in among_others.items() if faulty]
     return sorted(dict.fromkeys(found), key=lambda fault: fault.kind in CONSEQUENCES)
 
 
-def _own_faults(block: Block) -> Iterator[Kind]:
+def _own_faults(block: Block) -> Iterator[FaultKind]:
     if not (0 <= block.column < GRID and 0 <= block.row < GRID):
-        yield Kind.OFF_GRID
+        yield FaultKind.OFF_GRID
     if not 1 <= block.count <= (LARGEST_COUNT if block.command.counted else 1):
-        yield Kind.BAD_COUNT
+        yield FaultKind.BAD_COUNT
     exits = _exits(block)
     yield from (missing for missing, to in exits.items() if to is None)
     if any(to is not None for to in (block.next, block.no)[len(exits) :]):
-        yield Kind.EXTRA_LINK
+        yield FaultKind.EXTRA_LINK
 
 
-def _exits(block: Block) -> dict[Kind, int | None]:
+def _exits(block: Block) -> dict[FaultKind, int | None]:
     """Where each exit leads, under the name of the fault of its leading nowhere."""
     if block.command.shape is Shape.RHOMBUS:
-        return {Kind.NO_YES_LINK: block.next, Kind.NO_NO_LINK: block.no}
-    return {} if block.command is Command.END else {Kind.NO_LINK: block.next}
+        return {FaultKind.NO_YES_LINK: block.next, FaultKind.NO_NO_LINK: block.no}
+    return {} if block.command is Command.END else {FaultKind.NO_LINK: block.next}
 
 
 def _spread(origins: Iterable[int], links: Iterable[tuple[int, int]]) -> set[int]:

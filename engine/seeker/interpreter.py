@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from engine.seeker.chart import Block, Chart, Command
 from engine.seeker.dungeon import Cell, Dungeon, Hero, Posture, Wall, World
-from engine.seeker.trace import Ending, Event, Step, Trace
+from engine.seeker.trace import RunEnding, Step, StepEvent, Trace
 
 LONGEST_RUN = 1000
 """In blocks, with Start and End."""
@@ -29,7 +29,7 @@ def run(dungeon: Dungeon, chart: Chart, random_walls: bool, phase: int) -> Trace
     blocks: dict[int | None, Block] = {block.id: block for block in chart.blocks}
     start = next(block for block in chart.blocks if block.command is Command.START)
     play = _Run(dungeon, start, random_walls, phase)
-    ending = Ending.TOO_LONG
+    ending = RunEnding.TOO_LONG
     try:
         for _ in range(LONGEST_RUN):
             play.block = blocks[play.carry_out()]
@@ -58,17 +58,17 @@ class _Run:
         block, hero = self.block, self.world.hero
         match block.command:
             case Command.START | Command.SPEED | Command.RESULT:
-                self._note(Event(block.command))
+                self._note(StepEvent(block.command))
             case Command.END:
                 self._finish()
             case Command.WALL | Command.FIRE | Command.REPEATED:
                 yes = self._answer()
-                self._note(Event.YES if yes else Event.NO)
+                self._note(StepEvent.YES if yes else StepEvent.NO)
                 return block.next if yes else block.no
             case Command.WALK:
-                self._go(Event.WALK, Posture.STANDING)
+                self._go(StepEvent.WALK, Posture.STANDING)
             case Command.CRAWL:
-                self._go(Event.CRAWL, Posture.LYING)
+                self._go(StepEvent.CRAWL, Posture.LYING)
             case Command.KICK:
                 self._kick()
             case Command.JUMP if hero.wall_side == hero.facing:
@@ -79,22 +79,22 @@ class _Run:
                 self._take()
             case Command.LIE:
                 self._require(Posture.STANDING)
-                self._move(Event.LIE, hero.cell, Posture.LYING)
+                self._move(StepEvent.LIE, hero.cell, Posture.LYING)
             case Command.STAND:
                 self._require(Posture.LYING)
-                self._move(Event.STAND, hero.cell, Posture.STANDING)
+                self._move(StepEvent.STAND, hero.cell, Posture.STANDING)
             case Command.TURN:
                 self.world = replace(self.world, hero=replace(hero, facing=-hero.facing))
-                self._note(Event.TURN)
+                self._note(StepEvent.TURN)
             case Command.WAIT:
                 self._wait()
         return block.next
 
     def _finish(self) -> NoReturn:
-        self._note(Event.END)
+        self._note(StepEvent.END)
         if goal_reached(self.dungeon, self.world):
-            raise _Over(Ending.REACHED)
-        raise _Over(Ending.DIAMONDS_LEFT if self.world.diamonds else Ending.NOT_IN_LIFT)
+            raise _Over(RunEnding.REACHED)
+        raise _Over(RunEnding.DIAMONDS_LEFT if self.world.diamonds else RunEnding.NOT_IN_LIFT)
 
     def _answer(self) -> bool:
         block, cell = self.block, self.world.hero.cell
@@ -107,12 +107,12 @@ class _Run:
             return walled
         return not walled and self.world.burning and self._ahead(cell) in self.dungeon.fires
 
-    def _go(self, event: Event, posture: Posture) -> None:
+    def _go(self, event: StepEvent, posture: Posture) -> None:
         self._require(posture)
         for _ in range(self.block.count):
             cell = self.world.hero.cell
             if self._wall(cell):
-                self._refuse(Ending.WALL)
+                self._refuse(RunEnding.WALL)
             self._move(event, self._ahead(cell), posture)
             self._fall()
 
@@ -121,18 +121,18 @@ class _Run:
         cell = self.world.hero.cell
         if self._wall(cell) is Wall.ICE:
             self.world = replace(self.world, broken=self.world.broken | {self._edge(cell)})
-        self._go(Event.KICK, Posture.STANDING)
+        self._go(StepEvent.KICK, Posture.STANDING)
 
     def _jump(self) -> None:
         self._require(Posture.STANDING, Posture.HANGING)
         for left in reversed(range(self.block.count)):
             cell = self.world.hero.cell
             if self._wall(cell):
-                self._move(Event.GRAB, cell, Posture.HANGING)
+                self._move(StepEvent.GRAB, cell, Posture.HANGING)
                 return
             ahead = self._ahead(cell)
             lands = not left and ahead in self.dungeon.floors
-            self._move(Event.LAND if lands else Event.FLY, ahead, Posture.STANDING)
+            self._move(StepEvent.LAND if lands else StepEvent.FLY, ahead, Posture.STANDING)
         self._fall()
 
     def _climb(self) -> None:
@@ -140,32 +140,32 @@ class _Run:
             column, row = self.world.hero.cell
             above = column, row - 1
             if row == 0 or above in self.dungeon.floors:
-                self._refuse(Ending.CEILING)
+                self._refuse(RunEnding.CEILING)
             if self._wall(above):
-                self._move(Event.CLIMB, above, Posture.HANGING)
+                self._move(StepEvent.CLIMB, above, Posture.HANGING)
             elif self._ahead(above) in self.dungeon.floors:
-                self._move(Event.FLY, above, Posture.STANDING)
-                self._move(Event.LAND, self._ahead(above), Posture.STANDING)
+                self._move(StepEvent.FLY, above, Posture.STANDING)
+                self._move(StepEvent.LAND, self._ahead(above), Posture.STANDING)
                 return
             else:
-                self._refuse(Ending.NO_FOOTHOLD)
+                self._refuse(RunEnding.NO_FOOTHOLD)
 
     def _fall(self) -> None:
         while (hero := self.world.hero).cell not in self.dungeon.floors:
-            self._move(Event.FALL, (hero.cell[0], hero.cell[1] + 1), hero.posture)
+            self._move(StepEvent.FALL, (hero.cell[0], hero.cell[1] + 1), hero.posture)
 
     def _take(self) -> None:
         self._require(Posture.STANDING, Posture.LYING)
         world = self.world
         if world.hero.cell not in world.diamonds:
-            self._refuse(Ending.NO_DIAMOND)
+            self._refuse(RunEnding.NO_DIAMOND)
         self.world = replace(world, diamonds=world.diamonds - {world.hero.cell})
-        self._note(Event.TAKE)
+        self._note(StepEvent.TAKE)
 
     def _wait(self) -> None:
         # A run can wait 99,000 seconds, so a block's seconds share two steps.
         out, lit = (
-            Step(self.block.id, Event.WAIT, replace(self.world, burning=burning))
+            Step(self.block.id, StepEvent.WAIT, replace(self.world, burning=burning))
             for burning in (False, True)
         )
         period = cycle([lit if burning else out for burning in BURNING])
@@ -178,7 +178,7 @@ class _Run:
         self.world = self.steps[-1].world
         self.phase = (self.phase + self.block.count) % len(BURNING)
 
-    def _move(self, event: Event, cell: Cell, posture: Posture) -> None:
+    def _move(self, event: StepEvent, cell: Cell, posture: Posture) -> None:
         old = self.world
         facing = old.hero.facing
         hero = Hero(cell, facing, posture, facing if posture is Posture.HANGING else 0)
@@ -190,27 +190,27 @@ class _Run:
         if killer := self._killer(step):
             raise _Over(killer)
 
-    def _killer(self, step: Step) -> Ending | None:
+    def _killer(self, step: Step) -> RunEnding | None:
         cell, posture = step.world.hero.cell, step.world.hero.posture
         if cell in self.dungeon.snakes and not (
-            posture is Posture.HANGING or step.event is Event.FLY
+            posture is Posture.HANGING or step.event is StepEvent.FLY
         ):
-            return Ending.SNAKE
+            return RunEnding.SNAKE
         if cell in self.dungeon.swords and posture is not Posture.LYING:
-            return Ending.SWORDS
+            return RunEnding.SWORDS
         if cell in self.dungeon.fires and step.world.burning:
-            return Ending.FIRE
+            return RunEnding.FIRE
         return None
 
-    def _note(self, event: Event) -> None:
+    def _note(self, event: StepEvent) -> None:
         self.steps.append(Step(self.block.id, event, self.world))
 
     def _require(self, *postures: Posture) -> None:
         if self.world.hero.posture not in postures:
-            self._refuse(Ending(self.world.hero.posture))
+            self._refuse(RunEnding(self.world.hero.posture))
 
-    def _refuse(self, ending: Ending) -> NoReturn:
-        self._note(Event.REFUSED)
+    def _refuse(self, ending: RunEnding) -> NoReturn:
+        self._note(StepEvent.REFUSED)
         raise _Over(ending)
 
     def _ahead(self, cell: Cell) -> Cell:

@@ -10,7 +10,7 @@ from engine.seeker.chart import Chart
 from engine.seeker.check import faults
 from engine.seeker.dungeon import Dungeon, Wall
 from engine.seeker.interpreter import BURNING, run
-from engine.seeker.trace import Ending, Trace
+from engine.seeker.trace import RunEnding, Trace
 
 
 class Status(StrEnum):
@@ -20,7 +20,7 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
-class Attempt:
+class JudgedRun:
     trace: Trace
     status: Status
     checked: bool | None
@@ -29,20 +29,20 @@ class Attempt:
     phase: int
 
 
-def attempt(dungeon: Dungeon, chart: Chart, checked: bool | None, rng: Random) -> Attempt:
+def attempt(dungeon: Dungeon, chart: Chart, checked: bool | None, rng: Random) -> JudgedRun:
     """One press of Run: one branch at every phase, of which a failing one is shown."""
     unchecked = [branch for branch in branches(dungeon) if branch != checked] or [False]
     branch = rng.choice(unchecked)
     seconds = phases(dungeon)
     rng.shuffle(seconds)
     trace = _first_failure(run(dungeon, chart, branch, phase) for phase in seconds)
-    if trace.ending is not Ending.REACHED:
+    if trace.ending is not RunEnding.REACHED:
         status = Status.NOT_PASSED if checked is None else Status.ONE_BRANCH
     elif len(unchecked) > 1:
         status, checked = Status.ONE_BRANCH, branch
     else:
         status, checked = Status.PASSED, None
-    return Attempt(trace, status, checked, branch, trace.phase)
+    return JudgedRun(trace, status, checked, branch, trace.phase)
 
 
 def verdict(dungeon: Dungeon, chart: Chart) -> Trace:
@@ -52,7 +52,7 @@ def verdict(dungeon: Dungeon, chart: Chart) -> Trace:
 
 def passes(dungeon: Dungeon, chart: Chart) -> bool:
     """Whether the chart has no faults, and reaches the lift in every branch and phase."""
-    return not faults(chart) and verdict(dungeon, chart).ending is Ending.REACHED
+    return not faults(chart) and verdict(dungeon, chart).ending is RunEnding.REACHED
 
 
 def runs(dungeon: Dungeon, chart: Chart) -> Iterator[Trace]:
@@ -73,7 +73,7 @@ def _first_failure(traces: Iterable[Trace]) -> Trace:
     """The first run that fails. If none does, the longest, which shows the loops at work."""
     passed = []
     for trace in traces:
-        if trace.ending is not Ending.REACHED:
+        if trace.ending is not RunEnding.REACHED:
             return trace
         passed.append(trace)
     return max(passed, key=lambda trace: len(trace.steps))

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.seeker.chart import Command
 
 
-class Word(StrEnum):
+class SyntaxWord(StrEnum):
     """The words that are not blocks of their own."""
 
     IF = auto()
@@ -18,9 +18,9 @@ class Word(StrEnum):
     TIMES = auto()
 
 
-Keyword = Command | Word
+Keyword = Command | SyntaxWord
 
-_NAMED: dict[str, Keyword] = {each.value: each for each in (*Command, *Word)}
+_NAMED: dict[str, Keyword] = {each.value: each for each in (*Command, *SyntaxWord)}
 _FILES = {
     file.stem: tomllib.loads(file.read_text("utf-8"))
     for file in sorted(Path(__file__).with_name("spellings").glob("*.toml"))

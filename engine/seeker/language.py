@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 
 from engine.seeker import typed
 from engine.seeker.chart import DEEPEST, LARGEST_COUNT, MOST_BLOCKS, Chart, Command, Shape
-from engine.seeker.keywords import KEYWORDS, Keyword, Word, written_in
+from engine.seeker.keywords import KEYWORDS, Keyword, SyntaxWord, written_in
 from engine.seeker.layout import lay_out
 from engine.seeker.program import Do, If, Program, Repeat, Statement, While
 
@@ -17,14 +17,14 @@ LONGEST_PROGRAM = 20_000
 
 ACTIONS = [each for each in Command if each.shape in (Shape.RECTANGLE, Shape.PARALLELOGRAM)]
 QUESTIONS = [Command.WALL, Command.FIRE]
-OPENERS: list[Keyword] = [Word.IF, Word.WHILE, Command.REPEATED]
+OPENERS: list[Keyword] = [SyntaxWord.IF, SyntaxWord.WHILE, Command.REPEATED]
 
 _TOKEN = re.compile(r"[^\W\d]+|\d+|\S")
 # A question's mark, a colon out of habit, and the full stop that a phone adds after two spaces.
 _IDLE_MARKS = re.compile(r"[?!:]|[.,](?!\S)")
 
 
-class Cause(StrEnum):
+class ProgramCause(StrEnum):
     TOO_LONG = auto()
     TOO_MANY_BLOCKS = auto()
     TOO_DEEP = auto()
@@ -44,7 +44,7 @@ class ProgramError(ValueError):
     def __init__(
         self,
         line: int,
-        cause: Cause,
+        cause: ProgramCause,
         typed: str = "",
         unread: Sequence[str] = (),
         expected: Collection[Keyword] = (),
@@ -74,7 +74,7 @@ def compile_text(text: str) -> Chart:
 
 def parse(text: str) -> Program:
     if len(text) > LONGEST_PROGRAM:
-        raise ProgramError(typed.line_at(text, LONGEST_PROGRAM), Cause.TOO_LONG)
+        raise ProgramError(typed.line_at(text, LONGEST_PROGRAM), ProgramCause.TOO_LONG)
     return _Parser(text).program()
 
 
@@ -91,12 +91,12 @@ def _written(program: Program, words: dict[Keyword, str], indent: str) -> Iterat
             case Repeat(count, body):
                 yield f"{indent}{words[Command.REPEATED]} {count}"
             case If(question, negated, body) | While(question, negated, body):
-                opener = Word.IF if isinstance(statement, If) else Word.WHILE
-                head: list[Keyword] = [opener, *[Word.NOT] * negated, question]
+                opener = SyntaxWord.IF if isinstance(statement, If) else SyntaxWord.WHILE
+                head: list[Keyword] = [opener, *[SyntaxWord.NOT] * negated, question]
                 yield indent + " ".join(words[keyword] for keyword in head)
         yield from _written(body, words, indent + "  ")
         if isinstance(statement, If) and statement.otherwise:
-            yield indent + words[Word.ELSE]
+            yield indent + words[SyntaxWord.ELSE]
             yield from _written(statement.otherwise, words, indent + "  ")
         yield indent + words[Command.END]
 
@@ -139,16 +139,16 @@ class _Phrase:
         if fraction or not (
             digits.isdecimal() and len(digits) < 9 and 0 < int(digits) <= LARGEST_COUNT
         ):
-            raise self.error(Cause.BAD_COUNT)
-        self.take(Word.TIMES)
+            raise self.error(ProgramCause.BAD_COUNT)
+        self.take(SyntaxWord.TIMES)
         return int(digits)
 
     def finish(self) -> None:
         if self.words:
             numbered = self.words[0].isdecimal()
-            raise self.error(Cause.TAKES_NO_COUNT if numbered else Cause.EXTRA_WORDS)
+            raise self.error(ProgramCause.TAKES_NO_COUNT if numbered else ProgramCause.EXTRA_WORDS)
 
-    def error(self, cause: Cause, expected: Collection[Keyword] = ()) -> ProgramError:
+    def error(self, cause: ProgramCause, expected: Collection[Keyword] = ()) -> ProgramError:
         return ProgramError(self.line, cause, self.text, self.words, expected)
 
 
@@ -171,7 +171,9 @@ class _Parser:
             self._phrases.pop().finish()
         program, closer, phrase = self._body(depth=0)
         if phrase and not (framed and closer is Command.END and not self._phrases):
-            raise phrase.error(Cause.STRAY_ELSE if closer is Word.ELSE else Cause.STRAY_END)
+            raise phrase.error(
+                ProgramCause.STRAY_ELSE if closer is SyntaxWord.ELSE else ProgramCause.STRAY_END
+            )
         return program
 
     def _body(self, depth: int) -> tuple[Program, Keyword | None, _Phrase | None]:
@@ -179,32 +181,32 @@ class _Parser:
         statements: list[Statement] = []
         while self._phrases:
             phrase = self._phrases.pop()
-            if closer := phrase.take(Word.ELSE, Command.END):
+            if closer := phrase.take(SyntaxWord.ELSE, Command.END):
                 phrase.finish()
                 return tuple(statements), closer, phrase
             self._blocks += 1
             if self._blocks > MOST_BLOCKS:
-                raise phrase.error(Cause.TOO_MANY_BLOCKS)
+                raise phrase.error(ProgramCause.TOO_MANY_BLOCKS)
             statements.append(self._statement(phrase, depth))
         return tuple(statements), None, None
 
     def _statement(self, phrase: _Phrase, depth: int) -> Statement:
         head = _head(phrase)
         if not isinstance(head, Do):
-            phrase.take(Word.THEN)
+            phrase.take(SyntaxWord.THEN)
         phrase.finish()
         if isinstance(head, Do):
             return head
         if depth == DEEPEST:
-            raise phrase.error(Cause.TOO_DEEP)
+            raise phrase.error(ProgramCause.TOO_DEEP)
         body, closer, last = self._body(depth + 1)
         otherwise: Program = ()
-        if isinstance(head, If) and closer is Word.ELSE:
+        if isinstance(head, If) and closer is SyntaxWord.ELSE:
             otherwise, closer, last = self._body(depth + 1)
         if not last:
-            raise phrase.error(Cause.MISSING_END)
-        if closer is Word.ELSE:
-            raise last.error(Cause.STRAY_ELSE)
+            raise phrase.error(ProgramCause.MISSING_END)
+        if closer is SyntaxWord.ELSE:
+            raise last.error(ProgramCause.STRAY_ELSE)
         if isinstance(head, If):
             return replace(head, then=body, otherwise=otherwise)
         return replace(head, body=body)
@@ -214,20 +216,22 @@ def _head(phrase: _Phrase) -> Statement:
     """The statement that a phrase begins, with nothing in it yet."""
     keyword = phrase.take(*ACTIONS, *OPENERS, *QUESTIONS, Command.START)
     if keyword is None:
-        raise phrase.error(Cause.UNKNOWN_COMMAND, [*ACTIONS, *OPENERS, Word.ELSE, Command.END])
+        raise phrase.error(
+            ProgramCause.UNKNOWN_COMMAND, [*ACTIONS, *OPENERS, SyntaxWord.ELSE, Command.END]
+        )
     if keyword is Command.START:
-        raise phrase.error(Cause.STRAY_START)
+        raise phrase.error(ProgramCause.STRAY_START)
     if keyword in QUESTIONS:
-        raise phrase.error(Cause.LONE_QUESTION)
+        raise phrase.error(ProgramCause.LONE_QUESTION)
     if keyword is Command.REPEATED:
         return Repeat(phrase.count(), line=phrase.line)
     if isinstance(keyword, Command):
         return Do(keyword, phrase.count() if keyword.counted else 1, phrase.line)
-    negated = bool(phrase.take(Word.NOT))
+    negated = bool(phrase.take(SyntaxWord.NOT))
     # The manual's counted loop, read aloud: "while not repeated 3".
-    if keyword is Word.WHILE and negated and phrase.take(Command.REPEATED):
+    if keyword is SyntaxWord.WHILE and negated and phrase.take(Command.REPEATED):
         return Repeat(phrase.count(), line=phrase.line)
     question = phrase.take(*QUESTIONS)
     if not isinstance(question, Command):
-        raise phrase.error(Cause.UNKNOWN_QUESTION, QUESTIONS)
-    return (If if keyword is Word.IF else While)(question, negated, line=phrase.line)
+        raise phrase.error(ProgramCause.UNKNOWN_QUESTION, QUESTIONS)
+    return (If if keyword is SyntaxWord.IF else While)(question, negated, line=phrase.line)

@@ -28,7 +28,7 @@ _SAME_SIGNS = str.maketrans("ilsxfХхІі", "ILSXFXXII")
 _DASHED_FLOOR = re.compile(r"(?<=\+)-?[‐-―−]{1,3}-?(?=\+)")
 
 
-class Cause(StrEnum):
+class MapCause(StrEnum):
     TOO_LONG = auto()
     UNKNOWN_KEY = auto()
     REPEATED_KEY = auto()
@@ -53,7 +53,7 @@ class Cause(StrEnum):
 
 
 class MapError(ValueError):
-    def __init__(self, line: int, cause: Cause, typed: str = "") -> None:
+    def __init__(self, line: int, cause: MapCause, typed: str = "") -> None:
         super().__init__(line, cause, typed)
         self.line = line
         self.cause = cause
@@ -73,19 +73,19 @@ def solution(number: int) -> str:
 
 def read_map(text: str) -> Dungeon:
     if len(text) > LONGEST_MAP:
-        raise MapError(typed.line_at(text, LONGEST_MAP), Cause.TOO_LONG)
+        raise MapError(typed.line_at(text, LONGEST_MAP), MapCause.TOO_LONG)
     lines = list(typed.lines(text))
     top = next((at for at, (_, line) in enumerate(lines) if line[0] in "+|"), None)
     if top is None:
-        raise MapError(lines[-1][0] if lines else 1, Cause.NO_DRAWING)
+        raise MapError(lines[-1][0] if lines else 1, MapCause.NO_DRAWING)
     header = _header(lines[:top])
     drawing = _Drawing(lines[top:])
-    start = drawing.only("><", Cause.NO_START, Cause.SEVERAL_STARTS)
+    start = drawing.only("><", MapCause.NO_START, MapCause.SEVERAL_STARTS)
     return Dungeon(
         walls=drawing.walls,
         floors=frozenset(drawing.floors),
         hero=Hero(start, 1 if start in drawing.things[">"] else -1),
-        lift=drawing.only("L", Cause.NO_LIFT, Cause.SEVERAL_LIFTS),
+        lift=drawing.only("L", MapCause.NO_LIFT, MapCause.SEVERAL_LIFTS),
         diamonds=frozenset(drawing.things["*"]),
         snakes=frozenset(drawing.things["S"]),
         swords=frozenset(drawing.things["X"]),
@@ -127,15 +127,15 @@ def _header(lines: list[tuple[int, str]]) -> dict[str, str]:
         name, colon, value = (part.strip() for part in line.partition(":"))
         key = MAP_KEYS.get(name.lower())
         if not (key and colon):
-            raise MapError(number, Cause.UNKNOWN_KEY, name or line)
+            raise MapError(number, MapCause.UNKNOWN_KEY, name or line)
         if key in header:
-            raise MapError(number, Cause.REPEATED_KEY, name)
+            raise MapError(number, MapCause.REPEATED_KEY, name)
         if key == "title" and len(value) > LONGEST_TITLE:
-            raise MapError(number, Cause.LONG_TITLE)
+            raise MapError(number, MapCause.LONG_TITLE)
         if key == "hint" and len(value) > LONGEST_HINT:
-            raise MapError(number, Cause.LONG_HINT)
+            raise MapError(number, MapCause.LONG_HINT)
         if key == "par" and not (re.fullmatch(r"\d{1,3}", value) and 0 < int(value) <= LARGEST_PAR):
-            raise MapError(number, Cause.BAD_PAR, value)
+            raise MapError(number, MapCause.BAD_PAR, value)
         header[key] = value
     return header
 
@@ -148,22 +148,22 @@ class _Drawing:
         self._numbers = [number for number, _ in lines]
         for index, (number, raw) in enumerate(lines):
             if index == HEIGHT:
-                raise MapError(number, Cause.EXTRA_LINE, raw)
+                raise MapError(number, MapCause.EXTRA_LINE, raw)
             if "\t" in raw:
-                raise MapError(number, Cause.TAB)
+                raise MapError(number, MapCause.TAB)
             line = _DASHED_FLOOR.sub("---", raw)
             if index % 2:
                 self._read_cells(number, line, row=index // 2)
             else:
                 self._read_floors(number, line, row=index // 2 - 1)
         if len(lines) < HEIGHT:
-            raise MapError(self._numbers[-1], Cause.TOO_FEW_LINES)
+            raise MapError(self._numbers[-1], MapCause.TOO_FEW_LINES)
         for sign, cells in self.things.items():
             for cell in cells:
                 if cell not in self.floors:
-                    raise MapError(self._line_of(cell), Cause.NO_FLOOR, sign)
+                    raise MapError(self._line_of(cell), MapCause.NO_FLOOR, sign)
 
-    def only(self, signs: str, none: Cause, several: Cause) -> Cell:
+    def only(self, signs: str, none: MapCause, several: MapCause) -> Cell:
         cells = sorted((cell for sign in signs for cell in self.things[sign]), key=self._line_of)
         if not cells:
             raise MapError(self._numbers[0], none)
@@ -173,35 +173,35 @@ class _Drawing:
 
     def _read_floors(self, number: int, line: str, row: int) -> None:
         if len(line) != WIDTH:
-            raise MapError(number, Cause.WIDTH, line)
+            raise MapError(number, MapCause.WIDTH, line)
         for column in range(SIZE):
             edge = line[4 * column : 4 * column + 5]
             if edge not in ("+---+", "+   +"):
-                raise MapError(number, Cause.BAD_FLOOR, edge)
+                raise MapError(number, MapCause.BAD_FLOOR, edge)
             if edge == "+   +" and row in (-1, SIZE - 1):
-                raise MapError(number, Cause.OPEN_BORDER)
+                raise MapError(number, MapCause.OPEN_BORDER)
             if edge == "+---+" and row >= 0:
                 self.floors.add((column, row))
 
     def _read_cells(self, number: int, line: str, row: int) -> None:
         if line[0] == "+":
-            raise MapError(number, Cause.BAD_WALL, "+")
+            raise MapError(number, MapCause.BAD_WALL, "+")
         if line[0] != "|" or line[-1] != "|":
-            raise MapError(number, Cause.OPEN_BORDER)
+            raise MapError(number, MapCause.OPEN_BORDER)
         if len(line) != WIDTH:
-            raise MapError(number, Cause.WIDTH, line)
+            raise MapError(number, MapCause.WIDTH, line)
         for position, character in enumerate(line):
             sign, cell = character.translate(_SAME_SIGNS), (position // 4, row)
             if sign == " ":
                 continue
             if position % 4 == 0:
                 if sign not in _WALLS:
-                    raise MapError(number, Cause.BAD_WALL, character)
+                    raise MapError(number, MapCause.BAD_WALL, character)
                 self.walls[cell] = _WALLS[sign]
             elif sign not in _THINGS:
-                raise MapError(number, Cause.BAD_THING, character)
+                raise MapError(number, MapCause.BAD_THING, character)
             elif cell in self.things[sign]:
-                raise MapError(number, Cause.TWICE_IN_CELL, character)
+                raise MapError(number, MapCause.TWICE_IN_CELL, character)
             else:
                 self.things[sign].append(cell)
 

@@ -10,7 +10,7 @@ from engine.seeker.chart import Command
 from engine.seeker.dungeon import SIZE, Cell, Dungeon, Hero, Posture
 from engine.seeker.layout import lay_out
 from engine.seeker.program import Do, If, Program, Statement, While
-from engine.seeker.trace import Ending, Event, Trace
+from engine.seeker.trace import RunEnding, StepEvent, Trace
 
 MOST_POSITIONS, MOST_IN_ALL = 6000, 20_000
 """For one search, and for all of a planner's. Counted, not timed, so that hints do not waver."""
@@ -25,7 +25,7 @@ _MOVES: Program = (
     # Only waiting moves the clock, so after this the fire is out for good.
     While(Command.FIRE, body=(Do(Command.WAIT),)),
 )
-_SURVIVED = (Ending.REACHED, Ending.DIAMONDS_LEFT, Ending.NOT_IN_LIFT)
+_SURVIVED = (RunEnding.REACHED, RunEnding.DIAMONDS_LEFT, RunEnding.NOT_IN_LIFT)
 
 
 class Case(NamedTuple):
@@ -72,7 +72,7 @@ class Planner:
             if trace.ending not in _SURVIVED:
                 return None
             world = trace.steps[-1].world
-            waited = sum(step.event is Event.WAIT for step in trace.steps)
+            waited = sum(step.event is StepEvent.WAIT for step in trace.steps)
             phase = (case.phase + waited) % len(interpreter.BURNING)
             broken = case.broken | world.broken
             cases.add(Case(world.hero, world.diamonds, broken, case.random_walls, phase))
@@ -80,7 +80,7 @@ class Planner:
 
     def split(self, position: Position, branch: If) -> tuple[Position, Position]:
         """The cases that take a branch's `then`, and the others."""
-        asking, holds = (If(branch.question),), Event.NO if branch.negated else Event.YES
+        asking, holds = (If(branch.question),), StepEvent.NO if branch.negated else StepEvent.YES
         then = frozenset(it for it in position if self._run(it, asking).steps[1].event is holds)
         return then, position - then
 

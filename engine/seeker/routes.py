@@ -36,7 +36,7 @@ class Side(IntEnum):
 
 
 @dataclass(frozen=True)
-class Link:
+class Route:
     source: int
     exit: Exit
     target: int
@@ -55,7 +55,7 @@ def exits(chart: Chart) -> dict[int, dict[Exit, Point]]:
     return {block.id: router.exits(block) for block in chart.blocks}
 
 
-def route(chart: Chart) -> list[Link]:
+def route(chart: Chart) -> list[Route]:
     """A way for every link. Links share a lane only if they lead to the same block."""
     router = _Router(chart)
     ways = [
@@ -72,7 +72,7 @@ def route(chart: Chart) -> list[Link]:
                 way[index].ends += stops[index].at, stops[index + 2].at
         _spread([lane for key, lane in router.lanes.items() if key[0] is upright])
     return [
-        Link(block.id, name, target.id, _points(start, way, entry(target)))
+        Route(block.id, name, target.id, _points(start, way, entry(target)))
         for block, name, start, target, way in ways
     ]
 

@@ -9,7 +9,7 @@ from engine.seeker.chart import Chart, Command
 from engine.seeker.dungeon import SIZE, Dungeon
 from engine.seeker.mapfile import read_map
 from engine.seeker.program import Do
-from engine.seeker.trace import Ending
+from engine.seeker.trace import RunEnding
 
 MOST_POSITIONS = 3000
 _MOVES = (
@@ -37,7 +37,9 @@ def survey(map_text: str, charts: tuple[Chart, ...]) -> Survey:
     """Which of the charts pass. One that does is proof of a way, and spares the search."""
     dungeon = read_map(map_text)
     sound = (chart for chart in set(charts) if not check.faults(chart))
-    passing = frozenset(it for it in sound if judge.verdict(dungeon, it).ending is Ending.REACHED)
+    passing = frozenset(
+        it for it in sound if judge.verdict(dungeon, it).ending is RunEnding.REACHED
+    )
     return Survey(Way.FOUND if passing else find_way(map_text), passing)
 
 
@@ -58,9 +60,9 @@ def _search(start: Dungeon, random_walls: bool) -> Way:
         *_, dungeon = heappop(waiting)
         for chart in charts:
             trace = interpreter.run(dungeon, chart, random_walls, 0)
-            if trace.ending is Ending.REACHED:
+            if trace.ending is RunEnding.REACHED:
                 return Way.FOUND
-            if trace.ending not in (Ending.DIAMONDS_LEFT, Ending.NOT_IN_LIFT):
+            if trace.ending not in (RunEnding.DIAMONDS_LEFT, RunEnding.NOT_IN_LIFT):
                 continue
             world = trace.steps[-1].world
             walls = {cell: it for cell, it in dungeon.walls.items() if cell not in world.broken}

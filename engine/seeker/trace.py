@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from engine.seeker.dungeon import World
 
 
-class Event(StrEnum):
+class StepEvent(StrEnum):
     START = auto()
     END = auto()
     SPEED = auto()
@@ -30,7 +30,7 @@ class Event(StrEnum):
     """The command cannot be carried out, and the run ends."""
 
 
-class Ending(StrEnum):
+class RunEnding(StrEnum):
     REACHED = auto()
     # He is killed.
     SNAKE = auto()
@@ -56,7 +56,7 @@ class Step:
     """One cell moved, one change of posture, one second waited, or one block that moves nothing."""
 
     block: int
-    event: Event
+    event: StepEvent
     world: World
     """After the step."""
 
@@ -64,6 +64,6 @@ class Step:
 @dataclass(frozen=True)
 class Trace:
     steps: tuple[Step, ...]
-    ending: Ending
+    ending: RunEnding
     phase: int = 0
     """Where the fire's clock stood at the start."""

@@ -11,7 +11,7 @@ from handlers.seeker.builder import Builder
 from handlers.seeker.commands import BOARD, at_map, go_on, keep
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import Stage, Visit
-from handlers.seeker.work import Work
+from handlers.seeker.work import MapWork
 from runtime.feature import Feature
 from runtime.payload import one_of
 from runtime.turn import Turn
@@ -21,7 +21,7 @@ feature = Feature(BOARD)
 
 @BOARD.on_tap(one_of("build", "more", "while", "if", "data"))
 @at_map
-def show_keys(turn: Turn, visit: Visit, played: Map, done: Work, stage: str) -> None:
+def show_keys(turn: Turn, visit: Visit, played: Map, done: MapWork, stage: str) -> None:
     if done.drawn:
         _ask_first(turn, visit)
     else:
@@ -31,33 +31,33 @@ def show_keys(turn: Turn, visit: Visit, played: Map, done: Work, stage: str) -> 
 
 @BOARD.on_tap("do" / one_of(*language.ACTIONS))
 @at_map
-def add_command(turn: Turn, visit: Visit, played: Map, done: Work, command: str) -> None:
+def add_command(turn: Turn, visit: Visit, played: Map, done: MapWork, command: str) -> None:
     _add(turn, visit, played, done, Do(Command(command)))
 
 
 @BOARD.on_tap("repeat")
 @at_map
-def add_repeat(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
+def add_repeat(turn: Turn, visit: Visit, played: Map, done: MapWork) -> None:
     _add(turn, visit, played, done, Repeat(2))
 
 
 @BOARD.on_tap(one_of("while", "if") / one_of("wall", "fire") / one_of("0", "1"))
 @at_map
 def add_question(
-    turn: Turn, visit: Visit, played: Map, done: Work, kind: str, question: str, negated: str
+    turn: Turn, visit: Visit, played: Map, done: MapWork, kind: str, question: str, negated: str
 ) -> None:
     statement = (While if kind == "while" else If)(Command(question), negated == "1")
     _add(turn, visit, played, done, statement)
 
 
-def _add(turn: Turn, visit: Visit, played: Map, done: Work, statement: Statement) -> None:
+def _add(turn: Turn, visit: Visit, played: Map, done: MapWork, statement: Statement) -> None:
     turn.toast(views.wording(turn.t, statement))
     _save(turn, visit, played, done, visit.builder(done).add(statement))
 
 
 @BOARD.on_tap("count" / one_of("less", "more", "[2-5]"))
 @at_map
-def count(turn: Turn, visit: Visit, played: Map, done: Work, chosen: str) -> None:
+def count(turn: Turn, visit: Visit, played: Map, done: MapWork, chosen: str) -> None:
     builder = visit.builder(done)
     if not (counted := builder.counted):
         turn.tell(turn.t("seeker-no-count"))
@@ -73,7 +73,7 @@ def count(turn: Turn, visit: Visit, played: Map, done: Work, chosen: str) -> Non
 
 @BOARD.on_tap(one_of("else", "end", "undo"))
 @at_map
-def step(turn: Turn, visit: Visit, played: Map, done: Work, action: str) -> None:
+def step(turn: Turn, visit: Visit, played: Map, done: MapWork, action: str) -> None:
     if action == "undo" and visit.replaced and not done.text:
         restore(turn, visit)
         return
@@ -87,14 +87,14 @@ def step(turn: Turn, visit: Visit, played: Map, done: Work, action: str) -> None
 
 @BOARD.on_tap("clear")
 @at_map
-def clear(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
+def clear(turn: Turn, visit: Visit, played: Map, done: MapWork) -> None:
     turn.toast(turn.t("seeker-cleared"))
     _save(turn, visit, played, done, Builder(), replaced=done.text or visit.replaced)
 
 
 @BOARD.on_tap("restore")
 @at_map
-def restore(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
+def restore(turn: Turn, visit: Visit, played: Map, done: MapWork) -> None:
     if visit.replaced:
         turn.toast(turn.t("seeker-restored"))
         saved = keep(turn, played, language.parse(visit.replaced))
@@ -106,7 +106,7 @@ def restore(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
 
 
 def _save(
-    turn: Turn, visit: Visit, played: Map, done: Work, builder: Builder, replaced: str = ""
+    turn: Turn, visit: Visit, played: Map, done: MapWork, builder: Builder, replaced: str = ""
 ) -> None:
     if done.drawn:
         _ask_first(turn, visit)
@@ -126,7 +126,7 @@ def _ask_first(turn: Turn, visit: Visit) -> None:
 
 @BOARD.on_tap(one_of("best", "best-anyway"))
 @at_map
-def bring_back_best(turn: Turn, visit: Visit, played: Map, done: Work, action: str) -> None:
+def bring_back_best(turn: Turn, visit: Visit, played: Map, done: MapWork, action: str) -> None:
     """Restores the chart that passed. It asks first if the draft has no text to go back to."""
     agreed = action == "best-anyway" and visit.stage is Stage.BEST
     if not done.restorable:

@@ -9,16 +9,16 @@ from markupsafe import Markup
 from engine.seeker import check, language
 from engine.seeker.advice import FIRST_ID
 from engine.seeker.chart import Chart, Command
-from engine.seeker.judge import Attempt, Status
+from engine.seeker.judge import JudgedRun, Status
 from engine.seeker.language import ProgramError
 from engine.seeker.program import Program
-from engine.seeker.trace import Ending, Event
+from engine.seeker.trace import RunEnding, StepEvent
 from handlers.chat import held
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.seeker import hints, maps, views, words, work
 from handlers.seeker.maps import Map
-from handlers.seeker.visit import SKETCH, Run, Stage, Visit
-from handlers.seeker.work import Work
+from handlers.seeker.visit import SKETCH, ShownRun, Stage, Visit
+from handlers.seeker.work import MapWork
 from runtime.activity import Activity, running
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -43,7 +43,7 @@ feature = Feature(BOARD)
 
 
 def at_map(
-    handler: Callable[[Turn, Visit, Map, Work, *Ts], None],
+    handler: Callable[[Turn, Visit, Map, MapWork, *Ts], None],
 ) -> Callable[[Turn, Visit, *Ts], None]:
     """Gives a handler of the board its map and the pupil's work, after the state."""
 
@@ -141,7 +141,7 @@ def to_the_map(turn: Turn, visit: Visit, action: str) -> None:
 
 @BOARD.on_typed
 @at_map
-def typed(turn: Turn, visit: Visit, played: Map, done: Work, _: str) -> None:
+def typed(turn: Turn, visit: Visit, played: Map, done: MapWork, _: str) -> None:
     t = turn.t
     if _meant_otherwise(turn):
         return
@@ -179,7 +179,7 @@ def _meant_otherwise(turn: Turn) -> bool:
     return True
 
 
-def keep(turn: Turn, played: Map, program: Program) -> Work:
+def keep(turn: Turn, played: Map, program: Program) -> MapWork:
     """Stores a statement a line, so that a block's line is the one that the board shows."""
     text = language.write(program, turn.t.language) if program else ""
     chart = language.compile_text(text) if program else Chart()
@@ -188,7 +188,7 @@ def keep(turn: Turn, played: Map, program: Program) -> Work:
 
 @BOARD.on_tap("overwrite")
 @at_map
-def overwrite(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
+def overwrite(turn: Turn, visit: Visit, played: Map, done: MapWork) -> None:
     if visit.stage is Stage.OVERWRITE:
         saved = keep(turn, played, language.parse(visit.offered) if visit.offered else ())
         stage = Stage.MAP if visit.offered else Stage.BUILD
@@ -201,7 +201,7 @@ def overwrite(turn: Turn, visit: Visit, played: Map, done: Work) -> None:
 
 @BOARD.on_tap(one_of("run", *views.SPEEDS))
 @at_map
-def run(turn: Turn, visit: Visit, played: Map, done: Work, speed: str) -> None:
+def run(turn: Turn, visit: Visit, played: Map, done: MapWork, speed: str) -> None:
     t, chart = turn.t, done.chart
     if not chart.blocks:
         turn.toast(t("seeker-nothing-to-run"), pop_up=True)
@@ -223,19 +223,23 @@ def run(turn: Turn, visit: Visit, played: Map, done: Work, speed: str) -> None:
     go_on(turn, replace(visit, stage=Stage.RUN, run=shown, hint=None))
 
 
-def _shown_run(turn: Turn, played: Map, done: Work, attempt: Attempt, step_seconds: float) -> Run:
+def _shown_run(
+    turn: Turn, played: Map, done: MapWork, attempt: JudgedRun, step_seconds: float
+) -> ShownRun:
     t, trace = turn.t, attempt.trace
-    worlds = dict.fromkeys(step.world for step in trace.steps if step.event is Event.RESULT)
+    worlds = dict.fromkeys(step.world for step in trace.steps if step.event is StepEvent.RESULT)
     results = dict.fromkeys(words.result(t, played.dungeon, world) for world in worlds)
     said = [Markup("💬 {}").format(each) for each in list(results)[-MOST_RESULTS:]]
     story = str(lines([*said, words.ending(t, done.chart, trace)]))
-    reached = trace.ending is Ending.REACHED
-    return Run(attempt.status, attempt.random_walls, attempt.phase, step_seconds, story, reached)
+    reached = trace.ending is RunEnding.REACHED
+    return ShownRun(
+        attempt.status, attempt.random_walls, attempt.phase, step_seconds, story, reached
+    )
 
 
 @BOARD.on_tap("hint" / one_of("[1-3]"))
 @at_map
-def hint(turn: Turn, visit: Visit, played: Map, done: Work, step: str) -> None:
+def hint(turn: Turn, visit: Visit, played: Map, done: MapWork, step: str) -> None:
     if not hints.offered(done):
         turn.toast(turn.t("seeker-hint-early"))
         go_on(turn, visit)

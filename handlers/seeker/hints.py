@@ -17,7 +17,7 @@ from engine.seeker.program import Do, Program
 from handlers.seeker import words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import Hint
-from handlers.seeker.work import Work
+from handlers.seeker.work import MapWork
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 
@@ -26,11 +26,11 @@ FAILURES = 3
 Question = tuple[str, Chart, Program, str]
 
 
-def offered(done: Work) -> bool:
+def offered(done: MapWork) -> bool:
     return done.failures >= FAILURES
 
 
-def question(ctx: ChatContext, played: Map, done: Work) -> Question:
+def question(ctx: ChatContext, played: Map, done: MapWork) -> Question:
     """The arguments for `think`. On a teacher's map, the known solution is her own."""
     if played.author:
         known = work.load(ctx, played.author, played.key).best_text or ""
@@ -48,7 +48,7 @@ def think(map_text: str, chart: Chart, program: Program, known: str) -> Advice |
     return advise(dungeon, program, language.parse(known), whole=whole)
 
 
-def hint(t: Translator, done: Work, advice: Advice | None, step: int, *, drawing: bool) -> Hint:
+def hint(t: Translator, done: MapWork, advice: Advice | None, step: int, *, drawing: bool) -> Hint:
     chart = done.chart
     if chart.blocks and (faults := check.faults(chart)):
         said = t("seeker-hint-fault", fault=words.fault(t, chart, faults[0]))
@@ -89,7 +89,7 @@ def hint(t: Translator, done: Work, advice: Advice | None, step: int, *, drawing
     return replace(hinted, text=text, listing=listing, focus=focus)
 
 
-def _readable(done: Work) -> tuple[Program, dict[int, Block]]:
+def _readable(done: MapWork) -> tuple[Program, dict[int, Block]]:
     """The program, and the pupil's own block for each id that `lay_out` gives its statements.
 
     A chart with no text is read as far as its first question, which ends the blocks.

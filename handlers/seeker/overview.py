@@ -14,8 +14,8 @@ from handlers.classes.roster import Seat, roster
 from handlers.marks.sections import REPORT
 from handlers.seeker import maps, views, work
 from handlers.seeker.maps import Map
-from handlers.seeker.pictures.overview import Mark
-from handlers.seeker.work import Progress
+from handlers.seeker.pictures.overview import Badge
+from handlers.seeker.work import WorkSummary
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Media, Screen, about, button, clip, lines
@@ -33,12 +33,12 @@ class Overview:
     seats: list[Seat]
     tried: dict[str, Map]
     """The maps that any pupil has worked on, by their columns' headings."""
-    progress: dict[str, dict[int, Progress]]
+    progress: dict[str, dict[int, WorkSummary]]
     """By map, and then by pupil."""
 
 
 def read(ctx: ChatContext) -> Overview:
-    seats, progress = roster(ctx), defaultdict[str, dict[int, Progress]](dict)
+    seats, progress = roster(ctx), defaultdict[str, dict[int, WorkSummary]](dict)
     seated = {seat.user_id for seat in seats}
     for each in work.of_class(ctx):
         if each.user_id in seated:
@@ -62,7 +62,7 @@ def screen(t: Translator, ctx: ChatContext, overview: Overview, page: int) -> Sc
         "headings": [heading for heading, _ in shown],
         "reasons": reasons,
         "why": t.plain("overview-why"),
-        "legend": {mark: t.plain(f"overview-{mark}") for mark in [*Mark, "hint"]},
+        "legend": {mark: t.plain(f"overview-{mark}") for mark in [*Badge, "hint"]},
     }
     rows = "".join(about(it.user_id or 0, f",{json.dumps(_row(it, on_maps))}") for it in seats)
     media = Media("photo", "class.png", f"[{json.dumps(frame)}{rows}]", "seeker_class")
@@ -72,7 +72,7 @@ def screen(t: Translator, ctx: ChatContext, overview: Overview, page: int) -> Sc
         head.append(t("report-page", page=page + 1, pages=len(pages)))
         onward = f"{REPORT(ctx.chat.chat_id, ctx.topic)}:overview:{(page + 1) % len(pages)}"
         keyboard = [[button(t("report-next"), onward)]]
-    stuck = [sum(_mark(it) is Mark.STUCK for it in each.values()) for each in on_maps]
+    stuck = [sum(_mark(it) is Badge.STUCK for it in each.values()) for each in on_maps]
     hardest = sorted(zip(stuck, shown, reasons, strict=True), key=lambda it: -it[0])[:HARDEST]
 
     def caption(longest: int) -> Markup:
@@ -87,18 +87,18 @@ def screen(t: Translator, ctx: ChatContext, overview: Overview, page: int) -> Sc
     return Screen(next(filter(views.fits, map(caption, range(40, 0, -1)))), keyboard, media)
 
 
-def _row(seat: Seat, on_maps: list[dict[int, Progress]]) -> tuple[object, ...]:
+def _row(seat: Seat, on_maps: list[dict[int, WorkSummary]]) -> tuple[object, ...]:
     theirs = (each.get(seat.user_id or 0) for each in on_maps)
     return seat.name, [it and (_mark(it), it.hints > 0) for it in theirs]
 
 
-def _mark(progress: Progress) -> Mark:
+def _mark(progress: WorkSummary) -> Badge:
     if progress.passed:
-        return Mark.STAR if progress.star else Mark.PASSED
-    return Mark.STUCK if progress.failures >= STUCK else Mark.BEGUN
+        return Badge.STAR if progress.star else Badge.PASSED
+    return Badge.STUCK if progress.failures >= STUCK else Badge.BEGUN
 
 
-def _commonest_reason(t: Translator, on_map: Iterable[Progress]) -> str:
+def _commonest_reason(t: Translator, on_map: Iterable[WorkSummary]) -> str:
     """The one that most pupils met, so that one pupil's fifty runs do not speak for the class."""
     pupils, runs = Counter[str](), Counter[str]()
     for each in on_map:

@@ -8,7 +8,7 @@ from handlers.classes.people import own_class_in_private
 from handlers.marks.sections import PAGE, REPORT, Pupil, Section, pupils
 from handlers.seeker import maps, overview, views, work
 from handlers.seeker.maps import Map
-from handlers.seeker.pictures.makers import Scene
+from handlers.seeker.pictures.makers import MapScene
 from handlers.seeker.pictures.overview import draw_class
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -88,7 +88,7 @@ def _show_charts(turn: Turn, pupil: Pupil, played: Map) -> None:
     lost = t("report-best-lost") if done.passed and not done.best else None
 
     def show(chart: Chart, message: str, *notes: str | None) -> None:
-        recipe = Scene(played.text, chart, t.language).recipe
+        recipe = MapScene(played.text, chart, t.language).recipe
         text = lines([t(message, name=name, count=chart.size), *notes])
         turn.reply(Screen(text, media=Media("photo", "chart.png", recipe, "seeker_chart")))
 

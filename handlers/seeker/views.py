@@ -13,9 +13,9 @@ from handlers.chat.menu import menu_button
 from handlers.seeker import hints, maps, work
 from handlers.seeker.builder import Builder
 from handlers.seeker.maps import Map
-from handlers.seeker.pictures.makers import Scene
+from handlers.seeker.pictures.makers import MapScene
 from handlers.seeker.visit import BUILDING, Hint, Stage, Visit
-from handlers.seeker.work import Work
+from handlers.seeker.work import MapWork
 from runtime.catalogue import Translator, plain
 from runtime.context import ChatContext
 from runtime.screen import Button, Media, Screen, app_button, button, lines, rows
@@ -64,7 +64,7 @@ def board(ctx: ChatContext, visit: Visit) -> Screen:
     return Screen(_with_program(t, lines([head, said, ""]), done), keyboard, media)
 
 
-def heading(t: Translator, played: Map, done: Work) -> Markup:
+def heading(t: Translator, played: Map, done: MapWork) -> Markup:
     title = Markup("<b>{}</b>").format(played.title(t))
     return lines([title, _status(t, done) + " · " + goal(t, played)])
 
@@ -80,7 +80,7 @@ def sign(status: Status, star: bool) -> str:
 
 
 def picture(t: Translator, played: Map, chart: Chart) -> Media:
-    return Media("photo", "map.png", Scene(played.text, chart, t.language).recipe, "seeker_map")
+    return Media("photo", "map.png", MapScene(played.text, chart, t.language).recipe, "seeker_map")
 
 
 def wording(t: Translator, statement: Statement) -> str:
@@ -97,11 +97,11 @@ def hint(t: Translator, played: Map) -> Markup | None:
     return Markup("💡 {}").format(text) if text else None
 
 
-def _main_keys(t: Translator, visit: Visit, done: Work) -> list[Button]:
+def _main_keys(t: Translator, visit: Visit, done: MapWork) -> list[Button]:
     return [*_keys(t, visit, "build"), *_hint_key(t, visit, done), *_keys(t, visit, "run")]
 
 
-def _hint_key(t: Translator, visit: Visit, done: Work) -> list[Button]:
+def _hint_key(t: Translator, visit: Visit, done: MapWork) -> list[Button]:
     if not hints.offered(done) or (visit.hint and not visit.hint.more):
         return []
     step = visit.hint.step + 1 if visit.hint else hints.IDEA
@@ -116,14 +116,14 @@ def _with_hint(hinted: Hint, most: int) -> Markup:
     return _listed(_said(hinted), hinted.listing, hinted.focus, most)
 
 
-def _at_hint(t: Translator, hinted: Hint, done: Work) -> Markup:
+def _at_hint(t: Translator, hinted: Hint, done: MapWork) -> Markup:
     """The hint, above the few lines of the program that it is about."""
     if not (done.text and hinted.block):
         return _said(hinted)
     return _listed(_said(hinted), _in_language(t, done.text), hinted.focus, MOST_LINES_HINTED)
 
 
-def _building(t: Translator, visit: Visit, played: Map, done: Work) -> Screen:
+def _building(t: Translator, visit: Visit, played: Map, done: MapWork) -> Screen:
     """A low picture, two lines and four rows of keys are all that a small phone has room for."""
     builder, tip = visit.builder(done), None
     if visit.stage is Stage.BUILD:
@@ -161,7 +161,7 @@ def _last_lines(builder: Builder, tongue: str, room: int) -> Markup:
     return Markup("<code>{}</code>").format("… " * bool(before) + shown)
 
 
-def _builder_keys(t: Translator, visit: Visit, done: Work) -> Keys:
+def _builder_keys(t: Translator, visit: Visit, done: MapWork) -> Keys:
     counts = {"−": "less", **{str(count): str(count) for count in range(2, 6)}, "+": "more"}
     numbers = [_button(visit, label, f"count:{count}") for label, count in counts.items()]
     back, undo, more, end, run = _keys(t, visit, "back", "undo", "more", "end", "run")
@@ -191,7 +191,7 @@ def _question_keys(t: Translator, visit: Visit) -> Keys:
     return [*questions, [_button(visit, t("back"), "build")]]
 
 
-def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> Screen:
+def _run(t: Translator, visit: Visit, played: Map, done: MapWork, editor: Keys) -> Screen:
     """The caption is short, to keep the hero in sight. The animation has the program."""
     run = visit.run
     assert run
@@ -210,7 +210,7 @@ def _run(t: Translator, visit: Visit, played: Map, done: Work, editor: Keys) -> 
     if done.restorable and not run.reached:
         keyboard.append(_keys(t, visit, "best"))
     title = Markup("<b>{}</b> · {}").format(played.title(t), _status(t, done))
-    scene = Scene(
+    scene = MapScene(
         played.text, done.chart, t.language, run.random_walls, run.phase, run.step_seconds
     )
     media = Media("animation", "run.mp4", scene.recipe, "seeker_video")
@@ -233,7 +233,7 @@ def _arrows(t: Translator, visit: Visit, played: Map) -> list[Button]:
     return _keys(t, visit, *names)
 
 
-def _with_program(t: Translator, head: Markup, done: Work) -> Markup:
+def _with_program(t: Translator, head: Markup, done: MapWork) -> Markup:
     if done.drawn:
         return lines([head, t("seeker-drawn", count=done.chart.size)])
     if not done.text:
@@ -242,7 +242,7 @@ def _with_program(t: Translator, head: Markup, done: Work) -> Markup:
     return _listed(lines([head, size]), _in_language(t, done.text), 0, MOST_LINES)
 
 
-def _status(t: Translator, done: Work) -> Markup:
+def _status(t: Translator, done: MapWork) -> Markup:
     return f"{sign(done.status, done.star)}\N{NO-BREAK SPACE}" + t(f"seeker-status-{done.status}")
 
 

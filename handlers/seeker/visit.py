@@ -8,7 +8,7 @@ from engine.seeker.dungeon import Cell
 from engine.seeker.judge import Status
 from engine.seeker.program import Part
 from handlers.seeker.builder import Builder
-from handlers.seeker.work import Work
+from handlers.seeker.work import MapWork
 from runtime.activity import Activity
 
 
@@ -29,7 +29,7 @@ BUILDING = (Stage.BUILD, Stage.MORE, Stage.WHILE, Stage.IF, Stage.DATA)
 
 
 @dataclass(frozen=True)
-class Run:
+class ShownRun:
     status: Status
     random_walls: bool
     phase: int
@@ -65,12 +65,12 @@ class Visit:
     """The program that has just been cleared or typed over, which can be had back."""
     offered: str = ""
     """The program that waits for the pupil's consent to overwrite a drawn chart."""
-    run: Run | None = None
+    run: ShownRun | None = None
     hint: Hint | None = None
     fault: str = ""
     """Why the chart could not run, as HTML."""
 
-    def about(self, work: Work) -> "Visit":
+    def about(self, work: MapWork) -> "Visit":
         """This state, or a fresh one if the chart has since been changed in the editor."""
         if work.revision == self.revision:
             return self
@@ -80,7 +80,7 @@ class Visit:
         """Moves to another stage, and drops the result of the last run."""
         return replace(self, stage=stage, run=None, fault="")
 
-    def builder(self, work: Work) -> Builder:
+    def builder(self, work: MapWork) -> Builder:
         return Builder(language.parse(work.text) if work.text else (), self.inside)
 
 

@@ -8,7 +8,7 @@ from engine.seeker.check import Fault
 from engine.seeker.dungeon import Dungeon, World
 from engine.seeker.interpreter import LONGEST_RUN, goal_reached
 from engine.seeker.keywords import written_in
-from engine.seeker.trace import Ending, Trace
+from engine.seeker.trace import RunEnding, Trace
 from runtime.catalogue import Translator
 from runtime.screen import clip, printable
 
@@ -30,7 +30,7 @@ def ending(t: Translator, chart: Chart, trace: Trace) -> Markup:
         left=len(last.world.diamonds),
         limit=str(LONGEST_RUN),
     )
-    if trace.ending is Ending.REACHED:
+    if trace.ending is RunEnding.REACHED:
         return what
     return t("seeker-at-block", block=name(t, block), what=what)
 
@@ -53,7 +53,7 @@ def program_error(t: Translator, error: language.ProgramError) -> Markup:
     )
     if suggestion := error.suggestion(t.language):
         what += " " + t("seeker-suggestion", suggestion=suggestion)
-    elif error.cause is language.Cause.UNKNOWN_COMMAND:
+    elif error.cause is language.ProgramCause.UNKNOWN_COMMAND:
         keywords = written_in(t.language)
         known = [keywords[keyword] for keyword in [*language.ACTIONS, *language.OPENERS]]
         what += " " + t("seeker-known-commands", commands=", ".join(known))

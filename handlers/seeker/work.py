@@ -24,8 +24,8 @@ from engine.seeker import check, judge, language
 from engine.seeker.chart import Chart
 from engine.seeker.decompiler import decompile, with_lines
 from engine.seeker.equivalence import alike
-from engine.seeker.judge import Attempt, Status
-from engine.seeker.trace import Ending
+from engine.seeker.judge import JudgedRun, Status
+from engine.seeker.trace import RunEnding
 from handlers.classes.people import members
 from handlers.seeker import maps
 from handlers.seeker.maps import Map
@@ -36,7 +36,7 @@ from runtime.store.tables import AnyRow, metadata, put
 
 COLUMNS = ("passed", "stars", "hinted")
 FAULTY = "faulty"
-"""Why a run failed that could not start. Every other reason is an `Ending`."""
+"""Why a run failed that could not start. Every other reason is an `RunEnding`."""
 
 works = Table(
     "seeker_work",
@@ -70,7 +70,7 @@ _CHART, _HALF_CHECKED = TypeAdapter(Chart), TypeAdapter(HalfChecked)
 
 
 @dataclass(frozen=True)
-class Work:
+class MapWork:
     chart: Chart = field(default_factory=Chart)
     """The draft."""
     text: str | None = None
@@ -109,8 +109,8 @@ class Work:
         return self.best is not None and not alike(self.best, self.chart)
 
 
-class Progress(NamedTuple):
-    """A pupil's `Work` on a map without its charts, which are slow to read for a whole class."""
+class WorkSummary(NamedTuple):
+    """A pupil's `MapWork` on a map without its charts, which are slow to read for a whole class."""
 
     user_id: int
     map: str
@@ -121,9 +121,9 @@ class Progress(NamedTuple):
     reasons: Mapping[str, int]
 
 
-def load(ctx: ChatContext, user_id: int, key: str) -> Work:
+def load(ctx: ChatContext, user_id: int, key: str) -> MapWork:
     row = ctx.db.execute(works.select().filter_by(user_id=user_id, map=key)).first()
-    work = _work(row) if row else Work()
+    work = _work(row) if row else MapWork()
     # Format 0009 gave drawn charts no text, and kept only the draft, even if changed since a pass.
     if work.drawn:
         work = _worded(work)
@@ -132,7 +132,9 @@ def load(ctx: ChatContext, user_id: int, key: str) -> Work:
     return work
 
 
-def save(ctx: ChatContext, user_id: int, key: str, chart: Chart, text: str | None = None) -> Work:
+def save(
+    ctx: ChatContext, user_id: int, key: str, chart: Chart, text: str | None = None
+) -> MapWork:
     """Saves a drawn chart, or one compiled from `text`. Equivalent text keeps the old layout."""
     work = load(ctx, user_id, key)
     if text and alike(work.chart, chart):
@@ -142,7 +144,7 @@ def save(ctx: ChatContext, user_id: int, key: str, chart: Chart, text: str | Non
     return _store(ctx, user_id, key, _worded(work) if work.drawn else work)
 
 
-def bring_back(ctx: ChatContext, user_id: int, key: str) -> Work:
+def bring_back(ctx: ChatContext, user_id: int, key: str) -> MapWork:
     """Makes the chart that passed the draft, if there is one."""
     work = load(ctx, user_id, key)
     if not (work.best and work.restorable):
@@ -151,12 +153,12 @@ def bring_back(ctx: ChatContext, user_id: int, key: str) -> Work:
     return _store(ctx, user_id, key, work)
 
 
-def run(ctx: ChatContext, user_id: int, played: Map) -> Attempt | list[check.Fault]:
+def run(ctx: ChatContext, user_id: int, played: Map) -> JudgedRun | list[check.Fault]:
     """One press of Run. The attempt's status is this chart's; the stored one never loses a pass."""
     work = load(ctx, user_id, played.key)
     if faults := check.faults(work.chart):
         # The editor offers to draw forgotten arrows and runs again, and that run is the attempt.
-        if work.chart.blocks and faults[0].kind is not check.Kind.NO_LINK:
+        if work.chart.blocks and faults[0].kind is not check.FaultKind.NO_LINK:
             _store(ctx, user_id, played.key, _failed(work, FAULTY))
         return faults
     attempt = judge.attempt(played.dungeon, work.chart, work.checked, ctx.rng)
@@ -166,7 +168,7 @@ def run(ctx: ChatContext, user_id: int, played: Map) -> Attempt | list[check.Fau
         work = replace(work, failures=0, star=work.star or played.meets_par(work.chart))
         if not work.best or work.chart.size <= work.best.size:
             work = replace(work, best=work.chart, best_text=work.text)
-    elif attempt.trace.ending is not Ending.REACHED:
+    elif attempt.trace.ending is not RunEnding.REACHED:
         work = _failed(work, attempt.trace.ending)
     _store(ctx, user_id, played.key, work)
     note_homework(ctx, user_id)
@@ -200,13 +202,13 @@ def figures(ctx: ChatContext) -> Mapping[int, dict[str, int]]:
     return {user: dict(zip(COLUMNS, totals, strict=True)) for user, *totals in rows}
 
 
-def of_class(ctx: ChatContext) -> list[Progress]:
+def of_class(ctx: ChatContext) -> list[WorkSummary]:
     it = works.c
     query = select(
         it.user_id, it.map, it.status == Status.PASSED, it.star, it.failures, it.hints, it.reasons
     )
     rows = ctx.db.execute(query.where(_in_class(ctx)))
-    return [Progress._make([*row, json.loads(reasons)]) for *row, reasons in rows]
+    return [WorkSummary._make([*row, json.loads(reasons)]) for *row, reasons in rows]
 
 
 def players(ctx: ChatContext, key: str) -> list[int]:
@@ -254,7 +256,7 @@ def _in_class(ctx: ChatContext) -> ColumnElement[bool]:
     return works.c.user_id.in_(pupils) & works.c.map.in_(keys)
 
 
-def _redrawn(work: Work, chart: Chart) -> Work:
+def _redrawn(work: MapWork, chart: Chart) -> MapWork:
     """Sets the draft. A branch already passed still counts if the chart does the same as then."""
     shelved = work.shelved if work.checked is None else HalfChecked(work.chart, work.checked)
     if shelved and alike(shelved.chart, chart):
@@ -265,7 +267,7 @@ def _redrawn(work: Work, chart: Chart) -> Work:
     return replace(work, chart=chart, status=status, checked=checked, shelved=shelved)
 
 
-def _worded(work: Work) -> Work:
+def _worded(work: MapWork) -> MapWork:
     """Adds the draft's text, if it has one. If several fit, the pupil's own is used."""
     if (program := decompile(work.chart)) is None:
         return work
@@ -276,7 +278,7 @@ def _worded(work: Work) -> Work:
     return replace(work, chart=with_lines(work.chart, language.compile_text(text)), text=text)
 
 
-def _failed(work: Work, reason: str) -> Work:
+def _failed(work: MapWork, reason: str) -> MapWork:
     reasons = {**work.reasons, reason: work.reasons.get(reason, 0) + 1}
     return replace(work, failures=work.failures + 1, reasons=reasons)
 
@@ -285,10 +287,10 @@ def _passes(played: Map | None, chart: Chart) -> bool:
     return played is not None and judge.passes(played.dungeon, chart)
 
 
-def _work(row: AnyRow) -> Work:
-    plain = {name: getattr(row, name) for name in Work.__dataclass_fields__}
+def _work(row: AnyRow) -> MapWork:
+    plain = {name: getattr(row, name) for name in MapWork.__dataclass_fields__}
     return replace(
-        Work(**plain),
+        MapWork(**plain),
         chart=_CHART.validate_json(row.chart),
         status=Status(row.status),
         best=row.best and _CHART.validate_json(row.best),
@@ -297,7 +299,7 @@ def _work(row: AnyRow) -> Work:
     )
 
 
-def _store(ctx: ChatContext, user_id: int, key: str, work: Work) -> Work:
+def _store(ctx: ChatContext, user_id: int, key: str, work: MapWork) -> MapWork:
     written = {
         "chart": _CHART.dump_json(work.chart).decode(),
         "status": work.status.value,

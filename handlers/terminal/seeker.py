@@ -6,7 +6,7 @@ import click
 
 from engine.seeker import judge, language, mapfile
 from engine.seeker.chart import Chart
-from engine.seeker.trace import Ending, Event, Trace
+from engine.seeker.trace import RunEnding, StepEvent, Trace
 from engine.text import decode
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
@@ -56,9 +56,9 @@ def seeker_command(map_name: str, program_name: str, gif: Path | None) -> None:
     if gif:
         _write_gif(gif, map_text, chart, trace)
     for step in trace.steps:
-        if step.event is Event.RESULT:
+        if step.event is StepEvent.RESULT:
             write_result(plain(words.result(_ENGLISH, dungeon, step.world)))
-    if trace.ending is Ending.REACHED:
+    if trace.ending is RunEnding.REACHED:
         write_result(t("terminal-passed"))
         return
     if not chart.size:
@@ -89,9 +89,9 @@ def _read(name: str) -> str:
 
 
 def _write_gif(path: Path, map_text: str, chart: Chart, trace: Trace) -> None:
-    from handlers.seeker.pictures.makers import Scene, make_run
+    from handlers.seeker.pictures.makers import MapScene, make_run
 
-    scene = Scene(map_text, chart, "en", trace.steps[0].world.random_walls, trace.phase)
+    scene = MapScene(map_text, chart, "en", trace.steps[0].world.random_walls, trace.phase)
     try:
         path.write_bytes(make_run(scene.recipe))
     except OSError as error:

@@ -7,7 +7,7 @@ from statistics import median
 from engine.seeker.interpreter import run
 from engine.seeker.language import compile_text
 from engine.seeker.mapfile import read_map
-from handlers.seeker.pictures.makers import Scene, make_video
+from handlers.seeker.pictures.makers import MapScene, make_video
 from runtime.practice.world import Person, World
 from tools.bench.figures import Figure, percentile
 from tools.bench.stage import LATENCY, Player, Watcher, buttons, running_bot, waited
@@ -49,7 +49,7 @@ async def measure() -> list[Figure]:
 
 
 def _render(name: str, program: str) -> list[Figure]:
-    recipe, times = Scene(MAP, compile_text(program), "en").recipe, []
+    recipe, times = MapScene(MAP, compile_text(program), "en").recipe, []
     for _ in range(6):
         start = time.perf_counter()
         animation = make_video(recipe)

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.morse.hearing.level import means
 from engine.morse.hearing.outcome import Trouble
-from engine.morse.hearing.reading import Reading
+from engine.morse.hearing.reading import ToneReading
 from engine.morse.hearing.spelling import KNOWN
 from engine.morse.hearing.tone import STEP, smooth
 
@@ -15,7 +15,7 @@ _EVIDENCE = 1.3  # For each mark. A machine gives 3, a hand 2, and noise 1 at mo
 _EVIDENCE_IF_PURE = 0.3  # A pure tone is no accident, and a beginner's hand gives this.
 
 
-def trouble_with(reading: Reading) -> Trouble | None:
+def trouble_with(reading: ToneReading) -> Trouble | None:
     marks, pure = len(reading.spans), _is_pure(reading)
     if (marks <= _FEW and not pure) or (_is_melody(reading) and not _is_text(reading)):
         return Trouble.NO_TONE
@@ -32,7 +32,7 @@ def trouble_with(reading: Reading) -> Trouble | None:
     return Trouble.NO_MORSE if pure else Trouble.NO_TONE
 
 
-def _is_pure(reading: Reading) -> bool:
+def _is_pure(reading: ToneReading) -> bool:
     """Whether the marks are one pitch, and most of the sound. A voice has overtones."""
     tone, spans = reading.tone, reading.spans
     own, whole = means(tone.own_power, spans), means(tone.power, spans)
@@ -42,7 +42,7 @@ def _is_pure(reading: Reading) -> bool:
     return bool(above_noise and alone)
 
 
-def _is_melody(reading: Reading) -> bool:
+def _is_melody(reading: ToneReading) -> bool:
     """Whether the marks are different notes, or other notes as loud are held among them."""
     tone, spans = reading.tone, reading.spans
     pitches = np.log([np.median(tone.track[start:end]) for start, end in spans])
@@ -57,12 +57,12 @@ def _is_melody(reading: Reading) -> bool:
     return bool(strays > 0.12 or held > 0.2 * np.diff(spans).sum())
 
 
-def _is_text(reading: Reading) -> bool:
+def _is_text(reading: ToneReading) -> bool:
     marks = len(reading.spans)
     return marks > _MANY and marks > 2.3 * len(reading.signs) and reading.evidence > 1.6 * marks
 
 
-def _is_ticking(reading: Reading) -> bool:
+def _is_ticking(reading: ToneReading) -> bool:
     """Like beeps at like intervals are a clock or an alarm, unless few and spaced by the book."""
     if len(reading.spans) > _FEW:
         return len(reading.spans) < 1.3 * len(reading.signs)

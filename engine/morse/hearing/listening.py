@@ -2,7 +2,7 @@
 
 from engine.morse.hearing.judging import trouble_with
 from engine.morse.hearing.outcome import Heard, Trouble
-from engine.morse.hearing.reading import Reading, read_tone
+from engine.morse.hearing.reading import ToneReading, read_tone
 from engine.morse.hearing.recording import Floats
 from engine.morse.hearing.tone import find_tones
 
@@ -15,7 +15,7 @@ def listen(channels: list[Floats]) -> Heard | Trouble:
     troubles = []
     for tones in find_tones(channels):
         if readings := [reading for tone in tones for reading in read_tone(tone)]:
-            best = max(readings, key=Reading.merit)
+            best = max(readings, key=ToneReading.merit)
             if not (trouble := trouble_with(best)):
                 return best.heard
             troubles.append(trouble)

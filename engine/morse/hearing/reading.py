@@ -24,7 +24,7 @@ _SURE = 0.98
 
 
 @dataclass(frozen=True)
-class Reading:
+class ToneReading:
     tone: Tone
     key: Floats
     spans: Spans  # The marks.
@@ -102,7 +102,7 @@ class Reading:
         return odd | faint | unread[1:] | unread[:-1] | unpaced
 
 
-def read_tone(tone: Tone) -> list[Reading]:
+def read_tone(tone: Tone) -> list[ToneReading]:
     """A first reading finds the hand and the speed. These are the second ones."""
     for blur in _BLURS:
         if usual_level(tone.loudness(blur)) > _CLEAR * np.median(tone.noise(blur)):
@@ -122,12 +122,12 @@ def read_tone(tone: Tone) -> list[Reading]:
     return [it for key in keys for it in _read(tone, key, first.hand, unit, first.threshold)]
 
 
-def _read(tone: Tone, key: Floats, hand: Hand, unit: float, threshold: float) -> list[Reading]:
+def _read(tone: Tone, key: Floats, hand: Hand, unit: float, threshold: float) -> list[ToneReading]:
     spans, units = likeliest(key, hand, unit, threshold)
     kept = _message(tone, spans)
     if not len(spans[kept]):
         return []
-    reading = Reading(tone, key, spans[kept], units[kept], hand)
+    reading = ToneReading(tone, key, spans[kept], units[kept], hand)
     return [replace(reading, hand=hand.refitted(reading.marks, reading.gaps))]
 
 

@@ -15,7 +15,7 @@ LAST_COUNTED_PLACE = 1000
 
 
 @dataclass(frozen=True)
-class Place:
+class Rank:
     number: int
     user_id: int
     name: str
@@ -30,7 +30,7 @@ class Stats:
     best: dict[str, int]
 
 
-def ranking(ctx: ChatContext, level: str, user_id: int) -> tuple[list[Place], Place | None]:
+def ranking(ctx: ChatContext, level: str, user_id: int) -> tuple[list[Rank], Rank | None]:
     """The best five, of this group or of everyone, and the asker's place if it is below them."""
     among = [best.level == level]
     if not ctx.chat.private:
@@ -39,7 +39,7 @@ def ranking(ctx: ChatContext, level: str, user_id: int) -> tuple[list[Place], Pl
         among = [best.level + "" == level, best.user_id.in_(here)]
     named = select(best_scores, players.c.name).join(players, players.c.user_id == best.user_id)
     rows = ctx.db.execute(named.where(*among).order_by(*RANKING).limit(TOP)).all()
-    top = [Place(number, row.user_id, row.name, row.score) for number, row in enumerate(rows, 1)]
+    top = [Rank(number, row.user_id, row.name, row.score) for number, row in enumerate(rows, 1)]
     own = ctx.db.execute(named.where(*among, best.user_id == user_id)).first()
     if not own or own in rows:
         return top, None
@@ -50,7 +50,7 @@ def ranking(ctx: ChatContext, level: str, user_id: int) -> tuple[list[Place], Pl
         .limit(LAST_COUNTED_PLACE)
     )
     count = ctx.db.scalar(select(func.count()).select_from(ahead.subquery())) or 0
-    return top, Place(count + 1, user_id, own.name, own.score)
+    return top, Rank(count + 1, user_id, own.name, own.score)
 
 
 def stats(db: Connection, user_id: int) -> Stats:

@@ -5,13 +5,13 @@ from markupsafe import Markup
 from engine.words.languages import Level
 from handlers.chat.menu import menu_button
 from handlers.chat.views import medal
-from handlers.hangman.scores.records import LAST_COUNTED_PLACE, Place, Stats
+from handlers.hangman.scores.records import LAST_COUNTED_PLACE, Rank, Stats
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Screen, about, button, lines
 
 
-def top(ctx: ChatContext, ranked: dict[Level, tuple[list[Place], Place | None]]) -> Screen:
+def top(ctx: ChatContext, ranked: dict[Level, tuple[list[Rank], Rank | None]]) -> Screen:
     t = ctx.t
     text: list[str] = [t("top" if ctx.chat.private else "top-class")]
     for level, (places, own) in ranked.items():
@@ -22,7 +22,7 @@ def top(ctx: ChatContext, ranked: dict[Level, tuple[list[Place], Place | None]])
     return Screen(lines(text), [[button(t("menu-run"), "pick:run"), menu_button(t)]])
 
 
-def _place(place: Place) -> Markup:
+def _place(place: Rank) -> Markup:
     number = f"{LAST_COUNTED_PLACE}+" if place.number > LAST_COUNTED_PLACE else medal(place.number)
     return about(place.user_id, Markup("{} {} — {}").format(number, place.name, place.score))
 

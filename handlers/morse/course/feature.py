@@ -9,7 +9,7 @@ from handlers.chat.voice import VOICE, TakesSound
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
 from handlers.morse.course import learners, sending, views
-from handlers.morse.course.steps import Stage, Step, shapes
+from handlers.morse.course.steps import LessonStep, Stage, shapes
 from handlers.morse.heard import HEARD_PICTURE
 from handlers.morse.listening import Listening
 from handlers.work import assignments
@@ -22,7 +22,7 @@ from runtime.turn import Turn
 
 LONGEST_CODE = 8
 
-LESSON = Activity("learn", Step, views.board, wants_word=lambda step: step.wants_typing)
+LESSON = Activity("learn", LessonStep, views.board, wants_word=lambda step: step.wants_typing)
 
 
 def _is_sending(turn: Turn) -> bool:
@@ -84,31 +84,33 @@ def _resume(turn: Turn) -> None:
 
 def _meet(turn: Turn, sight: bool, signs: str = "") -> None:
     signs = signs or learners.progress(turn).new
-    turn.begin(LESSON, Step(turn.new_id(), Stage.MEET, sight, signs))
+    turn.begin(LESSON, LessonStep(turn.new_id(), Stage.MEET, sight, signs))
 
 
 @LESSON.on_tap("new")
-def new_sign(turn: Turn, step: Step) -> None:
-    _go_on(turn, step, Step(turn.new_id(), Stage.MEET, step.sight, learners.progress(turn).new))
+def new_sign(turn: Turn, step: LessonStep) -> None:
+    _go_on(
+        turn, step, LessonStep(turn.new_id(), Stage.MEET, step.sight, learners.progress(turn).new)
+    )
 
 
 @LESSON.on_tap("review")
-def review(turn: Turn, step: Step) -> None:
+def review(turn: Turn, step: LessonStep) -> None:
     _meet(turn, step.sight, step.missed)
 
 
 @LESSON.on_tap("switch")
-def switch(turn: Turn, step: Step) -> None:
+def switch(turn: Turn, step: LessonStep) -> None:
     _change(turn, learners.progress(turn), not step.sight)
 
 
 @LESSON.on_tap("alphabet")
-def other_alphabet(turn: Turn, step: Step) -> None:
+def other_alphabet(turn: Turn, step: LessonStep) -> None:
     _change(turn, learners.progress(turn, learners.progress(turn).alphabet.other), step.sight)
 
 
 @LESSON.on_tap(one_of("back", "forward", "first"))
-def move(turn: Turn, step: Step, where: str) -> None:
+def move(turn: Turn, step: LessonStep, where: str) -> None:
     progress = learners.progress(turn)
     place = {"back": progress.place - 1, "forward": progress.passed + 1, "first": 1}[where]
     _change(turn, progress.at(place), step.sight)
@@ -117,37 +119,37 @@ def move(turn: Turn, step: Step, where: str) -> None:
 def _change(turn: Turn, progress: Progress, sight: bool) -> None:
     learners.save(turn, progress, sight)
     # The old board goes, as it may spell out the signs that are about to be asked.
-    turn.save(LESSON, Step(turn.new_id(), Stage.MEET, sight, progress.new))
+    turn.save(LESSON, LessonStep(turn.new_id(), Stage.MEET, sight, progress.new))
     turn.show(LESSON)
 
 
 @LESSON.on_tap("more")
-def more(turn: Turn, step: Step) -> None:
-    _go_on(turn, step, Step(turn.new_id(), Stage.MORE, step.sight))
+def more(turn: Turn, step: LessonStep) -> None:
+    _go_on(turn, step, LessonStep(turn.new_id(), Stage.MORE, step.sight))
 
 
 @LESSON.on_tap("restart")
-def restart(turn: Turn, step: Step) -> None:
-    turn.save(LESSON, Step(turn.new_id(), Stage.RESTART, step.sight))
+def restart(turn: Turn, step: LessonStep) -> None:
+    turn.save(LESSON, LessonStep(turn.new_id(), Stage.RESTART, step.sight))
 
 
 @LESSON.on_tap("words")
-def words(turn: Turn, step: Step) -> None:
+def words(turn: Turn, step: LessonStep) -> None:
     progress = learners.progress(turn)
     if vocabulary.has_words(progress):
         text = vocabulary.to_read(progress, turn.rng, is_fit)
-        _go_on(turn, step, Step(turn.new_id(), Stage.ASK, step.sight, text, words=True))
+        _go_on(turn, step, LessonStep(turn.new_id(), Stage.ASK, step.sight, text, words=True))
     else:
         turn.toast(turn.t("old-button"))
 
 
 @LESSON.on_tap("send")
-def send(turn: Turn, step: Step) -> None:
+def send(turn: Turn, step: LessonStep) -> None:
     word = vocabulary.to_send(learners.progress(turn), turn.rng, previous=step.text)
-    _go_on(turn, step, Step(turn.new_id(), Stage.SEND, step.sight, word))
+    _go_on(turn, step, LessonStep(turn.new_id(), Stage.SEND, step.sight, word))
 
 
-def _go_on(turn: Turn, step: Step, following: Step) -> None:
+def _go_on(turn: Turn, step: LessonStep, following: LessonStep) -> None:
     """Shows the next step. The old board is replaced, unless it shows a result."""
     if step.marks or step.heard:
         turn.begin(LESSON, following)
@@ -157,14 +159,16 @@ def _go_on(turn: Turn, step: Step, following: Step) -> None:
 
 
 @LESSON.on_tap("next")
-def ask(turn: Turn, step: Step) -> None:
+def ask(turn: Turn, step: LessonStep) -> None:
     progress = learners.progress(turn)
     if step.sight:
         # In place, so that the code which the board has just shown is out of sight.
-        turn.save(LESSON, Step(turn.new_id(), Stage.ASK, True, koch.one_sign(progress, turn.rng)))
+        turn.save(
+            LESSON, LessonStep(turn.new_id(), Stage.ASK, True, koch.one_sign(progress, turn.rng))
+        )
     else:
         text = koch.groups(progress, turn.rng, _can_be_asked)
-        turn.begin(LESSON, Step(turn.new_id(), Stage.ASK, False, text))
+        turn.begin(LESSON, LessonStep(turn.new_id(), Stage.ASK, False, text))
 
 
 def _can_be_asked(text: str) -> bool:
@@ -173,7 +177,7 @@ def _can_be_asked(text: str) -> bool:
 
 
 @LESSON.on_typed
-def answer(turn: Turn, step: Step, _: str) -> None:
+def answer(turn: Turn, step: LessonStep, _: str) -> None:
     if step.stage is Stage.SEND:
         heard = sending.attempt(turn, step.text)
         _go_on(turn, step, replace(step, id=turn.new_id(), heard=heard))
@@ -197,7 +201,7 @@ def answer(turn: Turn, step: Step, _: str) -> None:
 
 
 @LESSON.on_tap(one_of("dot", "dash", "erase"))
-def key(turn: Turn, step: Step, action: str) -> None:
+def key(turn: Turn, step: LessonStep, action: str) -> None:
     keyed = {"dot": step.keyed + ".", "dash": step.keyed + "-", "erase": step.keyed[:-1]}[action]
     if len(keyed) > LONGEST_CODE:
         turn.toast(turn.t("learn-code-long", limit=LONGEST_CODE))
@@ -207,7 +211,7 @@ def key(turn: Turn, step: Step, action: str) -> None:
 
 
 @LESSON.on_tap("check")
-def check(turn: Turn, step: Step) -> None:
+def check(turn: Turn, step: LessonStep) -> None:
     if not step.keyed:
         turn.toast(turn.t("learn-code-empty"))
         return
@@ -220,7 +224,7 @@ def check(turn: Turn, step: Step) -> None:
         turn.save(LESSON, marked)
 
 
-def _count(turn: Turn, step: Step, marks: tuple[Mark, ...]) -> Step:
+def _count(turn: Turn, step: LessonStep, marks: tuple[Mark, ...]) -> LessonStep:
     before = learners.progress(turn)
     after = before.after(marks)
     learners.save(turn, after, step.sight)
@@ -230,6 +234,6 @@ def _count(turn: Turn, step: Step, marks: tuple[Mark, ...]) -> Step:
 
 
 @LESSON.on_stop
-def stop(turn: Turn, _: Step) -> None:
+def stop(turn: Turn, _: LessonStep) -> None:
     turn.end(LESSON)
     turn.reply(views.stopped(turn.t, learners.progress(turn)))

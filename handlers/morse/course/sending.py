@@ -5,9 +5,9 @@ from markupsafe import Markup
 from engine.morse import Alphabet
 from engine.morse.hearing import Heard
 from engine.morse.koch import Progress
-from engine.morse.sending import Advice, is_machine_made, review
+from engine.morse.sending import SendingTip, is_machine_made, review
 from engine.morse.text import read_code
-from handlers.morse.course.steps import Step, code_table, step_button
+from handlers.morse.course.steps import LessonStep, code_table, step_button
 from handlers.morse.heard import heard_picture
 from handlers.morse.listening import may_read_out
 from handlers.morse.recordings import listen_to
@@ -40,7 +40,7 @@ def attempt(turn: Turn, word: str) -> Heard | None:
     return None
 
 
-def board(t: Translator, step: Step, progress: Progress) -> Screen:
+def board(t: Translator, step: LessonStep, progress: Progress) -> Screen:
     keyboard = [[step_button(t, step, "send", "another"), step_button(t, step, "new", "lesson")]]
     if step.heard:
         text = _reviewed(t, step.text, step.heard, progress.alphabet)
@@ -68,5 +68,5 @@ def _reviewed(t: Translator, word: str, heard: Heard, alphabet: Alphabet) -> Mar
         filled = round(BAR * percent / 100)
         bar = "🟩" * filled + "⬜" * (BAR - filled)
         parts.append(t(f"learn-even-{part}", bar=bar, percent=percent))
-    again = None if result.advice is Advice.NONE else t("learn-send-again")
+    again = None if result.advice is SendingTip.NONE else t("learn-send-again")
     return lines([*parts, "", t(f"learn-advice-{result.advice}"), again])

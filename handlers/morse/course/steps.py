@@ -23,7 +23,7 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     """One screen of a lesson. Each has its own id, so nothing is answered twice."""
 
     id: str
@@ -64,5 +64,7 @@ def code_table(signs: str, *, hidden: bool = False) -> list[Markup]:
     return [row.format(sign, shapes(text_to_morse(sign))) for sign in signs]
 
 
-def step_button(t: Translator, step: Step, action: str, label: str = "", **values: int) -> Button:
+def step_button(
+    t: Translator, step: LessonStep, action: str, label: str = "", **values: int
+) -> Button:
     return button(t(f"learn-button-{label or action}", **values), f"learn:{step.id}:{action}")

@@ -10,7 +10,7 @@ from engine.morse import Alphabet, koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
 from handlers.chat.voice import keying, usual_alphabet, voice
 from handlers.morse.course import learners, sending
-from handlers.morse.course.steps import Stage, Step, code_table, shapes, step_button
+from handlers.morse.course.steps import LessonStep, Stage, code_table, shapes, step_button
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Button, Media, Screen, board_button, button, lines, visible
@@ -20,7 +20,7 @@ REPEATS = 3
 BAR = 10
 
 
-def board(ctx: ChatContext, step: Step) -> Screen:
+def board(ctx: ChatContext, step: LessonStep) -> Screen:
     t, progress = ctx.t, learners.progress(ctx)
     match step.stage:
         case Stage.MEET:
@@ -39,7 +39,7 @@ def board(ctx: ChatContext, step: Step) -> Screen:
             return _restart(t, step)
 
 
-def _meet(ctx: ChatContext, step: Step, progress: Progress) -> Screen:
+def _meet(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
     t = ctx.t
     text = lines(
         [
@@ -56,7 +56,7 @@ def _meet(ctx: ChatContext, step: Step, progress: Progress) -> Screen:
     return Screen(text, [*keyboard, _other_ways(t, step, progress)], sound)
 
 
-def _listen(ctx: ChatContext, step: Step, progress: Progress) -> Screen:
+def _listen(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
     t = ctx.t
     task = t("learn-listen", count=koch.LENGTH, alphabet=progress.alphabet.value)
     signs = t("learn-signs", signs=" ".join(progress.signs))
@@ -65,7 +65,7 @@ def _listen(ctx: ChatContext, step: Step, progress: Progress) -> Screen:
     return Screen(text, keyboard, _sound(ctx, step.text))
 
 
-def _key(t: Translator, step: Step, progress: Progress) -> Screen:
+def _key(t: Translator, step: LessonStep, progress: Progress) -> Screen:
     task = t("learn-key", sign=step.text, code=shapes(step.keyed) or "…")
     keyboard = [
         [step_button(t, step, action) for action in row]
@@ -75,7 +75,7 @@ def _key(t: Translator, step: Step, progress: Progress) -> Screen:
     return Screen(text, [*keyboard, [_switch(t, step)], [step_button(t, step, "more")]])
 
 
-def _words(ctx: ChatContext, step: Step) -> Screen:
+def _words(ctx: ChatContext, step: LessonStep) -> Screen:
     t = ctx.t
     keyboard = [[step_button(t, step, "new", "lesson")]]
     task = t("learn-words-sight" if step.sight else "learn-words", count=vocabulary.WORDS)
@@ -85,7 +85,7 @@ def _words(ctx: ChatContext, step: Step) -> Screen:
     return Screen(lines([task, Markup("<pre>{}</pre>").format(code)]), keyboard)
 
 
-def _result(t: Translator, step: Step, progress: Progress) -> Screen:
+def _result(t: Translator, step: LessonStep, progress: Progress) -> Screen:
     parts = [verdict(t, step)] if step.sight and not step.words else _marked(t, step)
     if step.missed:
         parts += [t("learn-missed"), *code_table(step.missed)]
@@ -105,7 +105,7 @@ def _result(t: Translator, step: Step, progress: Progress) -> Screen:
     return Screen(lines([*parts, "", news]), [*keyboard, _other_ways(t, step, progress)])
 
 
-def _marked(t: Translator, step: Step) -> list[Markup]:
+def _marked(t: Translator, step: LessonStep) -> list[Markup]:
     right, count = sum(each.right for each in step.marks), len(step.text.replace(" ", ""))
     parts = [t("learn-score", right=right, count=count), _compared(t, step.text, step.marks)]
     if extra := len(step.marks) - count:
@@ -113,7 +113,7 @@ def _marked(t: Translator, step: Step) -> list[Markup]:
     return parts
 
 
-def _more(t: Translator, step: Step, progress: Progress) -> Screen:
+def _more(t: Translator, step: LessonStep, progress: Progress) -> Screen:
     place, furthest = progress.place, progress.at(progress.passed + 1)
     keys = [_other_alphabet(t, step, progress)]
     if place > 1:
@@ -128,12 +128,12 @@ def _more(t: Translator, step: Step, progress: Progress) -> Screen:
     return Screen(text, [*onward, *([key] for key in keys)])
 
 
-def _restart(t: Translator, step: Step) -> Screen:
+def _restart(t: Translator, step: LessonStep) -> Screen:
     keys = [step_button(t, step, "first"), step_button(t, step, "more", "stay")]
     return Screen(t("learn-restart"), [keys])
 
 
-def verdict(t: Translator, step: Step) -> Markup:
+def verdict(t: Translator, step: LessonStep) -> Markup:
     return t("learn-wrong", code=shapes(step.keyed)) if step.missed else t("learn-right")
 
 
@@ -192,15 +192,15 @@ def _sound(ctx: ChatContext, text: str) -> Media:
     return voice(text_to_morse(text), replace(chosen, wpm=wpm, overall_wpm=overall))
 
 
-def _switch(t: Translator, step: Step) -> Button:
+def _switch(t: Translator, step: LessonStep) -> Button:
     return step_button(t, step, "switch", "sound" if step.sight else "sight")
 
 
-def _other_alphabet(t: Translator, step: Step, progress: Progress) -> Button:
+def _other_alphabet(t: Translator, step: LessonStep, progress: Progress) -> Button:
     return step_button(t, step, "alphabet", progress.alphabet.other)
 
 
-def _other_ways(t: Translator, step: Step, progress: Progress) -> list[Button]:
+def _other_ways(t: Translator, step: LessonStep, progress: Progress) -> list[Button]:
     words = ["words"] if vocabulary.has_words(progress) else []
     more = [] if step.stage is Stage.MORE else ["more"]
     return [step_button(t, step, action) for action in (*words, "send", *more)]

@@ -19,7 +19,7 @@ from handlers.seeker.editor import shapes
 from handlers.seeker.editor.shapes import Json
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import Hint
-from handlers.seeker.work import Work
+from handlers.seeker.work import MapWork
 from runtime import workers
 from runtime.activity import Activity
 from runtime.catalogue import Translator, plain
@@ -50,16 +50,16 @@ class Opening(BaseModel):
     map: Key | None = None
 
 
-class About(BaseModel):
+class AboutChart(BaseModel):
     map: Key
     revision: int
 
 
-class Asking(About):
+class Asking(AboutChart):
     step: int = Field(ge=hints.IDEA, le=hints.BLOCK)
 
 
-class Saving(About):
+class SavingChart(AboutChart):
     blocks: list[Drawn] = Field(max_length=MOST_BLOCKS)
 
     @model_validator(mode="after")
@@ -74,22 +74,22 @@ class Saving(About):
 
 
 @dataclass(frozen=True)
-class Editing:
+class PendingRedraw:
     """The chat's board catches up when the pupil pauses, not with a picture for every change."""
 
     until: float
     id: str = ""
 
 
-EDITING = Activity("editing", Editing, running=lambda _: False, due=lambda each: each.until)
+EDITING = Activity("editing", PendingRedraw, running=lambda _: False, due=lambda each: each.until)
 
 
 def _catch_up_later(ctx: ChatContext) -> None:
-    ctx.save(EDITING, Editing(ctx.now + QUIET_SECONDS))
+    ctx.save(EDITING, PendingRedraw(ctx.now + QUIET_SECONDS))
 
 
 @EDITING.on("due")
-def catch_up(ctx: ChatContext, _: Editing) -> None:
+def catch_up(ctx: ChatContext, _: PendingRedraw) -> None:
     ctx.end(EDITING)
     ctx.touch(BOARD)
 
@@ -102,7 +102,7 @@ async def page_words(request: web.Request) -> web.Response:
 
 
 async def open_map(call: Call, body: Opening) -> Json:
-    def read(ctx: ChatContext) -> tuple[Map, Work, str]:
+    def read(ctx: ChatContext) -> tuple[Map, MapWork, str]:
         played = _map(ctx, body.map or left_off(ctx))
         make_current(ctx, played.key)
         return played, work.load(ctx, call.person.id, played.key), ctx.t.language
@@ -138,10 +138,10 @@ async def open_map(call: Call, body: Opening) -> Json:
     }
 
 
-async def save(call: Call, body: Saving) -> Json:
+async def save(call: Call, body: SavingChart) -> Json:
     chart = Chart(tuple(Block(**block.model_dump()) for block in body.blocks))
 
-    def write(ctx: ChatContext) -> Work:
+    def write(ctx: ChatContext) -> MapWork:
         done = work.load(ctx, call.person.id, _map(ctx, body.map).key)
         # A save whose answer was lost comes again, and so may a typed program, unchanged.
         if set(_as_drawn(done.chart).blocks) == set(chart.blocks):
@@ -153,8 +153,8 @@ async def save(call: Call, body: Saving) -> Json:
     return {"work": await _work(await call.run(write))}
 
 
-async def restore(call: Call, body: About) -> Json:
-    def write(ctx: ChatContext) -> Work:
+async def restore(call: Call, body: AboutChart) -> Json:
+    def write(ctx: ChatContext) -> MapWork:
         done = work.load(ctx, call.person.id, _map(ctx, body.map).key)
         # With nothing to bring back, this may be a request whose answer was lost.
         if not done.restorable:
@@ -166,7 +166,7 @@ async def restore(call: Call, body: About) -> Json:
     return {"work": await _work(await call.run(write))}
 
 
-async def check_chart(call: Call, body: About) -> Json:
+async def check_chart(call: Call, body: AboutChart) -> Json:
     def find(ctx: ChatContext) -> Json:
         done = work.load(ctx, call.person.id, _map(ctx, body.map).key)
         chart = _current(done, body).chart
@@ -175,8 +175,8 @@ async def check_chart(call: Call, body: About) -> Json:
     return await call.run(find)
 
 
-async def run(call: Call, body: About) -> Json:
-    def attempt(ctx: ChatContext) -> Json | tuple[Work, Status, tuple[object, ...]]:
+async def run(call: Call, body: AboutChart) -> Json:
+    def attempt(ctx: ChatContext) -> Json | tuple[MapWork, Status, tuple[object, ...]]:
         played = _map(ctx, body.map)
         chart = _current(work.load(ctx, call.person.id, played.key), body).chart
         tried = work.run(ctx, call.person.id, played)
@@ -197,7 +197,7 @@ async def run(call: Call, body: About) -> Json:
 
 
 async def hint(call: Call, body: Asking) -> Json:
-    def ask(ctx: ChatContext) -> tuple[Work, hints.Question, Translator]:
+    def ask(ctx: ChatContext) -> tuple[MapWork, hints.Question, Translator]:
         played = _map(ctx, body.map)
         done = _current(work.load(ctx, call.person.id, played.key), body)
         if hints.offered(done):
@@ -225,7 +225,7 @@ def _map(ctx: ChatContext, key: str) -> Map:
     raise web.HTTPNotFound(text="There is no such map.")
 
 
-def _current(done: Work, body: About) -> Work:
+def _current(done: MapWork, body: AboutChart) -> MapWork:
     if done.revision != body.revision:
         answer = json.dumps({"work": _fields(done) | shapes.lines(done.chart)})
         raise web.HTTPConflict(text=answer, content_type="application/json")
@@ -245,7 +245,7 @@ def _faults(ctx: ChatContext, chart: Chart, faults: list[check.Fault]) -> Json:
     return {"faults": said}
 
 
-def _fields(done: Work) -> Json:
+def _fields(done: MapWork) -> Json:
     blocks = [{name: getattr(it, name) for name in Drawn.model_fields} for it in done.chart.blocks]
     shown = ("revision", "status", "star", "restorable")
     return {"blocks": blocks, "hintable": hints.offered(done)} | {
@@ -253,7 +253,7 @@ def _fields(done: Work) -> Json:
     }
 
 
-async def _work(done: Work) -> Json:
+async def _work(done: MapWork) -> Json:
     if len(done.chart.blocks) <= SMALL_CHART:
         return _fields(done) | shapes.lines(done.chart)
     return _fields(done) | await workers.compute(shapes.lines, done.chart)
@@ -264,10 +264,10 @@ def web_routes(app: MiniApp) -> list[web.RouteDef]:
         *app.files("/seeker/", Path(__file__).with_name("static")),
         web.get("/seeker/words/{language}", page_words),
         app.api("/seeker/api/open", Opening, open_map),
-        app.api("/seeker/api/save", Saving, save),
-        app.api("/seeker/api/restore", About, restore),
-        app.api("/seeker/api/check", About, check_chart),
-        app.api("/seeker/api/run", About, run),
+        app.api("/seeker/api/save", SavingChart, save),
+        app.api("/seeker/api/restore", AboutChart, restore),
+        app.api("/seeker/api/check", AboutChart, check_chart),
+        app.api("/seeker/api/run", AboutChart, run),
         app.api("/seeker/api/hint", Asking, hint),
     ]
 

@@ -22,7 +22,7 @@ from runtime.miniapp import HEADERS, Call, MiniApp, Pages
 from runtime.web import static_file
 
 
-class About(BaseModel):
+class AboutMap(BaseModel):
     map: Annotated[str, Field(pattern=rf"^{maps.OWN_KEY}$")]
 
 
@@ -30,7 +30,7 @@ class Typed(BaseModel):
     text: str
 
 
-class Saving(About, Typed):
+class SavingMap(AboutMap, Typed):
     revision: int
 
 
@@ -38,7 +38,7 @@ async def page(_: web.Request) -> web.Response:
     return static_file(Path(__file__).with_name("static"), "map.html", HEADERS)
 
 
-async def open_map(call: Call, body: About) -> Json:
+async def open_map(call: Call, body: AboutMap) -> Json:
     draft = await call.run(lambda ctx: _draft(ctx, body))
     return {
         "map": _fields(draft.dungeon),
@@ -56,7 +56,7 @@ async def read(call: Call, body: Typed) -> Json:
     return await call.run(parse)
 
 
-async def save(call: Call, body: Saving) -> Json:
+async def save(call: Call, body: SavingMap) -> Json:
     def write(ctx: ChatContext) -> Json:
         draft = _draft(ctx, body)
         if refused := _refused(ctx, body):
@@ -71,13 +71,13 @@ async def save(call: Call, body: Saving) -> Json:
     return await call.run(write)
 
 
-async def review(call: Call, body: About) -> Json:
+async def review(call: Call, body: AboutMap) -> Json:
     found = await _review(call, body)
     said = await call.run(lambda ctx: found.said(ctx.t))
     return {"said": list(map(plain, said)), "ready": not found.warned}
 
 
-async def play(call: Call, body: About) -> Json:
+async def play(call: Call, body: AboutMap) -> Json:
     """Makes it the map that the chart's editor opens."""
 
     def turn_to(ctx: ChatContext) -> Json:
@@ -88,21 +88,21 @@ async def play(call: Call, body: About) -> Json:
     return await call.run(turn_to)
 
 
-async def finish(call: Call, body: About) -> Json:
+async def finish(call: Call, body: AboutMap) -> Json:
     """Sharing is done in the chat, where Telegram is asked whether the class is still hers."""
     found = await _review(call, body)
     await call.run(lambda ctx: ctx.say(cards.draft(ctx, found)))
     return {}
 
 
-def _draft(ctx: ChatContext, body: About) -> Map:
+def _draft(ctx: ChatContext, body: AboutMap) -> Map:
     made = maps.find(ctx, body.map)
     if not made or made.author != ctx.chat.chat_id:
         raise web.HTTPNotFound(text="You have no such map.")
     return drafts.of(ctx, made)
 
 
-async def _review(call: Call, body: About) -> Review:
+async def _review(call: Call, body: AboutMap) -> Review:
     trial = await call.run(lambda ctx: drafts.trial(ctx, _draft(ctx, body)))
     return Review(trial, await workers.compute(search.survey, *trial.question, slow=True))
 
@@ -121,12 +121,12 @@ def _fields(dungeon: Dungeon) -> Json:
 def web_routes(app: MiniApp) -> list[web.RouteDef]:
     return [
         web.get("/seeker/map", page),
-        app.api("/seeker/api/map/open", About, open_map),
+        app.api("/seeker/api/map/open", AboutMap, open_map),
         app.api("/seeker/api/map/read", Typed, read),
-        app.api("/seeker/api/map/save", Saving, save),
-        app.api("/seeker/api/map/review", About, review),
-        app.api("/seeker/api/map/play", About, play),
-        app.api("/seeker/api/map/finish", About, finish),
+        app.api("/seeker/api/map/save", SavingMap, save),
+        app.api("/seeker/api/map/review", AboutMap, review),
+        app.api("/seeker/api/map/play", AboutMap, play),
+        app.api("/seeker/api/map/finish", AboutMap, finish),
     ]
 
 

@@ -9,7 +9,7 @@ from engine.seeker import routes
 from engine.seeker.chart import Chart
 from engine.seeker.interpreter import run, start_world
 from engine.seeker.mapfile import read_map
-from engine.seeker.trace import Ending, Event
+from engine.seeker.trace import RunEnding, StepEvent
 from handlers.chat.pictures.files import png
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
@@ -49,7 +49,7 @@ def art(map_text: str) -> tuple[Json, Json]:
 def film(map_text: str, chart: Chart, random_walls: bool, phase: int, language: str) -> Json:
     dungeon, t = read_map(map_text), CATALOGUE.translator(language)
     trace = run(dungeon, chart, random_walls, phase)
-    most = ENDLESS_STEPS if trace.ending is Ending.TOO_LONG else MOST_STEPS
+    most = ENDLESS_STEPS if trace.ending is RunEnding.TOO_LONG else MOST_STEPS
     skipped = range(most - LAST_STEPS, len(trace.steps) - LAST_STEPS)
     steps, beat = [], 0
     for number, step in enumerate(trace.steps):
@@ -57,7 +57,7 @@ def film(map_text: str, chart: Chart, random_walls: bool, phase: int, language: 
             continue
         frames = acting.act(dungeon, trace.steps[max(0, number - 1)], step, beat)
         beat += len(frames)
-        result = step.event is Event.RESULT
+        result = step.event is StepEvent.RESULT
         steps.append(
             {
                 "block": step.block,
@@ -72,7 +72,7 @@ def film(map_text: str, chart: Chart, random_walls: bool, phase: int, language: 
     return {
         "steps": steps,
         "finale": [_frame(frame) for frame in finale],
-        "reached": trace.ending is Ending.REACHED,
+        "reached": trace.ending is RunEnding.REACHED,
         "ending": plain(words.ending(t, chart, trace)),
     }
 

@@ -6,7 +6,7 @@ Positions are those of a tile's top left corner, in the pixels of the map's back
 from dataclasses import dataclass, replace
 
 from engine.seeker.dungeon import SIZE, Cell, Dungeon, Hero, Posture, Wall, World
-from engine.seeker.trace import Ending, Event, Step
+from engine.seeker.trace import RunEnding, Step, StepEvent
 
 TILE = 24
 STONE = 4
@@ -17,23 +17,23 @@ HEIGHT = SKY + WIDTH
 SURFACE = SKY - TILE
 """The top of a tile that stands on the grass."""
 
-_KILLED = (Ending.SNAKE, Ending.SWORDS, Ending.FIRE)
+_KILLED = (RunEnding.SNAKE, RunEnding.SWORDS, RunEnding.FIRE)
 _COUNTER_ROW = 5
 _JUMP_HEIGHT = 12
 
 # The poses that the hero passes through on his way to the step's own cell and posture.
 _POSES = {
-    Event.WALK: ("walk", "stride", "walk"),
-    Event.CRAWL: ("crawl", "lie", "crawl"),
-    Event.FLY: ("jump", "jump"),
-    Event.LAND: ("jump", "jump", "jump"),
-    Event.CLIMB: ("climb", "hang", "climb"),
-    Event.FALL: ("fall", "fall"),
-    Event.KICK: ("kick", "kick", "walk"),
-    Event.TAKE: ("take", "cheer"),
-    Event.LIE: ("take",),
-    Event.STAND: ("take",),
-    Event.WAIT: ("wait",),
+    StepEvent.WALK: ("walk", "stride", "walk"),
+    StepEvent.CRAWL: ("crawl", "lie", "crawl"),
+    StepEvent.FLY: ("jump", "jump"),
+    StepEvent.LAND: ("jump", "jump", "jump"),
+    StepEvent.CLIMB: ("climb", "hang", "climb"),
+    StepEvent.FALL: ("fall", "fall"),
+    StepEvent.KICK: ("kick", "kick", "walk"),
+    StepEvent.TAKE: ("take", "cheer"),
+    StepEvent.LIE: ("take",),
+    StepEvent.STAND: ("take",),
+    StepEvent.WAIT: ("wait",),
 }
 
 
@@ -61,25 +61,25 @@ def at_rest(dungeon: Dungeon, world: World) -> Frame:
 def act(dungeon: Dungeon, before: Step, step: Step, beat: int = 0) -> list[Frame]:
     """The frames that share one step's time. `beat` counts frames, for flames and sparkles."""
     start, end = _hero(before.world.hero), _hero(step.world.hero)
-    if before.event is Event.FLY:
+    if before.event is StepEvent.FLY:
         start = _in_the_air(start)
-    if step.event is Event.FLY:
+    if step.event is StepEvent.FLY:
         end = _in_the_air(end)
     poses = _POSES.get(step.event, ())
-    if step.event in (Event.FALL, Event.WAIT, Event.TAKE) and end.name != "hero-stand":
+    if step.event in (StepEvent.FALL, StepEvent.WAIT, StepEvent.TAKE) and end.name != "hero-stand":
         poses = (end.name.removeprefix("hero-"),) * len(poses)
     frames = []
     for number, pose in enumerate(poses, 1):
         part = number / (len(poses) + 1)
         x, y = round(start.x + (end.x - start.x) * part), round(start.y + (end.y - start.y) * part)
-        if step.event is Event.KICK and number == 1:
+        if step.event is StepEvent.KICK and number == 1:
             x = start.x + step.world.hero.facing
         if pose == "jump" and not start.name == end.name == "hero-jump":
             y -= round(2 * _JUMP_HEIGHT * part * (1 - part))
         # What a step changes shows from its second frame: he reaches, then the diamond is his.
         world = before.world if number == 1 else step.world
         extras = []
-        if step.event is Event.TAKE and number == 2:
+        if step.event is StepEvent.TAKE and number == 2:
             extras = [Placement("diamond-1", x, y - 14)]
         if world.broken != before.world.broken:
             extras = [Placement("ice-shards", x + 10 * step.world.hero.facing, y + 4 * number - 14)]
@@ -88,10 +88,10 @@ def act(dungeon: Dungeon, before: Step, step: Step, beat: int = 0) -> list[Frame
     return [*frames, (*_things(dungeon, step.world, beat + len(poses)), end)]
 
 
-def finale(dungeon: Dungeon, world: World, ending: Ending) -> list[Frame]:
+def finale(dungeon: Dungeon, world: World, ending: RunEnding) -> list[Frame]:
     """The frames after the last step. The last of them is to be held."""
     hero = _hero(world.hero)
-    if ending is Ending.REACHED:
+    if ending is RunEnding.REACHED:
         return _ride_up(dungeon, world, hero)
     sign = Placement("puzzled", hero.x - 8 * world.hero.facing, hero.y - 17)
     if ending in _KILLED:

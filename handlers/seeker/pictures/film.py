@@ -8,13 +8,13 @@ from engine.seeker.chart import Chart
 from engine.seeker.dungeon import SIZE
 from engine.seeker.interpreter import run, start_world
 from engine.seeker.mapfile import read_map
-from engine.seeker.trace import Ending, Event
+from engine.seeker.trace import RunEnding, StepEvent
 from handlers.chat.pictures.files import png
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
 from handlers.seeker.pictures import acting
 from handlers.seeker.pictures.canvas import BAD, GOOD, NOTICE, Canvas, draw_chart
-from handlers.seeker.pictures.scene import Scene
+from handlers.seeker.pictures.scene import MapScene
 from runtime.catalogue import plain
 
 LOW_RATIO = 2.25
@@ -27,7 +27,7 @@ HELD_SECONDS = 4.0
 FINALE_FRAME_SECONDS = 0.15
 
 
-def still(scene: Scene) -> bytes:
+def still(scene: MapScene) -> bytes:
     dungeon = read_map(scene.map_text)
     t = CATALOGUE.translator(scene.language)
     canvas = Canvas(dungeon, scene.chart, t)
@@ -37,7 +37,7 @@ def still(scene: Scene) -> bytes:
     return png(canvas.show(acting.at_rest(dungeon, start_world(dungeon))))
 
 
-def low_still(scene: Scene) -> bytes:
+def low_still(scene: MapScene) -> bytes:
     dungeon = read_map(scene.map_text)
     canvas = Canvas(dungeon, Chart(), CATALOGUE.translator(scene.language))
     image = canvas.show(acting.at_rest(dungeon, start_world(dungeon))).convert("RGB")
@@ -50,18 +50,18 @@ def low_still(scene: Scene) -> bytes:
     return png(ImageOps.expand(image, (margin, 0), "#1b1830"))
 
 
-def whole_chart(scene: Scene) -> bytes:
+def whole_chart(scene: MapScene) -> bytes:
     return png(draw_chart(scene.chart, CATALOGUE.translator(scene.language), scale=3).image)
 
 
-def frames(scene: Scene) -> Iterator[tuple[Image.Image, float]]:
+def frames(scene: MapScene) -> Iterator[tuple[Image.Image, float]]:
     """The run's pictures, each with its seconds."""
     dungeon = read_map(scene.map_text)
     trace = run(dungeon, scene.chart, bool(scene.random_walls), scene.phase)
     t, steps = CATALOGUE.translator(scene.language), trace.steps
     blocks = {block.id: block for block in scene.chart.blocks}
     canvas = Canvas(dungeon, scene.chart, t, {step.world.hero.cell[1] for step in steps})
-    most = ENDLESS_STEPS if trace.ending is Ending.TOO_LONG else MOST_STEPS
+    most = ENDLESS_STEPS if trace.ending is RunEnding.TOO_LONG else MOST_STEPS
     skipped = range(most - LAST_STEPS, len(steps) - LAST_STEPS)
     beat = 0
     for number, step in enumerate(steps):
@@ -72,10 +72,10 @@ def frames(scene: Scene) -> Iterator[tuple[Image.Image, float]]:
                 yield canvas.show(acting.at_rest(dungeon, before.world)), 1
             continue
         seconds, label = scene.step_seconds, words.label(t, blocks[step.block])
-        if step.event is Event.RESULT:
+        if step.event is StepEvent.RESULT:
             seconds = max(seconds, READING_SECONDS)
             canvas.say(plain(words.result(t, dungeon, step.world)), NOTICE)
-        elif step.event in (Event.YES, Event.NO):
+        elif step.event in (StepEvent.YES, StepEvent.NO):
             canvas.say(f"{label} {t.plain(f'seeker-{step.event}')}")
         else:
             canvas.say(label)
@@ -85,7 +85,7 @@ def frames(scene: Scene) -> Iterator[tuple[Image.Image, float]]:
         for frame in acted:
             yield canvas.show(frame), seconds / len(acted)
     outcome = t.plain(f"seeker-film-{trace.ending}")
-    canvas.say(outcome, GOOD if trace.ending is Ending.REACHED else BAD)
+    canvas.say(outcome, GOOD if trace.ending is RunEnding.REACHED else BAD)
     for frame in acting.finale(dungeon, steps[-1].world, trace.ending):
         image = canvas.show(frame)
         yield image, FINALE_FRAME_SECONDS

@@ -17,7 +17,7 @@ from math import sqrt
 from PIL import Image, ImageDraw
 
 from engine.seeker.chart import Block, Chart, Shape
-from engine.seeker.routes import Link, exits, route
+from engine.seeker.routes import Route, exits, route
 from handlers.chat.pictures.fonts import fitted, font
 
 Colour = tuple[int, int, int]
@@ -147,7 +147,7 @@ def _scroll(focus: int, view: int, whole: int) -> int:
     return min(max(round((focus - view / 2) / step) * step, 0), whole - view)
 
 
-def _axis(chart: Chart, links: list[Link], axis: int) -> tuple[dict[float, float], float]:
+def _axis(chart: Chart, links: list[Route], axis: int) -> tuple[dict[float, float], float]:
     """Where each line of blocks and each lane lies along an axis, and the axis's length."""
     room: dict[float, tuple[float, float]] = {
         point[axis]: (_LANE, _LANE) for link in links for point in link.points[1:-1]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw
 
 
-class Mark(StrEnum):
+class Badge(StrEnum):
     STAR = auto()
     PASSED = auto()
     STUCK = auto()
@@ -26,7 +26,12 @@ class Mark(StrEnum):
 
 INK, GREY, STRIPE, HINT = "#1c2733", "#52606d", "#edf0f4", "#1f4fc4"
 # Each has a sign of its own, and stuck is the only dark one, so no colour needs to be told apart.
-FILLS = {Mark.STAR: "#ffd84d", Mark.PASSED: "#b5e6bd", Mark.STUCK: "#b3202c", Mark.BEGUN: "#d3dae3"}
+FILLS = {
+    Badge.STAR: "#ffd84d",
+    Badge.PASSED: "#b5e6bd",
+    Badge.STUCK: "#b3202c",
+    Badge.BEGUN: "#d3dae3",
+}
 # The font has neither. Their corners are in cells, from the cell's middle.
 STAR = [(r * sin(n * pi / 5), 0.03 - r * cos(n * pi / 5)) for n, r in enumerate([0.4, 0.17] * 5)]
 TICK = [(-0.26, 0.02), (-0.08, 0.22), (0.24, -0.2)]
@@ -96,7 +101,7 @@ def _name(draw: "ImageDraw", name: str, y: float, room: int) -> None:
 
 
 def _mark(
-    draw: "ImageDraw", x: float, y: float, wide: int, high: int, mark: Mark | None, hinted: bool
+    draw: "ImageDraw", x: float, y: float, wide: int, high: int, mark: Badge | None, hinted: bool
 ) -> None:
     side, right, middle = min(wide, high), x + wide - 1, (x + wide / 2, y + high / 2)
     draw.rectangle((x + 1, y + 1, right, y + high - 2), FILLS[mark] if mark else STRIPE)
@@ -105,17 +110,17 @@ def _mark(
         return [(middle[0] + across * side, middle[1] + down * side) for across, down in corners]
 
     match mark:
-        case Mark.STAR:
+        case Badge.STAR:
             draw.polygon(placed(STAR), INK)
-        case Mark.PASSED:
+        case Badge.PASSED:
             draw.line(placed(TICK), INK, side // 8, "curve")
-        case Mark.STUCK:
+        case Badge.STUCK:
             draw.text(middle, "!", "white", font(side * 7 // 8, bold=True), "mm")
-        case Mark.BEGUN:
+        case Badge.BEGUN:
             draw.circle(middle, side / 9, INK)
     if hinted:
         corner = [(x + 1, y + 1), (x + 1 + side * 0.42, y + 1), (x + 1, y + 1 + side * 0.42)]
-        draw.polygon(corner, "white" if mark == Mark.STUCK else HINT, HINT, 2)
+        draw.polygon(corner, "white" if mark == Badge.STUCK else HINT, HINT, 2)
 
 
 def _legend(draw: "ImageDraw", labels: dict[str, str], width: int) -> None:
@@ -124,6 +129,6 @@ def _legend(draw: "ImageDraw", labels: dict[str, str], width: int) -> None:
     x: float = MARGIN
     for name, label in labels.items():
         hint = name == "hint"
-        _mark(draw, x, MARGIN, key, key, None if hint else Mark(name), hint)
+        _mark(draw, x, MARGIN, key, key, None if hint else Badge(name), hint)
         draw.text((x + key + 6, MARGIN + key / 2), label, INK, face, "lm")
         x += key + gap + face.getlength(label)

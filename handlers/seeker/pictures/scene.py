@@ -7,7 +7,7 @@ from engine.seeker.chart import Block, Chart, Command
 
 
 @dataclass(frozen=True)
-class Scene:
+class MapScene:
     map_text: str
     chart: Chart
     language: str
@@ -20,7 +20,7 @@ class Scene:
         return json.dumps(asdict(self), ensure_ascii=False, separators=(",", ":"))
 
     @classmethod
-    def from_recipe(cls, recipe: str) -> "Scene":
+    def from_recipe(cls, recipe: str) -> "MapScene":
         fields = json.loads(recipe)
         blocks = (
             Block(**block | {"command": Command(block["command"])})

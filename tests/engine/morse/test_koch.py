@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.morse import Alphabet, koch
-from engine.morse.koch import ORDERS, Fault, Mark, Progress, Unmarked
+from engine.morse.koch import ORDERS, AnswerFault, Mark, Progress, Unmarked
 
 ORDER = ORDERS[Alphabet.LATIN]
 SENT = "KMKKM MMKMK KMKMM"
@@ -40,12 +40,12 @@ def test_once_the_full_stop_is_taught_only_an_extra_one_is_forgiven():
 @pytest.mark.parametrize(
     ("answer", "why"),
     [
-        ("кмккм ммкмк", Unmarked(Fault.CYRILLIC)),
-        ("льлль ььльл", Unmarked(Fault.CYRILLIC)),
-        ("-.- — -.-", Unmarked(Fault.CODE)),
-        ("Mommy kmkmm", Unmarked(Fault.UNTAUGHT, "O")),
-        ("kmkkm", Unmarked(Fault.SHORT)),
-        ("k" * 101, Unmarked(Fault.LONG)),
+        ("кмккм ммкмк", Unmarked(AnswerFault.CYRILLIC)),
+        ("льлль ььльл", Unmarked(AnswerFault.CYRILLIC)),
+        ("-.- — -.-", Unmarked(AnswerFault.CODE)),
+        ("Mommy kmkmm", Unmarked(AnswerFault.UNTAUGHT, "O")),
+        ("kmkkm", Unmarked(AnswerFault.SHORT)),
+        ("k" * 101, Unmarked(AnswerFault.LONG)),
     ],
 )
 def test_answers_that_are_not_counted(answer, why):
@@ -88,7 +88,7 @@ def test_russian_has_every_letter_and_is_answered_in_cyrillic():
     order = ORDERS[Alphabet.RUSSIAN]
     assert sorted(order) == sorted("АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ0123456789.,?")
     assert mistakes(koch.mark("МЕЛ МАЙ", "мёл маи\N{COMBINING BREVE}", order)) == []
-    assert koch.mark("КМККМ ММКМК", "kmkkm mmkmk", "КМ") == Unmarked(Fault.LATIN)
+    assert koch.mark("КМККМ ММКМК", "kmkkm mmkmk", "КМ") == Unmarked(AnswerFault.LATIN)
 
 
 def test_going_back_keeps_what_was_passed_and_skips_nothing():

@@ -4,7 +4,7 @@ import pytest
 
 from engine.morse import text_to_morse
 from engine.morse.hearing import hear
-from engine.morse.sending import Advice, Part, evenness, is_machine_made, review
+from engine.morse.sending import Element, SendingTip, evenness, is_machine_made, review
 from engine.morse.sound import Keying, make_ogg
 from tests.engine.morse.hands import by_hand, whistle
 
@@ -14,15 +14,15 @@ PARK = ".--. .- .-. -.-"
 @pytest.mark.parametrize(
     ("timing", "advice"),
     [
-        ({}, Advice.NONE),
-        ({"pause": (3, 15, 6)}, Advice.NONE),
-        ({"dash": (2,)}, Advice.LONGER_DASHES),
-        ({"dash": (6,)}, Advice.SHORTER_DASHES),
-        ({"gap": (2.6,), "pause": (8,)}, Advice.SHORTER_GAPS),
-        ({"pause": (1.7,)}, Advice.LONGER_PAUSES),
-        ({"dot": (0.6, 1.4)}, Advice.EVEN_DOTS),
-        ({"dash": (2, 4.5)}, Advice.EVEN_DASHES),
-        ({"dot": (0.7, 1.3), "gap": (0.4, 1.6)}, Advice.EVEN_GAPS),
+        ({}, SendingTip.NONE),
+        ({"pause": (3, 15, 6)}, SendingTip.NONE),
+        ({"dash": (2,)}, SendingTip.LONGER_DASHES),
+        ({"dash": (6,)}, SendingTip.SHORTER_DASHES),
+        ({"gap": (2.6,), "pause": (8,)}, SendingTip.SHORTER_GAPS),
+        ({"pause": (1.7,)}, SendingTip.LONGER_PAUSES),
+        ({"dot": (0.6, 1.4)}, SendingTip.EVEN_DOTS),
+        ({"dash": (2, 4.5)}, SendingTip.EVEN_DASHES),
+        ({"dot": (0.7, 1.3), "gap": (0.4, 1.6)}, SendingTip.EVEN_GAPS),
     ],
 )
 def test_a_right_word_gets_advice_on_its_worst_fault(timing, advice):
@@ -33,12 +33,12 @@ def test_a_right_word_gets_advice_on_its_worst_fault(timing, advice):
 @pytest.mark.parametrize(
     ("code", "advice"),
     [
-        (".--..- .-. -.-", Advice.LONGER_PAUSES),
-        (".- -. .- .-. -.-", Advice.SHORTER_GAPS),
-        (".-.. .. .-. -.-", Advice.LONGER_DASHES),
-        (".--- .- .-. -.-", Advice.SHORTER_DOTS),
-        (".--. -. .-. -.-", Advice.FOLLOW_CODE),
-        (".", Advice.FOLLOW_CODE),
+        (".--..- .-. -.-", SendingTip.LONGER_PAUSES),
+        (".- -. .- .-. -.-", SendingTip.SHORTER_GAPS),
+        (".-.. .. .-. -.-", SendingTip.LONGER_DASHES),
+        (".--- .- .-. -.-", SendingTip.SHORTER_DOTS),
+        (".--. -. .-. -.-", SendingTip.FOLLOW_CODE),
+        (".", SendingTip.FOLLOW_CODE),
     ],
 )
 def test_a_wrong_word_gets_its_cause(code, advice):
@@ -50,12 +50,12 @@ def test_a_long_think_is_no_mistake_but_a_doubt_is_named():
     heard = by_hand(PARK)
     first, *rest = heard.signs
     result = review("PARK", replace(heard, words=((replace(first, doubtful=True),), tuple(rest))))
-    assert (result.right, result.advice) == (True, Advice.CLEARER)
+    assert (result.right, result.advice) == (True, SendingTip.CLEARER)
 
 
 def test_evenness_needs_two_of_a_kind():
     heard = by_hand("..- .. .", dot=(0.5, 1.5, 1, 0.5, 1.5), sway=(1,))
-    assert evenness(heard) == {Part.DOTS: 60, Part.GAPS: 100}
+    assert evenness(heard) == {Element.DOTS: 60, Element.GAPS: 100}
     assert evenness(by_hand("-")) == {}
 
 

@@ -9,7 +9,7 @@ from engine.seeker.judge import verdict
 from engine.seeker.language import parse, write
 from engine.seeker.layout import lay_out
 from engine.seeker.mapfile import MAP_COUNT, built_in, read_map, solution
-from engine.seeker.trace import Ending
+from engine.seeker.trace import RunEnding
 
 NUMBERS = range(1, MAP_COUNT + 1)
 SLIPS = ["walk", "walk 2", "jump 2", "jump 4", "turn", "take", "lie", "kick", "wait"]
@@ -22,7 +22,7 @@ def follow(dungeon, program, known):
         given.append(advice)
         program = advice.program
         assert len(given) < 100
-    assert verdict(dungeon, lay_out(program)).ending is Ending.REACHED
+    assert verdict(dungeon, lay_out(program)).ending is RunEnding.REACHED
     return given
 
 

@@ -9,7 +9,7 @@ from engine.seeker.interpreter import run
 from engine.seeker.language import compile_text
 from engine.seeker.layout import lay_out
 from engine.seeker.mapfile import read_map
-from engine.seeker.trace import Ending, Event
+from engine.seeker.trace import RunEnding, StepEvent
 from tests.dungeons import EXAMPLE, OPEN, SOLUTION, drawn, maps, programs
 
 CLEAR = drawn("| >       L             |")
@@ -36,7 +36,7 @@ def test_the_steps_of_a_whole_run():
     trace = play(EXAMPLE, SOLUTION)
     assert events(trace) == "start fly land kick grab climb fly land take walk end"
     assert [step.block for step in trace.steps] == [1, 2, 2, 3, 4, 5, 5, 5, 6, 7, 8]
-    assert (trace.ending, trace.steps[-1].world.broken) == (Ending.REACHED, {(3, 5)})
+    assert (trace.ending, trace.steps[-1].world.broken) == (RunEnding.REACHED, {(3, 5)})
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_what_each_posture_refuses(before, posture, refused):
     for command in ["walk", "crawl", "jump", "kick", "take", "lie", "stand", "turn", "wait"]:
         trace = play(DIAMOND, f"{before}; {command}")
         outcome = trace.steps[-1].event, trace.ending
-        assert (outcome == (Event.REFUSED, posture)) == (command in refused), command
+        assert (outcome == (StepEvent.REFUSED, posture)) == (command in refused), command
 
 
 @pytest.mark.parametrize(
@@ -150,8 +150,8 @@ def test_a_run_has_a_thousand_blocks():
     # Start, 4 * (1 + 2 * 99 + 1) + 1 blocks of the first loop, 2 * 98 + 1 of the second, and End.
     thousand = "repeat 4; repeat 99; turn; end; end; repeat 98; turn; end"
     assert len(play(CLEAR, thousand).steps) == 1000
-    assert play(CLEAR, thousand).ending is Ending.NOT_IN_LIFT
-    assert play(CLEAR, thousand + "; turn").ending is Ending.TOO_LONG
+    assert play(CLEAR, thousand).ending is RunEnding.NOT_IN_LIFT
+    assert play(CLEAR, thousand + "; turn").ending is RunEnding.TOO_LONG
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine.seeker.chart import Command
 from engine.seeker.check import faults
-from engine.seeker.keywords import KEYWORDS, Word
+from engine.seeker.keywords import KEYWORDS, SyntaxWord
 from engine.seeker.language import ProgramError, compile_text, parse, write
 from engine.seeker.program import Do, If, Repeat, While
 from tests.dungeons import programs
@@ -106,7 +106,7 @@ def test_the_largest_program_fits_every_limit(language):
 def test_every_language_has_every_keyword_and_no_spelling_has_two_meanings():
     meanings = {}
     for keywords in KEYWORDS.values():
-        assert keywords.keys() == {*Command, *Word}
+        assert keywords.keys() == {*Command, *SyntaxWord}
         for keyword, spellings in keywords.items():
             for each in spellings:
                 assert meanings.setdefault(each.replace("ё", "е"), keyword) is keyword, each

@@ -8,7 +8,7 @@ import pytest
 from engine.seeker.judge import verdict
 from engine.seeker.language import compile_text, parse
 from engine.seeker.mapfile import built_in, read_map
-from engine.seeker.trace import Ending
+from engine.seeker.trace import RunEnding
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGE = (DOCS / "seeker.md").read_text("utf-8")
@@ -26,13 +26,13 @@ ENGLISH, RUSSIAN, UKRAINIAN = map("\n".join, COLUMNS)
 )
 def test_an_example_passes_at_par(map_text, program):
     dungeon, chart = read_map(map_text), compile_text(program)
-    assert verdict(dungeon, chart).ending is Ending.REACHED
+    assert verdict(dungeon, chart).ending is RunEnding.REACHED
     assert chart.size == dungeon.par
 
 
 def test_the_mistake_on_map_1_stops_at_take():
     chart = compile_text(FIRST.replace("walk 2", "walk 1"))
-    assert verdict(read_map(built_in(1)), chart).ending is Ending.NO_DIAMOND
+    assert verdict(read_map(built_in(1)), chart).ending is RunEnding.NO_DIAMOND
 
 
 def test_the_columns_are_the_same_program():

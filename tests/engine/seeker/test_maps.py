@@ -14,7 +14,7 @@ from engine.seeker.language import compile_text, parse, write
 from engine.seeker.layout import lay_out
 from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
 from engine.seeker.program import Do
-from engine.seeker.trace import Ending
+from engine.seeker.trace import RunEnding
 from handlers.locales import CATALOGUE
 
 SOLUTIONS = {number: mapfile.solution(number) for number in range(1, MAP_COUNT + 1)}
@@ -22,7 +22,7 @@ MAPS = {number: read_map(built_in(number)) for number in range(1, MAP_COUNT + 1)
 FIRE_MAPS = [number for number, dungeon in MAPS.items() if dungeon.fires]
 RANDOM_MAPS = [number for number, dungeon in MAPS.items() if len(branches(dungeon)) > 1]
 LIT, OUT = BURNING.index(True), BURNING.index(False)
-ALIVE = (Ending.REACHED, Ending.DIAMONDS_LEFT, Ending.NOT_IN_LIFT)
+ALIVE = (RunEnding.REACHED, RunEnding.DIAMONDS_LEFT, RunEnding.NOT_IN_LIFT)
 # Every move but `wait`. A jump of 6 is as good as any longer one.
 MOVES = [
     Do(command, count)
@@ -39,7 +39,7 @@ def shortest_straight(dungeon, cases, longest=100):
         for program in ((*start, move) for start in programs for move in MOVES):
             chart = lay_out(program)
             traces = [run(dungeon, chart, *case) for case in cases]
-            if all(trace.ending is Ending.REACHED for trace in traces):
+            if all(trace.ending is RunEnding.REACHED for trace in traces):
                 return program
             worlds = tuple(trace.steps[-1].world for trace in traces)
             if all(trace.ending in ALIVE for trace in traces) and worlds not in seen:
@@ -62,7 +62,7 @@ def test_there_are_24_different_maps_and_a_solution_for_each():
 @pytest.mark.parametrize("number", MAPS)
 def test_the_solution_passes_every_branch_and_phase_at_exactly_par(number):
     chart = compile_text(SOLUTIONS[number])
-    assert verdict(MAPS[number], chart).ending is Ending.REACHED
+    assert verdict(MAPS[number], chart).ending is RunEnding.REACHED
     assert chart.size == MAPS[number].par
 
 
@@ -86,7 +86,7 @@ def test_there_is_no_way_round_the_fire(number):
 def test_a_fixed_wait_burns_at_some_phase(number, seconds):
     wait = f"wait {seconds}; " if seconds else ""
     chart = compile_text(SOLUTIONS[number].replace("while fire; wait; end; ", wait))
-    assert verdict(MAPS[number], chart).ending is Ending.FIRE
+    assert verdict(MAPS[number], chart).ending is RunEnding.FIRE
 
 
 @pytest.mark.parametrize("number", RANDOM_MAPS)

@@ -12,7 +12,7 @@ from engine.seeker.mapfile import built_in
 from handlers.locales import CATALOGUE
 from handlers.seeker import hints
 from handlers.seeker.maps import Map
-from handlers.seeker.work import Work
+from handlers.seeker.work import MapWork
 from runtime.catalogue import plain
 from tests.handlers.seeker.test_chat import board, corridor, press, send_map, stored
 from tests.school import labels
@@ -59,7 +59,7 @@ async def test_the_builder_s_keys_and_hints_pass_a_teacher_s_map_with_fire(schoo
 
 
 def drawn_hint(map_number, chart, text, tongue="en"):
-    done, t = Work(chart, text), CATALOGUE.translator(tongue)
+    done, t = MapWork(chart, text), CATALOGUE.translator(tongue)
     played = Map(str(map_number), built_in(map_number))
     advice = hints.think(*hints.question(None, played, done))
     return advice, [hints.hint(t, done, advice, step, drawing=True) for step in (1, 2, 3)]

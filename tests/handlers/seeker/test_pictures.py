@@ -12,10 +12,10 @@ from engine.seeker.chart import Chart
 from engine.seeker.interpreter import run, start_world
 from engine.seeker.language import compile_text
 from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
-from engine.seeker.trace import Ending
+from engine.seeker.trace import RunEnding
 from handlers.locales import CATALOGUE
 from handlers.seeker.pictures import acting, backdrop, canvas, film, gif, sprites
-from handlers.seeker.pictures.makers import Scene, make_chart, make_picture, make_run, make_video
+from handlers.seeker.pictures.makers import MapScene, make_chart, make_picture, make_run, make_video
 from tools.bench.seeker import ENDLESS, FORTY_STEPS, MAP
 
 FLAT = (
@@ -28,7 +28,7 @@ LIT = (255, 208, 48)
 
 
 def recipe(program, map_text=FLAT, **options):
-    return Scene(map_text, compile_text(program), "en", **options).recipe
+    return MapScene(map_text, compile_text(program), "en", **options).recipe
 
 
 def frames(program, map_text=FLAT, **options):
@@ -123,7 +123,7 @@ def test_a_video_is_what_telegram_plays_as_it_is(blocks):
 
 @pytest.mark.parametrize(("program", "map_text"), [(SOLUTION, FLAT), ("jump 2; kick; jump", MAP)])
 def test_a_video_shows_every_frame_in_its_colours_and_at_its_time(program, map_text):
-    scene, now = Scene(map_text, compile_text(program), "ru", step_seconds=0.25), 0
+    scene, now = MapScene(map_text, compile_text(program), "ru", step_seconds=0.25), 0
     decoded = av.open(BytesIO(make_video(scene.recipe))).decode()
     for frame, (image, length) in zip(decoded, film.frames(scene), strict=True):
         assert frame.time == pytest.approx(now, abs=0.001)
@@ -137,7 +137,7 @@ def test_a_video_shows_every_frame_in_its_colours_and_at_its_time(program, map_t
     "program", ["walk", "turn;" * 20, "if wall; turn; else; if fire; wait; else; kick; end; end"]
 )
 def test_a_block_is_over_a_third_of_the_picture_wide_however_large_the_chart(program):
-    scene = Scene(MAP, compile_text(f"turn; {program}"), "en")
+    scene = MapScene(MAP, compile_text(f"turn; {program}"), "en")
     lit = (np.asarray(list(film.frames(scene))[1][0].convert("RGB")) == LIT).all(axis=2)
     assert lit.any(axis=0).sum() > canvas.WIDTH / 3
 
@@ -165,7 +165,7 @@ def test_a_random_wall_is_see_through_then_solid_or_gone():
 
 def test_every_map_has_its_own_picture_that_a_phone_shows_at_full_width():
     for chart in (Chart(), compile_text("walk;" * 20)):
-        scenes = (Scene(built_in(number + 1), chart, "ru") for number in range(MAP_COUNT))
+        scenes = (MapScene(built_in(number + 1), chart, "ru") for number in range(MAP_COUNT))
         pictures = {make_picture(scene.recipe) for scene in scenes}
         assert len(pictures) == MAP_COUNT
         for width, height in (Image.open(BytesIO(each)).size for each in pictures):
@@ -179,7 +179,7 @@ def test_the_whole_chart_grows_with_the_program():
 
 def test_every_ending_has_its_line():
     for t in CATALOGUE.languages.values():
-        assert len({t(f"seeker-film-{ending}") for ending in Ending}) == len(Ending)
+        assert len({t(f"seeker-film-{ending}") for ending in RunEnding}) == len(RunEnding)
 
 
 def test_a_gif_decodes_to_its_frames_even_when_one_repeats():

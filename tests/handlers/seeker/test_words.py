@@ -3,7 +3,7 @@ import pytest
 from engine.seeker import check, language, mapfile
 from engine.seeker.chart import Block, Command
 from engine.seeker.judge import Status, verdict
-from engine.seeker.trace import Ending, Trace
+from engine.seeker.trace import RunEnding, Trace
 from handlers.locales import CATALOGUE
 from handlers.seeker import words
 from tests.dungeons import EXAMPLE
@@ -16,10 +16,13 @@ def test_every_outcome_and_error_has_words_of_its_own(t):
     chart = language.compile_text("walk")
     steps = verdict(mapfile.read_map(EXAMPLE), chart).steps
     said = [
-        *(words.ending(t, chart, Trace(steps, ending)) for ending in Ending),
-        *(words.fault(t, chart, check.Fault(2, kind)) for kind in check.Kind),
-        *(words.program_error(t, language.ProgramError(1, cause)) for cause in language.Cause),
-        *(words.map_error(t, mapfile.MapError(1, cause)) for cause in mapfile.Cause),
+        *(words.ending(t, chart, Trace(steps, ending)) for ending in RunEnding),
+        *(words.fault(t, chart, check.Fault(2, kind)) for kind in check.FaultKind),
+        *(
+            words.program_error(t, language.ProgramError(1, cause))
+            for cause in language.ProgramCause
+        ),
+        *(words.map_error(t, mapfile.MapError(1, cause)) for cause in mapfile.MapCause),
         *(t(f"seeker-status-{status}") for status in Status),
     ]
     assert len(set(said)) == len(said)

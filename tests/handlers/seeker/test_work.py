@@ -10,7 +10,7 @@ from PIL import Image
 
 from engine.seeker.chart import Chart
 from engine.seeker.language import compile_text
-from engine.seeker.trace import Ending
+from engine.seeker.trace import RunEnding
 from handlers.classes.roster import Seat
 from handlers.locales import CATALOGUE
 from handlers.seeker import maps, overview, views, work
@@ -222,12 +222,15 @@ async def test_the_class_at_a_glance(school):
 
 @pytest.mark.parametrize("language", ["en", "ru", "uk"])
 def test_a_large_class_is_whole_in_pictures_that_a_phone_can_show(language):
-    t, reasons = CATALOGUE.translator(language), [*set(Ending) - {Ending.REACHED}, work.FAULTY]
+    t, reasons = (
+        CATALOGUE.translator(language),
+        [*set(RunEnding) - {RunEnding.REACHED}, work.FAULTY],
+    )
     text = PLAIN.replace("Our cave", "💎" * 60)
     tried = {str(n): maps.Map(str(n), text, author=1) for n in range(60)}
     seats = [Seat(n, "Щ" * 50, namesake=n) for n in range(1, 73)]
     progress = {
-        key: {n: work.Progress(n, key, False, False, 9, 1, {reasons[int(key) % 14]: 9})}
+        key: {n: work.WorkSummary(n, key, False, False, 9, 1, {reasons[int(key) % 14]: 9})}
         for n, key in enumerate(tried, 1)
     }
     ctx = SimpleNamespace(chat=SimpleNamespace(title="💎" * 64, chat_id=-1), topic=0)
