@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
@@ -113,8 +112,6 @@ def _never_collected() -> Iterator[None]:
 
 
 async def _serve(settings: Settings) -> None:
-    # Where it is installed, httpx and Alembic load it for colours that we never show: 8 MB.
-    sys.modules.setdefault("pygments", None)  # type: ignore[arg-type]
     # Imported here, so that the terminal games start without Telegram and the database.
     with _never_collected():
         from handlers.features import FEATURES

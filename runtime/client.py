@@ -13,7 +13,7 @@ from typing import Any
 import aiohttp
 import certifi
 from telegram import Bot
-from telegram.error import NetworkError, TimedOut
+from telegram.error import EndPointNotFound, InvalidToken, NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
@@ -40,23 +40,13 @@ def make_bot(settings: Settings) -> Bot:
     )
 
 
-class _Fields(RequestData):  # type: ignore[misc]
-    """Plain JSON values, which the library would search one by one for files and dates."""
-
-    __slots__ = ("_fields",)
-
-    def __init__(self, fields: dict[str, Any]) -> None:
-        super().__init__()
-        self._fields = {name: value for name, value in fields.items() if value is not None}
-
-    @property
-    def parameters(self) -> dict[str, Any]:
-        return self._fields
-
-
 async def call(bot: Bot, method: str, fields: dict[str, Any], seconds: float | None = None) -> Any:
-    """For busy paths, with no file. It raises what `bot`'s own methods do."""
-    return await bot.request.post(f"{bot.base_url}/{method}", _Fields(fields), read_timeout=seconds)
+    """Calls a method with plain values, and returns its result as plain values."""
+    try:
+        return await bot.do_api_request(method, fields, read_timeout=seconds)
+    except EndPointNotFound:
+        # The library reports a revoked token so. Every method that we call exists.
+        raise InvalidToken from None
 
 
 class AiohttpRequest(BaseRequest):

@@ -2,21 +2,16 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 from math import inf
 from typing import Any
 
 from telegram import (
     Audio,
     Bot,
-    CallbackQuery,
-    Chat,
     Document,
-    InaccessibleMessage,
     MaybeInaccessibleMessage,
     Message,
     Update,
-    User,
     Video,
     VideoNote,
     Voice,
@@ -59,7 +54,7 @@ class Incoming:
     message: Message | None
     """The message that was sent; None for a tap."""
     tapped: MaybeInaccessibleMessage | None
-    """The chat and id of the message whose button was tapped."""
+    """The message whose button was tapped, without its keyboard."""
     text: str
     """What was typed, without the command."""
     typed_id: int | None
@@ -86,15 +81,10 @@ class Incoming:
             return self.message.date.timestamp()
         return float(self.update.api_kwargs.get(WAITED_SINCE, self.received_at))
 
-    @cached_property
-    def whole_tapped(self) -> Message | None:
-        """All that Telegram says of the tapped message, but its keyboard."""
-        return Message.de_json(dict(self.tapped.api_kwargs)) if self.tapped else None
-
     @property
-    def _threaded(self) -> Message | None:
-        in_thread = self.tapped and "message_thread_id" in self.tapped.api_kwargs
-        return self.whole_tapped if in_thread else self.message
+    def whole_tapped(self) -> Message | None:
+        """The tapped message, unless Telegram gives no more than its id."""
+        return self.tapped if isinstance(self.tapped, Message) else None
 
     @property
     def replied(self) -> Message | None:
@@ -106,13 +96,13 @@ class Incoming:
     @property
     def topic(self) -> int:
         # Reply chains carry a thread id too, but are no topics.
-        at = self._threaded
+        at = self.whole_tapped or self.message
         return (at.message_thread_id or 0) if at and at.is_topic_message else 0
 
     @property
     def thread(self) -> int | None:
         """The root of the comments that it is among. Plain reply chains look much the same."""
-        at = self._threaded
+        at = self.whole_tapped or self.message
         if not at or at.is_topic_message:
             return None
         parent, root = at.reply_to_message, at.message_thread_id
@@ -121,19 +111,12 @@ class Incoming:
 
 
 def read_update(body: dict[str, Any], bot: Bot) -> Update:
-    """A tap brings its message back. Few need it, and parsing it would be a tenth of their cost."""
-    query = body.get("callback_query", {})
-    if not (message := query.get("message")):
-        for kind in ("message", "channel_post"):
-            if kind in body:
-                body = body | {kind: _with_text(body[kind])}
-        return Update.de_json(body, bot)
-    message.pop("reply_markup", None)
-    chat, person = Chat.de_json(message["chat"], bot), User.de_json(query["from"], bot)
-    tapped = InaccessibleMessage(chat, message["message_id"], api_kwargs=message)
-    tap = CallbackQuery(query["id"], person, query["chat_instance"], tapped, query.get("data"))
-    waited = {WAITED_SINCE: body[WAITED_SINCE]} if WAITED_SINCE in body else None
-    return Update(body["update_id"], callback_query=tap, api_kwargs=waited)
+    # A tap brings its keyboard back. Nothing needs it, and it would be most of the parsing.
+    body.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
+    for kind in ("message", "channel_post"):
+        if kind in body:
+            body = body | {kind: _with_text(body[kind])}
+    return Update.de_json(body, bot)
 
 
 def _with_text(message: dict[str, Any]) -> dict[str, Any]:

@@ -24,7 +24,7 @@ from runtime.health import health_routes
 from runtime.intake import webhook
 from runtime.intake.inbox import Inbox
 from runtime.intake.polling import WRONG_TOKEN, poll
-from runtime.intake.router import Dispatcher, Router
+from runtime.intake.router import Router
 from runtime.jobs import Jobs
 from runtime.menus import Menus
 from runtime.miniapp import MiniApp, Pages
@@ -84,12 +84,7 @@ async def start(
         shared = Shared(settings, catalogue, parts, bot.username, clock, rights, store)
         sender = Sender(shared, bot, jobs)
         router = Router(shared, bot, sender, jobs, menus)
-        builder = Dispatcher.builder().application_class(Dispatcher)
-        application = builder.bot(bot).updater(None).job_queue(None).build()
-        application.add_handlers(list(router.handlers()))
-        application.add_error_handler(router.set_aside)
-        await stack.enter_async_context(application)
-        inbox = Inbox(store, bot, clock, jobs, application.process_update)
+        inbox = Inbox(store, bot, clock, jobs, router.route)
 
         routes = partial(_routes, MiniApp(shared, sender, bot), inbox)
         site = parts.add(Site(routes, settings.host, settings.port))

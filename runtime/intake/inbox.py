@@ -42,7 +42,7 @@ PAUSE_AN_UPDATE, LONGEST_PAUSE = 0.1, 2
 """After a parked lane is let in. Each update may be answered, until the flood guard steps in."""
 
 IS_WAITING = inbox.c.body.is_not(None)
-_SEEN = select(inbox.c.key).where(inbox.c.key == bindparam("update"))
+_SEEN = select(inbox.c.key).where(inbox.c.key.in_(bindparam("keys")))
 _ADD = inbox.insert().inline()
 _WAITING = select(inbox.c.key, inbox.c.body).where(IS_WAITING).order_by(inbox.c.lane, inbox.c.id)
 _TAKE = (
@@ -136,13 +136,14 @@ class Inbox:
     def _keep(
         self, arrived: dict[str, tuple[Update, str]], now: float, db: Connection
     ) -> dict[str, Update]:
-        seen = False
-        for key, (update, body) in arrived.items():
-            if db.execute(_SEEN, {"update": key}).first():
-                seen = True
-            else:
-                row = {"key": key, "lane": _lane(update), "body": body, "received_at": now}
-                db.execute(_ADD, row)
+        seen = set(db.scalars(_SEEN, {"keys": list(arrived)}))
+        new = [
+            {"key": key, "lane": _lane(update), "body": body, "received_at": now}
+            for key, (update, body) in arrived.items()
+            if key not in seen
+        ]
+        if new:
+            db.execute(_ADD, new)
         updates = {key: update for key, (update, _) in arrived.items()}
         if not self._store.shared and not seen:
             return updates

@@ -1,4 +1,8 @@
-"""Finds each update's handler and applies it: one transaction, then the toast and the redraws."""
+"""Finds each update's handler and applies it: one transaction, then the toast and the redraws.
+
+The library's handlers say which updates they take. Its `Application` does not run them, because
+it keeps the id of every chat and user that it has met.
+"""
 
 import asyncio
 import logging
@@ -13,13 +17,10 @@ from sqlalchemy import Connection
 from telegram import Bot, ChatMember, Update
 from telegram.error import NetworkError, RetryAfter, TelegramError
 from telegram.ext import (
-    Application,
-    ApplicationHandlerStop,
     BaseHandler,
     CallbackQueryHandler,
     ChatMemberHandler,
     CommandHandler,
-    ContextTypes,
     InlineQueryHandler,
     MessageHandler,
     TypeHandler,
@@ -49,15 +50,9 @@ DAMAGE_SECONDS = 4
 
 _ENTER = re.compile(links.ENTER.pattern)
 Groups = Sequence[str]
-Context = ContextTypes.DEFAULT_TYPE
 # Not edits, nor the copy of a channel's post in its discussion group.
 NEW = (filters.UpdateType.MESSAGE | filters.UpdateType.CHANNEL_POST) & ~filters.IS_AUTOMATIC_FORWARD
 SAID = NEW & ~filters.StatusUpdate.ALL & ~filters.VIA_BOT & ~filters.COMMAND
-
-
-class Dispatcher(Application[Bot, Context, Any, Any, Any, None]):
-    def _mark_for_persistence_update(self, **_: object) -> None:
-        """The library would remember every chat's and user's id, for a persistence that is off."""
 
 
 class Router:
@@ -68,9 +63,17 @@ class Router:
         moves = [(it, _moved) for each in shared.parts.all(Activity) for it in each.taps]
         taps = [*moves, *((it, _tapped) for it in shared.parts.all(Tap))]
         self._taps = [(tap.pattern.match, partial(handle, tap)) for tap, handle in taps]
+        self._handlers = list(self._make_handlers())
 
-    def handlers(self) -> Iterator[BaseHandler[Any, Context, None]]:
-        """The first that matches takes the update."""
+    async def route(self, update: Update) -> None:
+        """Gives the update to the first handler that takes it. The last takes any."""
+        try:
+            taking = (it for it in self._handlers if it.check_update(update) not in (None, False))
+            await next(taking).callback(update, None)
+        except Exception:
+            await self._set_aside(update)
+
+    def _make_handlers(self) -> Iterator[BaseHandler[Any, Any, None]]:
         parts, call = self._shared.parts, self._callback
         yield CallbackQueryHandler(call(self._tap))
         for link in parts.all(Link):
@@ -82,13 +85,13 @@ class Router:
         yield MessageHandler(filters.StatusUpdate.MIGRATE, call(_upgrade))
         if "sound" in self._events:
             sound = SAID & filters.ChatType.PRIVATE & SOUND
-            yield MessageHandler(sound, call(lambda turn, _: self._happen("sound", turn)))
-        yield InlineQueryHandler(call(lambda turn, _: self._happen("inline", turn)))
+            yield MessageHandler(sound, call(partial(self._happen, "sound")))
+        yield InlineQueryHandler(call(partial(self._happen, "inline")))
         yield MessageHandler(SAID & (filters.ChatType.PRIVATE | filters.REPLY), call(self._typed))
         yield ChatMemberHandler(call(self._membership))
         yield TypeHandler(Update, self._overhear)
 
-    def _tap(self, turn: Turn, _: Groups) -> None:
+    def _tap(self, turn: Turn) -> None:
         """One handler for all buttons, as the library would take longer to try each in turn."""
         query = turn.incoming.update.callback_query
         data = (query and query.data) or ""
@@ -105,12 +108,12 @@ class Router:
         if event in self._events and guards.is_wanted(turn) and is_allowed(turn, ""):
             self._events[event](turn)
 
-    def _typed(self, turn: Turn, _: Groups) -> None:
+    def _typed(self, turn: Turn) -> None:
         author = turn.replied and turn.replied.from_user
         if turn.chat.private or (author and author.id == self._bot.id) or turn.answered():
             self._happen("typed", turn)
 
-    def _unknown_command(self, turn: Turn, _: Groups) -> None:
+    def _unknown_command(self, turn: Turn) -> None:
         command = COMMAND.match((turn.message and turn.message.text) or "")
         addressed = ((command and command[1]) or "").lower()
         if addressed == f"@{self._shared.username.lower()}" or (
@@ -118,7 +121,7 @@ class Router:
         ):
             self._happen("unknown", turn)
 
-    def _membership(self, turn: Turn, _: Groups) -> None:
+    def _membership(self, turn: Turn) -> None:
         change = turn.incoming.update.my_chat_member
         assert change
         away = (ChatMember.LEFT, ChatMember.BANNED)
@@ -140,29 +143,21 @@ class Router:
 
         await self._store.run(work)
 
-    async def _skip(self, update: Update, _: object) -> None:
-        await self._store.run(partial(take, update=update))
-
-    async def set_aside(self, update: object, context: Context) -> None:
+    async def _set_aside(self, update: Update) -> None:
         """For an update that failed whatever was tried: it must block nobody."""
-        assert isinstance(update, Update)
-        log.error("Update %s failed and is set aside.", update.update_id, exc_info=context.error)
+        log.exception("Update %s failed and is set aside.", update.update_id)
         metrics.UPDATES.labels("set_aside").inc()
         try:
             await self._apply(update, _apologise)
         except Exception:
-            await self._skip(update, context)
-        # Or the library would go on to look for another handler.
-        raise ApplicationHandlerStop
+            await self._store.run(partial(take, update=update))
 
     def _callback(
-        self, handler: Callable[[Turn, Groups], None]
-    ) -> Callable[[Update, Context], Coroutine[Any, Any, None]]:
+        self, handler: Callable[[Turn], None]
+    ) -> Callable[[Update, object], Coroutine[Any, Any, None]]:
         queue = asyncio.Semaphore(MESSAGES_AT_ONCE)
 
-        async def callback(update: Update, context: Context) -> None:
-            arguments = context.match.groups() if context.match else ()
-
+        async def callback(update: Update, _: object) -> None:
             def handle(turn: Turn) -> None:
                 if guards.is_double_tap(turn):
                     return
@@ -170,7 +165,7 @@ class Router:
                 if (turn.message or turn.tapped) and turn.chat.choices.get(MISSED):
                     turn.choose(**{MISSED: False})
                     self._events["back"](turn)
-                handler(turn, arguments)
+                handler(turn)
                 floods.charge(turn)
                 guards.note_shift(turn)
                 if not turn.incoming.update.inline_query:
@@ -262,17 +257,18 @@ def _tapped(tap: Tap, turn: Turn, groups: Groups) -> None:
         tap.handler(turn, groups)
 
 
-def _opened(link: Link, turn: Turn, groups: Groups) -> None:
-    if guards.is_wanted(turn):
-        link.handler(turn, groups)
+def _opened(link: Link, turn: Turn) -> None:
+    found = re.search(link.pattern, (turn.message and turn.message.text) or "")
+    if found and guards.is_wanted(turn):
+        link.handler(turn, found.groups())
 
 
-def _commanded(command: Command, turn: Turn, _: Groups) -> None:
+def _commanded(command: Command, turn: Turn) -> None:
     if guards.is_wanted(turn) and is_allowed(turn, command.name):
         command.handler(turn)
 
 
-def _upgrade(turn: Turn, _: Groups) -> None:
+def _upgrade(turn: Turn) -> None:
     message = turn.message
     assert message
     new_id = message.migrate_to_chat_id or message.chat_id

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sys
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,7 +12,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from runtime.jobs import pauses
-from runtime.store.database import POSTGRES_CONNECTIONS, READERS, for_reading
+from runtime.store.database import POSTGRES_CONNECTIONS, READERS, for_reading, writing
 from runtime.store.locks import transact
 from runtime.store.scrubbing import empty_log, rewrite, tables_with_names
 from runtime.store.trouble import cause_of, damage_report, is_damage, is_refused_write, may_pass
@@ -25,8 +24,6 @@ Work = Callable[[Connection], Any]
 LARGEST_BATCH = 64
 CLASHES = 5
 LOOK_EVERY = 0.1
-USUAL_TURN, SHORT_TURN = sys.getswitchinterval(), 0.0002
-"""Beside a reader that computes, a tap waits this long for the interpreter after each statement."""
 
 
 class Damaged(Exception):
@@ -46,7 +43,6 @@ class Store:
         self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.shared else 1, "store")
         self._reader = for_reading(engine)
         self._reading_threads = ThreadPoolExecutor(READERS, "reader")
-        self._reads = 0
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._worker: asyncio.Task[None] | None = None
 
@@ -80,14 +76,7 @@ class Store:
     async def read(self, work: Callable[[Connection], T]) -> T:
         """For a long query: it sees one moment, can change nothing, and holds up no `run`."""
         in_thread = partial(asyncio.get_running_loop().run_in_executor, self._reading_threads)
-        self._reads += 1
-        sys.setswitchinterval(SHORT_TURN)
-        try:
-            return await self._patiently(lambda: in_thread(self._read, work))
-        finally:
-            self._reads -= 1
-            if not self._reads:
-                sys.setswitchinterval(USUAL_TURN)
+        return await self._patiently(lambda: in_thread(self._read, work))
 
     async def scrub(self) -> None:
         """Returns once no deleted name is left in SQLite's files.
@@ -203,7 +192,7 @@ class Store:
     def _together(self, works: Sequence[Work]) -> list[Any]:
         done: list[Any] = []
         try:
-            with self.engine.begin() as db:
+            with writing(self.engine) as db:
                 done.extend(work(db) for work in works)
             return done
         except Exception as error:

@@ -21,7 +21,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import SQLAlchemyError
 
 from runtime.settings import StartupError
-from runtime.store.database import connect, format_of, formats, migrate, upgrade
+from runtime.store.database import connect, format_of, formats, migrate, upgrade, writing
 from runtime.store.trouble import cause_of
 
 ROWS_AT_ONCE = 200
@@ -157,7 +157,7 @@ def _reset_sequences(db: Connection) -> None:
 def _transaction(url: str) -> Iterator[Connection]:
     engine = connect(url)
     try:
-        with engine.begin() as db:
+        with writing(engine) as db:
             if engine.name == "postgresql":
                 # This side idles for as long as the other side's disk takes.
                 db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")

@@ -2,9 +2,10 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import (
     URL,
@@ -40,7 +41,7 @@ _create_engine = partial(
 def open_database(url: str) -> Engine:
     engine = connect(url)
     try:
-        with engine.begin() as db:
+        with writing(engine) as db:
             migrate(db)
         if engine.name == "sqlite":
             # Only now: it changes the file, and one from a newer release must stay untouched.
@@ -93,23 +94,29 @@ def _sqlite(address: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
-        connection.isolation_level = None
         connection.execute(f"PRAGMA synchronous={SYNCHRONOUS}")
         # What /forget deletes must not linger in the file's free pages.
         connection.execute("PRAGMA secure_delete=ON")
 
-    # Left alone, sqlite3 begins at the first write: after the reads that it depends on.
-    _begin_with(engine, "BEGIN IMMEDIATE")
     return engine
 
 
-def _begin_with(engine: Engine, *statements: str) -> None:
-    def begin(dbapi_connection: Any) -> None:
-        for statement in statements:
-            dbapi_connection.execute(statement)
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    """A transaction that may write."""
+    with engine.begin() as db:
+        # Left alone, sqlite3 begins at the first write: after the reads that it depends on.
+        # A "begin" listener would slow every statement of every tap.
+        if engine.name == "sqlite":
+            db.exec_driver_sql("BEGIN IMMEDIATE")
+        yield db
 
-    # This is not a "begin" listener, as any such listener slows every statement.
-    engine.dialect.do_begin = begin  # type: ignore[method-assign]
+
+def _begin_with(engine: Engine, *statements: str) -> None:
+    @event.listens_for(engine, "begin")
+    def begin(db: Connection) -> None:
+        for statement in statements:
+            db.exec_driver_sql(statement)
 
 
 def _postgres(address: URL) -> Engine:

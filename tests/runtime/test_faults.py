@@ -12,6 +12,8 @@ from tools.processes import until
 @pytest.mark.parametrize("database_url", [None])
 async def test_a_full_database_confirms_nothing_and_recovers(school, caplog):
     store = school.service.store
+    # Migrations leave free pages, where the update would fit.
+    await store.run(lambda db: db.execute(text("CREATE TABLE filler AS SELECT zeroblob(200000)")))
     await store.run(lambda db: db.execute(text("PRAGMA max_page_count = 1")))
     school.world.send(school.ana, school.world.private(school.ana), "/morse " + "ы" * 4000)
     await until(lambda: store.retrying)

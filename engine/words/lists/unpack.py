@@ -75,8 +75,9 @@ def _blocks(document: Any) -> Iterator[list[str]]:
         if hasattr(block, "rows"):
             yield from map(_cells, block.rows)
             continue
-        style = styles.get(block._p.style, "")
-        listed = style.startswith(("List Bullet", "List Number")) or block._p.xpath("w:pPr/w:numPr")
+        xml = block.paragraph_format.element
+        style = styles.get(xml.style, "")
+        listed = style.startswith(("List Bullet", "List Number")) or xml.xpath("w:pPr/w:numPr")
         mark = "# " if style.startswith(("Heading", "Title")) else "• " if listed else ""
         yield from ([mark + line if line.strip() else ""] for line in block.text.split("\n"))
 
