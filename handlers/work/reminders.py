@@ -18,6 +18,7 @@ from handlers.work.testing import releasing
 from runtime.clock import DAY
 from runtime.context import ChatContext
 from runtime.feature import Feature
+from runtime.outbox import pacing
 from runtime.outbox.boards import IS_OWED
 from runtime.payload import member_of
 from runtime.screen import Screen, board_button, lines
@@ -48,10 +49,16 @@ def ring(group: ChatContext, _: Alarm) -> None:
     alarm.set_alarm(group, _send_some(group))
 
 
+def _quiet_at(ctx: ChatContext) -> float:
+    """A budget that is spent too far ahead dates from before the clock was set back."""
+    budget, spent_until = pacing.PRIVATE if ctx.chat.private else pacing.GROUP, ctx.chat.spent_until
+    return spent_until + PLAYING_SECONDS if spent_until <= budget.most(ctx.now) else ctx.now
+
+
 def _send_some(group: ChatContext) -> float:
     """Returns the earliest time for the next few."""
     now = group.now
-    if (quiet_at := group.chat.spent_until + PLAYING_SECONDS) > now:
+    if (quiet_at := _quiet_at(group)) > now:
         return quiet_at
     is_night = alarm.daytime(group, now) > now + 1
     if is_night or (group.db.scalar(select(func.count()).where(IS_OWED)) or 0) > MOST_WAITING:
@@ -61,7 +68,7 @@ def _send_some(group: ChatContext) -> float:
     )
     for notice in group.db.execute(due.order_by("due_at", "user_id").limit(AT_A_TIME)).all():
         private = group.private(notice.user_id)
-        if (quiet_at := private.chat.spent_until + PLAYING_SECONDS) > now:
+        if (quiet_at := _quiet_at(private)) > now:
             _put_off(group, notice, quiet_at)
         else:
             _send(private, group, notice)

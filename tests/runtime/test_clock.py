@@ -3,6 +3,8 @@
 import pytest
 
 from runtime.outbox.leases import Leases
+from tests.handlers.classroom.teaching import add_list
+from tests.handlers.work.testing.steps import review, set_test, sit
 
 HOUR = 3600
 
@@ -40,6 +42,16 @@ async def test_a_race_ends_on_time(school, restart):
     assert "The word was" not in board.text
     await school.wait(30)
     assert "The word was" in board.text
+
+
+async def test_marks_are_sent_to_chats_that_were_written_to_before(school):
+    await school.restart(after=3 * HOUR)  # Or it would be set back into the night.
+    await add_list(school)
+    await sit(school, school.ana, await set_test(school))
+    await set_back(school, restart=False)
+    await review(school, "Release", "Close and release")
+    await school.wait(120)
+    assert "Your mark: 3/3" in school.last(school.ana).text
 
 
 async def test_a_dead_replicas_lease_does_not_last_the_longer(school):

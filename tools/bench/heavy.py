@@ -11,6 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from engine.words.languages import ENGLISH
+from engine.words.marking import Verdict
 from runtime.practice.world import Attachment, Message, Tap
 from tools.bench.figures import Figure
 from tools.bench.filter import largest_list
@@ -135,11 +136,16 @@ def _seed_results(database: Path, room: Classroom, total: int) -> None:
     """Brings the class's results up to `total`, which would take hours to play."""
     rng, words, now = Random(total), ENGLISH.pool()[:WORDS_PLAYED], time.time()
     with closing(sqlite3.connect(database)) as db, db:
-        (stored,) = db.execute("SELECT count(*) FROM results").fetchone()
+        (stored,) = db.execute("SELECT count(*) FROM attempts").fetchone()
         rows = []
         for age in range(total - stored, 0, -1):
-            who = room.group.id, rng.choice(room.pupils).id, rng.choice(["race", "homework"])
-            won, misses = rng.random() < 0.7, rng.randrange(8)
-            rows.append((*who, rng.choice(words).text, won, misses, now - age))
-        columns = "chat_id, user_id, activity, word, won, misses, ended_at"
-        db.executemany(f"INSERT INTO results ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+            who = room.group.id, rng.choice(room.pupils).id, f"seeded-{age // PUPILS}"
+            word, won = rng.choice(words), rng.random() < 0.7
+            how = rng.randrange(8), Verdict.RIGHT if won else Verdict.WRONG, won, now - age
+            rows.append((*who, word.id, word.text, *how))
+        db.executemany(
+            "INSERT INTO attempts (chat_id, user_id, game, item_id, text, slips, verdict, won,"
+            " ended_at, activity, kind, list_id, language, given, progress, banned, public)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'race', 'hangman', '', 'en', '', '', 0, 1)",
+            rows,
+        )

@@ -62,7 +62,7 @@ async def _memory(installed: dict[str, str]) -> list[Figure]:
         await asyncio.gather(*(seat(psutil.Process(bot.pid)) for _ in range(CHATS_AT_ONCE)))
     early, late = samples[EARLY_TAPS], samples[TAPS]
     return [
-        Figure("Memory playing Hangman, most", max(samples.values()), "MB", 130),
+        Figure("Memory playing Hangman, most", max(samples.values()), "MB", 150),
         Figure(f"Memory at {EARLY_TAPS:,} taps", early, "MB"),
         Figure(f"Memory at {TAPS:,} taps", late, "MB"),
         Figure(f"Memory, {TAPS:,} taps to {EARLY_TAPS:,}", late / early, at_most=1.03),

@@ -132,7 +132,8 @@ def _fill(path: Path, size: int) -> None:
         _copy(db, "outbox", size, id="NULL", chat_id=chat)
         _copy(db, "players", size, user_id=user)
         _copy(db, "members", size, chat_id=group, user_id=user)
-        _copy(db, "results", rounds, id="NULL", chat_id=chat, user_id=user, ended_at="ended_at - n")
+        played = {"chat_id": chat, "user_id": user, "game": "game || n", "ended_at": "ended_at - n"}
+        _copy(db, "attempts", rounds, id="NULL", **played)
         _copy(db, "dealt", rounds, chat_id=chat, word=f"word || (n / {size})")
         _copy(db, "inbox", rounds, id="NULL", key=f"({FIRST_ID} + n) || key", lane=chat)
         for level in Level:
