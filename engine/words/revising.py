@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from engine.words.entries import entry
 from engine.words.letters import normal
@@ -14,6 +15,12 @@ _LIKENESSES: list[Callable[[Word], Hashable]] = [
 ]
 MOST_COMPARED = 200
 """With more words changed than this, it is another list and no mending of typos."""
+ALIKE = 0.6
+"""The share of their letters that two spellings of one word have in common, at least."""
+
+
+def is_spelt_alike(old: Word, new: Word) -> bool:
+    return SequenceMatcher(None, normal(old.text), normal(new.text)).ratio() >= ALIKE
 
 
 def mended(old: Word, new: Word) -> Word:

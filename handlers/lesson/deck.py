@@ -12,7 +12,6 @@ from engine.words.word import Word
 from handlers.chat.options import WORD_LANGUAGE
 from handlers.lists import bans
 from handlers.lists.choice import word_language
-from handlers.lists.lists import OnDeletion
 from handlers.work import secrecy
 from handlers.work.secrecy import Secret
 from runtime.context import IDLE_SECONDS, ChatContext
@@ -88,14 +87,13 @@ def _cards(words: Sequence[Word]) -> tuple[object, str, dict[str, Word]]:
     return words, prefix, {prefix + (word.id if prefix else word.text): word for word in words}
 
 
-def _clear(ctx: ChatContext, list_id: str) -> None:
+def forget_list(ctx: ChatContext, list_id: str) -> None:
     of_list = dealt.c.word.startswith(f"{list_id}/")
     ctx.db.execute(dealt.delete().where(dealt.c.chat_id == ctx.chat.chat_id, of_list))
 
 
 DECK = Parts(
     WORD_LANGUAGE,
-    OnDeletion(_clear),
     Expiry(dealt, lambda now: dealt.c.dealt_at < now - IDLE_SECONDS),
 )
 """For a feature that calls `deal` to declare."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.words.flaws import LONGEST_WORD, Flaw, find_flaw
 from engine.words.languages import Level
 from engine.words.letters import normal
+from engine.words.word import Word
 from handlers.chat import inputs
 from handlers.chat.options import languages_of
 from handlers.chat.views import some_names
@@ -15,11 +16,15 @@ from handlers.list_editor.rights import WORDS, for_teacher
 from handlers.lists import bans, choice, lists
 from handlers.lists.bans import MOST_BANS
 from handlers.lists.choice import ANY, Choice
+from handlers.work import assignments, revising
 from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import NAME, NUMBER
 from runtime.screen import clip, lines
 from runtime.turn import Turn
+
+Phrases = dict[tuple[str, ...], str]
+"""Entries that have commas of their own, by their parts."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,8 @@ def show(turn: Turn, group: ChatContext, page: int) -> None:
 @feature.tap(WORDS / "lift" / NUMBER / NAME)
 @for_teacher
 def lift(turn: Turn, group: ChatContext, page: int, word_id: str) -> None:
-    bans.lift(group, word_id)
+    with revising.changing_bans(group):
+        bans.lift(group, word_id)
     turn.toast(turn.t("ban-lifted"))
     _present(turn, group, page)
 
@@ -54,27 +60,47 @@ def ask(turn: Turn, group: ChatContext) -> None:
 
 @BANNING.on_typed
 def ban(turn: Turn, banning: Banning, text: str) -> None:
-    words = list(filter(None, map(normal, re.split(r"[,;\n]", text))))
     if not (group := own_class(turn, banning.chat_id)):
         turn.end(BANNING)
-    elif objection := _objection(turn, group, words, known := turn.read(_pools, group)):
+        return
+    known, phrases = turn.read(_dealable, group)
+    words = _split(text, phrases)
+    if objection := _objection(turn, group, words, known):
         turn.reply(lines([objection, turn.t("teacher-again")]))
     else:
-        for word in words:
-            bans.add(group, word)
+        with revising.changing_bans(group):
+            for word in words:
+                bans.add(group, word)
         turn.end(BANNING)
         unknown = [word for word in dict.fromkeys(words) if bans.word_id(word) not in known]
         names = some_names(turn.t, [clip(word, LONGEST_WORD) for word in unknown])
         _present(turn, group, 0, turn.t("ban-unknown", words=names) if unknown else "")
 
 
-def _pools(group: ChatContext) -> set[str]:
-    """The ban ids of every word that the class could be dealt."""
+def _parts(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(normal, re.split(r"[,;\n]", text))))
+
+
+def _split(text: str, phrases: Phrases) -> list[str]:
+    """Commas part words, unless they are an entry's own, as in `der Hund, -e`."""
+    words, longest = [], max(map(len, phrases), default=1)
+    for left in map(_parts, text.splitlines()):
+        while left:
+            size = next((n for n in range(longest, 1, -1) if left[:n] in phrases), 1)
+            words.append(phrases.get(left[:size], left[0]))
+            left = left[size:]
+    return words
+
+
+def _dealable(group: ChatContext) -> tuple[set[str], Phrases]:
+    """The ban ids of every word that the class could be given, and the phrases among them."""
     language = choice.word_language(group)
     built_in = (Choice(level, name) for level in Level for name in (ANY, *language.categories))
-    pools = [*(choice.pool(group, each) for each in built_in), list(lists.by_text(group).values())]
-    words = {word for pool in {id(pool): pool for pool in pools}.values() for word in pool}
-    return {each for word in words for each in bans.ids_of(word)}
+    pools = {id(pool): pool for pool in (choice.pool(group, each) for each in built_in)}
+    own: list[Word] = list(lists.by_text(group).values())
+    own += [item for each in assignments.open_in(group) for item in assignments.items(group, each)]
+    ids = {each for word in set(own).union(*pools.values()) for each in bans.ids_of(word)}
+    return ids, {parts: normal(word.text) for word in own if (parts := _parts(word.text))[1:]}
 
 
 def _objection(turn: Turn, group: ChatContext, words: list[str], known: set[str]) -> str | None:

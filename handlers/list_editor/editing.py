@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from typing import TypeVarTuple
 
 from markupsafe import Markup
@@ -11,7 +10,7 @@ from telegram import Message
 from engine.words.entries import entry
 from engine.words.letters import normal
 from engine.words.lists.capitals import without_stray_capitals
-from engine.words.revising import respell
+from engine.words.revising import is_spelt_alike, respell
 from engine.words.word import Word
 from handlers.chat import inputs
 from handlers.chat.paging import page_of
@@ -19,9 +18,10 @@ from handlers.chat.views import picture_of, voice_of
 from handlers.chat.voice import TakesSound
 from handlers.list_editor import names, photos, upload, views
 from handlers.list_editor.draft import Draft
-from handlers.list_editor.rights import WORDS, change, classes_using, for_author
+from handlers.list_editor.rights import WORDS, change, classes_using, for_author, mendings
 from handlers.lists import lists
 from handlers.lists.lists import LIST, WordList
+from handlers.work import revising
 from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import NAME, NUMBER, one_of
@@ -32,8 +32,6 @@ Ts = TypeVarTuple("Ts")
 EDIT = WORDS / "edit" / LIST / NUMBER
 ON_A_PAGE = 20
 SIGNS = {"picture": "🖼", "voice": "🔊"}
-ALIKE = 0.6
-"""A word that shares this much with the old one is taken for its mending."""
 TOGETHER_SECONDS = 3
 """Photos so close together were sent at once, though not as an album."""
 
@@ -74,7 +72,7 @@ def _place(group: ChatContext, found: WordList, word: Word) -> int:
 
 def _wait(turn: Turn, found: WordList, word_id: str, screen: Screen) -> None:
     inputs.expect(turn, EDITING, Editing(found.chat_id, found.id, word_id))
-    turn.present(screen)
+    turn.present(views.with_mending_offer(turn, found, screen))
 
 
 def _show_words(turn: Turn, group: ChatContext, found: WordList, page: int, news: str = "") -> None:
@@ -236,7 +234,8 @@ def _take_words(turn: Turn, group: ChatContext, found: WordList, word: Word | No
     if old:
         draft = replace(draft, word_id=old.id, removes=(old.text,))
     unsure = reading.doubts or reading.skipped or old is not word
-    if not new or unsure or not (_mends(word, new) if word else new.meaning):
+    # With a word unlike the open one she may have wandered off, and mean something else.
+    if not new or unsure or not (is_spelt_alike(word, new) if word else new.meaning):
         turn.begin(upload.DRAFT, draft)
     elif saved := upload.apply(turn, group, found, draft):
         words = lists.words(group, saved)
@@ -261,9 +260,16 @@ def _same(one: Word, other: Word) -> bool:
     return normal(one.text) == normal(other.text)
 
 
-def _mends(old: Word, new: Word) -> bool:
-    """Otherwise she may have wandered off, and be writing about something else."""
-    return SequenceMatcher(None, normal(old.text), normal(new.text)).ratio() >= ALIKE
+@feature.tap(WORDS / "mend" / LIST / NAME)
+@for_author
+def mend_work(turn: Turn, group: ChatContext, found: WordList, revision: str) -> None:
+    """If the list has changed since the offer was made, she is shown the new offer first."""
+    waiting = mendings(turn, found) if revision == found.revision else []
+    for each in waiting:
+        revising.mend(each)
+    turn.toast(turn.t("mend-done" if waiting else "old-button"))
+    turn.end(EDITING)
+    views.show_list(turn, group, found)
 
 
 @feature.tap(WORDS / "undo" / LIST / NAME)

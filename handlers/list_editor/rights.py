@@ -11,8 +11,7 @@ from engine.words.word import Word
 from handlers.classes.people import own_class
 from handlers.lists import lists
 from handlers.lists.lists import WordList
-from handlers.marks import results
-from handlers.work import secrecy
+from handlers.work import revising, secrecy
 from runtime.context import ChatContext
 from runtime.payload import field
 from runtime.turn import Turn
@@ -78,14 +77,23 @@ def classes_using(turn: Turn, list_id: str) -> list[ChatContext]:
     return [group for group in groups if group]
 
 
+def mendings(turn: Turn, found: WordList) -> list[revising.Mending]:
+    """The work that has older forms of a list's words, in all of the sender's classes."""
+    words, groups = lists.words(turn, found), classes_using(turn, found.id)
+    return [each for group in groups for each in revising.mendings(group, found.id, words)]
+
+
 def change(turn: Turn, group: ChatContext, found: WordList, words: Sequence[Word]) -> WordList:
-    """Saves a list in every class of its author's that has it. Returns `group`'s copy."""
+    """Saves a list in every class of its author's that has it. Returns `group`'s copy.
+
+    Work that was set on the list stays as it is.
+    """
     for each in classes_using(turn, found.id):
         had = lists.find(each, found.id)
         before = {word.id: word for word in lists.words(each, had)} if had else {}
         for word in words:
             old = before.get(word.id, word)
             if (old.text, old.language) != (word.text, word.language):
-                results.follow_change(each, found.id, old, word)
+                revising.rename_in_games(each, found.id, word)
         lists.save(each, found, words)
     return lists.find(group, found.id) or found

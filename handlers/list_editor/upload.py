@@ -209,6 +209,8 @@ def accept(turn: Turn, draft: Draft, action: str) -> None:
             draft = replace(draft, adds=True, word_id="")
         if saved := apply(turn, group, found, draft):
             _go_on(turn, replace(draft.emptied(Stage.SAVED), revision=saved.revision or ""))
+            if offer := views.mending_offer(turn, saved):
+                turn.reply(offer)
     else:
         # If the list was deleted meanwhile, these words become a new one.
         _go_on(turn, replace(draft, stage=Stage.NAME))
@@ -219,7 +221,7 @@ def apply(turn: Turn, group: ChatContext, found: WordList, draft: Draft) -> Word
     reading, words = draft.reading, list(lists.words(group, found))
     new = list(reading.words)
     if draft.adds:
-        words = [_mend(old, new.pop(0)) if old.id == draft.word_id else old for old in words]
+        words = [_with_clue(old, new.pop(0)) if old.id == draft.word_id else old for old in words]
         words = revising.added(words, new)
     else:
         words, _ = revising.replaced(words, new)
@@ -230,8 +232,8 @@ def apply(turn: Turn, group: ChatContext, found: WordList, draft: Draft) -> Word
     return change(turn, group, found, words)
 
 
-def _mend(old: Word, new: Word) -> Word:
-    """The word alone keeps its clue."""
+def _with_clue(old: Word, new: Word) -> Word:
+    """`new` in place of `old`, whose clue it keeps if it has none."""
     clue = new if new.meaning else old
     return revising.mended(
         old, replace(new, meaning=clue.meaning, clue_language=clue.clue_language)

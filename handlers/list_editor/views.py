@@ -10,9 +10,11 @@ from engine.words.lists import Skipped
 from engine.words.naming import name_of
 from engine.words.word import Word
 from handlers.chat.paging import page_of
-from handlers.list_editor.rights import WORDS
+from handlers.chat.views import some_names
+from handlers.list_editor.rights import WORDS, mendings
 from handlers.lists import lists
 from handlers.lists.lists import WordList
+from handlers.work import assignments
 from runtime.catalogue import Translator, plain
 from runtime.context import ChatContext
 from runtime.payload import field
@@ -25,6 +27,7 @@ LISTED = 20
 MOST_SKIPPED = 12
 """More go in a file."""
 BANS_ON_A_PAGE = 20
+MENDINGS_NAMED = 5
 
 
 def key(label: str, chat_id: int, *action: object) -> Button:
@@ -87,6 +90,34 @@ def set_offer(ctx: ChatContext, chat_id: int, list_id: str) -> list[Button]:
     return [board_button(ctx.t("menu-set-list"), data)] if chat_id < 0 else []
 
 
+def mending_offer(turn: Turn, found: WordList) -> Screen | None:
+    """For the list's author, while work that was set on it has older forms of its words."""
+    if not (waiting := mendings(turn, found) if found.author == turn.person.id else []):
+        return None
+    t = turn.t
+    words = {
+        " → ".join(clip(text, 24) for text in dict.fromkeys([old.text, new.text])): None
+        for each in waiting
+        for old, new in each.changes
+    }
+    work = [
+        f"{assignments.heading(t, each.assignment)} ({clip(each.group.chat.title, 24)})"
+        for each in waiting
+    ]
+    text = t(
+        "mend-offer",
+        words=some_names(t, list(words), MENDINGS_NAMED),
+        work=some_names(t, work, MENDINGS_NAMED),
+    )
+    return Screen(text, [[on_list(t("mend-button"), found, "mend", found.revision)]])
+
+
+def with_mending_offer(turn: Turn, found: WordList, page: Screen) -> Screen:
+    if not (offer := mending_offer(turn, found)):
+        return page
+    return Screen(lines([page.text, "", offer.text]), [*offer.keyboard, *page.keyboard])
+
+
 def show_list(turn: Turn, group: ChatContext, found: WordList) -> None:
     t, is_author = turn.t, found.author == turn.person.id
     text = [
@@ -108,7 +139,7 @@ def show_list(turn: Turn, group: ChatContext, found: WordList) -> None:
         [on_list(t("list-name-and-language"), found, "more")] if is_author else [],
         [key(t("back"), found.chat_id), on_list(t("list-delete"), found, "delete")],
     ]
-    turn.present(Screen(lines(text), keyboard))
+    turn.present(with_mending_offer(turn, found, Screen(lines(text), keyboard)))
 
 
 def more(t: Translator, found: WordList) -> Screen:

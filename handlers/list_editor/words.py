@@ -8,12 +8,14 @@ from handlers.classes.people import (
     require_admin,
     require_origin,
 )
+from handlers.lesson import deck
 from handlers.list_editor import views
 from handlers.list_editor.editing import EDITING
 from handlers.list_editor.rights import WORDS, classes_using, for_author, for_list, for_teacher
 from handlers.list_editor.sharing import elsewhere
 from handlers.lists import bans, lists
 from handlers.lists.lists import LIST, WordList
+from handlers.work.study import memories
 from runtime import links
 from runtime.clock import DAY
 from runtime.context import ChatContext
@@ -91,10 +93,17 @@ def ask_to_delete(turn: Turn, group: ChatContext, found: WordList) -> None:
     turn.present(views.confirm_deletion(turn.t, group, found, len(classes_using(turn, found.id))))
 
 
+def _delete(group: ChatContext, list_id: str) -> None:
+    """Assignments have their own copy of its words, so they and their marks stay."""
+    deck.forget_list(group, list_id)
+    memories.forget_list(group, list_id)
+    lists.delete(group, list_id)
+
+
 @feature.tap(WORDS / "delete-here" / LIST)
 @for_list
 def delete_here(turn: Turn, group: ChatContext, found: WordList) -> None:
-    lists.delete(group, found.id)
+    _delete(group, found.id)
     overview(turn, group)
 
 
@@ -102,5 +111,5 @@ def delete_here(turn: Turn, group: ChatContext, found: WordList) -> None:
 @for_author
 def delete_everywhere(turn: Turn, group: ChatContext, found: WordList) -> None:
     for each in classes_using(turn, found.id):
-        lists.delete(each, found.id)
+        _delete(each, found.id)
     overview(turn, group)

@@ -4,7 +4,7 @@ Each class, and a private chat too, holds its own copy of a list, under the same
 is bound to one chat, and a class keeps its words when their author stops teaching it.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from secrets import token_hex
 from threading import Lock
@@ -66,13 +66,6 @@ class WordList:
     @property
     def label(self) -> str:
         return f"{self.name} · {self.size}"
-
-
-@dataclass(frozen=True)
-class OnDeletion:
-    """What a feature does when a class deletes a list. It gets the class and the list's id."""
-
-    tidy: Callable[[ChatContext, str], None]
 
 
 def of_class(ctx: ChatContext) -> list[WordList]:
@@ -140,7 +133,5 @@ def _note_languages(ctx: ChatContext) -> None:
 
 
 def delete(ctx: ChatContext, list_id: str) -> None:
-    for each in ctx.shared.parts.all(OnDeletion):
-        each.tidy(ctx, list_id)
     ctx.db.execute(word_lists.delete().filter_by(chat_id=ctx.chat.chat_id, list_id=list_id))
     _note_languages(ctx)

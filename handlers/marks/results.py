@@ -18,7 +18,7 @@ from engine.words.letters import normal
 from engine.words.word import Word
 from handlers.lists import bans, lists
 from handlers.marks.sections import Section
-from handlers.work.attempts import COUNTS, attempt, attempts
+from handlers.work.attempts import COUNTS, attempt
 from runtime.context import ChatContext
 
 COLUMNS = ("played", "solved", "misses")
@@ -106,10 +106,3 @@ def _as_written(word: Word, listed: dict[str, Word]) -> Word:
     if word.meaning or word.language not in LANGUAGES:
         return word
     return replace(word, meaning=LANGUAGES[word.language].look_up(word.text).meaning)
-
-
-def follow_change(ctx: ChatContext, list_id: str, old: Word, new: Word) -> None:
-    """A word whose typo was mended, or whose language was set, keeps its results."""
-    mine = attempt.chat_id == ctx.chat.chat_id, attempt.list_id.in_(["", list_id])
-    changed = attempts.update().where(*mine, attempt.item_id == old.id)
-    ctx.db.execute(changed.values(text=new.text, language=new.language))

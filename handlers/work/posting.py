@@ -1,7 +1,7 @@
 """Setting an assignment: reading it from a command, and posting its link in the class."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -27,8 +27,9 @@ class Order:
     subject: str
     due_at: float | None = None
     rules: dict[str, Any] = field(default_factory=dict)
-    only: frozenset[str] = frozenset()
-    """The ids of the words to set, if not the whole list."""
+    title: str = ""
+    items: tuple[Item, ...] = ()
+    """With a `title`: what to set, if not the whole of a list."""
 
 
 @dataclass(frozen=True)
@@ -103,19 +104,20 @@ def _order_for(turn: Turn, task: Task, text: str) -> Order | None:
 
 def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
     """Sets it in a class that the sender is known to run. If it cannot be set, returns why."""
-    task, title, left_out = assignments.tasks(turn)[order.task], "", 0
+    task, title, left_out = assignments.tasks(turn)[order.task], order.title, 0
     items: list[Item] = []
     if task.use:
-        if not (found := lists.find(group, order.subject)):
-            return turn.t("list-gone")
-        askable, title = list(filter(task.can_ask, lists.words(group, found))), found.name
-        items = [
-            it for it in filter(bans.allows(group), askable) if it.id in (order.only or [it.id])
-        ]
+        listed: Sequence[Item] = order.items
+        if not listed:
+            if not (found := lists.find(group, order.subject)):
+                return turn.t("list-gone")
+            listed, title = lists.words(group, found), found.name
+        askable = list(filter(task.can_ask, listed))
+        items = list(filter(bans.allows(group), askable))
         if not items:
             unfit = "test-no-clues" if task.is_test else "list-unplayable"
             return turn.t("homework-all-banned" if askable else unfit, name=title)
-        left_out = found.size - len(askable) if task.is_test else 0
+        left_out = len(listed) - len(askable) if task.is_test else 0
     assignment = Assignment(
         group.chat.chat_id,
         turn.new_id(),

@@ -1,17 +1,38 @@
-"""Changes to open work that its teacher has asked for: mended items, and bans."""
+"""The two ways in which a teacher changes work that is set: mending an item, and banning one.
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+Either applies to the whole class, and the answers are then marked again. Her rulings stay.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from itertools import filterfalse
 
+from sqlalchemy import select
+
 from engine.items import Item
-from engine.questions import KINDS
+from engine.questions import KINDS, Result, kinds_for
 from engine.words.marking import Verdict
+from engine.words.revising import is_spelt_alike
 from handlers.lists import bans
 from handlers.work import assignments, attempts, scoring
-from handlers.work.assignments import Assignment
-from handlers.work.attempts import OPEN, UNSEEN, Attempt
+from handlers.work.assignments import OPEN_WEEKS, Assignment, Task
+from handlers.work.attempts import OPEN, UNSEEN, Attempt, attempt
+from runtime.clock import DAY
 from runtime.context import ChatContext
+
+MENDABLE_SECONDS = OPEN_WEEKS * 7 * DAY
+"""After a test has closed. Its typos are mostly found while it is being marked."""
+
+
+@dataclass(frozen=True)
+class Mending:
+    """An assignment whose copy of some items is older than its list's."""
+
+    group: ChatContext
+    assignment: Assignment
+    changes: list[tuple[Item, Item]]
+    """Each item as the assignment has it, and as the list has it."""
 
 
 def is_same(one: Item, other: Item) -> bool:
@@ -20,59 +41,113 @@ def is_same(one: Item, other: Item) -> bool:
     return all(getattr(one, each) == getattr(other, each) for each in shown)
 
 
-def outdated(group: ChatContext, list_id: str, items: Mapping[str, Item]) -> list[Assignment]:
-    """The open work that has another form of any of these items of a list."""
-    return [
-        each
-        for each in assignments.open_in(group)
-        if each.subject == list_id
-        and any(items.get(old.id, old) != old for old in assignments.items(group, each))
-    ]
+def mendings(group: ChatContext, list_id: str, listed: Sequence[Item]) -> list[Mending]:
+    """What could be mended in a class's work on a list, whose items are now `listed`."""
+    newest, tasks, found = {item.id: item for item in listed}, assignments.tasks(group), []
+    for each in (it for it in assignments.of_class(group) if it.subject == list_id):
+        task, is_open = tasks[each.task], each.is_open(group.now)
+        if is_open or (task.is_test and group.now < each.ends_at + MENDABLE_SECONDS):
+            pairs = ((old, newest.get(old.id, old)) for old in assignments.items(group, each))
+            if changes := [pair for pair in pairs if _needs_mending(*pair, task, is_open)]:
+                found.append(Mending(group, each, changes))
+    return found
 
 
-def mend(group: ChatContext, assignment: Assignment, mended: Mapping[str, Item]) -> None:
-    """Puts these in place of its items with the same ids, and marks the answers again."""
-    before = assignments.items(group, assignment)
-    after = [mended.get(each.id, each) for each in before]
-    assignment = assignments.change_items(group, assignment, after)
+def _needs_mending(old: Item, new: Item, task: Task, is_open: bool) -> bool:
+    """Not by an item that cannot be asked, nor by quite another that has taken its place."""
+    # In a closed test nothing matters but the right answer.
+    differs = old != new if is_open else (old.text, old.language) != (new.text, new.language)
+    is_same_word = old.meaning == new.meaning or is_spelt_alike(old, new)
+    return differs and is_same_word and task.can_ask(new)
+
+
+def mend(mending: Mending) -> None:
+    """Gives the assignment the newer items, and marks its answers again."""
+    group, before = mending.group, {old.id: old for old, _ in mending.changes}
+    items = {item.id: item for item in assignments.items(group, mending.assignment)}
+    items |= {new.id: new for _, new in mending.changes}
+    neighbours = list(items.values())
+    assignment = assignments.change_items(group, mending.assignment, neighbours)
     is_test = assignments.tasks(group)[assignment.task].is_test
-    changed = {new.id for old, new in zip(before, after, strict=True) if old != new}
-    for each in attempts.at(group, assignment):
-        if each.item_id in changed:
-            item = mended[each.item_id]
-            verdict = _judged(group, each, item, after)
-            # Outside a test, a pupil was shown the old spelling, and may have learnt it.
-            verdict = verdict if is_test or verdict == Verdict.RIGHT else each.verdict
-            slips = each.slips if verdict == each.verdict else 0
-            attempts.update(
-                group, assignment, replace(each, text=item.text, verdict=verdict, slips=slips)
-            )
-    scoring.mark_again(group, assignment)
+    for old in attempts.at(group, assignment):
+        # In a test, a mended item can change the verdict on another that has its clue.
+        if not (item := items.get(old.item_id)) or not (is_test or item.id in before):
+            continue
+        new = replace(old, text=item.text, language=item.language)
+        if old.verdict == OPEN and old.progress and old.text != item.text:
+            new = replace(new, progress="", slips=0)  # Those moves were made at other letters.
+        verdict = _judge_again(group, old, item, neighbours)
+        # Outside a test, a pupil was shown the old spelling, so nobody loses by having learnt it.
+        if verdict != old.verdict and (is_test or verdict == Verdict.RIGHT):
+            new = replace(new, verdict=verdict, slips=0)
+        if new != old:
+            attempts.update(group, assignment, new)
+    if assignment.is_open(group.now):
+        apply_bans(group, assignment)  # A ban is on a spelling.
+    else:
+        scoring.mark_again(group, assignment)
 
 
-def _judged(group: ChatContext, attempt: Attempt, item: Item, neighbours: list[Item]) -> str:
+def _judge_again(group: ChatContext, old: Attempt, item: Item, neighbours: list[Item]) -> str:
     """The verdict on their answer, had the item been as it is now. Without one, it stands."""
-    kind = KINDS.get(attempt.kind)
-    if not (kind and attempt.given) or attempt.verdict in (OPEN, UNSEEN):
-        return attempt.verdict
-    question = kind.start(item, neighbours, group.rng).replay(attempt.given)
-    return question.verdict if question.finished else attempt.verdict
+    kind = KINDS.get(old.kind)
+    if not (kind and old.given) or old.verdict in (OPEN, UNSEEN):
+        return old.verdict
+    question = kind.start(item, neighbours, group.rng).replay(old.given)
+    return question.verdict if question.finished else old.verdict
 
 
-def follow_bans(group: ChatContext, was_allowed: Callable[[Item], bool]) -> None:
-    """After the class's bans have changed. `was_allowed` is `bans.allows` from before."""
-    allows = bans.allows(group)
+def rename_in_games(group: ChatContext, list_id: str, item: Item) -> None:
+    """Gives past races and rounds an item's new spelling. Assignments wait for `mend`."""
+    chat_id = group.chat.chat_id
+    set_work = select(assignments.assignments.c.id).filter_by(chat_id=chat_id)
+    played = attempts.attempts.update().filter_by(chat_id=chat_id, item_id=item.id)
+    played = played.where(attempt.list_id.in_(["", list_id]), attempt.game.not_in(set_work))
+    group.db.execute(played.values(text=item.text, language=item.language))
+
+
+@contextmanager
+def changing_bans(group: ChatContext) -> Iterator[None]:
+    """Has the class's open work follow whatever is banned or lifted inside the block."""
+    allowed_before = bans.allows(group)
+    yield
+    allowed = bans.allows(group)
     for each in assignments.open_in(group):
-        if any(allows(item) != was_allowed(item) for item in assignments.items(group, each)):
+        if any(allowed(item) != allowed_before(item) for item in assignments.items(group, each)):
             apply_bans(group, each)
 
 
 def apply_bans(group: ChatContext, assignment: Assignment) -> None:
-    """Takes banned items out of it for everyone alike, and puts lifted ones back."""
-    if not (items := assignments.items(group, assignment)):
+    """Takes banned items out of it for everyone alike, puts lifted ones back, and marks again.
+
+    A ban may leave a pupil nothing more to do. They then keep an open attempt at each item that
+    they were spared, so that lifting the ban gives them the rest of their work.
+    """
+    items, use = assignments.items(group, assignment), assignments.tasks(group)[assignment.task].use
+    if not use:
         return
-    banned = {each.id for each in filterfalse(bans.allows(group), items)}
-    for each in attempts.at(group, assignment):
+    banned = {each.id: each for each in filterfalse(bans.allows(group), items)}
+    papers = attempts.at(group, assignment)
+    for each in papers:
         if each.banned != (each.item_id in banned):
             attempts.update(group, assignment, replace(each, banned=not each.banned))
+            if each.banned and each.verdict == OPEN:
+                _reopen(group, assignment, each.user_id)
+    before = assignments.all_work(group, assignment)
     scoring.mark_again(group, assignment)
+    tried = {(each.user_id, each.item_id) for each in papers}
+    spared = [
+        Attempt.of(pupil, Result(item, kind.name, False), OPEN, group.now)
+        for pupil, work in assignments.all_work(group, assignment).items()
+        if work.done_at and not before[pupil].done_at
+        for item in banned.values()
+        for kind in kinds_for(item, use)[:1]
+        if (pupil, item.id) not in tried
+    ]
+    activity = str(use.name).lower()
+    attempts.add(group, assignment, activity, [replace(it, banned=True) for it in spared])
+
+
+def _reopen(group: ChatContext, assignment: Assignment, pupil: int) -> None:
+    work = assignments.work_of(group, assignment, pupil)
+    assignments.save_work(group, assignment, pupil, replace(work, done_at=None))

@@ -1,9 +1,7 @@
 """The buttons of whoever leads a race: its starter, or an administrator."""
 
 from dataclasses import replace
-from itertools import count
 
-from engine.words import revising
 from engine.words.word import Word
 from handlers.chat.questions import DEFAULT, LOOKS
 from handlers.classes import times
@@ -14,7 +12,6 @@ from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race, Series, Stage
 from handlers.lists import lists
 from handlers.lists.choice import Choice
-from handlers.lists.lists import MOST_LISTS, WordList
 from handlers.work import assignments, posting
 from runtime.feature import Feature, is_allowed
 from runtime.payload import NAME, one_of
@@ -134,27 +131,15 @@ def _set_missed(turn: Turn, race: Race, series: Series) -> None:
         return
     if not (words := _missed(turn, race, series)):
         return
-    if not (list_id := words[0].list_id or _new_list(turn, words)):
-        turn.tell(turn.t("lists-full", limit=MOST_LISTS))
-        return
+    t, found = turn.t, lists.find(turn, words[0].list_id)
+    today = times.written(t, turn, turn.now, "date-short")
+    title = found.name if found else t.plain("series-list", date=today)
     # Words that Hangman cannot spell, such as Chinese ones, are set to be studied.
     able = (it for it in tasks.values() if all(map(it.can_ask, words)))
     task = next((it.name for it in able if not it.is_test), DEFAULT)
-    only = frozenset(word.id for word in words if word.list_id)
-    if why := posting.post(turn, turn, posting.Order(task, list_id, only=only)):
+    order = posting.Order(task, words[0].list_id, title=title, items=tuple(words))
+    if why := posting.post(turn, turn, order):
         turn.tell(why)
     else:
         turn.save(RACE, replace(race, series=replace(series, is_set=True)))
         turn.toast(turn.t("series-is-set"))
-
-
-def _new_list(turn: Turn, words: list[Word]) -> str | None:
-    """Built-in words become a list, as homework is set on one. None if there is no room."""
-    if len(lists.of_class(turn)) >= MOST_LISTS:
-        return None
-    day = turn.t.plain("series-list", date=times.written(turn.t, turn, turn.now, "date-short"))
-    names = (day if number == 1 else f"{day} ({number})" for number in count(1))
-    name = next(each for each in names if not lists.named(turn, each))
-    list_id, language = f"list-{turn.new_id()}", words[0].language
-    new = WordList(turn.chat.chat_id, list_id, turn.person.id, name, language=language)
-    return lists.save(turn, new, revising.added([], words)).id

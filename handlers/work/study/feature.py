@@ -6,7 +6,7 @@ from handlers.chat.menu import menu_button
 from handlers.chat.paging import page_of
 from handlers.classes.people import enrol
 from handlers.lists import choice, lists
-from handlers.lists.lists import OnDeletion, WordList
+from handlers.lists.lists import WordList
 from handlers.work import secrecy
 from handlers.work.sitting import Stage
 from handlers.work.study import memories, opening, reminder, shelves
@@ -29,7 +29,6 @@ feature = Feature(
     STUDY,
     opening.TASK,
     reminder.feature,
-    OnDeletion(memories.forget_list),
     memories.EXPIRY,
 )
 

@@ -86,8 +86,8 @@ class Test(Policy):
         if not (found := assignment_of(ctx, sitting)):
             return None
         pupil = ctx.chat.chat_id
+        attempts.delete(*found, user_id=pupil, verdict=OPEN)
         if not assignments.work_of(*found, pupil).done_at:
-            attempts.delete(*found, user_id=pupil, verdict=OPEN)
             tried = {each.item_id for each in attempts.at(*found, user_id=pupil)}
             left = (it for it in assignments.asked(*found).values() if it.id not in tried)
             results = (Result(it, kinds_for(it, self.use)[0].name, False) for it in left)
