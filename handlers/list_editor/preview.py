@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from engine.words.flaws import can_be_played
+from engine.words.language_names import name_of
 from engine.words.lists import Doubt, Fate, Reading, Split, Unsure
-from engine.words.naming import name_of
 from handlers.chat.views import some_names, ticked
 from handlers.list_editor import views
 from handlers.list_editor.draft import Draft, Stage

@@ -5,9 +5,9 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from engine.words.language_names import name_of
 from engine.words.languages import LANGUAGES
 from engine.words.lists import Skipped
-from engine.words.naming import name_of
 from engine.words.word import Word
 from handlers.chat.paging import page_of
 from handlers.chat.views import some_names

@@ -6,9 +6,9 @@ from typing import BinaryIO
 
 import click
 
+from engine.words.language_names import language_named
 from engine.words.letters import unstressed
 from engine.words.lists import LARGEST_FILE, Fate, Options, Reading, Split, Unsure, read_list
-from engine.words.naming import language_named
 from handlers.terminal.console import t, write_result
 from runtime.screen import printable
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from engine.words.naming import language_named
+from engine.words.language_names import language_named
 from engine.words.spelling import SPELLINGS
 
 # In each, the names that come first are preferred. The last are common words too.

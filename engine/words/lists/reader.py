@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from engine.words.entries import entry as make_word
 from engine.words.filter import unfit_word
+from engine.words.language_names import propose
 from engine.words.lists import cells, office
 from engine.words.lists.capitals import without_stray_capitals
 from engine.words.lists.files import decode, suffix
@@ -27,7 +28,6 @@ from engine.words.lists.reading import (
     Why,
 )
 from engine.words.lists.text import read_text
-from engine.words.naming import propose
 from engine.words.word import Word
 
 LIKELIEST = Options()

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from engine.words.language_names import language_named
 from engine.words.lists import cells, columns
 from engine.words.lists.found import Entry, Found, Row
 from engine.words.lists.lines import read_lines, split_line
 from engine.words.lists.reading import Fate, Options, Skip, Unsure, Why
-from engine.words.naming import language_named
 
 
 def read_table(rows: list[Row], options: Options, separator: str = "", anki: bool = False) -> Found:

@@ -128,7 +128,7 @@ def test_a_language_is_added_with_one_file(tmp_path):
 from engine.hangman import Round, Rules
 from engine.words.languages import LANGUAGES
 from engine.words.marking import mark
-from engine.words.naming import propose
+from engine.words.language_names import propose
 from engine.words.word import Word
 word = Word("en båt", "", propose(["en båt"])[0])
 round = Round.of(word, Rules()).guess("a")[0].guess("å")[0]

@@ -1,7 +1,7 @@
 import pytest
 
+from engine.words.language_names import language_named, name_of, propose
 from engine.words.languages import LANGUAGES
-from engine.words.naming import language_named, name_of, propose
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
