@@ -15,5 +15,5 @@ feature = Feature(
     DECK,
     DRAWING,
     scene.SCENE,
-    results.section("shared", 3, "👥", *results.SHARED),
+    results.section("shared", 3, "👥", classic.ROUND.name, class_duel.CLASS_DUEL.name, shared=True),
 )

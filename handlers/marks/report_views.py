@@ -8,46 +8,50 @@ from markupsafe import Markup
 from handlers.classes import times
 from handlers.lists.lists import WordList
 from handlers.marks.results import Missed
-from handlers.marks.sections import PAGE, REPORT, Pupil, played
+from handlers.marks.sections import PAGE, REPORT, Pupil, sections_with_figures
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Media, Screen, about, board_button, button, lines
 
 
-def title(ctx: ChatContext, only: WordList | None) -> str:
-    return f"{ctx.chat.title} · {only.name}" if only else ctx.chat.title
+def title(group: ChatContext, only: WordList | None) -> str:
+    return f"{group.chat.title} · {only.name}" if only else group.chat.title
 
 
 def page(
-    t: Translator, ctx: ChatContext, only: WordList | None, everyone: list[Pupil], number: int
+    t: Translator, group: ChatContext, only: WordList | None, everyone: list[Pupil], number: int
 ) -> Screen:
-    """`ctx` is the class's, and `t` its administrator's."""
+    """A line for each of `PAGE` pupils, on one list or else on everything."""
+    sections = sections_with_figures(everyone)
     pages = max(1, ceil(len(everyone) / PAGE))
     number %= pages
+    count = sum(pupil.is_counted for pupil in everyone)
     text = lines(
         [
-            t("report-title", title=title(ctx, only), count=sum(it.is_counted for it in everyone)),
-            *(f"{s.sign} {t.plain(f'report-{s.name}')}" for s in played(everyone)),
-            t("report-key") if any("solved" in s.columns for s in played(everyone)) else None,
+            t(
+                "report-title",
+                title=title(group, only),
+                count=count,
+            ),
+            *(f"{s.sign} {t.plain(f'report-{s.name}')}" for s in sections),
+            t("report-key") if any("solved" in s.columns for s in sections) else None,
             "",
             *(_line(t, pupil) for pupil in everyone[number * PAGE : (number + 1) * PAGE]),
         ]
     )
-    data = REPORT(ctx.chat.chat_id, ctx.topic)
+    data = REPORT(group.chat.chat_id, group.topic)
     keyboard = [
-        [board_button(t(f"menu-{name}"), f"{data}:{name}:0")]
-        for it in played(everyone)
-        for name in it.more
+        [board_button(t(f"menu-{name}"), f"{data}:{name}:0")] for it in sections for name in it.more
     ]
     if pages == 1:
         return Screen(text, keyboard)
     which = f":{only.id}" if only else ""
-    turns = [
+    arrows = [
         button(t("report-previous"), f"{data}:{(number - 1) % pages}{which}"),
         button(t("report-next"), f"{data}:{(number + 1) % pages}{which}"),
     ]
     place = t("report-page", page=number + 1, pages=pages)
-    return Screen(lines([text, "", place]), [turns, *keyboard])
+    return Screen(lines([text, "", place]), [arrows, *keyboard])
 
 
 def _line(t: Translator, pupil: Pupil) -> Markup:
@@ -61,11 +65,14 @@ def _line(t: Translator, pupil: Pupil) -> Markup:
     return about(pupil.id, Markup("<b>{}</b>: {}").format(Markup(name).format(pupil), shown))
 
 
-def words(t: Translator, ctx: ChatContext, only: WordList | None, missed: list[Missed]) -> Screen:
+def missed_words(
+    t: Translator, group: ChatContext, only: WordList | None, missed: list[Missed]
+) -> Screen:
     if not missed:
         return Screen(t("report-none-missed"))
     bars = [
-        (m.word.text, m.times, t.plain("report-bar", times=m.times, tries=m.tries)) for m in missed
+        (m.word.text, m.misses, t.plain("report-bar", times=m.misses, tries=m.tries))
+        for m in missed
     ]
     recipe = json.dumps([t.plain("report-chart"), bars])
     return Screen(
@@ -73,15 +80,16 @@ def words(t: Translator, ctx: ChatContext, only: WordList | None, missed: list[M
         # That race is on the words most missed in all the lists.
         []
         if only
-        else [[button(t("menu-race-missed"), (REPORT / "race")(ctx.chat.chat_id, ctx.topic))]],
+        else [[button(t("menu-race-missed"), (REPORT / "race")(group.chat.chat_id, group.topic))]],
         Media("photo", "missed-words.png", recipe, maker="report_chart"),
     )
 
 
 def spreadsheet(
-    t: Translator, ctx: ChatContext, only: WordList | None, everyone: list[Pupil]
+    t: Translator, group: ChatContext, only: WordList | None, everyone: list[Pupil]
 ) -> Screen:
-    columns = [(section, column) for section in played(everyone) for column in section.columns]
+    sections = sections_with_figures(everyone)
+    columns = [(section, column) for section in sections for column in section.columns]
     headings = [
         t.plain("report-column-name"),
         t.plain("report-column-id"),
@@ -92,9 +100,9 @@ def spreadsheet(
         for pupil in everyone
     ]
     body = (about(each.id, f",{json.dumps(row)}") for each, row in zip(everyone, rows, strict=True))
-    name = f"report-{times.local(ctx):%Y-%m-%d}.csv"
+    name = f"report-{times.local(group):%Y-%m-%d}.csv"
     recipe = f"[{json.dumps(headings)}{''.join(body)}]"
     return Screen(
-        t("report-spreadsheet", title=title(ctx, only)),
+        t("report-spreadsheet", title=title(group, only)),
         media=Media("document", name, recipe, maker="report_spreadsheet"),
     )

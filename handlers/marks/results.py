@@ -1,29 +1,22 @@
-"""What a class's attempts add up to."""
+"""What a class's attempts add up to: each pupil's totals, and the words that are most missed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
-from sqlalchemy import (
-    ColumnElement,
-    Integer,
-    cast,
-    func,
-    select,
-)
+from sqlalchemy import ColumnElement, Integer, cast, func, select
 
+from engine.items import Item
+from engine.words.entries import entry
 from engine.words.languages import LANGUAGES
-from engine.words.letters import normal
-from engine.words.word import Word
 from handlers.lists import bans, lists
-from handlers.marks.sections import Section
+from handlers.marks.sections import Figures, Section
+from handlers.work import assignments
 from handlers.work.attempts import COUNTS, attempt
 from runtime.context import ChatContext
 
 COLUMNS = ("played", "solved", "misses")
-SHARED = ("round", "class_duel")
-"""The activities in which a whole class has one try."""
 MOST_MISSED = 8
 
 _WON = cast(attempt.won, Integer)
@@ -31,78 +24,89 @@ _WON = cast(attempt.won, Integer)
 
 @dataclass(frozen=True)
 class Missed:
-    word: Word
-    times: int
+    word: Item
+    misses: int
     tries: int
 
 
-def section(name: str, place: int, sign: str, *activities: str) -> Section:
-    """The report's section on the results of some activities."""
+def section(name: str, place: int, sign: str, *activities: str, shared: bool = False) -> Section:
+    """The report's section on some activities. In `shared` ones, a class plays on one board."""
     read = partial(_totals, activities)
-    return Section(name, place, sign, COLUMNS, read, read_list=read)
+    boards = activities if shared else ()
+    return Section(name, place, sign, COLUMNS, read, read_list=read, shared_boards=boards)
 
 
-def _here(ctx: ChatContext, list_id: str) -> ColumnElement[bool]:
-    """A class's results, on one list if it is named. One that names no list counts by its word."""
-    here = (attempt.chat_id == ctx.chat.chat_id) & COUNTS
-    if not (found := lists.find(ctx, list_id) if list_id else None):
-        return here
-    texts = [normal(word.text) for word in lists.words(ctx, found)]
-    old = (attempt.list_id == "") & attempt.item_id.in_(texts)
-    return here & ((attempt.list_id == list_id) | old)
+def _of_class(group: ChatContext, list_id: str) -> ColumnElement[bool]:
+    """Its attempts that count, on one list if that is named."""
+    counted = (attempt.chat_id == group.chat.chat_id) & COUNTS
+    if not (found := lists.find(group, list_id) if list_id else None):
+        return counted
+    # The oldest attempts do not say which list they were on.
+    ids = [word.id for word in lists.words(group, found)]
+    on_its_words = (attempt.list_id == "") & attempt.item_id.in_(ids)
+    return counted & ((attempt.list_id == list_id) | on_its_words)
 
 
-def _totals(
-    activities: Sequence[str], ctx: ChatContext, list_id: str = ""
-) -> dict[int, dict[str, int]]:
-    rows = ctx.db.execute(
+def _totals(activities: Sequence[str], group: ChatContext, list_id: str = "") -> dict[int, Figures]:
+    rows = group.db.execute(
         select(attempt.user_id, func.count(), func.sum(_WON), func.sum(attempt.slips))
-        .where(_here(ctx, list_id), attempt.activity.in_(activities))
+        .where(_of_class(group, list_id), attempt.activity.in_(activities))
         .group_by(attempt.user_id)
     )
     return {user: dict(zip(COLUMNS, figures, strict=True)) for user, *figures in rows}
 
 
-def most_missed(ctx: ChatContext, list_id: str = "") -> list[Missed]:
+def most_missed(group: ChatContext, list_id: str = "") -> list[Missed]:
     """The words left unsolved and not banned since, the worst first.
 
     Only a pupil's latest try counts, so a word that has been learnt leaves the list. A shared
-    board is one try, however many tapped it, and counts until the word is played again.
+    board is one try, however many tapped it, and counts until the word is played again. A test
+    counts once it is released, as these words may be raced in front of the class.
     """
-    here = _here(ctx, list_id) & attempt.public & (attempt.activity != "study")
-    which, shared = (attempt.text, attempt.language), attempt.activity.in_(SHARED)
-    latest = select(func.max(attempt.id)).where(here, ~shared).group_by(*which, attempt.user_id)
-    own = ctx.db.execute(
-        select(*which, func.count(), func.sum(_WON), func.max(attempt.id))
-        .where(attempt.id.in_(latest))
-        .group_by(*which)
+    public = _of_class(group, list_id) & attempt.public
+    sections = group.shared.parts.all(Section)
+    shared = attempt.activity.in_([name for each in sections for name in each.shared_boards])
+    latest = select(func.max(attempt.id)).where(public, ~shared)
+    own = group.db.execute(
+        select(attempt.item_id, func.sum(1 - _WON), func.count(), func.max(attempt.id))
+        .where(attempt.id.in_(latest.group_by(attempt.item_id, attempt.user_id)))
+        .group_by(attempt.item_id)
     )
-    counts = {
-        Word(text, language=language): (tries - solved, tries, last)
-        for text, language, tries, solved, last in own
-    }
-    boards = ctx.db.execute(
-        select(*which, func.max(_WON), func.max(attempt.id))
-        .where(here, shared)
-        .group_by(*which, attempt.ended_at)
+    counts = {item_id: (misses, tries, last) for item_id, misses, tries, last in own}
+    boards = group.db.execute(
+        select(attempt.item_id, func.max(_WON), func.max(attempt.id))
+        .where(public, shared)
+        .group_by(attempt.item_id, attempt.ended_at)
         .order_by(attempt.ended_at)
     )
-    last_boards = {Word(text, language=language): rest for text, language, *rest in boards}
-    for word, (won, board) in last_boards.items():
-        times, tries, last = counts.get(word, (0, 0, 0))
+    for item_id, (won, board) in {item_id: rest for item_id, *rest in boards}.items():
+        misses, tries, last = counts.get(item_id, (0, 0, 0))
         if board > last:
-            counts[word] = (times + 1 - won, tries + 1, board)
-    found = [Missed(word, times, tries) for word, (times, tries, _) in counts.items() if times]
-    found.sort(key=lambda each: (-each.times, each.tries, -counts[each.word][2]))
-    allows = bans.allows(ctx)
-    listed = lists.by_text(ctx) if found else {}
-    whole = (replace(each, word=_as_written(each.word, listed)) for each in found)
-    return list(islice((each for each in whole if allows(each.word)), MOST_MISSED))
+            counts[item_id] = (misses + 1 - won, tries + 1, board)
+    worst_first = sorted(counts.values(), key=lambda it: (-it[0], it[1], -it[2]))
+    missed = (
+        Missed(_word_of(group, last), misses, tries)
+        for misses, tries, last in worst_first
+        if misses
+    )
+    allows = bans.allows(group)
+    return list(islice((each for each in missed if allows(each.word)), MOST_MISSED))
 
 
-def _as_written(word: Word, listed: dict[str, Word]) -> Word:
-    """With its clue, or else the built-in meaning."""
-    word = listed.get(normal(word.text), word)
+def _word_of(group: ChatContext, attempt_id: int) -> Item:
+    """As its list has it now, or else an assignment's copy, another list, or the attempt itself."""
+    query = select(attempt.item_id, attempt.list_id, attempt.text, attempt.language)
+    item_id, list_id, text, language = group.db.execute(query.filter_by(id=attempt_id)).one()
+    work = [each for each in assignments.of_class(group) if each.subject == list_id]
+    known = chain(
+        *(lists.words(group, each) for each in lists.of_class(group)),
+        *(assignments.items(group, each) for each in reversed(work)),
+    )
+    same = [each for each in known if each.id == item_id]
+    own = [each for each in same if each.list_id == list_id]
+    with_clue = [each for each in same if each.meaning]
+    as_tried = replace(entry(text, "", language, ""), id=item_id, list_id=list_id)
+    word = [*own, *with_clue, *same, as_tried][0]
     if word.meaning or word.language not in LANGUAGES:
         return word
     return replace(word, meaning=LANGUAGES[word.language].look_up(word.text).meaning)

@@ -30,6 +30,8 @@ class Section:
     """Buttons under the report: each has the label `menu-NAME` and the data `REPORT:NAME:0`."""
     read_list: Callable[[ChatContext, str], Mapping[int, Figures]] | None = None
     """The same figures on one list, by its id. Without it, a report on one list leaves it out."""
+    shared_boards: tuple[str, ...] = ()
+    """Its activities in which a whole class has one try at a word."""
 
 
 @dataclass(frozen=True)
@@ -43,24 +45,25 @@ class Pupil:
     """False for a player who is likely to be one of the register's free names."""
 
 
-def pupils(ctx: ChatContext, list_id: str = "") -> list[Pupil]:
+def pupils(group: ChatContext, list_id: str = "") -> list[Pupil]:
     """Everyone in the class, with their figures on one list or on everything."""
-    sections = sorted(ctx.shared.parts.all(Section), key=_place)
+    sections = sorted(group.shared.parts.all(Section), key=_place)
     if list_id:
-        read = {it: it.read_list(ctx, list_id) for it in sections if it.read_list}
+        read = {it: it.read_list(group, list_id) for it in sections if it.read_list}
     else:
-        read = {it: it.read(ctx) for it in sections}
-    found, known = [], set(counted(ctx))
-    for seat in roster(ctx):
+        read = {it: it.read(group) for it in sections}
+    found, in_totals = [], set(counted(group))
+    for seat in roster(group):
         user = seat.user_id or 0
         figures = {section: theirs[user] for section, theirs in read.items() if user in theirs}
-        if figures or seat in known:
+        if figures or seat in in_totals:
             has_namesake = bool(user and seat.namesake)
-            found.append(Pupil(user, seat.name, has_namesake, figures, seat in known))
+            found.append(Pupil(user, seat.name, has_namesake, figures, seat in in_totals))
     return found
 
 
-def played(everyone: list[Pupil]) -> list[Section]:
+def sections_with_figures(everyone: list[Pupil]) -> list[Section]:
+    """Those that anyone has played, in the report's order."""
     return sorted({each for pupil in everyone for each in pupil.figures}, key=_place)
 
 

@@ -11,19 +11,22 @@ import pytest
 from PIL import Image
 
 from engine.questions import Result
+from engine.words.entries import entry
 from engine.words.languages import language_of
 from engine.words.word import Word
 from handlers.classes.people import members, players
 from handlers.lists import bans, lists
 from handlers.marks import report_files
 from handlers.marks.sections import Section
-from handlers.work import attempts
+from handlers.work import assignments, attempts
 from runtime import chats
 from runtime.chats import Chat
 from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.store.tables import put
-from tests.handlers.classroom.teaching import home
+from tests.handlers.classroom.teaching import add_list, ban, home
+from tests.handlers.work.study.steps import reach, set_study
+from tests.handlers.work.testing.steps import set_test, sit
 from tests.school import find_button, labels
 
 REFUSED = "Only an administrator of the class can do that."
@@ -74,7 +77,7 @@ async def test_a_race_is_reported_privately(school):
     assert "Most missed: cat." in words.text
     assert words.attachment.kind == "photo"
     assert table(sheet.attachment.data) == [
-        ["Name", "Telegram ID", "Races: played", "Races: solved", "Races: wrong letters"],
+        ["Name", "Telegram ID", "Races: played", "Races: solved", "Races: slips"],
         ["Ana", str(school.ana.id), "1", "1", "1"],
         ["Ben", str(school.ben.id), "1", "0", "2"],
     ]
@@ -177,6 +180,57 @@ async def test_the_race_has_the_classs_clue_and_no_word_banned_since(school):
     race = await school.state(school.group, "race")
     assert [(word["text"], word["meaning"]) for word in race["words"]] == [("cat", "It purrs")]
     assert "Most missed: cat." in (await report(school))[1].text
+
+
+async def in_class(school, change):
+    def run(db):
+        return change(ChatContext(school.service.shared, db, Chat(school.group.id, "group")))
+
+    return await school.service.store.run(run)
+
+
+async def test_study_homework_and_tests_count_but_only_a_released_test_shows_its_words(school):
+    await add_list(school, "London - a capital\nisland - land in the sea")
+    await school.follow(school.ben, await set_study(school), "Do")
+    await reach(school, school.ben)
+    await sit(school, school.ana, await set_test(school), london="landon")
+    pupils, words, _ = await report(school)
+    assert {"Ana: 📝\xa01/2", "Ben: 🏠\xa02/2"} <= set(pupils.text.splitlines())
+    assert words.text == "No word is left unsolved."
+
+    [test] = [it for it in await in_class(school, assignments.of_class) if it.task == "test"]
+    release = f"{assignments.MANAGE(test.chat_id, test.id)}:release:yes"
+    await school.send_tap(school.teacher, await home(school), release)
+    assert "Most missed: London." in (await report(school))[1].text
+
+
+@pytest.mark.parametrize("was_set", [True, False])
+async def test_a_deleted_lists_words_keep_their_bans_and_the_clues_that_were_set(school, was_set):
+    pets = lists.WordList(school.group.id, "list-1", school.teacher.id, "Pets", language="de")
+    german = [entry("der Hund, -e", "dog", "de", "en"), entry("die Katze, -n", "cat", "de", "en")]
+
+    def miss(ctx):
+        for word in lists.words(ctx, lists.save(ctx, pets, german)):
+            attempts.record(ctx, "race", "", [(school.ana.id, Result(word, "hangman", False, 8))])
+
+    await note(school, "race", "cat", {school.ana: True})
+    await in_class(school, miss)
+    if was_set:
+        await school.say(school.teacher, "/homework pets monday", school.group)
+    await ban(school, "der Hund")
+    await in_class(school, lambda ctx: ctx.db.execute(lists.word_lists.delete()))
+    _, words, _ = await report(school)
+    assert "Most missed: die Katze, -n." in words.text
+    await school.tap(school.teacher, words, "Race on")
+    [word] = (await school.state(school.group, "race"))["words"]
+    assert (word["text"], word.get("meaning", "")) == ("die Katze, -n", "cat" if was_set else "")
+
+
+async def test_a_mended_word_keeps_its_misses(school):
+    await note(school, "race", "harbor", {school.ana: False})
+    sea = lists.WordList(school.group.id, "list-1", school.teacher.id, "Sea")
+    await in_class(school, lambda ctx: lists.save(ctx, sea, [Word("Harbour", id="harbor")]))
+    assert "Most missed: Harbour." in (await report(school))[1].text
 
 
 async def test_300_pupils_fit_and_namesakes_stay_apart(school):
