@@ -9,8 +9,6 @@ from engine.words.letters import keys_for
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
 
-__all__ = ["LONGEST_WORD", "Flaw", "can_be_played", "find_flaw", "language_of"]
-
 LONGEST_WORD = 30
 
 

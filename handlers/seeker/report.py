@@ -8,8 +8,8 @@ from handlers.classes.people import own_class_in_private
 from handlers.marks.sections import PAGE, REPORT, Pupil, Section, pupils
 from handlers.seeker import maps, overview, views, work
 from handlers.seeker.maps import Map
-from handlers.seeker.pictures.makers import MapScene
 from handlers.seeker.pictures.overview import draw_class
+from handlers.seeker.pictures.scene import MapScene
 from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import NUMBER, PERSON, field

@@ -13,7 +13,7 @@ from handlers.chat.menu import menu_button
 from handlers.seeker import hints, maps, work
 from handlers.seeker.builder import Builder
 from handlers.seeker.maps import Map
-from handlers.seeker.pictures.makers import MapScene
+from handlers.seeker.pictures.scene import MapScene
 from handlers.seeker.visit import BUILDING, Hint, Stage, Visit
 from handlers.seeker.work import MapWork
 from runtime.catalogue import Translator, plain

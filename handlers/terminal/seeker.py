@@ -89,7 +89,8 @@ def _read(name: str) -> str:
 
 
 def _write_gif(path: Path, map_text: str, chart: Chart, trace: Trace) -> None:
-    from handlers.seeker.pictures.makers import MapScene, make_run
+    from handlers.seeker.pictures.makers import make_run
+    from handlers.seeker.pictures.scene import MapScene
 
     scene = MapScene(map_text, chart, "en", trace.steps[0].world.random_walls, trace.phase)
     try:

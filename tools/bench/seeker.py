@@ -7,7 +7,8 @@ from statistics import median
 from engine.seeker.interpreter import run
 from engine.seeker.language import compile_text
 from engine.seeker.mapfile import read_map
-from handlers.seeker.pictures.makers import MapScene, make_video
+from handlers.seeker.pictures.makers import make_video
+from handlers.seeker.pictures.scene import MapScene
 from runtime.practice.world import Person, World
 from tools.bench.figures import Figure, percentile
 from tools.bench.stage import LATENCY, Player, Watcher, buttons, running_bot, waited

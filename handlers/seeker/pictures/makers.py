@@ -2,8 +2,6 @@
 
 from handlers.seeker.pictures.scene import MapScene
 
-__all__ = ["MapScene", "make_chart", "make_low_picture", "make_picture", "make_run", "make_video"]
-
 
 def make_picture(recipe: str) -> bytes:
     """A PNG of the map at rest, above the start of the chart if that has blocks."""

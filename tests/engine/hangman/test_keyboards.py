@@ -13,8 +13,8 @@ from engine.hangman import Outcome, Round, Rules
 from engine.morse import text_to_morse
 from engine.questions.hangman import Hangman, HangmanByEar
 from engine.words.entries import entry
-from engine.words.flaws import Flaw, can_be_played, find_flaw, language_of
-from engine.words.languages import LANGUAGES
+from engine.words.flaws import Flaw, can_be_played, find_flaw
+from engine.words.languages import LANGUAGES, language_of
 from engine.words.word import Word
 
 

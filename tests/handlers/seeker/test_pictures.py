@@ -15,7 +15,8 @@ from engine.seeker.mapfile import MAP_COUNT, built_in, read_map
 from engine.seeker.trace import RunEnding
 from handlers.locales import CATALOGUE
 from handlers.seeker.pictures import acting, backdrop, canvas, film, gif, sprites
-from handlers.seeker.pictures.makers import MapScene, make_chart, make_picture, make_run, make_video
+from handlers.seeker.pictures.makers import make_chart, make_picture, make_run, make_video
+from handlers.seeker.pictures.scene import MapScene
 from tools.bench.seeker import ENDLESS, FORTY_STEPS, MAP
 
 FLAT = (
