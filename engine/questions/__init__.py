@@ -3,9 +3,31 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from engine.questions.question import KINDS, Move, Need, Question, Result, Use, kinds_for
+from engine.questions.prompt import Prompt
+from engine.questions.question import (
+    KINDS,
+    Asker,
+    Kinds,
+    Move,
+    Need,
+    Question,
+    Result,
+    Use,
+    kinds_for,
+)
 
-__all__ = ["KINDS", "Move", "Need", "Question", "Result", "Use", "kinds_for"]
+__all__ = [
+    "KINDS",
+    "Asker",
+    "Kinds",
+    "Move",
+    "Need",
+    "Prompt",
+    "Question",
+    "Result",
+    "Use",
+    "kinds_for",
+]
 
 for _module in iter_modules(__path__):
     import_module(f"{__name__}.{_module.name}")

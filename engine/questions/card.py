@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from engine.questions.prompt import Key, Message, Prompt, Sound
 from engine.questions.question import Move, Need, Question, Result, Use
 
 GOT_IT, LISTEN = "_", "0"
@@ -19,6 +20,24 @@ class Card(Question):
         if move == LISTEN and self.item.voice:
             return self.resume(LISTEN), Move("listening", counts=True)
         return self.resume(GOT_IT), Move("seen", counts=True)
+
+    def prompt(self) -> Prompt:
+        """Her voice takes the picture's place when it is asked for."""
+        word = self.item
+        picture = "" if self.progress == LISTEN else word.picture
+        listen = [Key("🔊", LISTEN)] if word.voice and picture else []
+        return Prompt(
+            word.text,
+            text=word.text,
+            meaning=word.meaning,
+            picture=picture,
+            sound=Sound(voice=word.voice) if word.voice else None,
+            instructions=[Message("card-how")],
+            keys=[*listen, Key("👍", GOT_IT)],
+        )
+
+    def feedback(self, move: Move, alone: bool) -> None:
+        return None
 
     @property
     def finished(self) -> bool:

@@ -8,6 +8,7 @@ from typing import Self
 
 from rapidfuzz import fuzz
 
+from engine.questions.prompt import Message, Option, Prompt, Sound
 from engine.questions.question import Move, Need, Question, Result, Use, has_clue
 from engine.words.letters import normal
 from engine.words.spelling import spelling_of
@@ -47,6 +48,29 @@ class MultipleChoice(Question):
             return self, Move("ignored", counts=False)
         after = self.resume(move)
         return after, Move("right" if after.result.right else "wrong", counts=True)
+
+    def prompt(self) -> Prompt:
+        """Her voice says the answer, so it is played only where there is nothing else to go by."""
+        word = self.item
+        clue = word.hint if has_clue(word) else ""
+        by_ear = word.voice and not (word.picture or has_clue(word))
+        asks = Message("choice-heard" if by_ear else "choice-which")
+        return Prompt(
+            word.text,
+            word.meaning,
+            clue=clue,
+            picture=word.picture,
+            sound=Sound(asks, voice=word.voice) if by_ear else None,
+            instructions=[asks],
+            options=self.options,
+        )
+
+    @property
+    def options(self) -> list[Option]:
+        return [
+            Option(text, str(at), text == self.item.text, str(at) == self.progress)
+            for at, text in enumerate(self.choices)
+        ]
 
     def replay(self, answer: str) -> Self:
         return self.resume(str(self.choices.index(answer))) if answer in self.choices else self

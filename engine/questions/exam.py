@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Self
 
+from engine.questions.prompt import Message, Prompt, Sound
 from engine.questions.question import Move, Need, Question, Result, Use, clue_of
 from engine.questions.typed import Typing
 from engine.words.marking import Verdict, mark
@@ -35,6 +36,20 @@ class Exam(Question):
         if self.finished or not move:
             return self, Move("ignored", counts=False)
         return self.resume(move), Move("taken", counts=True)
+
+    def prompt(self) -> Prompt:
+        """Her voice says the word itself, so it is heard only where there is no other clue."""
+        word, clue = self.item, clue_of(self.item)
+        by_ear = word.voice and not (word.picture or clue)
+        return Prompt(
+            word.text,
+            word.meaning,
+            clue=clue,
+            picture=word.picture,
+            sound=Sound(voice=word.voice) if by_ear else None,
+            instructions=[Message("test-type-heard" if by_ear else "test-type")],
+            is_typed=True,
+        )
 
     @property
     def finished(self) -> bool:

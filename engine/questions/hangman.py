@@ -4,9 +4,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
-from engine.hangman.game import sign_of
+from engine.hangman.game import Game, sign_of
 from engine.hangman.round import Ending, Round, Rules
+from engine.morse import text_to_morse
 from engine.morse.signs import SIGNS
+from engine.questions.prompt import Message, Prompt, Sound
 from engine.questions.question import Move, Need, Question, Result, Use
 from engine.words.flaws import can_be_played
 from engine.words.letters import keys_for
@@ -14,6 +16,18 @@ from engine.words.word import Word
 
 WRONG_WORD = "!"
 _IN_MORSE = frozenset(map(str.lower, SIGNS))
+
+
+def prompt_of(game: Game) -> Prompt:
+    word = game.word
+    return Prompt(
+        word.text,
+        word.meaning,
+        blanks=game.round.shown,
+        tag=word.kind,
+        hint=word.hint if word.meaning else "",
+        game=game,
+    )
 
 
 class Hangman(Question):
@@ -38,6 +52,12 @@ class Hangman(Question):
         after = self.resume(round.guessed + WRONG_WORD * (round.ending is Ending.WRONG_WORD))
         vars(after)["round"] = round  # Spares working it out again.
         return after, Move(outcome, outcome.is_move, sign_of(move, round))
+
+    def prompt(self) -> Prompt:
+        return prompt_of(Game("", self.item, self.round))
+
+    def feedback(self, move: Move, alone: bool) -> Game:
+        return Game("", self.item, self.round)
 
     @property
     def finished(self) -> bool:
@@ -70,3 +90,7 @@ class HangmanByEar(Hangman):
     @classmethod
     def can_ask(cls, word: Word) -> bool:
         return super().can_ask(word) and _IN_MORSE.issuperset(Round.of(word, Rules()).keys)
+
+    def prompt(self) -> Prompt:
+        sound = Sound(Message("race-listen"), code=text_to_morse(self.spelt))
+        return replace(super().prompt(), hint="", sound=sound, instructions=[Message("race-spell")])

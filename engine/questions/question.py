@@ -1,12 +1,15 @@
 """One person's go at one item. A kind of question is a subclass, and adds no fields."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Flag, auto
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeAlias
 
+from engine.hangman.game import Game
 from engine.items import Item
+from engine.morse import Alphabet
+from engine.questions.prompt import Message, Prompt
 from engine.words.hints import BLANK
 from engine.words.marking import Verdict
 from engine.words.spelling import spelling_of
@@ -66,6 +69,7 @@ class Question:
     """All that one person has done, in the kind's own notation."""
 
     name: ClassVar[str]
+    """It is stored. A message `question-NAME` is the word that asks for it after /race or /quiz."""
     needs: ClassVar[Need]
     uses: ClassVar[Use]
     rank: ClassVar[int]
@@ -83,6 +87,26 @@ class Question:
     @classmethod
     def can_ask(cls, word: Word) -> bool:
         return True
+
+    @classmethod
+    def own_words(cls, alphabet: Alphabet) -> Sequence[Word]:
+        """What it asks in place of the chat's words. Answers to these are not kept as attempts."""
+        return ()
+
+    def prompt(self) -> Prompt:
+        """What it shows now."""
+        raise NotImplementedError
+
+    def feedback(self, move: Move, alone: bool) -> Message | Game | None:
+        """On the move that led here: a message, or how its game of letters stands.
+
+        Unless they are `alone`, others are still answering, and it must not tell the answer.
+        """
+        if not move.counts:
+            return Message("choice-made") if self.finished else None
+        if not self.finished:
+            return None
+        return Message(f"answer-{self.verdict}" if alone else "choice-taken")
 
     def resume(self, progress: str) -> Self:
         return replace(self, progress=progress)
@@ -122,6 +146,30 @@ def kinds_for(item: Item, use: Use) -> list[type[Question]]:
     """Those that can ask it there, by rank."""
     able = (kind for kind in KINDS.values() if use in kind.uses and kind.can_ask(item))
     return sorted(able, key=lambda kind: kind.rank)
+
+
+@dataclass(frozen=True)
+class Kinds:
+    """Those of a race or a quiz: the one that was named, or else the first that fits each item."""
+
+    uses: Use
+    named: str = ""
+
+    def __iter__(self) -> Iterator[type[Question]]:
+        """By rank. None is typed, as a typed answer would tell the whole class."""
+        every = [KINDS[self.named]] if self.named else KINDS.values()
+        tapped = (it for it in every if self.uses in it.uses and Need.TEXT not in it.needs)
+        return iter(sorted(tapped, key=lambda kind: kind.rank))
+
+    def can_ask(self, item: Item) -> bool:
+        return any(kind.can_ask(item) for kind in self)
+
+    def start(self, item: Item, neighbours: Sequence[Item], rng: Random) -> Question:
+        return next(kind for kind in self if kind.can_ask(item)).start(item, neighbours, rng)
+
+
+Asker: TypeAlias = type[Question] | Kinds
+"""What items are picked for."""
 
 
 def clue_of(word: Word) -> str:

@@ -7,6 +7,7 @@ from typing import Self
 from engine.morse import Alphabet
 from engine.morse.signs import CHARACTERS
 from engine.questions.choice import CHOICES, MultipleChoice
+from engine.questions.prompt import Message, Prompt, Sound
 from engine.questions.question import Need, Use
 from engine.words.word import Word
 
@@ -28,7 +29,12 @@ class SignByEar(MultipleChoice):
 
     @classmethod
     def can_ask(cls, word: Word) -> bool:
-        return True
+        signs = (each.get(word.meaning) for each in CHARACTERS.values())
+        return not word.list_id and word.text in signs
+
+    @classmethod
+    def own_words(cls, alphabet: Alphabet) -> list[Word]:
+        return letters(alphabet)
 
     @classmethod
     def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
@@ -38,3 +44,11 @@ class SignByEar(MultipleChoice):
         others.sort(key=lambda each: abs(len(each.meaning) - len(word.meaning)))
         choices = sorted(each.text for each in [word, *others[: CHOICES - 1]])
         return cls(cls.name, word, tuple(choices))
+
+    def prompt(self) -> Prompt:
+        letter, asks = self.item, Message("sign-which")
+        # Three times, as one sign is over before a phone's speaker has woken.
+        sound = Sound(asks, code=" / ".join([letter.meaning] * 3))
+        return Prompt(
+            letter.text, letter.meaning, sound=sound, instructions=[asks], options=self.options
+        )

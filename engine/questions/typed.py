@@ -9,6 +9,7 @@ from typing import Self
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from engine.questions.prompt import Key, Message, Prompt, Sound
 from engine.questions.question import Move, Need, Question, Result, Use, has_clue
 from engine.words.letters import normal
 from engine.words.marking import Marking, Verdict, mark
@@ -56,6 +57,24 @@ class Typing(Question):
         after = self.resume("\n".join([*self.tries, typed]))
         lost = after.finished and not after.result.right
         return after, Move(Verdict.WRONG if lost else after._marking.verdict, counts=True)
+
+    def prompt(self) -> Prompt:
+        word, how = self.item, Message("typing-how")
+        if self.tries and not self.finished:
+            how = Message("typing-almost", {"typed": self.tries[-1], "slipped": self.slipped})
+        return Prompt(
+            word.text,
+            word.meaning,
+            blanks="" if word.picture or has_clue(word) else self.outline,
+            clue=word.hint if has_clue(word) else "",
+            picture=word.picture,
+            instructions=[how],
+            keys=[Key("🤷", GIVE_UP)],
+            is_typed=True,
+        )
+
+    def feedback(self, move: Move, alone: bool) -> Message | None:
+        return Message(f"answer-{move.outcome}") if move.counts else None
 
     @property
     def tries(self) -> list[str]:
@@ -107,3 +126,8 @@ class Dictation(Typing):
     def _twins(cls, word: Word, neighbours: Sequence[Word]) -> list[Word]:
         """Only the word that she said is right."""
         return []
+
+    def prompt(self) -> Prompt:
+        typing, sound = super().prompt(), Sound(voice=self.item.voice)
+        asks = [sound.caption, *typing.instructions]
+        return replace(typing, blanks="", clue="", picture="", sound=sound, instructions=asks)

@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from engine.words.word import Word
 from runtime.catalogue import Translator
 from runtime.screen import Media
 
@@ -14,12 +13,12 @@ def heading(title: str, label: str) -> Markup:
     return Markup("<b>%s</b>%s") % (title, label and f" · {label}")
 
 
-def meaning(word: Word) -> Markup | None:
-    return Markup("📖 <i>{}</i>").format(word.meaning) if word.meaning else None
+def meaning(text: str) -> Markup | None:
+    return Markup("📖 <i>{}</i>").format(text) if text else None
 
 
-def kind_of(t: Translator, word: Word) -> str | None:
-    return f"🏷 {t.plain('word-kind', kind=word.kind)}" if word.kind else None
+def tag(t: Translator, kind: str) -> str | None:
+    return f"🏷 {t.plain('word-kind', kind=kind)}" if kind else None
 
 
 def some_names(t: Translator, names: list[str], most: int = MOST_NAMES) -> str:
@@ -35,9 +34,9 @@ def medal(place: int) -> str:
     return MEDALS.get(place, f"{place}.")
 
 
-def picture_of(word: Word) -> Media | None:
-    return Media("photo", "word.jpg", word.picture, at_telegram=True) if word.picture else None
+def photo(file_id: str) -> Media | None:
+    return Media("photo", "word.jpg", file_id, at_telegram=True) if file_id else None
 
 
-def voice_of(word: Word) -> Media | None:
-    return Media("voice", "word.ogg", word.voice, at_telegram=True) if word.voice else None
+def recording(file_id: str) -> Media | None:
+    return Media("voice", "word.ogg", file_id, at_telegram=True) if file_id else None

@@ -57,7 +57,7 @@ def board(ctx: ChatContext, run: Run) -> Screen:
     text = gallows.board(ctx, t("activity-run"), game, *notes)
     is_new = not game.last and not game.round.ending
     if run.solved and is_new and not secrecy.from_pupil(ctx, game.starter).has(run.solved):
-        text = lines([t("run-solved", word=run.solved.text), meaning(run.solved), "", text])
+        text = lines([t("run-solved", word=run.solved.text), meaning(run.solved.meaning), "", text])
     return Screen(text, keyboard)
 
 

@@ -7,7 +7,7 @@ from threading import Lock
 from cachetools import LRUCache, cached
 from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, select
 
-from engine.questions import Question
+from engine.questions import Asker, Question
 from engine.words.word import Word
 from handlers.chat.options import WORD_LANGUAGE
 from handlers.lists import bans
@@ -40,7 +40,7 @@ _NOTE = dealt.insert()
 def deal(
     ctx: ChatContext,
     words: Sequence[Word],
-    kind: type[Question] = Question,
+    kind: Asker = Question,
     secret: Secret | None = None,
 ) -> Word:
     """Never a banned or secret word: if all of `words` are, one of the language's familiar words.

@@ -1,6 +1,6 @@
 """Choosing a level and then a category, for a game that starts from the button `GAME:CHOICE`."""
 
-from engine.questions import Question
+from engine.questions import Asker
 from engine.words.languages import Level
 from handlers.chat.menu import menu_button
 from handlers.lists import lists
@@ -50,7 +50,7 @@ def pick_level(
     turn.present(Screen(text, [*rows(buttons, 3), *rows(own, 2), [menu_button(t)]]))
 
 
-def can_play(turn: Turn, chosen: Choice, kind: type[Question]) -> bool:
+def can_play(turn: Turn, chosen: Choice, kind: Asker) -> bool:
     """False for a list that cannot be asked in this way, or not by the sender, who is told so."""
     found = lists.find(turn, chosen.category) if chosen.category != ANY else None
     if found and not lists.askable(turn, found, kind):

@@ -1,9 +1,13 @@
 """What a game puts on the classroom's big screen. All of it is plain text, for all to see."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal
 
+from engine.questions import Prompt
+from handlers.chat.questions import prompts
+from handlers.chat.views import photo, tag
+from runtime.catalogue import plain
 from runtime.context import ChatContext, S, Slot
 from runtime.screen import Media
 
@@ -78,6 +82,27 @@ class Scene:
     picture: Media | None = None
     sound: Media | None = None
     """The page is told only that there is a picture or sound: a recipe may hold the answer."""
+
+
+def with_question(ctx: ChatContext, scene: Scene, prompt: Prompt, hint: bool) -> Scene:
+    """Draws an open question. Nothing of its answer goes in."""
+    clues = [prompt.text, prompt.meaning, prompt.clue or (prompt.hint if hint else "")]
+    said = [tag(ctx.t, prompt.tag), *(plain(prompts.say(ctx.t, it)) for it in prompt.instructions)]
+    return replace(
+        scene,
+        clue=" ".join(filter(None, clues)),
+        prompt=" ".join(filter(None, said)),
+        letters=prompt.blanks,
+        choices=[Tile(each.text) for each in prompt.options],
+        picture=photo(prompt.picture),
+        sound=prompts.sound(ctx, prompt),
+    )
+
+
+def with_answer(scene: Scene, prompt: Prompt) -> Scene:
+    return replace(
+        scene, word=prompt.answer, clue=prompt.explanation, picture=photo(prompt.picture)
+    )
 
 
 @dataclass(frozen=True)

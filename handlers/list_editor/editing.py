@@ -14,7 +14,7 @@ from engine.words.revising import is_spelt_alike, respell
 from engine.words.word import Word
 from handlers.chat import inputs
 from handlers.chat.paging import page_of
-from handlers.chat.views import picture_of, voice_of
+from handlers.chat.views import photo, recording
 from handlers.chat.voice import TakesSound
 from handlers.list_editor import names, photos, upload, views
 from handlers.list_editor.draft import Draft
@@ -117,7 +117,7 @@ feature.tap(WORDS / "word" / LIST / NAME)(for_word(_show_word))
 @feature.tap(WORDS / "see" / LIST / NAME / one_of(*SIGNS))
 @for_word
 def see(turn: Turn, group: ChatContext, found: WordList, word: Word, medium: str) -> None:
-    if media := picture_of(word) if medium == "picture" else voice_of(word):
+    if media := photo(word.picture) if medium == "picture" else recording(word.voice):
         turn.reply(Screen(word.text, media=media))
     else:
         turn.toast(turn.t("old-button"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.questions import Question
+from engine.questions import Asker, Use
 from engine.questions.hangman import Hangman
 from engine.words.grades import LEVELS, Grade, Level, level_of
 from engine.words.languages import ENGLISH, LANGUAGES, Language
@@ -63,7 +63,7 @@ def level_name(ctx: ChatContext, level: Level | Grade) -> str:
     return ctx.t.plain(f"level-{level_of(level)}")
 
 
-def label(ctx: ChatContext, choice: Choice, kind: type[Question] = Hangman) -> str:
+def label(ctx: ChatContext, choice: Choice, kind: Asker = Hangman) -> str:
     level = choice.level and level_name(ctx, choice.level)
     if not _category_words(ctx, choice, kind):
         return level or ""
@@ -71,7 +71,7 @@ def label(ctx: ChatContext, choice: Choice, kind: type[Question] = Hangman) -> s
     return f"{level} · {name}" if level and not lists.find(ctx, choice.category) else name
 
 
-def pool(ctx: ChatContext, choice: Choice, kind: type[Question] = Hangman) -> Sequence[Word]:
+def pool(ctx: ChatContext, choice: Choice, kind: Asker = Hangman) -> Sequence[Word]:
     """A list or category that is gone, or banned to the last word, gives way to the level's."""
     language, file = word_language(ctx), ctx.shared.settings.words_file
     if words := _category_words(ctx, choice, kind):
@@ -81,9 +81,9 @@ def pool(ctx: ChatContext, choice: Choice, kind: type[Question] = Hangman) -> Se
     return language.pool(choice.level, clues=_clues(ctx, kind))
 
 
-def _clues(ctx: ChatContext, kind: type[Question]) -> str:
+def _clues(ctx: ChatContext, kind: Asker) -> str:
     """Hangman's hint is a definition. A quiz asks by a translation, where there is one."""
-    return "" if issubclass(kind, Hangman) else ctx.t.language
+    return "" if Use.RACE in kind.uses else ctx.t.language
 
 
 def about_translations(ctx: ChatContext) -> str | None:
@@ -93,7 +93,7 @@ def about_translations(ctx: ChatContext) -> str | None:
     return ctx.t("translations-off") if ctx.t.language in ENGLISH.spelling.translations else None
 
 
-def _category_words(ctx: ChatContext, choice: Choice, kind: type[Question]) -> Sequence[Word]:
+def _category_words(ctx: ChatContext, choice: Choice, kind: Asker) -> Sequence[Word]:
     language = word_language(ctx)
     if choice.category in language.categories:
         words = language.pool(choice.level, choice.category, _clues(ctx, kind))

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, select
 
 from engine.items import Item
-from engine.questions import Question
+from engine.questions import Asker
 from engine.words.letters import name_key, normal
 from engine.words.word import Word
 from runtime.context import ChatContext
@@ -94,7 +94,7 @@ def words(ctx: ChatContext, found: WordList) -> Sequence[Word]:
 
 
 @cached(LRUCache(WORDS_KEPT, lambda words: len(words) + 1), lambda _, *key: key, Lock())
-def askable(ctx: ChatContext, found: WordList, kind: type[Question]) -> Sequence[Word]:
+def askable(ctx: ChatContext, found: WordList, kind: Asker) -> Sequence[Word]:
     return tuple(filter(kind.can_ask, words(ctx, found)))
 
 

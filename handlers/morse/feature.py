@@ -6,7 +6,6 @@ from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, loo
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
-from handlers.chat.questions import look_of
 from handlers.chat.voice import VOICE, TakesSound, keying, usual_alphabet, voice
 from handlers.classes.people import fit_here
 from handlers.lesson.race.flow import RACE
@@ -26,7 +25,8 @@ FORM = one_of("code", "text")
 
 
 def _raced_code(race: Race) -> str:
-    return look_of(race.question).code(race.question) if race.stage in ASKING else ""
+    sound = race.question.prompt().sound
+    return sound.code if sound and race.stage in ASKING else ""
 
 
 feature = Feature(

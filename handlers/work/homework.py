@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from engine.questions import Use
 from handlers.chat.menu import menu_button
-from handlers.chat.questions import look_of
+from handlers.chat.questions import prompts
 from handlers.chat.views import heading
 from handlers.work import admission, assignments, old_sittings, runner, secrecy
 from handlers.work.assignments import Assignment, Task
@@ -38,11 +38,9 @@ def board(ctx: ChatContext, sitting: Sitting) -> Screen:
         status, keyboard = _handed_in(t, sitting), [[menu_button(t)]]
     if not question:
         return Screen(lines([heading(title, sitting.label), status]), keyboard)
-    look = look_of(question)
-    text = look.for_one(ctx, title, sitting.label, question, sitting.move, status)
-    if question.finished:
-        return Screen(text, keyboard)
-    return Screen(text, look.keys(question, HOMEWORK.data(sitting)), look.file(ctx, question))
+    data = HOMEWORK.data(sitting)
+    screen = prompts.for_one(ctx, title, sitting.label, question, sitting.move, data, status)
+    return Screen(screen.text, keyboard) if question.finished else screen
 
 
 def _handed_in(t: Translator, sitting: Sitting) -> Markup:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.questions import Question
-from handlers.chat.questions import KEY, look_of
+from handlers.chat.questions import KEY, replies
 from handlers.work import admission, alarm, attempts, scoring
 from handlers.work.attempts import UNSEEN, Attempt
 from handlers.work.policy import Policy, assignment_of
@@ -47,13 +47,12 @@ def answer(policy: Policy, turn: Turn, sitting: Sitting, given: str) -> None:
         question := current(policy, turn, sitting)
     ):
         return
-    look = look_of(question)
-    if turn.is_typed and (objection := look.objection(turn.t, question, given)):
+    if turn.is_typed and (objection := replies.objection(turn.t, question.prompt(), given)):
         turn.reply(objection)
         return
     question, move = question.play(given)
     if policy.tells_at_once:
-        turn.toast(look.toast(turn.t, question, move, alone=True))
+        turn.toast(replies.toast(turn.t, question, move, alone=True))
     # A wrong word stays beside a board that waits. Anything else would push the board away.
     if not policy.waits or len(turn.text) == 1 or question.result.right:
         turn.tidy()

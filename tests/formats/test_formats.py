@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url
 
-from handlers.chat.questions import LOOKS
+from engine.questions import KINDS
 from handlers.work.assignments import Task
 from runtime.store import backup
 from runtime.store.database import upgrade
@@ -96,6 +96,6 @@ async def test_the_next_fixture_will_hold_every_kind_of_data(tmp_path, school):
         "tables": {name for name, rows in held.items() if not rows},
         "activities": set(shared.activities) - {row["activity"] for row in held["sessions"]},
         "tasks": tasks - {row["task"] for row in held["assignments"]},
-        "questions": set(LOOKS) - asked,
+        "questions": set(KINDS) - asked,
     }
     assert not any(missing.values()), f"Play these in tests/formats/make.py: {missing}"

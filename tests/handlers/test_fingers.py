@@ -11,7 +11,7 @@ import handlers
 from engine.questions.hangman import Hangman
 from engine.words.languages import LANGUAGES
 from engine.words.word import Word
-from handlers.chat.questions import LOOKS
+from handlers.chat.questions import replies
 from handlers.chat.questions.gallows import wrong_letters
 from handlers.locales import CATALOGUE
 from tests.handlers.classroom.teaching import add_list, open_words, press
@@ -92,7 +92,7 @@ def test_every_toast_of_a_round_fits_one_line_and_keeps_the_wrong_letters(t, dat
     for letter in data.draw(st.text(language.alphabet, max_size=40)):
         question, move = question.play(letter)
         for alone in (True, False):
-            toast = LOOKS["hangman"].toast(t, question, move, alone)
+            toast = replies.toast(t, question, move, alone)
             assert len(toast) <= 45 and "\n" not in toast
             assert question.finished or toast.endswith(wrong_letters(question.round))
 

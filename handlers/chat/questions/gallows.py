@@ -11,7 +11,7 @@ from engine.hangman.round import Ending
 from engine.words.spelling import spelling_of
 from handlers.chat.options import Option
 from handlers.chat.questions.drawings import drawing
-from handlers.chat.views import heading, kind_of, meaning, some_names
+from handlers.chat.views import heading, meaning, some_names, tag
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import BLANK, LONGEST_TOAST, Button, about, clip, lines, rows
@@ -76,9 +76,9 @@ def board(
             heading(title, game.label),
             Markup("<pre>%s</pre>") % drawing(DRAWING.of(ctx.chat), round),
             Markup("<code>%s</code>\n") % spaced(round.revealed if round.ending else round.shown),
-            None if round.ending else kind_of(t, game.word),
+            None if round.ending else tag(t, game.word.kind),
             status,
-            meaning(game.word) if round.ending else None,
+            meaning(game.word.meaning) if round.ending else None,
             t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None,
             f"💡 {game.word.hint}" if round.hinted and not round.ending else None,
             *_crowd(t, game),

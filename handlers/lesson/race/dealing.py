@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.questions import Question
+from engine.questions import KINDS, Kinds, Question
 from engine.words.word import Word
-from handlers.chat.questions import LOOKS
+from handlers.chat.voice import usual_alphabet
 from handlers.lesson import deck
 from handlers.lesson.race.state import Race
 from handlers.lists import bans, choice, lists
@@ -31,23 +31,27 @@ def _allows(ctx: ChatContext, secret: Secret) -> Callable[[Word], bool]:
     return lambda word: unbanned(word) and not secret.has(word)
 
 
+def own_words(ctx: ChatContext, kinds: Kinds) -> Sequence[Word]:
+    """What a named kind asks in place of the chat's words."""
+    return KINDS[kinds.named].own_words(usual_alphabet(ctx.t)) if kinds.named else ()
+
+
 def question(
     ctx: ChatContext,
-    kind: str,
+    kinds: Kinds,
     chosen: Choice,
     words: Sequence[Word],
     secret: Secret,
     asked: Sequence[str] = (),
 ) -> Question:
     """On one of `words`, or else of the choice's pool. One that was `asked` is the last resort."""
-    look, allows = LOOKS[kind], _allows(ctx, secret)
-    pool = look.own_words(ctx) or choice.pool(ctx, chosen, look.kind)
+    allows = _allows(ctx, secret)
+    pool = own_words(ctx, kinds) or choice.pool(ctx, chosen, kinds)
     source, old = words or pool, set(asked)
     fresh = [word for word in source if word.id not in old]
-    word = deck.deal(ctx, fresh if any(map(allows, fresh)) else source, look.kind, secret)
+    word = deck.deal(ctx, fresh if any(map(allows, fresh)) else source, kinds, secret)
     neighbours = list(filter(allows, ctx.rng.sample(pool, min(len(pool), NEIGHBOURS))))
-    started: Question = look.kind.start(word, neighbours, ctx.rng)
-    return started
+    return kinds.start(word, neighbours, ctx.rng)
 
 
 def following(ctx: ChatContext, race: Race, asked: Sequence[str]) -> Question | None:
@@ -55,7 +59,7 @@ def following(ctx: ChatContext, race: Race, asked: Sequence[str]) -> Question | 
     last, words = race.question, still_there(ctx, race, race.words)
     if race.words and not words:
         return None
-    drawn = question(ctx, last.kind, race.choice, words, secret_from(ctx, race), asked)
+    drawn = question(ctx, race.kinds, race.choice, words, secret_from(ctx, race), asked)
     return drawn if drawn.item.list_id == last.item.list_id else None
 
 

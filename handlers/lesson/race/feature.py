@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.questions import Need
-from handlers.chat.questions import DEFAULT, LOOKS, QUESTIONS
+from engine.questions import Kinds, Use
+from handlers.chat.questions import QUESTIONS
 from handlers.classes.people import own_class, require_class
 from handlers.lesson import deck
 from handlers.lesson.picker import pick_level, picker, read_choice
-from handlers.lesson.race import flow, leading, playing, racers, scene, teaming, views
+from handlers.lesson.race import dealing, flow, leading, playing, racers, scene, teaming, views
 from handlers.lesson.race.flow import MINUTES, RACE
 from handlers.lesson.race.state import Stage
 from handlers.lists import choice
@@ -18,19 +18,15 @@ from handlers.marks import results
 from handlers.marks.sections import REPORT
 from runtime.expiry import Expiry
 from runtime.feature import Feature
-from runtime.payload import one_of
 from runtime.turn import Turn
 
-KINDS = [name for name, look in LOOKS.items() if Need.TEXT not in look.kind.needs]
-"""A typed answer would tell the whole class."""
-QUIZZES = [name for name in KINDS if LOOKS[name].quiz_seconds]
-RACES = [name for name in KINDS if name not in QUIZZES]
+RACES, QUIZZES = Kinds(Use.RACE), Kinds(Use.QUIZ)
 USUAL_SERIES, LONGEST_SERIES = 10, 50
 
 
 @dataclass(frozen=True)
 class Asked:
-    kind: str
+    kinds: Kinds
     total: int | None
     words: str
 
@@ -51,10 +47,10 @@ feature.tap("pick:race")(lambda turn: pick_level(turn, "race"))
 feature.tap("pick:quiz")(
     lambda turn: pick_level(turn, "quiz", note=choice.about_translations(turn))
 )
-feature.tap("race" / CHOICE)(lambda turn, chosen: _start_or_show(turn, chosen, DEFAULT))
-feature.tap("quiz" / CHOICE)(lambda turn, chosen: _start_or_show(turn, chosen, QUIZZES[0]))
-feature.tap("race" / one_of(*RACES))(
-    lambda turn, kind: _start_or_show(turn, choice.remembered(turn), kind)
+feature.tap("race" / CHOICE)(lambda turn, chosen: _start_or_show(turn, chosen, RACES))
+feature.tap("quiz" / CHOICE)(lambda turn, chosen: _start_or_show(turn, chosen, QUIZZES))
+feature.tap("race:morse")(
+    lambda turn: _start_or_show(turn, choice.remembered(turn), Kinds(Use.RACE, "morse"))
 )
 
 
@@ -72,7 +68,7 @@ def quiz(turn: Turn) -> None:
 feature.add(teaming.feature)
 
 
-def _command(turn: Turn, name: str, kinds: list[str]) -> None:
+def _command(turn: Turn, name: str, kinds: Kinds) -> None:
     """A list may be called "Morse words" or "10 verbs", and its name comes first."""
     if not require_class(turn):
         return
@@ -81,45 +77,45 @@ def _command(turn: Turn, name: str, kinds: list[str]) -> None:
     if asked.total is not None and not 1 <= asked.total <= LONGEST_SERIES:
         turn.reply(turn.t("series-too-long", limit=LONGEST_SERIES))
     elif chosen := read_choice(turn, name, asked.words, choice.remembered(turn)):
-        _start_or_show(turn, chosen, asked.kind, asked.total or 0)
+        _start_or_show(turn, chosen, asked.kinds, asked.total or 0)
 
 
-def _readings(words: list[str], kinds: list[str]) -> Iterator[Asked]:
+def _readings(words: list[str], kinds: Kinds) -> Iterator[Asked]:
     """From the one that takes the most for the words' name to the one that takes the least."""
     named = {
-        t.plain(f"question-{kind}"): kind
+        t.plain(f"question-{kind.name}"): Kinds(kinds.uses, kind.name)
         for kind in kinds
         for t in CATALOGUE.languages.values()
-        if t.has(f"question-{kind}")
+        if t.has(f"question-{kind.name}")
     }
     without_kind = [
         (named[word.casefold()], words[:at] + words[at + 1 :])
         for at, word in enumerate(words)
         if word.casefold() in named
     ]
-    for kind, rest in [(kinds[0], words), *without_kind]:
-        yield Asked(kind, None, " ".join(rest))
+    for each, rest in [(kinds, words), *without_kind]:
+        yield Asked(each, None, " ".join(rest))
         if rest and rest[0].isdecimal():
-            yield Asked(kind, int(rest[0][:4]), " ".join(rest[1:]))
+            yield Asked(each, int(rest[0][:4]), " ".join(rest[1:]))
 
 
-def _start_or_show(turn: Turn, chosen: Choice, kind: str, total: int = 0) -> None:
-    if not (require_class(turn) and leading.may_ask(turn, kind, chosen)):
+def _start_or_show(turn: Turn, chosen: Choice, kinds: Kinds, total: int = 0) -> None:
+    if not (require_class(turn) and leading.may_ask(turn, kinds, chosen)):
         return
-    look, race = LOOKS[kind], turn.load(RACE)
+    is_quiz, race = kinds.uses is Use.QUIZ, turn.load(RACE)
     if race and race.in_play:
-        if turn.tapped or turn.text or look.quiz_seconds or race.stage is Stage.SOUNDING:
+        if turn.tapped or turn.text or is_quiz or race.stage is Stage.SOUNDING:
             turn.tell(views.notice(turn.t, race, "is-on"))
         else:
             # A pupil's /race must not move the keyboard under the class's fingers.
             turn.surface(RACE, always=turn.person.id == race.starter or turn.is_admin())
     elif not race or leading.may_replace(turn, race):
-        if look.quiz_seconds and not total:
-            pool = look.own_words(turn) or choice.pool(turn, chosen, look.kind)
+        if is_quiz and not total:
+            pool = dealing.own_words(turn, kinds) or choice.pool(turn, chosen, kinds)
             total = min(USUAL_SERIES, len(pool))
         choice.remember(turn, chosen)
-        flow.start(turn, turn.person.id, kind, chosen, by_teacher=turn.is_admin(), total=total)
-        turn.toast(turn.t("quiz-go" if look.quiz_seconds else "race-go"))
+        flow.start(turn, turn.person.id, kinds, chosen, by_teacher=turn.is_admin(), total=total)
+        turn.toast(turn.t("quiz-go" if is_quiz else "race-go"))
 
 
 @feature.tap(REPORT / "race")
@@ -127,11 +123,11 @@ def race_on_missed(turn: Turn, chat_id: int, topic: int) -> None:
     if not (ctx := own_class(turn, chat_id, topic)):
         return
     missed, race = turn.read(results.most_missed, ctx), ctx.load(RACE)
-    words = [each.word for each in missed if LOOKS[DEFAULT].kind.can_ask(each.word)]
+    words = [each.word for each in missed if RACES.can_ask(each.word)]
     if not words:
         turn.tell(turn.t("report-none-missed"))
     elif race and race.in_play:
         turn.tell(views.notice(turn.t, race, "is-on"))
     else:
-        flow.start(ctx, turn.person.id, DEFAULT, Choice(), words, by_teacher=True)
+        flow.start(ctx, turn.person.id, RACES, Choice(), words, by_teacher=True)
         turn.tell(turn.t("report-race-begun", title=ctx.chat.title))

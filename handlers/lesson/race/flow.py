@@ -4,24 +4,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
+from engine.questions import Kinds, Use
 from engine.race import is_missed, points
 from engine.words.word import Word
 from handlers.chat import old_states
 from handlers.chat.options import Option
-from handlers.chat.questions import LOOKS, look_of
+from handlers.chat.questions import prompts
 from handlers.classes.people import NOBODY
 from handlers.lesson.race import dealing, racers, views
-from handlers.lesson.race.state import ASKING, Race, Series, Stage, from_0009
+from handlers.lesson.race.state import ASKING, Race, Series, Stage, from_0009, with_kinds
 from handlers.lesson.race.teams import TEAMS
 from handlers.lists import choice
 from handlers.lists.choice import Choice
 from handlers.work import attempts, secrecy
 from runtime.activity import Activity
 from runtime.context import ChatContext
+from runtime.screen import Screen
 
 MINUTES = Option("race", 4, (1, 2, 3, 5, 10), 3, class_only=True)
 SERIES_SECONDS = 60
 """For each word, unless the class has set a race's time."""
+QUIZ_SECONDS = 20
 TICK_SECONDS = 5
 LATECOMERS_SECONDS, GRACE_SECONDS, ANSWER_SECONDS = 10, 2, 4
 LESSON_GAP_SECONDS = 45 * 60
@@ -42,7 +45,7 @@ RACE = Activity(
     views.board,
     lambda it: not it.over,
     due=_due,
-    upgrades=[from_0009, old_states.with_item],
+    upgrades=[from_0009, old_states.with_item, with_kinds],
 )
 
 
@@ -73,7 +76,7 @@ def _over(ctx: ChatContext, race: Race) -> Race:
 def start(
     ctx: ChatContext,
     starter: int,
-    kind: str,
+    kinds: Kinds,
     chosen: Choice,
     words: Sequence[Word] = (),
     *,
@@ -83,16 +86,16 @@ def start(
     """On `words`, or else on the choice's pool. With a `total`, a series of so many."""
     keep_lesson(ctx)
     _put_away(ctx)
-    look, series = LOOKS[kind], Series(ctx.new_id(), total) if total else None
+    series = Series(ctx.new_id(), total) if total else None
     if series:
         racers.begin_series(ctx)
-    own = words or look.own_words(ctx)
+    own = words or dealing.own_words(ctx, kinds)
     race = Race(
         ctx.new_id(),
         Stage.SOUNDING,
-        dealing.question(ctx, kind, chosen, words, secrecy.from_game(ctx, starter, by_teacher)),
+        dealing.question(ctx, kinds, chosen, words, secrecy.from_game(ctx, starter, by_teacher)),
         chosen,
-        label="" if own else choice.label(ctx, chosen, look.kind),
+        label="" if own else choice.label(ctx, chosen, kinds),
         # A built-in category is clue enough.
         shows_clue=chosen.category not in choice.word_language(ctx).categories,
         starter=starter,
@@ -101,6 +104,8 @@ def start(
         words=tuple(words),
         by_teacher=by_teacher,
         series=series,
+        is_quiz=kinds.uses is Use.QUIZ,
+        named_kind=kinds.named,
     )
     _ask(ctx, race)
 
@@ -108,14 +113,15 @@ def start(
 def _ask(ctx: ChatContext, race: Race) -> None:
     is_set = MINUTES.name in ctx.chat.choices
     seconds = MINUTES.of(ctx.chat) * 60 if is_set or not race.series else SERIES_SECONDS
-    _put(ctx, replace(race, seconds=look_of(race.question).quiz_seconds or seconds))
+    _put(ctx, replace(race, seconds=QUIZ_SECONDS if race.is_quiz else seconds))
 
 
 def _put(ctx: ChatContext, race: Race) -> None:
     """Sends the question's sound, if it has one, and then its board."""
     race = replace(race, stage=Stage.SOUNDING)
-    sound = look_of(race.question).sound(ctx, race.question)
-    if sound and not dealing.is_hidden(ctx, race):
+    prompt = race.question.prompt()
+    if prompt.sound and not dealing.is_hidden(ctx, race):
+        sound = Screen(prompts.say(ctx.t, prompt.sound.caption), media=prompts.sound(ctx, prompt))
         ctx.save(RACE, race, redraw=False)
         # After a short pause it may still be on its way.
         if not ctx.boards.is_waiting(sound):
@@ -139,7 +145,7 @@ def post(ctx: ChatContext, race: Race) -> None:
 def shown(ctx: ChatContext, race: Race) -> None:
     if race.stage is Stage.POSTING:
         board = ctx.boards.find(RACE.name)
-        no_picture = look_of(race.question).media(race.question) and not (board and board.media)
+        no_picture = race.question.prompt().picture and not (board and board.media)
         run(ctx, replace(race, interrupted=True) if no_picture else race)
     elif race.stage is Stage.REVEALING:
         revealed = replace(race, stage=Stage.REVEALED, ticks_at=ctx.now + ANSWER_SECONDS)
@@ -206,7 +212,7 @@ def _scored(ctx: ChatContext, race: Race, cut_short: bool) -> Race:
     racers.award(ctx, {each.id: 0 for each in everyone} | points(everyone))
     whole = not (race.interrupted or cut_short)
     fair = whole and race.by_teacher
-    if not look_of(race.question).own_words(ctx):
+    if not dealing.own_words(ctx, race.kinds):
         counted = (
             it for it in everyone if it.solved or fair or (it.id == race.starter and it.finished_at)
         )

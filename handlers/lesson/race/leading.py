@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from engine.questions import Kinds, Use
 from engine.words.word import Word
-from handlers.chat.questions import DEFAULT, LOOKS
 from handlers.classes import times
 from handlers.classes.people import IDLE_MINUTES, require_admin
 from handlers.lesson.picker import can_play
@@ -12,7 +12,7 @@ from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race, Series, Stage
 from handlers.lists import lists
 from handlers.lists.choice import Choice
-from handlers.work import assignments, posting
+from handlers.work import assignments, homework, posting
 from runtime.feature import Feature, is_allowed
 from runtime.payload import NAME, one_of
 from runtime.turn import Turn
@@ -37,19 +37,19 @@ def may_replace(turn: Turn, race: Race) -> bool:
     return turn.now - race.ends_at > kept or leads(turn, race)
 
 
-def may_ask(turn: Turn, kind: str, chosen: Choice) -> bool:
-    look, found = LOOKS[kind], lists.find(turn, chosen.category)
-    if look.own_words(turn):
+def may_ask(turn: Turn, kinds: Kinds, chosen: Choice) -> bool:
+    found = lists.find(turn, chosen.category)
+    if dealing.own_words(turn, kinds):
         return True
-    if look.quiz_seconds and found and not lists.askable(turn, found, look.kind):
+    if kinds.uses is Use.QUIZ and found and not lists.askable(turn, found, kinds):
         turn.tell(turn.t("quiz-no-clues", name=found.name))
         return False
-    return can_play(turn, chosen, look.kind)
+    return can_play(turn, chosen, kinds)
 
 
 def _may_go_on(turn: Turn, race: Race) -> bool:
     """A test may have been set on its list since a pupil began it."""
-    return leads(turn, race) and (race.by_teacher or may_ask(turn, race.question.kind, race.choice))
+    return leads(turn, race) and (race.by_teacher or may_ask(turn, race.kinds, race.choice))
 
 
 @RACE.on_tap("end")
@@ -79,11 +79,13 @@ def skip(turn: Turn, race: Race) -> None:
 
 @RACE.on_tap("next")
 def next_word(turn: Turn, race: Race) -> None:
-    kind, may = race.question.kind, leads if race.words else may_replace
+    may = leads if race.words else may_replace
     if not race.over:
         turn.toast(views.notice(turn.t, race, "is-on"), pop_up=True)
-    elif is_allowed(turn, RACE.name) and may(turn, race) and may_ask(turn, kind, race.choice):
-        flow.start(turn, turn.person.id, kind, race.choice, race.words, by_teacher=turn.is_admin())
+    elif is_allowed(turn, RACE.name) and may(turn, race) and may_ask(turn, race.kinds, race.choice):
+        flow.start(
+            turn, turn.person.id, race.kinds, race.choice, race.words, by_teacher=turn.is_admin()
+        )
         turn.toast(turn.t("race-go"))
 
 
@@ -118,16 +120,18 @@ def _missed(turn: Turn, race: Race, series: Series) -> list[Word]:
 
 
 def _race_missed(turn: Turn, race: Race, series: Series) -> None:
-    kind, me = race.question.kind, turn.person.id
-    if (words := _missed(turn, race, series)) and may_ask(turn, kind, race.choice):
-        flow.start(turn, me, kind, race.choice, words, by_teacher=turn.is_admin(), total=len(words))
+    kinds, me = race.kinds, turn.person.id
+    if (words := _missed(turn, race, series)) and may_ask(turn, kinds, race.choice):
+        flow.start(
+            turn, me, kinds, race.choice, words, by_teacher=turn.is_admin(), total=len(words)
+        )
         turn.toast(turn.t("series-goes-on"))
 
 
 def _set_missed(turn: Turn, race: Race, series: Series) -> None:
     tasks = assignments.tasks(turn)
-    if series.is_set or DEFAULT not in tasks:
-        turn.toast(turn.t("series-is-set" if series.is_set else "old-button"))
+    if series.is_set:
+        turn.toast(turn.t("series-is-set"))
         return
     if not (words := _missed(turn, race, series)):
         return
@@ -136,7 +140,7 @@ def _set_missed(turn: Turn, race: Race, series: Series) -> None:
     title = found.name if found else t.plain("series-list", date=today)
     # Words that Hangman cannot spell, such as Chinese ones, are set to be studied.
     able = (it for it in tasks.values() if all(map(it.can_ask, words)))
-    task = next((it.name for it in able if not it.is_test), DEFAULT)
+    task = next((it.name for it in able if not it.is_test), homework.TASK.name)
     order = posting.Order(task, words[0].list_id, title=title, items=tuple(words))
     if why := posting.post(turn, turn, order):
         turn.tell(why)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.race import Racer, points
-from handlers.chat.questions import KEY, look_of
+from handlers.chat.questions import KEY, replies
 from handlers.classes.people import join, player
 from handlers.lesson.race import dealing, flow, racers, staff, teams, views
 from handlers.lesson.race.flow import RACE
@@ -43,7 +43,7 @@ def answer(turn: Turn, race: Race, key: str) -> None:
             # In a series the clock's tick shows it soon enough, and the budget is kept for answers.
             if not race.series:
                 turn.touch(RACE)
-    toast = look_of(question).toast(turn.t, question, move, alone=False)
+    toast = replies.toast(turn.t, question, move, alone=False)
     fits = len(toast) + 2 <= LONGEST_TOAST
     turn.toast(toast + f" {teams.SIGNS[team]}" if team is not None and fits else toast)
 
@@ -51,13 +51,13 @@ def answer(turn: Turn, race: Race, key: str) -> None:
 @RACE.on_tap("mine")
 def my_word(turn: Turn, race: Race) -> None:
     t, me, racer = turn.t, turn.person.id, racers.find(turn, race, turn.person.id)
-    look, text = look_of(race.question), list[str]()
+    text = list[str]()
     if dealing.is_hidden(turn, race):
         text.append(t("word-hidden"))
     elif me in race.staff:
-        text += [look.standing(t, staff.question_of(race, me)), t("race-staff")]
+        text += [replies.standing(t, staff.question_of(race, me)), t("race-staff")]
     elif race.stage in ASKING or (racer and not (race.series and race.over)):
-        text.append(look.standing(t, racer.question if racer else race.question))
+        text.append(replies.standing(t, racer.question if racer else race.question))
     if racer and race.over and not race.series:
         earned = points(racers.everyone(turn, race)).get(me, 0)
         text.append(t("race-your-points", points=earned))

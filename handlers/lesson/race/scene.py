@@ -1,25 +1,32 @@
 """Races, quizzes and teams on the big screen. An open question tells no more than its board."""
 
-from collections import Counter
 from dataclasses import replace
 
-from engine.questions.hangman import Hangman
+from engine.questions import Prompt
 from engine.race import Racer, places, ranked
 from engine.words.word import Word
-from handlers.chat.questions import look_of
 from handlers.chat.views import some_names
 from handlers.lesson.race import dealing, racers, teams, views
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race, Stage
 from handlers.lesson.race.teams import TEAMS, Teams
-from handlers.lesson.scenes import Countdown, Lineup, Name, OnScreen, Place, Scene, Tile
+from handlers.lesson.scenes import (
+    Countdown,
+    Lineup,
+    Name,
+    OnScreen,
+    Place,
+    Scene,
+    Tile,
+    with_answer,
+    with_question,
+)
 from runtime.catalogue import plain
 from runtime.context import ChatContext
 from runtime.parts import Parts
 from runtime.screen import unmarked
 
 MOST_NAMES, MOST_LEADERS, MOST_ON_PODIUM = 16, 5, 7
-CLUE = "💡 "
 
 
 def _race(ctx: ChatContext, race: Race) -> Scene:
@@ -43,41 +50,29 @@ def _race(ctx: ChatContext, race: Race) -> Scene:
 
 
 def _asking(ctx: ChatContext, race: Race, scene: Scene) -> Scene:
-    t, question, look = ctx.t, race.question, look_of(race.question)
-    everyone, sound = racers.everyone(ctx, race), look.sound(ctx, question)
+    everyone, prompt = racers.everyone(ctx, race), race.question.prompt()
     finished = sorted((it for it in everyone if it.finished_at), key=lambda it: it.finished_at or 0)
-    said = [plain(line) for line in look.for_class(t, question, race.shows_clue) if line]
-    letters = ""
-    if isinstance(question, Hangman):
-        letters, said = question.round.shown, said[1:]
-    status = "screen-answered" if look.quiz_seconds else "screen-finished"
+    status = "screen-answered" if race.is_quiz else "screen-finished"
     return replace(
-        scene,
-        clue=" ".join(line.removeprefix(CLUE) for line in said if line.startswith(CLUE)),
-        prompt=" ".join(line for line in said if not line.startswith(CLUE)),
-        letters=letters,
-        choices=[Tile(text) for text in question.choices],
+        with_question(ctx, scene, prompt, race.shows_clue),
         countdown=Countdown(round(race.seconds_left(ctx.now), 1), race.stage is Stage.RUNNING),
-        status=t.plain(status, count=len(finished), playing=len(everyone)),
-        names=_finishers(ctx, race, finished[-MOST_NAMES:]),
-        picture=look.media(question),
-        sound=sound.media if sound else None,
+        status=ctx.t.plain(status, count=len(finished), playing=len(everyone)),
+        names=_finishers(ctx, race, prompt, finished[-MOST_NAMES:]),
     )
 
 
-def _finishers(ctx: ChatContext, race: Race, finished: list[Racer]) -> list[Name]:
+def _finishers(ctx: ChatContext, race: Race, prompt: Prompt, finished: list[Racer]) -> list[Name]:
     """The latest first."""
-    question, look = race.question, look_of(race.question)
-    if not look.quiz_seconds:
+    if not race.is_quiz:
         return [
             Name(unmarked(views.shown_name(ctx.t, race, each)), "✓" * each.solved)
             for each in reversed(finished)
         ]
-    if look.own_words(ctx):
+    if dealing.own_words(ctx, race.kinds):
         return []  # A letter is in half of the names.
     # To leave out only the names that hold the right choice would tell which it is.
-    language = question.item.language
-    rivals = [replace(question, item=Word(text, language=language)) for text in question.choices]
+    question, language = race.question, race.question.item.language
+    rivals = [replace(question, item=Word(it.text, language=language)) for it in prompt.options]
     return [
         Name(each.name)
         for each in reversed(finished)
@@ -86,18 +81,14 @@ def _finishers(ctx: ChatContext, race: Race, finished: list[Racer]) -> list[Name
 
 
 def _answer(ctx: ChatContext, race: Race, scene: Scene) -> Scene:
-    question, everyone = race.question, racers.everyone(ctx, race)
-    word, chosen = question.item, Counter(each.question.result.answer for each in everyone)
+    prompt, everyone = race.question.prompt(), racers.everyone(ctx, race)
     solvers = ranked(everyone)
     return replace(
-        scene,
+        with_answer(scene, prompt),
         kind="answer",
-        word=word.text,
-        clue=word.meaning,
-        choices=[Tile(text, chosen[text], text == word.text) for text in question.choices],
+        choices=[Tile(it.text, count, it.right) for it, count in views.tally(prompt, everyone)],
         status=ctx.t.plain("race-solved-by", solved=len(solvers), count=len(everyone)),
         names=[Name(each.name, "✓") for each in solvers[:MOST_NAMES]],
-        picture=look_of(question).media(question),
     )
 
 

@@ -7,7 +7,7 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 from engine.questions import Question
-from handlers.chat.questions import look_of
+from handlers.chat.questions import replies
 from handlers.lesson.race import racers
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import Race
@@ -42,5 +42,5 @@ def answer(turn: Turn, race: Race, key: str) -> None:
     question, move = question_of(race, turn.person.id).play(key)
     staff = race.staff | {turn.person.id: question.progress}
     turn.save(RACE, replace(race, staff=staff), redraw=False)
-    toast = look_of(question).toast(turn.t, question, move, alone=False)
+    toast = replies.toast(turn.t, question, move, alone=False)
     turn.toast(lines([toast, turn.t("race-staff") if question.finished else None]))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from engine.questions import Kinds, Use
 from engine.words.word import Word
 from handlers.chat import old_states
 from handlers.chat.questions import Stored
@@ -82,6 +83,13 @@ class Race:
     """How far each administrator who taps along has got with this word."""
     final_teams: dict[int, int] | None = None
     """Once it is over: each pupil's team at the end, which later teams do not change."""
+    is_quiz: bool = False
+    named_kind: str = ""
+    """Empty if each item is asked in the kind that fits it."""
+
+    @property
+    def kinds(self) -> Kinds:
+        return Kinds(Use.QUIZ if self.is_quiz else Use.RACE, self.named_kind)
 
     @property
     def over(self) -> bool:
@@ -110,3 +118,9 @@ def from_0009(old: Json) -> Json:
         "ticks_at": old["due_at"] or 0,
         "words": list(map(old_states.word, old["words"])),
     }
+
+
+def with_kinds(old: Json) -> Json:
+    kind = old["question"]["kind"]
+    named = kind if kind in ("morse", "sign") else ""
+    return old | {"is_quiz": kind in ("choice", "sign"), "named_kind": named}

@@ -4,13 +4,14 @@ from collections import Counter
 from math import ceil
 from typing import Literal
 
+from engine.questions import Prompt
+from engine.questions.prompt import Option
 from engine.race import PODIUM, Racer, places, points, ranked
-from handlers.chat.questions import DEFAULT, look_of
-from handlers.chat.views import heading, meaning, medal, some_names
+from handlers.chat.questions import prompts
+from handlers.chat.views import heading, medal, photo, some_names
 from handlers.lesson.race import dealing, racers, teams
 from handlers.lesson.race.racers import Standing
 from handlers.lesson.race.state import ASKING, Race, Series, Stage
-from handlers.work import assignments
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import BLANK, Button, Screen, about, button, clip, lines
@@ -49,7 +50,7 @@ def why_closed(t: Translator, race: Race) -> str:
 
 
 def _called(race: Race) -> str:
-    return "quiz" if look_of(race.question).quiz_seconds else "race"
+    return "quiz" if race.is_quiz else "race"
 
 
 def _heading(t: Translator, race: Race) -> str:
@@ -59,11 +60,11 @@ def _heading(t: Translator, race: Race) -> str:
 
 
 def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Screen:
-    look, data = look_of(race.question), f"race:{race.id}"
+    prompt, data = race.question.prompt(), f"race:{race.id}"
     finished = sorted((it for it in everyone if it.finished_at), key=lambda it: it.finished_at or 0)
     if race.stage is Stage.PAUSED:
         status = [t("series-paused")]
-    elif look.quiz_seconds:
+    elif race.is_quiz:
         status = [t("quiz-status", seconds=left, count=len(finished))]
     else:
         first, rest = finished[:MOST_FINISHED], finished[MOST_FINISHED:]
@@ -75,12 +76,9 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
             if names
             else t("race-how"),
         ]
-    text = [_heading(t, race), *look.for_class(t, race.question, race.shows_clue), "", *status]
-    return Screen(
-        lines(text),
-        [*look.keys(race.question, data), _last_row(t, race)],
-        look.media(race.question),
-    )
+    text = [_heading(t, race), prompts.body(t, prompt, race.shows_clue), "", *status]
+    keyboard = [*prompts.keys(prompt, data), _last_row(t, race)]
+    return Screen(lines(text), keyboard, photo(prompt.picture))
 
 
 def _last_row(t: Translator, race: Race) -> list[Button]:
@@ -95,7 +93,7 @@ def last_word(ctx: ChatContext, race: Race) -> str:
         return ctx.t("series-words-gone")
     if dealing.is_hidden(ctx, race):
         return ctx.t("word-hidden")
-    return ctx.t("race-word", word=race.question.item.text)
+    return ctx.t("race-word", word=race.question.prompt().answer)
 
 
 def _controls(t: Translator, race: Race, series: Series) -> list[Button]:
@@ -115,24 +113,29 @@ def shown_name(t: Translator, race: Race, racer: Racer) -> str:
     return t.plain("someone") if telling else about(racer.id, racer.name)
 
 
+def tally(prompt: Prompt, everyone: list[Racer]) -> list[tuple[Option, int]]:
+    """Each option, and how many chose it."""
+    theirs = (each.question.prompt().options for each in everyone if prompt.options)
+    chosen = Counter(option.text for options in theirs for option in options if option.chosen)
+    return [(option, chosen[option.text]) for option in prompt.options]
+
+
 def _answer(
     t: Translator, race: Race, series: Series, everyone: list[Racer], standings: list[Standing]
 ) -> Screen:
-    question, look = race.question, look_of(race.question)
-    chosen = Counter(each.question.result.answer for each in everyone)
+    prompt = race.question.prompt()
     bars = [
         t(
-            "quiz-right" if each == question.item.text else "quiz-wrong",
-            bar="▇" * ceil(BAR * chosen[each] / max(len(everyone), 1)),
-            count=chosen[each],
-            choice=clip(each, 40),
+            "quiz-right" if option.right else "quiz-wrong",
+            bar="▇" * ceil(BAR * count / max(len(everyone), 1)),
+            count=count,
+            choice=clip(option.text, 40),
         )
-        for each in question.choices
+        for option, count in tally(prompt, everyone)
     ]
     text = [
         _heading(t, race),
-        t("race-word", word=question.item.text),
-        meaning(question.item),
+        prompts.answer(t, prompt),
         "",
         *(bars or [t("race-solved-by", solved=len(ranked(everyone)), count=len(everyone))]),
         _leaders(t, "series-leaders", standings[:LEADERS_BETWEEN_WORDS]),
@@ -141,9 +144,9 @@ def _answer(
     ]
     # Fingers are still on the keys, so the teacher's buttons must not move under them.
     keys = [
-        [key | {"text": BLANK} for key in row] for row in look.keys(question, f"race:{race.id}")
+        [key | {"text": BLANK} for key in row] for row in prompts.keys(prompt, f"race:{race.id}")
     ]
-    return Screen(lines(text), [*keys, _controls(t, race, series)], look.media(question))
+    return Screen(lines(text), [*keys, _controls(t, race, series)], photo(prompt.picture))
 
 
 def _podium(ctx: ChatContext, race: Race, series: Series, standings: list[Standing]) -> Screen:
@@ -170,14 +173,10 @@ def _podium(ctx: ChatContext, race: Race, series: Series, standings: list[Standi
         missed = some_names(t, [clip(word.text, 30) for word in words], MOST_LEADERS)
         text += ["", t("series-missed", words=missed)]
         keyboard.append([button(t("series-again"), f"{data}:again")])
-    if words and _can_be_set(ctx, race) and not series.is_set:
+    if words and not (series.is_set or dealing.own_words(ctx, race.kinds)):
         keyboard.append([button(t("series-homework"), f"{data}:homework")])
     # Last, where ⏹ was, so that a second tap on that sets no homework.
     return Screen(lines(text), [*keyboard, [button(t("series-mine-all"), f"race:{race.id}:mine")]])
-
-
-def _can_be_set(ctx: ChatContext, race: Race) -> bool:
-    return DEFAULT in assignments.tasks(ctx) and not look_of(race.question).own_words(ctx)
 
 
 def _ended(
@@ -196,8 +195,7 @@ def _ended(
     ]
     text = [
         _heading(t, race),
-        t("word-hidden") if hidden else t("race-word", word=race.question.item.text),
-        None if hidden else meaning(race.question.item),
+        t("word-hidden") if hidden else prompts.answer(t, race.question.prompt()),
         "",
         *podium,
         t("race-solved-by", solved=len(solvers), count=len(everyone)),

@@ -1,8 +1,10 @@
 """The one message of a sitting of study."""
 
+from dataclasses import replace
+
 from engine.questions import Question, Result
 from handlers.chat.menu import menu_button
-from handlers.chat.questions import look_of
+from handlers.chat.questions import prompts
 from handlers.chat.views import heading
 from handlers.work import secrecy
 from handlers.work.sitting import Sitting, Stage
@@ -28,12 +30,9 @@ def draw(ctx: ChatContext, sitting: Sitting) -> Screen:
         text = lines([heading(title, sitting.label), progress, t("study-paused")])
         keys = [button(t("study-continue"), f"{data}:go"), board_button(t("study-other"), "study")]
         return Screen(text, [keys])
-    look, notes = look_of(question), filter(None, [progress, _verdict(t, question, last)])
-    return Screen(
-        look.for_one(ctx, title, sitting.label, question, None, *notes),
-        [*look.keys(question, data), [button(t("study-pause"), f"{data}:pause")]],
-        look.file(ctx, question),
-    )
+    notes = filter(None, [progress, _verdict(t, question, last)])
+    screen = prompts.for_one(ctx, title, sitting.label, question, None, data, *notes)
+    return replace(screen, keyboard=[*screen.keyboard, [button(t("study-pause"), f"{data}:pause")]])
 
 
 def _verdict(t: Translator, question: Question, last: Result | None) -> str | None:

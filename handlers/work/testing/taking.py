@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import ceil
 
 from handlers.chat.menu import menu_button
-from handlers.chat.questions import look_of
+from handlers.chat.questions import prompts
 from handlers.work import admission, assignments, old_sittings, runner, scoring
 from handlers.work.assignments import Assignment
 from handlers.work.sitting import Sitting, Stage, Timer
@@ -33,18 +33,18 @@ def board(ctx: ChatContext, sitting: Sitting) -> Screen:
     if sitting.stage is not Stage.ASKING or not question:
         why = t("test-time-up") if sitting.stage is Stage.TIMED_OUT else None
         return Screen(lines([title, why, t("test-handed-in")]), [[menu_button(t)]])
-    look, last = look_of(question), sitting.previous and sitting.previous.answer
+    prompt, last = question.prompt(), sitting.previous and sitting.previous.answer
     left = max(1, ceil((sitting.timer.until - ctx.now) / 60))
     parts = [
         title,
         t("test-number", number=sitting.done + 1, total=sitting.total)
         + (" · " + t("test-left", minutes=left) if minutes else ""),
         t("test-last", answer=last) if last else None,
-        *look.for_class(t, question, True),
+        prompts.body(t, prompt, style=prompts.TEST_CLUE),
     ]
-    keyboard = look.keys(question, TEST.data(sitting))
+    keyboard = prompts.keys(prompt, TEST.data(sitting))
     keyboard.append([button(t("test-pass"), TEST.data(sitting, PASS(sitting.done)))])
-    return Screen(lines(parts), keyboard, look.file(ctx, question))
+    return Screen(lines(parts), keyboard, prompts.file(ctx, prompt))
 
 
 def _due(sitting: Sitting) -> float | None:

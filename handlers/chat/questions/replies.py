@@ -1,0 +1,46 @@
+"""What one person is told about their own go at a question."""
+
+from engine.hangman import Outcome
+from engine.hangman.game import Game, Guess
+from engine.questions import Move, Prompt, Question
+from handlers.chat.questions import gallows
+from handlers.chat.questions.gallows import MARKS, at_a_glance, spaced, wrong_letters
+from handlers.chat.questions.prompts import say
+from runtime.catalogue import Translator
+from runtime.screen import lines
+
+
+def toast(t: Translator, question: Question, move: Move, alone: bool) -> str:
+    """Unless they are `alone`, others are still answering, and it does not tell the answer."""
+    feedback = question.feedback(move, alone)
+    if not isinstance(feedback, Game):
+        return say(t, feedback) if feedback else ""
+    round, outcome = feedback.round, Outcome(move.outcome)
+    if alone:
+        return gallows.toast(t, feedback, Guess(outcome, move.sign), 0)
+    if question.result.right:
+        return at_a_glance("🎉", round, t.plain("race-solved"))
+    if question.finished:
+        return at_a_glance("❌", round, t.plain("race-out"))
+    mark = MARKS.get(outcome, "💬")
+    return at_a_glance(mark, round, f"❤{round.guesses_left}", wrong_letters(round))
+
+
+def standing(t: Translator, question: Question) -> str:
+    """For a pop-up: how far one of many has got."""
+    result, game = question.result, question.prompt().game
+    if not game:
+        return t("choice-yours", answer=result.answer) if result.answer else t("choice-tap")
+    round = game.round
+    left = t("race-you-solved") if result.right else t("guesses-left", count=round.guesses_left)
+    wrong = t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None
+    return lines([spaced(round.shown), left, wrong])
+
+
+def objection(t: Translator, prompt: Prompt, typed: str) -> str | None:
+    """Why a typed message is no move."""
+    if prompt.game:
+        return gallows.objection(t, prompt.game.round, typed)
+    if prompt.is_typed:
+        return None if typed else t("text-only")
+    return t("choice-tap") if prompt.options else None
