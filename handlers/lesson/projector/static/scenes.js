@@ -33,7 +33,7 @@ function picture(scene, word) {
 function tiles(choices, word) {
   const most = Math.max(1, ...choices.map((choice) => choice.count));
   const tile = ({ text, count, right }, at) => {
-    const shape = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SHAPES[at] }));
+    const shape = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SHAPES[at % SHAPES.length] }));
     const tick = right && set(el("b.tick", "✓"), { role: "img", "aria-label": word("right") });
     const node = el("li", tick || shape, fitted("tiles", "div.text", el("p", text)));
     if (count === null) return node;
