@@ -103,7 +103,7 @@ class Question:
         Unless they are `alone`, others are still answering, and it must not tell the answer.
         """
         if not move.counts:
-            return Message("choice-made") if self.finished else None
+            return Message("choice-made" if self.finished else "choice-tap")
         if not self.finished:
             return None
         return Message(f"answer-{self.verdict}" if alone else "choice-taken")
