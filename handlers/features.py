@@ -1,27 +1,77 @@
-"""Every feature of the bot, in the order of the command menu. It works without any one of them."""
+"""Everything that the bot is made of."""
 
-from importlib import import_module
-
+from handlers.chat import voice
+from handlers.classes import discipline
+from handlers.classes.register import editing as register_editing
+from handlers.classes.register import pages as register_pages
+from handlers.front import classes, routing, settings, start, time_zone
+from handlers.front.privacy import feature as privacy
+from handlers.hangman import class_duel, classic, daily, private_duel, run, scene
+from handlers.hangman.scores import feature as scores
+from handlers.lesson import deck
+from handlers.lesson.projector import feature as projector
+from handlers.lesson.race import feature as race
+from handlers.list_editor import banning, editing, sharing, upload, words
+from handlers.marks import feature as marks
+from handlers.marks import report, results
+from handlers.morse import feature as morse
+from handlers.morse.course import feature as course
+from handlers.oddwords import feature as oddwords
+from handlers.seeker import feature as seeker
+from handlers.seeker import report as seeker_report
+from handlers.work import feature as work
+from handlers.work import homework
+from handlers.work.study import feature as study
+from handlers.work.study import opening
+from handlers.work.testing import feature as testing
 from runtime.feature import Feature
 
-NAMES = [
-    "lesson.race.feature",
-    "hangman.feature",
-    "list_editor.feature",
-    "work.study.feature",
-    "work.feature",
-    "work.testing.feature",
-    "front.classes",
-    "lesson.projector.feature",
-    "classes.register.feature",
-    "marks.feature",
-    "marks.report",
-    "hangman.scores.feature",
-    "seeker.feature",
-    "morse.feature",
-    "morse.course.feature",
-    "oddwords.feature",
-    "front.privacy.feature",
-    "front.feature",
+TASKS = [homework.TASK, opening.TASK, testing.TASK, seeker.TASK, course.TASK]
+"""What a teacher can set, in the order of her buttons."""
+
+SECTIONS = [
+    results.section("race", "🏁", "race"),
+    results.section("homework", "🏠", "homework", "study"),
+    results.section("shared", "👥", classic.ROUND.name, class_duel.CLASS_DUEL.name, shared=True),
+    course.SECTION,
+    seeker_report.SEEKER,
+    results.section("test", "📝", testing.TASK.name),
 ]
-FEATURES: list[Feature] = [import_module(f"handlers.{name}").feature for name in NAMES]
+"""What the report says of each pupil, in order."""
+
+FEATURES = [
+    race.feature,
+    classic.feature,
+    run.feature,
+    private_duel.feature,
+    class_duel.feature,
+    daily.feature,
+    words.feature,
+    upload.feature,
+    editing.feature,
+    sharing.feature,
+    banning.feature,
+    study.feature,
+    work.feature,
+    testing.feature,
+    time_zone.feature,
+    discipline.feature,
+    classes.feature,
+    projector.feature,
+    register_pages.feature,
+    register_editing.feature,
+    marks.feature,
+    report.feature,
+    scores.feature,
+    seeker.feature,
+    morse.feature,
+    course.feature,
+    oddwords.feature,
+    privacy.feature,
+    routing.feature,
+    settings.feature,
+    start.feature,
+    deck.feature,
+    Feature(scene.SCENE, voice.MAKER, *TASKS, *SECTIONS),
+]
+"""In the order of the command menu and of /help."""

@@ -1,4 +1,4 @@
-"""What a chat can set in /settings: each option that some feature declares."""
+"""What a chat can set in /settings, or a teacher for a test."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,6 @@ class Option(Generic[V]):
     """Its messages are `option-NAME`, and `option-NAME-value` for each value that has no label."""
 
     name: str
-    place: int
     values: tuple[V, ...]
     default: V
     labels: Mapping[V, str] = field(default_factory=dict)
@@ -32,15 +31,13 @@ class Option(Generic[V]):
         return self.labels.get(value) or t(f"option-{self.name}-value", value=value)
 
 
-def _languages(name: str, place: int, codes: Mapping[str, object]) -> Option[str]:
+def _languages(name: str, codes: Mapping[str, object]) -> Option[str]:
     labels = {code: LANGUAGES[code].name if code in LANGUAGES else code for code in codes}
-    return Option(name, place, ("", *codes), "", labels)
+    return Option(name, ("", *codes), "", labels)
 
 
-LANGUAGE = _languages("language", 1, CATALOGUE.languages)
-WORD_LANGUAGE = _languages(
-    "words", 2, {code: it for code, it in LANGUAGES.items() if it.categories}
-)
+LANGUAGE = _languages("language", CATALOGUE.languages)
+WORD_LANGUAGE = _languages("words", {code: it for code, it in LANGUAGES.items() if it.categories})
 
 
 def languages_of(ctx: ChatContext) -> tuple[str, ...]:

@@ -12,15 +12,13 @@ from handlers.chat.voice_maker import make_voice
 from runtime.activity import Activity
 from runtime.catalogue import Translator
 from runtime.chats import Chat
-from runtime.parts import Parts
 from runtime.screen import Media, MediaMaker
 from runtime.turn import Turn
 
-SPEED = Option("speed", 5, (5, 8, 10, 12, 15, 18, 20, 25, 30, 35, 40), Keying().wpm)
-FARNSWORTH = Option("farnsworth", 6, (0, 5, 8, 10, 12, 15), 0)
-PITCH = Option("pitch", 7, (400, 500, 600, 700, 800, 1000), Keying().pitch)
-VOICE = Parts(MediaMaker("morse", make_voice), SPEED, FARNSWORTH, PITCH)
-"""For a feature that calls `voice` to declare."""
+SPEED = Option("speed", (5, 8, 10, 12, 15, 18, 20, 25, 30, 35, 40), Keying().wpm)
+FARNSWORTH = Option("farnsworth", (0, 5, 8, 10, 12, 15), 0)
+PITCH = Option("pitch", (400, 500, 600, 700, 800, 1000), Keying().pitch)
+MAKER = MediaMaker("morse", make_voice)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from runtime.payload import CLASS, NUMBER, PERSON, field
 from runtime.screen import Screen, about, button, lines, rows
 from runtime.turn import Turn
 
-STARTERS = Option("starters", 3, ("everyone", "admins"), "everyone", class_only=True)
+STARTERS = Option("starters", ("everyone", "admins"), "everyone", class_only=True)
 MOVES = {"", "guess", "help", "stop", "series", "privacy", "forget"}
 """These start nothing."""
 RACE_TAPS = {"", "series"}
@@ -53,7 +53,7 @@ def _follow_channel(turn: Turn) -> None:
         mutes.add(turn, own)
 
 
-feature = Feature(STARTERS, Guard(_allows))
+feature = Feature(Guard(_allows))
 
 
 @feature.command("mute", menu="group")

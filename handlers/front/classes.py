@@ -1,9 +1,7 @@
 """/class: a teacher's classes."""
 
 from handlers.chat.menu import CLASS_PAGE, menu_button
-from handlers.classes import discipline
 from handlers.classes.people import classes_taught, lead_to_private, require_admin, require_origin
-from handlers.front import time_zone
 from handlers.front.class_page import home
 from runtime import links
 from runtime.clock import DAY
@@ -11,10 +9,7 @@ from runtime.feature import Feature
 from runtime.screen import Screen, button, link_button
 from runtime.turn import Turn
 
-feature = Feature(
-    time_zone.feature,
-    discipline.feature,
-)
+feature = Feature()
 
 
 @feature.command("class")

@@ -3,18 +3,30 @@
 from typing import Any
 
 from handlers.chat.menu import menu_button
-from handlers.chat.options import Option
+from handlers.chat.options import LANGUAGE, WORD_LANGUAGE, Option
+from handlers.chat.questions.gallows import DRAWING
+from handlers.chat.voice import FARNSWORTH, PITCH, SPEED
+from handlers.classes.discipline import STARTERS
 from handlers.classes.people import require_admin
+from handlers.lesson.race.flow import MINUTES
 from runtime.feature import Feature
 from runtime.payload import NAME, field
 from runtime.screen import Screen, button, rows
 from runtime.turn import Turn
 
+_IN_ORDER: list[Option[Any]] = [
+    LANGUAGE,
+    WORD_LANGUAGE,
+    DRAWING,
+    STARTERS,
+    MINUTES,
+    SPEED,
+    FARNSWORTH,
+    PITCH,
+]
+OPTIONS = {each.name: each for each in _IN_ORDER}
+
 feature = Feature()
-
-
-def _options(turn: Turn) -> dict[str, Option[Any]]:
-    return {it.name: it for it in sorted(turn.shared.parts.all(Option), key=lambda it: it.place)}
 
 
 @feature.command("settings")
@@ -25,7 +37,7 @@ def overview(turn: Turn) -> None:
     t = turn.t
     keyboard = [
         [button(t(f"option-{name}") + ": " + each.label(t, each.of(turn.chat)), f"settings:{name}")]
-        for name, each in _options(turn).items()
+        for name, each in OPTIONS.items()
         if not (each.class_only and turn.chat.private)
     ]
     # In a class, any pupil could take the page away from the teacher with that button.
@@ -34,7 +46,7 @@ def overview(turn: Turn) -> None:
 
 @feature.tap("settings" / NAME)
 def offer(turn: Turn, name: str) -> None:
-    t, option = turn.t, _options(turn).get(name)
+    t, option = turn.t, OPTIONS.get(name)
     if not option:
         return turn.toast(t("old-button"))
     if not require_admin(turn):
@@ -52,7 +64,7 @@ def offer(turn: Turn, name: str) -> None:
 
 @feature.tap("settings" / NAME / field(r"[\w-]*", str))
 def choose(turn: Turn, name: str, text: str) -> None:
-    option = _options(turn).get(name)
+    option = OPTIONS.get(name)
     values = {str(value): value for value in (option.values if option else ())}
     if text not in values:
         turn.toast(turn.t("old-button"))

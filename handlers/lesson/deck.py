@@ -9,14 +9,13 @@ from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, selec
 
 from engine.questions import Asker, Question
 from engine.words.word import Word
-from handlers.chat.options import WORD_LANGUAGE
 from handlers.lists import bans
 from handlers.lists.choice import word_language
 from handlers.work import secrecy
 from handlers.work.secrecy import Secret
 from runtime.context import IDLE_SECONDS, ChatContext
 from runtime.expiry import Expiry
-from runtime.parts import Parts
+from runtime.feature import Feature
 from runtime.store.tables import metadata
 
 POOLS_KEPT = 8
@@ -92,8 +91,6 @@ def forget_list(ctx: ChatContext, list_id: str) -> None:
     ctx.db.execute(dealt.delete().where(dealt.c.chat_id == ctx.chat.chat_id, of_list))
 
 
-DECK = Parts(
-    WORD_LANGUAGE,
+feature = Feature(
     Expiry(dealt, lambda now: dealt.c.dealt_at < now - IDLE_SECONDS),
 )
-"""For a feature that calls `deal` to declare."""

@@ -2,6 +2,8 @@
 
 from handlers.chat.menu import class_button
 from handlers.classes.people import (
+    NOBODY,
+    Forgetting,
     classes_taught,
     lead_to_private,
     own_class,
@@ -14,7 +16,7 @@ from handlers.list_editor.editing import EDITING
 from handlers.list_editor.rights import WORDS, classes_using, for_author, for_list, for_teacher
 from handlers.list_editor.sharing import elsewhere
 from handlers.lists import bans, lists
-from handlers.lists.lists import LIST, WordList
+from handlers.lists.lists import LIST, WordList, word_lists
 from handlers.work.study import memories
 from runtime import links
 from runtime.clock import DAY
@@ -25,7 +27,13 @@ from runtime.turn import Turn
 
 LINK_LASTS = 30 * DAY
 
-feature = Feature()
+
+def _unsign(turn: Turn, who: int) -> None:
+    """What a teacher gave to a class stays with it."""
+    turn.db.execute(word_lists.update().filter_by(user_id=who).values(user_id=NOBODY))
+
+
+feature = Feature(Forgetting(_unsign))
 
 
 @feature.command("words", menu="all")

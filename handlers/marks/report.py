@@ -5,7 +5,6 @@ from handlers.lists import lists
 from handlers.lists.lists import LIST, WordList
 from handlers.marks import report_files, report_views, results
 from handlers.marks.sections import REPORT, pupils, sections_with_figures
-from handlers.work.assignments import TEST
 from runtime import links
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -14,8 +13,6 @@ from runtime.screen import MediaMaker, Screen, button, link_button, rows
 from runtime.turn import Turn
 
 feature = Feature(
-    results.section("homework", 2, "🏠", "homework", "study"),
-    results.section("test", 6, "📝", TEST),
     MediaMaker("report_chart", report_files.chart),
     MediaMaker("report_spreadsheet", report_files.spreadsheet),
 )
@@ -80,7 +77,7 @@ def _send(turn: Turn, private: ChatContext, group: ChatContext, only: WordList |
     t, list_id = private.t, only.id if only else ""
     everyone = turn.read(pupils, group, list_id)
     missed = turn.read(results.most_missed, group, list_id)
-    if not sections_with_figures(everyone):
+    if not sections_with_figures(group, everyone):
         private.say(t("report-empty", title=report_views.title(group, only)))
         return
     private.say(report_views.page(t, group, only, everyone, 0))

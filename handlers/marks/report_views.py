@@ -22,7 +22,7 @@ def page(
     t: Translator, group: ChatContext, only: WordList | None, everyone: list[Pupil], number: int
 ) -> Screen:
     """A line for each of `PAGE` pupils, on one list or else on everything."""
-    sections = sections_with_figures(everyone)
+    sections = sections_with_figures(group, everyone)
     pages = max(1, ceil(len(everyone) / PAGE))
     number %= pages
     count = sum(pupil.is_counted for pupil in everyone)
@@ -88,7 +88,7 @@ def missed_words(
 def spreadsheet(
     t: Translator, group: ChatContext, only: WordList | None, everyone: list[Pupil]
 ) -> Screen:
-    sections = sections_with_figures(everyone)
+    sections = sections_with_figures(group, everyone)
     columns = [(section, column) for section in sections for column in section.columns]
     headings = [
         t.plain("report-column-name"),

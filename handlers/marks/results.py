@@ -29,11 +29,11 @@ class Missed:
     tries: int
 
 
-def section(name: str, place: int, sign: str, *activities: str, shared: bool = False) -> Section:
+def section(name: str, sign: str, *activities: str, shared: bool = False) -> Section:
     """The report's section on some activities. In `shared` ones, a class plays on one board."""
     read = partial(_totals, activities)
     boards = activities if shared else ()
-    return Section(name, place, sign, COLUMNS, read, read_list=read, shared_boards=boards)
+    return Section(name, sign, COLUMNS, read, read_list=read, shared_boards=boards)
 
 
 def _of_class(group: ChatContext, list_id: str) -> ColumnElement[bool]:

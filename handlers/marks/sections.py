@@ -1,4 +1,4 @@
-"""What the report says of each pupil. A feature adds its results by declaring a `Section`."""
+"""What the report says of each pupil. `handlers.features` lists the sections."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -20,7 +20,6 @@ Figures = Mapping[str, int]
 class Section:
     name: str
     """Its messages are `report-NAME`, and `report-NAME-figures`, which is given the columns."""
-    place: int
     sign: str
     columns: tuple[str, ...]
     """Each is headed by the message `report-column-COLUMN`."""
@@ -47,7 +46,7 @@ class Pupil:
 
 def pupils(group: ChatContext, list_id: str = "") -> list[Pupil]:
     """Everyone in the class, with their figures on one list or on everything."""
-    sections = sorted(group.shared.parts.all(Section), key=_place)
+    sections = group.shared.parts.all(Section)
     if list_id:
         read = {it: it.read_list(group, list_id) for it in sections if it.read_list}
     else:
@@ -62,10 +61,7 @@ def pupils(group: ChatContext, list_id: str = "") -> list[Pupil]:
     return found
 
 
-def sections_with_figures(everyone: list[Pupil]) -> list[Section]:
+def sections_with_figures(group: ChatContext, everyone: list[Pupil]) -> list[Section]:
     """Those that anyone has played, in the report's order."""
-    return sorted({each for pupil in everyone for each in pupil.figures}, key=_place)
-
-
-def _place(section: Section) -> int:
-    return section.place
+    sections = group.shared.parts.all(Section)
+    return [each for each in sections if any(each in pupil.figures for pupil in everyone)]

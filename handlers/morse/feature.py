@@ -6,7 +6,7 @@ from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, loo
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
-from handlers.chat.voice import VOICE, TakesSound, keying, usual_alphabet, voice
+from handlers.chat.voice import TakesSound, keying, usual_alphabet, voice
 from handlers.classes.people import fit_here
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race
@@ -31,7 +31,6 @@ def _raced_code(race: Race) -> str:
 
 feature = Feature(
     Listening(RACE, _raced_code),
-    VOICE,
     HEARD_PICTURE,
     READINGS,
 )

@@ -33,6 +33,7 @@ def _open_homework(turn: Turn, group: ChatContext, assignment: Assignment) -> No
         turn.tell(turn.t("homework-all-done"))
 
 
+TASK = Task("maps", _open_homework, numbers=len(NUMBERS))
 feature = Feature(
     commands.feature,
     building.feature,
@@ -46,6 +47,5 @@ feature = Feature(
     # An outbox of format 0009 may hold a run.gif that names this one.
     MediaMaker("seeker_run", makers.make_run),
     MediaMaker("seeker_chart", makers.make_chart),
-    Task("maps", 5, _open_homework, numbers=len(NUMBERS)),
     Forgetting(_leave_maps),
 )

@@ -16,9 +16,8 @@ from runtime.payload import NUMBER, PERSON, field
 from runtime.screen import Media, MediaMaker, Screen, about, button, lines, rows
 from runtime.turn import Turn
 
-SEEKER = Section("seeker", 5, "💎", work.COLUMNS, work.figures, more=("overview", "charts"))
+SEEKER = Section("seeker", "💎", work.COLUMNS, work.figures, more=("overview", "charts"))
 feature = Feature(
-    SEEKER,
     MediaMaker("seeker_class", draw_class),
 )
 

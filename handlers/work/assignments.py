@@ -165,7 +165,6 @@ class Task:
     `$name` or else `$first` and `$last`, and for numbers `task-NAME-words`, which ask for it."""
 
     name: str
-    place: int
     open: Callable[[Turn, ChatContext, Assignment], None]
     """Begins or resumes it in a pupil's private chat. It gets the class too."""
     use: Use | None = None
@@ -198,7 +197,7 @@ def goes_with_assignment(table: Table) -> Expiry:
 
 
 def tasks(ctx: ChatContext) -> dict[str, Task]:
-    return {it.name: it for it in sorted(ctx.shared.parts.all(Task), key=lambda it: it.place)}
+    return {it.name: it for it in ctx.shared.parts.all(Task)}
 
 
 def find(group: ChatContext, assignment_id: str) -> Assignment | None:

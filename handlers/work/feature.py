@@ -1,7 +1,6 @@
 """/homework: in a class it sets an assignment, and in private it lists a pupil's own."""
 
 from handlers.chat.menu import menu_button
-from handlers.chat.questions import QUESTIONS
 from handlers.classes.people import NOBODY, Forgetting, require_origin
 from handlers.lists.lists import LIST
 from handlers.work import (
@@ -32,7 +31,6 @@ feature = Feature(
     managing.feature,
     reminders.feature,
     claiming.feature,
-    QUESTIONS,
     Forgetting(_unsign),
 )
 feature.tap(DO)(admission.enter)

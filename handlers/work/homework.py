@@ -87,5 +87,5 @@ def go_on(turn: Turn, sitting: Sitting) -> None:
         turn.advance(HOMEWORK, after)
 
 
-TASK = Task("hangman", 1, _open, POLICY.use, POLICY.worth)
-feature = Feature(HOMEWORK, TASK)
+TASK = Task("hangman", _open, POLICY.use, POLICY.worth)
+feature = Feature(HOMEWORK)

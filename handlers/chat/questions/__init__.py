@@ -5,14 +5,9 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from engine.questions import KINDS, Question
-from handlers.chat.questions.gallows import DRAWING
-from handlers.chat.voice import VOICE
-from runtime.parts import Parts
 from runtime.payload import field
 
 KEY = field(r"\w", str)
 """The move that a key makes."""
-QUESTIONS = Parts(DRAWING, VOICE)
-"""For a feature that asks questions to declare."""
 Stored = Annotated[Question, AfterValidator(lambda it: KINDS[it.kind](**vars(it)))]
 """A question in an activity's state, which comes back as its own kind."""

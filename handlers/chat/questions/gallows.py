@@ -16,7 +16,7 @@ from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import BLANK, LONGEST_TOAST, Button, about, clip, lines, rows
 
-DRAWING = Option("drawing", 3, ("gallows", "snowman"), "gallows")
+DRAWING = Option("drawing", ("gallows", "snowman"), "gallows")
 MARKS = {Outcome.HIT: "✅", Outcome.MISS: "❌", Outcome.WRONG_WORD: "❌", Outcome.REPEATED: "🔁"}
 
 

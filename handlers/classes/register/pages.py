@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from handlers.chat.menu import class_button
 from handlers.chat.paging import page_of
-from handlers.classes.people import own_class_in_private, players
+from handlers.classes.people import Forgetting, own_class_in_private, players
 from handlers.classes.register import book
 from handlers.classes.register.book import PAGE, REGISTER
 from handlers.classes.roster import Seat, roster
@@ -23,7 +23,7 @@ Ts = TypeVarTuple("Ts")
 SEAT = "seat" / CLASS / field(r"[0-9a-f]{1,8}|u:\d{1,18}", str)
 """A line's id, or for someone who holds none, their own."""
 
-feature = Feature()
+feature = Feature(Forgetting(book.free_lines))
 
 
 def key_of(seat: Seat) -> str:

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.questions import Kinds, Use
-from handlers.chat.questions import QUESTIONS
 from handlers.classes.people import own_class, require_class
-from handlers.lesson import deck
 from handlers.lesson.picker import pick_level, picker, read_choice
 from handlers.lesson.race import dealing, flow, leading, playing, racers, scene, teaming, views
-from handlers.lesson.race.flow import MINUTES, RACE
+from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import Stage
 from handlers.lists import choice
 from handlers.lists.choice import CHOICE, Choice
@@ -34,13 +32,9 @@ class Asked:
 feature = Feature(
     playing.feature,
     leading.feature,
-    QUESTIONS,
-    deck.DECK,
-    MINUTES,
     scene.SCENES,
     picker("race"),
     picker("quiz"),
-    results.section("race", 1, "🏁", RACE.name),
     Expiry(racers.racers, racers.of_past_lessons),
 )
 feature.tap("pick:race")(lambda turn: pick_level(turn, "race"))

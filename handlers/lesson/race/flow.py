@@ -21,7 +21,7 @@ from runtime.activity import Activity
 from runtime.context import ChatContext
 from runtime.screen import Screen
 
-MINUTES = Option("race", 4, (1, 2, 3, 5, 10), 3, class_only=True)
+MINUTES = Option("race", (1, 2, 3, 5, 10), 3, class_only=True)
 SERIES_SECONDS = 60
 """For each word, unless the class has set a race's time."""
 QUIZ_SECONDS = 20

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.morse import koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
 from engine.words.filter import is_fit
-from handlers.chat.voice import VOICE, TakesSound
+from handlers.chat.voice import TakesSound
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
 from handlers.morse.course import learners, sending, views
@@ -32,13 +32,12 @@ def _is_sending(turn: Turn) -> bool:
     return bool(step and step.stage is Stage.SEND and in_sight)
 
 
+SECTION = Section("learn", "📡", learners.COLUMNS, learners.figures)
 feature = Feature(
     LESSON,
-    VOICE,
     Listening(LESSON, lambda step: text_to_morse(step.text) if step.listening else ""),
     HEARD_PICTURE,
     TakesSound(LESSON, _is_sending),
-    Section("learn", 4, "📡", learners.COLUMNS, learners.figures),
 )
 
 
@@ -72,7 +71,7 @@ def _note_homework(turn: Turn) -> None:
     assignments.note_numbers(turn, "lessons", turn.person.id, passed)
 
 
-feature.add(Task("lessons", 6, _open_homework, numbers=Progress().last))
+TASK = Task("lessons", _open_homework, numbers=Progress().last)
 
 
 def _resume(turn: Turn) -> None:

@@ -27,7 +27,6 @@ IN_MENU, ON_PAGE = 3, 8
 
 feature = Feature(
     STUDY,
-    opening.TASK,
     reminder.feature,
     memories.EXPIRY,
 )

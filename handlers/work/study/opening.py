@@ -80,7 +80,7 @@ def _open_assignment(turn: Turn, group: ChatContext, assignment: Assignment) -> 
         _begin(turn, new, left)
 
 
-TASK = Task(STUDY.name, 2, _open_assignment, POLICY.use, POLICY.worth)
+TASK = Task(STUDY.name, _open_assignment, POLICY.use, POLICY.worth)
 
 
 def _begin(turn: Turn, new: Sitting, climbs: Iterable[Climb]) -> None:

@@ -16,19 +16,16 @@ from runtime.turn import Turn
 
 MOST_MINUTES = 120
 MOST_LISTED = 20
-MINUTES = Option(taking.MINUTES, 1, (0, 5, 10, 15, 20, 30, 45), 0)
+MINUTES = Option(taking.MINUTES, (0, 5, 10, 15, 20, 30, 45), 0)
 TASK = Task(
     assignments.TEST,
-    3,
     taking.open_test,
     taking.POLICY.use,
     taking.POLICY.worth,
     options=(MINUTES, review.FORGIVE),
     is_test=True,
 )
-feature = Feature(
-    TASK, taking.TEST, Forgetting(erased.note_sittings), review.feature, releasing.feature
-)
+feature = Feature(taking.TEST, Forgetting(erased.note_sittings), review.feature, releasing.feature)
 
 
 @feature.command("test")

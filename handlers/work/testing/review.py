@@ -37,7 +37,7 @@ SLIPS = MANAGE / "slips" / NUMBER
 ACCEPT = MANAGE / "accept" / NUMBER / field("[0-9a-f]{8}", str) / YES
 FORGIVING = MANAGE / "forgive" / YES
 RELEASE = MANAGE / "release"
-FORGIVE = Option(scoring.FORGIVE, 2, (0, 1), 0)
+FORGIVE = Option(scoring.FORGIVE, (0, 1), 0)
 feature = Feature()
 
 

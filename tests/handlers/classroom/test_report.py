@@ -260,7 +260,7 @@ async def test_a_forbidden_photo_comes_as_a_file_in_the_teachers_language(school
 async def test_one_more_section_feeds_the_text_and_the_spreadsheet(school):
     await note(school, "race", "cat", {school.ana: True, school.ben: True})
     figures = {person.id: {"played": 9, "solved": 7} for person in (school.ana, school.cleo)}
-    added = Section("homework", 9, "💎", ("played", "solved"), lambda ctx: figures)
+    added = Section("homework", "💎", ("played", "solved"), lambda ctx: figures)
     school.features = [*school.features, Feature(added)]
     await school.restart()
     pupils, _, sheet = await report(school)
