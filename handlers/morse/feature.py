@@ -3,6 +3,7 @@
 from telegram import MessageEntity
 
 from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, looks_like_morse
+from engine.morse.hearing import Heard
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
@@ -11,10 +12,9 @@ from handlers.classes.people import fit_here
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race
 from handlers.morse import readings, views
-from handlers.morse.heard import HEARD_PICTURE
-from handlers.morse.listening import Listening, may_read_out
-from handlers.morse.readings import READINGS, Reading
-from handlers.morse.recordings import listen_to
+from handlers.morse.listening import Listening, listen_to, may_read_out
+from handlers.morse.picture import HEARD_PICTURE
+from handlers.morse.readings import READINGS
 from runtime.feature import Feature
 from runtime.incoming import Recording, recording_in
 from runtime.payload import NAME, member_of, one_of
@@ -126,13 +126,9 @@ def sound_sent(turn: Turn) -> None:
 
 
 def _read(turn: Turn, recording: Recording) -> None:
-    heard = listen_to(turn, recording)
-    if (
-        heard
-        and may_read_out(turn, heard)
-        and fit_here(turn, read_code(heard.code, usual_alphabet(turn.t)))
-    ):
-        turn.reply(views.reading(turn.t, readings.keep(turn, heard), usual_alphabet(turn.t)))
+    heard, alphabet = listen_to(turn, recording), usual_alphabet(turn.t)
+    if heard and may_read_out(turn, heard) and _is_fit(turn, heard, alphabet):
+        turn.reply(views.reading(turn.t, readings.keep(turn, heard), alphabet))
 
 
 @feature.tap("reading" / NAME / member_of(Alphabet))
@@ -140,7 +136,7 @@ def read_again(turn: Turn, reading_id: str, alphabet: Alphabet) -> None:
     reading = readings.find(turn, reading_id)
     if not reading:
         other_alphabet(turn, "code", alphabet)
-    elif _is_fit(turn, reading, alphabet):
+    elif _is_fit(turn, reading.heard, alphabet):
         turn.reply(views.reading(turn.t, reading, alphabet))
 
 
@@ -149,13 +145,13 @@ def show_me(turn: Turn, reading_id: str, alphabet: Alphabet) -> None:
     reading = readings.find(turn, reading_id)
     if not reading:
         turn.tell(turn.t("morse-reading-gone"))
-    elif _is_fit(turn, reading, alphabet):
+    elif _is_fit(turn, reading.heard, alphabet):
         turn.reply(views.picture(turn.t, reading.heard, alphabet))
         turn.toast(turn.t("morse-picture-coming"))
 
 
-def _is_fit(turn: Turn, reading: Reading, alphabet: Alphabet) -> bool:
-    return fit_here(turn, read_code(reading.heard.code, alphabet))
+def _is_fit(turn: Turn, heard: Heard, alphabet: Alphabet) -> bool:
+    return fit_here(turn, read_code(heard.code, alphabet))
 
 
 @feature.on("inline")
@@ -167,7 +163,7 @@ def inline(turn: Turn) -> None:
         try:
             turn.offer(t("inline-code"), convert(source))
         except MorseError as error:
-            turn.offer(views.first_mistake(t, error), error.partial)
+            turn.offer(views.unknown_signs(t, error)[0], error.partial)
         return
     readings = {read_code(source, alphabet): alphabet for alphabet in (own, own.other)}
     for text, alphabet in readings.items():

@@ -1,4 +1,4 @@
-"""What is being asked by ear is not read out, in whichever chat its sound turns up."""
+"""Decodes a recording that someone sent, unless it is the sound of an open exercise or race."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -7,11 +7,13 @@ from typing import Generic
 
 from rapidfuzz.distance import Levenshtein
 from sqlalchemy import Connection, select
+from telegram.constants import FileSizeLimit
 
-from engine.morse.hearing import Heard
+from engine.morse.hearing import Heard, Trouble, hear
 from engine.morse.signs import SIGNS
 from runtime.clock import DAY
 from runtime.context import S, Slot
+from runtime.incoming import Recording
 from runtime.store.tables import sessions
 from runtime.turn import Turn
 
@@ -23,7 +25,7 @@ _KNOWN = frozenset(SIGNS.values())
 
 @dataclass(frozen=True)
 class Listening(Generic[S]):
-    """An activity that asks by ear."""
+    """Registers an activity that plays code as a question, so that the bot will not decode it."""
 
     activity: Slot[S]
     secret: Callable[[S], str]
@@ -42,7 +44,7 @@ class Listening(Generic[S]):
 
 
 def may_read_out(turn: Turn, heard: Heard) -> bool:
-    """Whether this is no open exercise or race. If it is one, whoever sent it is told."""
+    """Returns False, and tells the sender, if this code is being asked in an exercise or race."""
     own, since = [turn.chat.chat_id, turn.person.id], turn.now - LATELY
     askers = turn.shared.parts.all(Listening)
 
@@ -68,3 +70,20 @@ def gives_away(heard: Heard, secret: str) -> bool:
     leeway = (len(set(sent)) - 1) // 4
     unsure = sum(sign.doubtful or sign.strokes not in _KNOWN for sign in heard.signs)
     return Levenshtein.distance(got, sent) <= min(leeway + unsure, len(sent) // 3)
+
+
+QUICK_BYTES = 200_000
+"""About a minute of a voice note."""
+
+
+def listen_to(turn: Turn, recording: Recording) -> Heard | None:
+    """The code in a recording. If there is none, the sender is told why."""
+    data = turn.download(recording, FileSizeLimit.FILESIZE_DOWNLOAD)
+    heard = turn.compute(hear, data, slow=len(data) > QUICK_BYTES) if data is not None else None
+    if heard is None:
+        turn.reply(turn.t("morse-too-large"))
+    elif isinstance(heard, Trouble):
+        turn.reply(turn.t(f"morse-{heard}"))
+    else:
+        return heard
+    return None

@@ -14,7 +14,7 @@ MOST_SIGNS = 2000
 
 
 @dataclass(frozen=True)
-class Reading:
+class KeptReading:
     id: str
     heard: Heard
     asker: int
@@ -23,15 +23,15 @@ class Reading:
 
 @dataclass(frozen=True)
 class Readings:
-    latest_first: tuple[Reading, ...] = ()
+    latest_first: tuple[KeptReading, ...] = ()
     id: str = ""
 
 
 READINGS = Activity("readings", Readings, running=lambda _: False, keeps=TEXT_SECONDS)
 
 
-def keep(turn: Turn, heard: Heard) -> Reading:
-    new, old = Reading(turn.new_id(), heard, turn.person.id, turn.now), _kept(turn)
+def keep(turn: Turn, heard: Heard) -> KeptReading:
+    new, old = KeptReading(turn.new_id(), heard, turn.person.id, turn.now), _kept(turn)
     sizes = accumulate(len(each.heard.signs) for each in old)
     staying = (
         each
@@ -42,11 +42,11 @@ def keep(turn: Turn, heard: Heard) -> Reading:
     return new
 
 
-def find(ctx: ChatContext, reading_id: str) -> Reading | None:
+def find(ctx: ChatContext, reading_id: str) -> KeptReading | None:
     return next((each for each in _kept(ctx) if each.id == reading_id), None)
 
 
-def _kept(ctx: ChatContext) -> tuple[Reading, ...]:
+def _kept(ctx: ChatContext) -> tuple[KeptReading, ...]:
     return (ctx.load(READINGS) or Readings()).latest_first
 
 

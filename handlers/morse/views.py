@@ -10,8 +10,8 @@ from engine.morse.hearing import Heard
 from engine.morse.signs import CHARACTERS
 from engine.morse.text import read_code
 from handlers.chat.menu import menu_button
-from handlers.morse.heard import heard_picture, signs_in_picture
-from handlers.morse.readings import Reading
+from handlers.morse.picture import heard_picture, signs_in_picture
+from handlers.morse.readings import KeptReading
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Screen, button, clip, copyable, lines, rows, visible
@@ -47,7 +47,7 @@ def result(
     return replace(screen, keyboard=[row])
 
 
-def reading(t: Translator, reading: Reading, alphabet: Alphabet) -> Screen:
+def reading(t: Translator, reading: KeptReading, alphabet: Alphabet) -> Screen:
     heard, other = reading.heard, alphabet.other
     text = read_code(heard.code, alphabet)
     notes = [*_slips(t, heard, alphabet), *_doubts(t, heard, alphabet)]
@@ -67,12 +67,12 @@ def _slips(t: Translator, heard: Heard, alphabet: Alphabet) -> list[Markup]:
     try:
         morse_to_text(heard.code, alphabet)
     except UnknownSigns as error:
-        return _named(t, error)
+        return unknown_signs(t, error)
     return []
 
 
 def _doubts(t: Translator, heard: Heard, alphabet: Alphabet) -> Iterator[Markup]:
-    """Apart from the text, which stays fit to copy."""
+    """Lists the doubtful words on their own line, so that the text itself can be copied."""
     words = [
         [(read_code(sign.strokes, alphabet), sign.doubtful) for sign in part]
         for word in heard.words
@@ -113,7 +113,7 @@ def mistakes(
     in_other_alphabet: str | None = None,
     advice: Sequence[str] = (),
 ) -> Screen:
-    notes = [*_named(t, error), *advice]
+    notes = [*unknown_signs(t, error), *advice]
     if in_other_alphabet:
         notes += ["", t("morse-other-reading")]
         return copyable(in_other_alphabet, notes, "morse.txt", t("result-in-file"))
@@ -127,11 +127,7 @@ def mistakes(
     return copyable(error.partial, notes, "morse.txt", t("result-in-file"))
 
 
-def first_mistake(t: Translator, error: MorseError) -> Markup:
-    return _named(t, error)[0]
-
-
-def _named(t: Translator, error: MorseError) -> list[Markup]:
+def unknown_signs(t: Translator, error: MorseError) -> list[Markup]:
     kind = "sign" if isinstance(error, UnknownSigns) else "character"
     named = [
         t(

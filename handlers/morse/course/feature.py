@@ -10,8 +10,8 @@ from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
 from handlers.morse.course import learners, sending, views
 from handlers.morse.course.steps import LessonStep, Stage, shapes
-from handlers.morse.heard import HEARD_PICTURE
 from handlers.morse.listening import Listening
+from handlers.morse.picture import HEARD_PICTURE
 from handlers.work import assignments
 from handlers.work.assignments import Assignment, Task
 from runtime.activity import Activity

@@ -7,7 +7,7 @@ from PIL import Image, ImageColor
 from engine.morse import Alphabet, text_to_morse
 from engine.morse.sound import Keying
 from handlers.chat.pictures import marks
-from handlers.morse.heard import heard_picture, signs_in_picture
+from handlers.morse.picture import heard_picture, signs_in_picture
 from tests.engine.morse.sounds import heard_as
 
 

@@ -23,7 +23,7 @@ Placed = tuple[Sign, float]
 
 
 def heard_picture(heard: Heard, alphabet: Alphabet) -> Media:
-    """Of a long recording it shows the first `signs_in_picture`."""
+    """The picture. A long recording is cut to its first `signs_in_picture` signs."""
     rows = list(islice(_rows(heard), MOST_ROWS))
     ends = (at + _length([sign]) for row in rows for sign, at in row)
     longest = min(max(FEWEST_UNITS * _unit(heard), *ends), MOST_UNITS * _unit(heard))
