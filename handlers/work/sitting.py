@@ -1,6 +1,6 @@
 """Where a pupil is in a piece of work, as it is stored in their private chat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from engine.questions import Move, Result
@@ -26,6 +26,14 @@ class Timer:
     """Until the question is known to have gone out."""
     question_id: int | None = None
     """The message that showed the question when the time ran out."""
+    read_at: float = 0
+    """When the clock was last read. If that lies ahead, the clock has been set back."""
+
+    def read(self, now: float) -> "Timer":
+        """After a clock is set back, it goes on with the time that was left when it was read."""
+        if (back := self.read_at - now) > 0:
+            return replace(self, until=self.until - back, owed_since=None, read_at=now)
+        return replace(self, read_at=now)
 
 
 @dataclass(frozen=True)

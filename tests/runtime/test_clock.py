@@ -4,7 +4,7 @@ import pytest
 
 from runtime.outbox.leases import Leases
 from tests.handlers.classroom.teaching import add_list
-from tests.handlers.work.testing.steps import review, set_test, sit
+from tests.handlers.work.testing.steps import begin, review, set_test, sit
 
 HOUR = 3600
 
@@ -42,6 +42,17 @@ async def test_a_race_ends_on_time(school, restart):
     assert "The word was" not in board.text
     await school.wait(30)
     assert "The word was" in board.text
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_sitting_ends_on_time(school, restart):
+    await add_list(school)
+    await begin(school, school.ana, await set_test(school, "week 4 2 min"))
+    await set_back(school, restart)
+    await school.wait(100)
+    assert (await school.state(school.ana, "test"))["stage"] == "asking"
+    await school.wait(30)
+    assert (await school.state(school.ana, "test"))["stage"] == "timed_out"
 
 
 async def test_marks_are_sent_to_chats_that_were_written_to_before(school):

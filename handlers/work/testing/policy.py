@@ -28,7 +28,7 @@ class Test(Policy):
         return won
 
     def next_question(self, ctx: ChatContext, sitting: Sitting) -> Sitting:
-        timer = sitting.timer
+        timer = sitting.timer.read(ctx.now)
         until = timer.until if timer.minutes else ctx.now + 60 * IDLE_MINUTES
         timer = replace(timer, until=until, owed_since=ctx.now)
         return super().next_question(ctx, replace(sitting, timer=timer))

@@ -131,6 +131,11 @@ def finish(turn: Turn, sitting: Sitting) -> None:
         POLICY.shut_out(turn, sitting)
 
 
+@TEST.on("set_back")
+def follow_clock(ctx: ChatContext, sitting: Sitting) -> None:
+    ctx.save(TEST, replace(sitting, timer=sitting.timer.read(ctx.now)), redraw=False)
+
+
 @TEST.on("due")
 def keep_time(ctx: ChatContext, sitting: Sitting) -> None:
     """Adds the time that a question took to go out, or else ends the sitting."""
