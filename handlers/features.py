@@ -4,7 +4,7 @@ from handlers.chat import voice
 from handlers.classes import discipline
 from handlers.classes.register import editing as register_editing
 from handlers.classes.register import pages as register_pages
-from handlers.front import classes, routing, settings, start, time_zone
+from handlers.front import classes, commands, routing, settings, start, time_zone
 from handlers.front.privacy import feature as privacy
 from handlers.hangman import class_duel, classic, daily, private_duel, run, scene
 from handlers.hangman.scores import feature as scores
@@ -69,6 +69,7 @@ FEATURES = [
     oddwords.feature,
     privacy.feature,
     routing.feature,
+    commands.feature,
     settings.feature,
     start.feature,
     deck.feature,

@@ -27,14 +27,6 @@ class Tap:
 
 @dataclass(eq=False)
 class Activity(Slot[S]):
-    wants_word: Callable[[S], bool] = lambda state: False
-    """Whether it waits for text that must never be taken for a guess elsewhere."""
-    wants_answer: Callable[[S], bool] = lambda state: False
-    """Whether it has asked for a word, so that with the focus it gets any text, unquestioned."""
-    recognises: Callable[[str], bool] | None = None
-    """For one that takes no guesses: whether a text looks meant for it, wherever the focus is."""
-    doubts: bool = False
-    """For a prompt that would take any text: while a game runs, the bot asks which is meant."""
     formerly: str = ""
     """The name that its buttons had in an earlier release."""
     taps: list[Tap] = field(default_factory=list, init=False)

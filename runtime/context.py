@@ -59,7 +59,7 @@ class Slot(Generic[S]):
     state_type: type[S]
     view: Callable[["ChatContext", S], Screen] | None = None
     running: Callable[[S], bool] = lambda state: True
-    prompts: Callable[[S], bool] | None = None
+    replaceable: Callable[[S], bool] | None = None
     """Whether it only waits for an answer and holds no work, so that anything new replaces it."""
     due: Callable[[S], float | None] = lambda state: None
     """Its next deadline, which is stored with the state."""

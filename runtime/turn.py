@@ -154,7 +154,7 @@ class Turn(ChatContext):
         self.effects.shifted = True
         self.focus(activity)
         for other, state in self.running() if self.chat.private else ():
-            if other is not activity and other.prompts and other.prompts(state):
+            if other is not activity and other.replaceable and other.replaceable(state):
                 self.end(other)
         super().show(activity, news=news)
 

@@ -31,8 +31,8 @@ class ClassInput(Input):
 P = TypeVar("P", bound=Input)
 
 
-def activity(name: str, state_type: type[P], doubts: bool = False) -> Activity[P]:
-    made = Activity(name, state_type, prompts=bool, wants_word=bool, doubts=doubts)
+def activity(name: str, state_type: type[P]) -> Activity[P]:
+    made = Activity(name, state_type, replaceable=bool)
 
     def forget(ctx: ChatContext, state: P, who: int) -> None:
         if isinstance(state, ClassInput) and state.chat_id == who:

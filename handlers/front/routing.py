@@ -1,121 +1,252 @@
-"""Which activity a typed message, /guess or /stop is for. Where that is unclear, the bot asks.
+"""Where a message that is no command goes. Where that is unclear, the bot asks.
 
-A reply goes to the board that it answers. Anything else in a private chat goes to the activity in
-focus: the one that the person last started, tapped or typed to.
+A reply goes to the board that it answers. In private, the first of `RULES` that fits decides, and
+most messages go to the activity in focus: the one that the person last started, tapped or typed to.
 """
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
+from engine.questions import Need
 from handlers.chat import inputs
 from handlers.chat.held import HELD, Held, ask_which
+from handlers.classes.register import editing as register
 from handlers.front import views
-from runtime import comments
+from handlers.hangman.class_duel import CLASS_DUEL
+from handlers.hangman.duel import Stage as DuelStage
+from handlers.hangman.private_duel import DUEL
+from handlers.hangman.scores import feature as scores
+from handlers.list_editor.editing import EDITING
+from handlers.list_editor.upload import DRAFT
+from handlers.morse.course.feature import is_sending
+from handlers.morse.course.views import LESSON
+from handlers.morse.feature import read_recording
+from handlers.seeker.commands import BOARD, is_program
+from handlers.seeker.visit import SKETCH
+from handlers.work.planning import PLAN
+from handlers.work.sitting import Stage
+from handlers.work.study.opening import STUDY
+from handlers.work.testing.taking import TEST
 from runtime.activity import Activity, running
 from runtime.context import State
 from runtime.feature import Feature
+from runtime.incoming import SOUND, recording_in
 from runtime.payload import NAME
-from runtime.screen import Screen, button
+from runtime.screen import Screen
 from runtime.turn import Turn
 
 Running = list[tuple[Activity[Any], Any]]
 
+
+def _always(_: object) -> bool:
+    return True
+
+
+def _never(_: object) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Takes:
+    """What an activity takes, besides guesses. `text` and `answer` are given its state."""
+
+    text: Callable[[Any], bool] = _never
+    """It waits for text that must never be taken for a guess elsewhere."""
+    answer: Callable[[Any], bool] = _never
+    """It has asked for a word, so with the focus it gets any text, unquestioned."""
+    shape: Callable[[str], bool] | None = None
+    """It takes no guesses, and a text of this shape looks meant for it wherever the focus is."""
+    name: bool = False
+    """It waits for a name, which cannot be told from a guess."""
+    sound: Callable[[Turn], bool] = _never
+    """With the focus it gets a recording, which is otherwise read as Morse."""
+
+
+def _is_asking(sitting: Any) -> bool:
+    return sitting.stage is Stage.ASKING
+
+
+TAKES: dict[Activity[Any], Takes] = {
+    DUEL: Takes(text=lambda duel: duel.wants_my_word),
+    CLASS_DUEL: Takes(text=lambda duel: duel.stage is DuelStage.WRITING),
+    STUDY: Takes(answer=lambda it: bool(it.question and Need.TEXT in it.question.needs)),
+    TEST: Takes(text=_is_asking, answer=_is_asking),
+    LESSON: Takes(text=lambda step: step.wants_typing, sound=is_sending),
+    BOARD: Takes(shape=is_program),
+    SKETCH: Takes(text=lambda sketch: not sketch.checked),
+    DRAFT: Takes(text=lambda draft: draft.open),
+    PLAN: Takes(text=_always),
+    EDITING: Takes(text=_always, sound=_always),
+    scores.NAMING: Takes(text=_always, name=True),
+    register.NAMING: Takes(text=_always, name=True),
+}
+"""Of those that are not here, an `inputs.activity` takes text, and any other takes guesses."""
+
+
+def _takes(activity: Activity[Any]) -> Takes:
+    is_input = issubclass(activity.state_type, inputs.Input)
+    return TAKES.get(activity) or Takes(text=_always if is_input else _never)
+
+
+class Sent:
+    """A message in a private chat, and the activities that it could be for."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn, self.text = turn, turn.text
+        self.going = [(each, state) for each, state in running(turn) if each.typed]
+        self.listening = [it for it in self.going if not inputs.has_lapsed(turn, it[1])]
+        self.meant = meant_for(turn, self.listening)
+        self.games = games_among(self.listening)
+        self.asking = [it for it in self.listening if _asks_for(*it, turn.text)]
+        # The question in focus, if a game runs beside it and the message is no reply.
+        prompts = (it for it, state in self.meant if it.replaceable and it.replaceable(state))
+        self.prompt_beside_game = next(prompts, None) if self.games and not turn.replied else None
+
+
+def _is_sound(sent: Sent) -> bool:
+    return bool(SOUND.check_update(sent.turn.incoming.update))
+
+
+def _is_unasked(sent: Sent) -> bool:
+    return not sent.going
+
+
+def _is_letter_beside_prompt(sent: Sent) -> bool:
+    return bool(sent.prompt_beside_game) and _is_letter(sent.text)
+
+
+def _is_name_or_guess(sent: Sent) -> bool:
+    prompt = sent.prompt_beside_game
+    return bool(prompt and _takes(prompt).name and sent.text and "\n" not in sent.text)
+
+
+def _is_file(sent: Sent) -> bool:
+    return bool(sent.turn.message and sent.turn.message.document)
+
+
+def _is_one_sign(sent: Sent) -> bool:
+    return len(sent.text) == 1
+
+
+def _is_contested(sent: Sent) -> bool:
+    """A lesson that was left open does not interrupt one that is also asking for a word."""
+    is_awaited = any(_takes(each).answer(state) for each, state in sent.meant)
+    if not sent.text or sent.turn.answered() or is_awaited:
+        return False
+    others = [each for each, state in sent.asking if (each, state) not in sent.meant]
+    is_asking = len(others) < len(sent.asking)
+    return any(not is_asking or each.replaceable or _takes(each).shape for each in others)
+
+
+def _to_focus_or_morse(sent: Sent) -> None:
+    turn = sent.turn
+    for activity, takes in TAKES.items():
+        if (
+            turn.chat.focus == activity.name
+            and takes.sound(turn)
+            and (state := turn.load(activity))
+        ):
+            hand_over(turn, activity, state)
+            return
+    if recording := recording_in(turn.message):
+        read_recording(turn, recording)
+
+
+def _say_lost(sent: Sent) -> None:
+    sent.turn.reply((views.no_round if sent.turn.chat.focus else views.lost)(sent.turn))
+
+
+def _to_only_game(sent: Sent) -> None:
+    _to_first(sent, sent.games if len(sent.games) == 1 else [])
+
+
+def _to_one_that_asks(sent: Sent) -> None:
+    _to_first(sent, [it for it in sent.meant if it in sent.asking] or sent.asking or sent.meant)
+
+
+def _to_focus_or_only_one(sent: Sent) -> None:
+    is_alone = len(sent.listening) == 1 and not sent.asking
+    _to_first(sent, sent.meant or (sent.listening if is_alone else []))
+
+
+def _to_focus(sent: Sent) -> None:
+    _to_first(sent, sent.meant)
+
+
+def _ask_which(sent: Sent) -> None:
+    turn = sent.turn
+    if len(sent.listening) < len(sent.going):
+        inputs.ask_if_meant(turn, [each for each, _ in sent.going])
+    elif sent.text:
+        ask_which(turn, [each.name for each, _ in sent.listening])
+    else:
+        turn.reply(turn.t("text-only"))
+
+
+RULES: list[tuple[Callable[[Sent], bool], Callable[[Sent], None]]] = [
+    (_is_sound, _to_focus_or_morse),
+    (_is_unasked, _say_lost),
+    (_is_letter_beside_prompt, _to_only_game),
+    (_is_name_or_guess, _ask_which),
+    (_is_file, _to_one_that_asks),
+    (_is_one_sign, _to_focus_or_only_one),
+    (_is_contested, _ask_which),
+    (_always, _to_focus),
+]
+"""When, and what is done then. A rule that finds no activity for the message asks which it is."""
 
 feature = Feature(HELD)
 
 
 @feature.on("typed")
 def typed(turn: Turn) -> None:
-    listening = [(each, state) for each, state in running(turn) if each.typed]
     if turn.chat.private:
-        _route_private(turn, listening)
-    elif turn.answered():
-        if meant := _meant(turn, listening):
-            _hand_over(turn, *meant[0])
+        sent = Sent(turn)
+        next(action for fits, action in RULES if fits(sent))(sent)
+        return
+    listening = [(each, state) for each, state in running(turn) if each.typed]
+    if turn.answered():
+        if meant := meant_for(turn, listening):
+            hand_over(turn, *meant[0])
     # The board may have come down while the reply was being typed. Anything longer is just talk.
-    elif len(turn.text) == 1 and turn.text.isalpha() and len(listening) == 1:
-        _hand_over(turn, *listening[0])
+    elif _is_letter(turn.text) and len(listening) == 1:
+        hand_over(turn, *listening[0])
 
 
-def _route_private(turn: Turn, going: Running) -> None:
-    lapsed = [each for each, state in going if inputs.has_lapsed(turn, state)]
-    listening = [(each, state) for each, state in going if each not in lapsed]
-    asking = [(each, state) for each, state in listening if _claims(each, state, turn.text)]
-    meant = _meant(turn, listening)
-    games = _games(listening)
-    waiting = (each for each, state in meant if each.prompts and each.prompts(state))
-    prompt = None if turn.replied else next(waiting, None)
-    if prompt and games and len(turn.text) == 1 and turn.text.isalpha():
-        meant = games if len(games) == 1 else []
-    elif prompt and prompt.doubts and games and turn.text and "\n" not in turn.text:
-        meant = []
-    elif turn.message and turn.message.document:
-        meant = [each for each in meant if each in asking] or asking[:1] or meant
-    elif len(turn.text) == 1:
-        meant = meant or (listening if len(listening) == 1 and not asking else [])
-    elif turn.text and not turn.answered() and _is_contested(meant, asking):
-        meant = []
-    if meant:
-        _hand_over(turn, *meant[0])
-    elif lapsed:
-        inputs.ask_if_meant(turn, [each for each, _ in going])
-    elif not listening:
-        turn.reply((views.no_round if turn.chat.focus else views.lost)(turn))
-    elif not turn.text:
-        turn.reply(turn.t("text-only"))
+def _is_letter(text: str) -> bool:
+    return len(text) == 1 and text.isalpha()
+
+
+def _to_first(sent: Sent, takers: Running) -> None:
+    if takers:
+        hand_over(sent.turn, *takers[0])
     else:
-        ask_which(turn, [each.name for each, _ in listening])
+        _ask_which(sent)
 
 
-def _is_contested(meant: Running, asking: Running) -> bool:
-    """A lesson that was left open does not interrupt one that is also asking for a word."""
-    if any(each.wants_answer(state) for each, state in meant):
-        return False
-    others = [each for each, state in asking if (each, state) not in meant]
-    is_asking = len(others) < len(asking)
-    return any(not is_asking or each.prompts or each.recognises for each in others)
+def _asks_for(activity: Activity[Any], state: State, text: str) -> bool:
+    takes = _takes(activity)
+    return takes.text(state) or bool(takes.shape and takes.shape(text))
 
 
-def _games(going: Running) -> Running:
+def games_among(going: Running) -> Running:
     """Those that take guesses."""
     return [
         (each, state)
         for each, state in going
-        if each.typed and not (each.wants_word(state) or each.recognises)
+        if each.typed and not (_takes(each).text(state) or _takes(each).shape)
     ]
 
 
-def _claims(activity: Activity[Any], state: State, text: str) -> bool:
-    return activity.wants_word(state) or bool(activity.recognises and activity.recognises(text))
-
-
-@feature.command("guess", menu="group")
-def guess(turn: Turn) -> None:
-    going = running(turn)
-    games = _games(going)
-    meant = _meant(turn, games) or games
-    if len(meant) == 1:
-        _hand_over(turn, *meant[0])
-    elif meant or any(each.taps and not each.typed for each, _ in going):
-        turn.reply(turn.t("reply-to-the-board" if meant else "taps-only"))
-    else:
-        turn.reply(_in_channel(turn, "guess-in-channel") or views.no_round(turn))
-
-
-def _in_channel(turn: Turn, message: str) -> str | None:
-    """For a channel's comments: the message, if a game is running in the channel itself."""
-    channel_id = comments.channel_of(turn.chat)
-    channel = turn.at(channel_id) if channel_id else None
-    return turn.t(message) if channel and any(it.stop for it, _ in running(channel)) else None
-
-
-def _meant(turn: Turn, going: Running) -> Running:
+def meant_for(turn: Turn, going: Running) -> Running:
+    """The one whose board the message answers, or else the one in focus."""
     answered = turn.answered()
     name = answered.name if answered else turn.chat.focus
     return [(each, state) for each, state in going if each.name == name]
 
 
-def _hand_over(turn: Turn, activity: Activity[Any], state: State) -> None:
+def hand_over(turn: Turn, activity: Activity[Any], state: State) -> None:
     assert activity.typed
     turn.focus(activity)
     activity.typed(turn, state, turn.text)
@@ -129,67 +260,19 @@ def hand_over_held(turn: Turn, held: Held, name: str) -> None:
             turn.present(Screen(turn.t("sent-to", activity=turn.t(f"activity-{name}"))))
             if inputs.has_lapsed(turn, state):
                 turn.save(activity, replace(state, until=turn.now + inputs.WAITS_SECONDS))
-            _end_lapsed(turn)
+            end_lapsed(turn)
             turn.focus(activity)
             for earlier in held.turns(turn):
                 # The first file may have led on to another activity, which takes the rest.
-                if meant := _meant(earlier, running(earlier)):
-                    _hand_over(earlier, *meant[0])
+                if meant := meant_for(earlier, running(earlier)):
+                    hand_over(earlier, *meant[0])
                 turn.chat = earlier.chat
             return None
     return turn.tell(turn.t("old-round"))
 
 
-def _end_lapsed(turn: Turn) -> None:
+def end_lapsed(turn: Turn) -> None:
     """She has said that her message was not for them, so she is not asked again."""
     for activity, state in running(turn):
         if inputs.has_lapsed(turn, state):
             turn.end(activity)
-
-
-@feature.command("stop")
-def stop(turn: Turn) -> None:
-    going = [(each, state) for each, state in running(turn) if each.stop or each.prompts]
-    # In private, a second /stop must not end a game that is out of sight.
-    meant = _meant(turn, going) or ([] if turn.chat.private else going)
-    going = [(each, state) for each, state in going if not inputs.has_lapsed(turn, state)]
-    if len(meant) == 1:
-        _stop(turn, *meant[0])
-    elif going:
-        t = turn.t
-        keys = [[button(t(f"activity-{it.name}"), f"stop:{it.data(state)}")] for it, state in going]
-        turn.reply(Screen(t("which-stop"), keys))
-    else:
-        nothing = turn.t("nothing-to-stop" if turn.chat.private else "nothing-to-stop-class")
-        turn.reply(_in_channel(turn, "stop-in-channel") or nothing)
-
-
-@feature.tap("stop" / NAME / NAME)
-def stop_chosen(turn: Turn, name: str, state_id: str) -> None:
-    for activity, state in running(turn):
-        if name in (activity.name, activity.formerly) and state.id == state_id:
-            return _stop(turn, activity, state)
-    return turn.tell(turn.t("old-round"))
-
-
-def _stop(turn: Turn, activity: Activity[Any], state: State) -> None:
-    turn.toast(turn.t("stopped"))
-    if activity.stop:
-        activity.stop(turn, state)
-    elif activity.prompts:
-        cancel(turn, activity.name)
-
-
-@feature.tap("cancel" / NAME)
-def cancel(turn: Turn, name: str) -> None:
-    activity = turn.shared.activities.get(name)
-    if (
-        turn.chat.private
-        and activity
-        and (activity is HELD or (activity.prompts and not activity.view))
-    ):
-        turn.end(activity)
-        _end_lapsed(turn)
-        turn.present(Screen(turn.t("cancelled")))
-    else:
-        turn.toast(turn.t("old-button"))

@@ -1,11 +1,12 @@
 """A teacher's answer to the question of her time zone."""
 
 from dataclasses import replace
+from typing import Any
 
 from handlers.classes.people import classes_taught, own_class, own_class_in_private, require_origin
 from handlers.classes.zone_names import find_zone
 from handlers.front.class_page import home
-from handlers.work import deadlines
+from handlers.work import deadlines, managing, planning, posting
 from handlers.work.deadlines import WAITING, ZONING, DeadlineUse, Zoning
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -13,6 +14,7 @@ from runtime.screen import Screen, lines
 from runtime.turn import Turn
 
 LONGEST_CITY = 60
+DEADLINE_USES: list[DeadlineUse[Any]] = [posting.BY_COMMAND, planning.DEADLINE, managing.DEADLINE]
 
 feature = Feature(ZONING, WAITING)
 
@@ -79,6 +81,6 @@ def _answer(turn: Turn, group: ChatContext, zone: str) -> None:
         home(turn, chat_id)
         return
     turn.present(Screen(t("zone-set", clock=deadlines.label(turn, zone))))
-    uses = {each.name: each for each in turn.shared.parts.all(DeadlineUse)}
+    uses = {each.name: each for each in DEADLINE_USES}
     for held in waiting:
         uses[held.use].resume(turn, classes[held.chat_id], held)

@@ -67,7 +67,6 @@ CLASS_DUEL: Activity[ClassDuel] = Activity(
     ClassDuel,
     board,
     running=lambda duel: duel.running,
-    wants_word=lambda duel: duel.stage is Stage.WRITING,
     upgrades=[from_0009],
     formerly="contest",
 )

@@ -84,7 +84,6 @@ DUEL: Activity[PrivateDuel] = Activity(
     PrivateDuel,
     board,
     running=lambda duel: duel.running,
-    wants_word=lambda duel: duel.wants_my_word,
     upgrades=[_from_0009],
 )
 feature = Feature(DUEL)

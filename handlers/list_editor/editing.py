@@ -15,7 +15,6 @@ from engine.words.word import Word
 from handlers.chat import inputs
 from handlers.chat.paging import page_of
 from handlers.chat.views import photo, recording
-from handlers.chat.voice import TakesSound
 from handlers.list_editor import names, photos, upload, views
 from handlers.list_editor.draft import Draft
 from handlers.list_editor.rights import WORDS, change, classes_using, for_author, mendings
@@ -49,7 +48,7 @@ class Editing(inputs.ClassInput):
 
 EDITING = inputs.activity("list_editing", Editing)
 RENAMING = inputs.activity("list_renaming", Editing)
-feature = Feature(EDITING, RENAMING, photos.PHOTOS, TakesSound(EDITING))
+feature = Feature(EDITING, RENAMING, photos.PHOTOS)
 
 
 def for_word(

@@ -45,8 +45,7 @@ DRAFT = Activity(
     Draft,
     preview.board,
     running=lambda draft: draft.open,
-    wants_word=lambda draft: draft.open,
-    prompts=lambda draft: not draft.parts,
+    replaceable=lambda draft: not draft.parts,
     upgrades=[from_0009],
     keeps=TEXT_SECONDS,
 )

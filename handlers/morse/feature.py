@@ -7,12 +7,10 @@ from engine.morse.hearing import Heard
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
 from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
-from handlers.chat.voice import TakesSound, keying, usual_alphabet, voice
+from handlers.chat.voice import keying, usual_alphabet, voice
 from handlers.classes.people import fit_here
-from handlers.lesson.race.flow import RACE
-from handlers.lesson.race.state import ASKING, Race
 from handlers.morse import readings, views
-from handlers.morse.listening import Listening, listen_to, may_read_out
+from handlers.morse.course.listening import listen_to, may_read_out
 from handlers.morse.picture import HEARD_PICTURE
 from handlers.morse.readings import READINGS
 from runtime.feature import Feature
@@ -24,13 +22,7 @@ from runtime.turn import Turn
 FORM = one_of("code", "text")
 
 
-def _raced_code(race: Race) -> str:
-    sound = race.question.prompt().sound
-    return sound.code if sound and race.stage in ASKING else ""
-
-
 feature = Feature(
-    Listening(RACE, _raced_code),
     HEARD_PICTURE,
     READINGS,
 )
@@ -47,7 +39,7 @@ def morse(turn: Turn) -> None:
     recording, source = recording_in(turn.replied), _source(turn)
     alphabet = usual_alphabet(turn.t)
     if recording and not turn.text:
-        _read(turn, recording)
+        read_recording(turn, recording)
     elif not source:
         turn.reply(turn.t("morse-no-text") if turn.replied else views.usage(turn, alphabet))
     else:
@@ -114,18 +106,7 @@ def other_alphabet(turn: Turn, kind: str, alphabet: Alphabet) -> None:
             turn.tell(turn.t("morse-send-again"))
 
 
-@feature.on("sound")
-def sound_sent(turn: Turn) -> None:
-    takers = turn.shared.parts.all(TakesSound)
-    for activity in (each.activity for each in takers if each.when(turn)):
-        if turn.chat.focus == activity.name and activity.typed and (state := turn.load(activity)):
-            activity.typed(turn, state, "")
-            return
-    if recording := recording_in(turn.message):
-        _read(turn, recording)
-
-
-def _read(turn: Turn, recording: Recording) -> None:
+def read_recording(turn: Turn, recording: Recording) -> None:
     heard, alphabet = listen_to(turn, recording), usual_alphabet(turn.t)
     if heard and may_read_out(turn, heard) and _is_fit(turn, heard, alphabet):
         turn.reply(views.reading(turn.t, readings.keep(turn, heard), alphabet))

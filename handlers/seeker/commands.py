@@ -31,14 +31,14 @@ MOST_RESULTS = 3
 LONGEST_ECHO = 1500
 
 
-def _is_program(text: str) -> bool:
+def is_program(text: str) -> bool:
     try:
         return bool(language.parse(text))
     except ProgramError:
         return ";" in text
 
 
-BOARD = Activity("seeker", Visit, views.board, recognises=_is_program)
+BOARD = Activity("seeker", Visit, views.board)
 feature = Feature(BOARD)
 
 

@@ -94,6 +94,4 @@ class Sketch:
     id: str = ""
 
 
-SKETCH = Activity(
-    "map", Sketch, wants_word=lambda s: not s.checked, prompts=lambda s: not s.checked
-)
+SKETCH = Activity("map", Sketch, replaceable=lambda s: not s.checked)

@@ -43,7 +43,7 @@ class Moving(inputs.ClassInput):
 
 MOVING = inputs.activity("deadline", Moving)
 DEADLINE = deadlines.DeadlineUse("move", str, lambda *given: _move_by_id(*given))
-feature = Feature(MOVING, DEADLINE)
+feature = Feature(MOVING)
 
 
 @feature.tap(ALL)

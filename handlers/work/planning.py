@@ -106,15 +106,9 @@ def _key(plan: Plan, label: str, action: str, chosen: bool = False) -> Button:
     return button(ticked(label, chosen), PLAN.data(plan, action))
 
 
-PLAN: Activity[Plan] = Activity(
-    "plan", Plan, board, prompts=bool, wants_word=bool, keeps=TEXT_SECONDS
-)
+PLAN: Activity[Plan] = Activity("plan", Plan, board, replaceable=bool, keeps=TEXT_SECONDS)
 DEADLINE = deadlines.DeadlineUse("plan", Plan, lambda turn, _, plan, due: _set_due(turn, plan, due))
-feature = Feature(
-    PLAN,
-    DEADLINE,
-    posting.BY_COMMAND,
-)
+feature = Feature(PLAN)
 
 
 @feature.tap("plan")

@@ -29,7 +29,7 @@ class Naming(inputs.Input):
     """While she is asked what its commas mean."""
 
 
-NAMING = inputs.activity("names", Naming, doubts=True)
+NAMING = inputs.activity("names", Naming)
 NAMING.due = lambda naming: naming.until + TEXT_SECONDS if naming.pasted else None
 feature = Feature(NAMING)
 

@@ -19,7 +19,7 @@ LINK = re.compile(r"[/@]|\w\.[a-z]{2}")
 """Telegram would make a link or a command of it."""
 
 
-NAMING = inputs.activity("name", inputs.Input, doubts=True)
+NAMING = inputs.activity("name", inputs.Input)
 feature = Feature(
     NAMING,
 )

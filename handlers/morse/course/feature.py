@@ -5,16 +5,14 @@ from dataclasses import replace
 from engine.morse import koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
 from engine.words.filter import is_fit
-from handlers.chat.voice import TakesSound
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
 from handlers.morse.course import learners, sending, views
 from handlers.morse.course.steps import LessonStep, Stage, shapes
-from handlers.morse.listening import Listening
+from handlers.morse.course.views import LESSON
 from handlers.morse.picture import HEARD_PICTURE
 from handlers.work import assignments
 from handlers.work.assignments import Assignment, Task
-from runtime.activity import Activity
 from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import CLASS_IF_ANY, one_of
@@ -22,10 +20,8 @@ from runtime.turn import Turn
 
 LONGEST_CODE = 8
 
-LESSON = Activity("learn", LessonStep, views.board, wants_word=lambda step: step.wants_typing)
 
-
-def _is_sending(turn: Turn) -> bool:
+def is_sending(turn: Turn) -> bool:
     """Whether the lesson waits for a recording, and the bot has sent nothing else since."""
     step, board = turn.load(LESSON), turn.boards.find(LESSON.name)
     in_sight = bool(board and not board.buried) or turn.answered() is LESSON
@@ -35,9 +31,7 @@ def _is_sending(turn: Turn) -> bool:
 SECTION = Section("learn", "📡", learners.COLUMNS, learners.figures)
 feature = Feature(
     LESSON,
-    Listening(LESSON, lambda step: text_to_morse(step.text) if step.listening else ""),
     HEARD_PICTURE,
-    TakesSound(LESSON, _is_sending),
 )
 
 

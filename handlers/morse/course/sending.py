@@ -7,8 +7,8 @@ from engine.morse.hearing import Heard
 from engine.morse.koch import Progress
 from engine.morse.sending import SendingTip, is_machine_made, review
 from engine.morse.text import read_code
+from handlers.morse.course.listening import listen_to, may_read_out
 from handlers.morse.course.steps import LessonStep, code_table, step_button
-from handlers.morse.listening import listen_to, may_read_out
 from handlers.morse.picture import heard_picture
 from runtime.catalogue import Translator
 from runtime.incoming import recording_in

@@ -11,6 +11,7 @@ from engine.morse.koch import Mark, Progress, Unmarked
 from handlers.chat.voice import keying, usual_alphabet, voice
 from handlers.morse.course import learners, sending
 from handlers.morse.course.steps import LessonStep, Stage, code_table, shapes, step_button
+from runtime.activity import Activity
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Button, Media, Screen, board_button, button, lines, visible
@@ -204,3 +205,6 @@ def _other_ways(t: Translator, step: LessonStep, progress: Progress) -> list[But
     words = ["words"] if vocabulary.has_words(progress) else []
     more = [] if step.stage is Stage.MORE else ["more"]
     return [step_button(t, step, action) for action in (*words, "send", *more)]
+
+
+LESSON = Activity("learn", LessonStep, board)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from engine.questions import Need
 from engine.study import Climb, Drill, Place, ladder
 from handlers.work import admission, assignments, attempts, old_sittings, runner, secrecy
 from handlers.work.assignments import Assignment, Task
@@ -21,7 +20,6 @@ POLICY = Study(
         Sitting,
         board.draw,
         running=lambda sitting: sitting.stage is Stage.ASKING,
-        wants_answer=lambda it: bool(it.question and Need.TEXT in it.question.needs),
         upgrades=[old_sittings.study_from_0020],
     )
 )

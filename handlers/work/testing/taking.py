@@ -60,10 +60,8 @@ POLICY = Test(
         Sitting,
         board,
         running=lambda it: it.stage in (Stage.ASKING, Stage.TIMED_OUT),
-        prompts=lambda it: it.stage is Stage.TIMED_OUT,
+        replaceable=lambda it: it.stage is Stage.TIMED_OUT,
         due=_due,
-        wants_word=lambda it: it.stage is Stage.ASKING,
-        wants_answer=lambda it: it.stage is Stage.ASKING,
         upgrades=[old_sittings.test_from_0020],
         keeps=TEXT_SECONDS,
     )

@@ -4,7 +4,7 @@ from engine.morse import text_to_morse
 from engine.morse.hearing import Trouble, hear
 from engine.morse.sound import Keying
 from handlers.locales import CATALOGUE
-from handlers.morse.listening import gives_away
+from handlers.morse.course.listening import gives_away
 from handlers.morse.readings import KEPT_SECONDS
 from runtime.practice.world import Attachment
 from runtime.turn import Turn

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Generic
 
 from rapidfuzz.distance import Levenshtein
 from sqlalchemy import Connection, select
 from telegram.constants import FileSizeLimit
 
+from engine.morse import text_to_morse
 from engine.morse.hearing import Heard, Trouble, hear
 from engine.morse.signs import SIGNS
+from handlers.lesson.race.flow import RACE
+from handlers.lesson.race.state import ASKING, Race
+from handlers.morse.course.steps import LessonStep
+from handlers.morse.course.views import LESSON
 from runtime.clock import DAY
 from runtime.context import S, Slot
 from runtime.incoming import Recording
@@ -23,33 +26,39 @@ SHORTEST_PART = 3
 _KNOWN = frozenset(SIGNS.values())
 
 
-@dataclass(frozen=True)
-class Listening(Generic[S]):
-    """Registers an activity that plays code as a question, so that the bot will not decode it."""
+def _raced_code(race: Race) -> str:
+    sound = race.question.prompt().sound
+    return sound.code if sound and race.stage in ASKING else ""
 
-    activity: Slot[S]
-    secret: Callable[[S], str]
-    """The code that a state is asking now; empty if none."""
 
-    def secrets(self, db: Connection, own: list[int], since: float) -> Iterator[str]:
-        stored = select(sessions.c.state, sessions.c.version).where(
-            sessions.c.activity == self.activity.name,
-            sessions.c.chat_id.in_(own) | (sessions.c.saved_at > since),
-        )
-        for state, version in db.execute(stored).all():
-            # A damaged state is set aside when its own chat loads it.
-            with suppress(ValueError, LookupError, TypeError):
-                if code := self.secret(self.activity.decode(state, version)):
-                    yield code
+def _lesson_code(step: LessonStep) -> str:
+    return text_to_morse(step.text) if step.listening else ""
+
+
+def _asked_codes(
+    db: Connection, activity: Slot[S], code_of: Callable[[S], str], own: list[int], since: float
+) -> Iterator[str]:
+    """The codes that an activity is asking now, in these chats or lately in any."""
+    stored = select(sessions.c.state, sessions.c.version).where(
+        sessions.c.activity == activity.name,
+        sessions.c.chat_id.in_(own) | (sessions.c.saved_at > since),
+    )
+    for state, version in db.execute(stored).all():
+        # A damaged state is set aside when its own chat loads it.
+        with suppress(ValueError, LookupError, TypeError):
+            if code := code_of(activity.decode(state, version)):
+                yield code
 
 
 def may_read_out(turn: Turn, heard: Heard) -> bool:
     """Returns False, and tells the sender, if this code is being asked in an exercise or race."""
     own, since = [turn.chat.chat_id, turn.person.id], turn.now - LATELY
-    askers = turn.shared.parts.all(Listening)
 
     def is_asked(db: Connection) -> bool:
-        secrets = {code for each in askers for code in each.secrets(db, own, since)}
+        secrets = {
+            *_asked_codes(db, RACE, _raced_code, own, since),
+            *_asked_codes(db, LESSON, _lesson_code, own, since),
+        }
         return any(gives_away(heard, code) for code in secrets)
 
     if turn.ask(("asked by ear", heard), lambda _: turn.shared.store.read(is_asked)):
