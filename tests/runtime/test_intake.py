@@ -1,8 +1,10 @@
 import sqlite3
 
 import pytest
+from telegram.error import InvalidToken
 
 from handlers.lesson import deck
+from runtime.client import call
 from tools.processes import until
 
 
@@ -21,6 +23,13 @@ async def test_a_new_update_under_an_old_id_is_applied(school):
     school.world.redeliver(first | {"message": first["message"] | {"message_id": 99}})
     await school.settle()
     assert len(school.said(school.ana)) == 2
+
+
+async def test_a_token_that_is_revoked_while_running_is_known_as_such(school):
+    token, school.world.token = school.world.token, "1:another"
+    with pytest.raises(InvalidToken):
+        await call(school.service.bot, "getWebhookInfo", {})
+    school.world.token = token
 
 
 async def test_polling_outlasts_errors(school):
