@@ -6,7 +6,7 @@ privacy =
     • Your Telegram number (not your phone number), your language, and your first name or the /name you chose.
     • Your scores, the words you played, and your Morse progress, programs and maps.
     • Your homework, marks and test answers, your study cards, and whether you asked for a reminder.
-    • A class's title, settings, assignments and register of names, who plays in it and who teaches it.
+    • A class's title, settings, assignments and register of names, who has been seen in it and who teaches it.
     • Word lists, a class's or your own, with Telegram's ids of their pictures and voices.
     These stay until they are deleted with /forget. An assignment goes by itself after two years, with its marks and test answers.
 
