@@ -76,6 +76,8 @@ def _send_some(group: ChatContext) -> float:
 
 
 def _send(private: ChatContext, group: ChatContext, notice: AnyRow) -> None:
+    if not group.db.execute(_table.select().filter_by(**_key(notice))).first():
+        return  # The notice before it has said the same, and cancelled it.
     assignment = assignments.find(group, notice.assignment_id)
     worded = WORDINGS[notice.kind](private, group, assignment) if assignment else None
     if isinstance(worded, Screen):

@@ -40,7 +40,7 @@ async def live(term):
         monday = FIRST_DAY + timedelta(weeks=week)
         await term.pass_to(monday + timedelta(hours=8, minutes=30))
         await _set_the_week(term, week)
-        for day in sorted(rng.sample(range(7), 3)):
+        for day in sorted(rng.sample(range(7), 4)):
             for hour in HOURS:
                 if (at := monday + timedelta(day, hours=hour)) > term.now:
                     await _happen(term, at)
@@ -87,6 +87,10 @@ def _choices(term):
         (it, name, word) for it in sat for name in it.papers for word in it.papers[name].words
     ]
     returning = sorted(model.blocking) if by_day(term.now) == term.now else []
+    lists = [name for name, words in model.lists.items() if words]
+    in_use = [name for name in lists if any(it.list_name == name for it in still_open + sat)]
+    spelt = [(name, word) for name in in_use for word in model.lists[name] if word.clue]
+    begun = {word.text for it in still_open if it.papers for word in it.words if word.clue}
 
     def ways(step, cases, *more):
         return [partial(step, term, *(it if type(it) is tuple else [it]), *more) for it in cases]
@@ -108,6 +112,13 @@ def _choices(term):
             ways(_close_and_release, [it for it in unreleased if not it.closed]),
         ),
         "overrule": (6, ways(teacher.overrule, answers)),
+        "replace": (4, ways(_replace, in_use)),
+        "respell": (12, ways(teacher.respell, spelt)),
+        "mend": (30, ways(teacher.mend_work, filter(model.mendings, lists))),
+        # The newest list is kept for next week's test.
+        "delete": (2, ways(teacher.delete_list, [it for it in in_use if it != lists[-1]])),
+        "ban": (8, ways(teacher.ban_word, [] if model.banned else sorted(begun))),
+        "lift": (8, ways(teacher.lift_ban, sorted(model.banned))),
         "restart": (2, ways(_be_down, [0])),
         "outage": (2, ways(_be_down, [3.5, 9.5, 21.5, 45.5])),
         "502": (8, ways(_fail, ["sendMessage", "editMessageText"])),
@@ -132,6 +143,14 @@ async def _do_unconfirmed(term, name, work):
     fault = term.school.world.fail("getChatMember", times=None)
     await _do(term, name, work)
     fault.times = 0
+
+
+async def _replace(term, name):
+    """With a list that keeps its first word, and any with a picture or a voice."""
+    old = term.model.lists[name]
+    others = [Word(*it) for it in CLUES.items() if it[1] not in {word.clue for word in old}]
+    kept = [old[0], *(word for word in old if word.medium)]
+    await teacher.replace_list(term, name, kept + term.rng.sample(others, len(old) - len(kept)))
 
 
 async def _close_and_release(term, test):

@@ -5,6 +5,7 @@ Times are on the class's own clock, and people are known by their names.
 """
 
 from collections import defaultdict
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta
 from fractions import Fraction
@@ -38,11 +39,46 @@ class Word:
 class Paper:
     """One pupil's work on one assignment."""
 
-    words: list[Word]
+    given: list[Word]
+    """The words that they are to do, banned or not."""
     tenths: dict[Word, int] = field(default_factory=dict)
     """What each finished word has earned."""
     typed: dict[Word, str] = field(default_factory=dict)
+    ruled: set[Word] = field(default_factory=set)
+    """The words on which the teacher has changed the mark."""
+    finished_at: dict[Word, datetime] = field(default_factory=dict)
+    banned: set[str] = field(default_factory=set)
     done_at: datetime | None = None
+
+    @property
+    def words(self):
+        return [word for word in self.given if word.text not in self.banned]
+
+    @property
+    def figures(self):
+        """The tenths that count, and out of how many words."""
+        return sum(self.tenths.get(word, 0) for word in self.words), len(self.words)
+
+    def hand_in(self, at):
+        """A word that is banned now is not asked of them later."""
+        self.given, self.done_at = [word for word in self.given if word in self.tenths], at
+
+    def mend(self, old, new):
+        """A test's answer is marked again, unless she has ruled on it."""
+        self.given = [new if word == old else word for word in self.given]
+        for by_word in (self.tenths, self.typed, self.finished_at):
+            if old in by_word:
+                by_word[new] = by_word.pop(old)
+        if old in self.ruled:
+            self.ruled ^= {old, new}
+        elif new in self.typed:
+            self.tenths[new] = 10 * (self.typed[new] == new.text)
+
+    def follow(self, banned):
+        """A ban can end the work, and lifting it then opens the work again."""
+        self.banned = set(banned)
+        last = max((self.finished_at.get(it, datetime.min) for it in self.words), default=None)
+        self.done_at = None if self.left else self.done_at or last
 
     @property
     def left(self):
@@ -50,11 +86,11 @@ class Paper:
 
     @property
     def percent(self):
-        return half_up(Fraction(10 * sum(self.tenths.values()), len(self.words)))
+        return half_up(Fraction(10 * self.figures[0], len(self.words)))
 
     @property
     def mark(self):
-        return f"{sum(self.tenths.values()) // 10}/{len(self.words)}"
+        return f"{self.figures[0] // 10}/{len(self.words)}"
 
     @property
     def corrections(self):
@@ -94,6 +130,8 @@ class Model:
     def __init__(self, now):
         self.now = now
         self.lists = {}
+        """Words by the list's name. A deleted list has none."""
+        self.banned = set()
         self.assignments = []
         self.pupils = []
         """Those who have opened any work."""
@@ -138,6 +176,8 @@ class Model:
         paper, news = work.papers.get(person), []
         if "reminder" in owed and not work.closed and not work.is_done_by(person):
             news.append(("reminder", work.title))
+        if "changed" in owed and work.is_done_by(person):
+            news.append(("changed", work.title, paper.percent))
         if "mark" in owed or ("corrections" in owed and paper.corrections):
             news.append(("mark", work.title, paper.mark, paper.corrections if work.closed else ()))
         if "summary" in owed and work.due <= self.now:
@@ -158,7 +198,8 @@ class Model:
     # What the teacher does
 
     def set_work(self, kind, list_name, due):
-        work = Assignment(kind, list_name, list(self.lists[list_name]))
+        words = [word for word in self.lists[list_name] if word.text not in self.banned]
+        work = Assignment(kind, list_name, words)
         self.assignments.append(work)
         self.set_deadline(work, due)
         return work
@@ -191,8 +232,49 @@ class Model:
             self._give_back(pupil, work)
 
     def overrule(self, work, pupil, word):
-        work.papers[pupil].tenths[word] = 10 - work.papers[pupil].tenths[word]
+        paper = work.papers[pupil]
+        paper.tenths[word] = 10 - paper.tenths[word]
+        paper.ruled.discard(word)
+        if bool(paper.tenths[word]) != (paper.typed[word] == word.text):
+            paper.ruled.add(word)
         self._give_back(pupil, work)
+
+    def mendings(self, list_name):
+        """What she must be offered: open work and tests that spell one of its words otherwise."""
+        listed = {word.clue: word for word in self.lists[list_name] if word.clue}
+        return [
+            (work, old, listed[old.clue])
+            for work in self.assignments
+            if work.list_name == list_name and (work.kind == TEST or not work.closed)
+            for old in work.words
+            if listed.get(old.clue, old) != old
+        ]
+
+    def mend(self, list_name):
+        with self._marking_again():
+            for work, old, new in self.mendings(list_name):
+                work.words = [new if word == old else word for word in work.words]
+                for paper in work.papers.values():
+                    paper.mend(old, new)
+
+    def set_bans(self, *texts):
+        with self._marking_again():
+            self.banned = set(texts)
+
+    @contextmanager
+    def _marking_again(self):
+        """Open work follows the bans, and whoever's mark changes is told."""
+        papers = [(it, *each) for it in self.assignments for each in it.papers.items()]
+        before = [(paper.figures, paper.done_at) for _, _, paper in papers]
+        yield
+        for (work, pupil, paper), had in zip(papers, before, strict=True):
+            if not work.closed:
+                paper.follow(self.banned)
+            if paper.done_at and (paper.figures, paper.done_at) != had:
+                if work.kind == TEST:
+                    self._give_back(pupil, work)
+                else:
+                    self._owe(pupil, work, "changed")
 
     def _give_back(self, pupil, work, what="mark"):
         if work.released:
@@ -207,7 +289,8 @@ class Model:
             refused = self.refused(work, pupil)
             if refused and not any(self.refused(work, other) for other in work.papers):
                 self._owe(TEACHER, work, "refused")
-            work.papers[pupil] = Paper([it for it in work.words if it not in refused])
+            given = [it for it in work.words if it not in refused]
+            work.papers[pupil] = Paper(given, banned=set(self.banned))
         return work.papers[pupil]
 
     def refused(self, work, pupil):
@@ -217,8 +300,9 @@ class Model:
         """Of homework or study. `now` is when the answer was sent."""
         paper = work.papers[pupil]
         paper.tenths[word] = max(1, 10 - slips) if solved else 0
+        paper.finished_at[word] = self.now
         if not paper.left:
-            paper.done_at = self.now
+            paper.hand_in(self.now)
 
     def write(self, work, pupil, word, typed):
         """Of a test. A pupil who finishes after the release has their mark at once."""
@@ -232,7 +316,7 @@ class Model:
         paper = work.papers[pupil]
         for word in paper.left:
             paper.typed[word], paper.tenths[word] = UNREACHED, 0
-        paper.done_at = self.now
+        paper.hand_in(self.now)
         self._give_back(pupil, work)
 
     def come_back(self, pupil):
@@ -254,7 +338,7 @@ class Model:
         if state == "not begun":
             return ""
         if state == "unfinished":
-            return f"{len(paper.tenths)}/{len(paper.words)}"
+            return f"{len(paper.words) - len(paper.left)}/{len(paper.words)}"
         return f"{paper.percent}%" + " · late" * (state == "late")
 
     def workbook(self):

@@ -18,6 +18,8 @@ def news(message):
         return "summary", found[1], *map(int, found.groups()[1:]), mean and int(mean[1])
     if found := re.match(r"✍️ (Test: .+)\nYour mark: (\d+/\d+)", text):
         return "mark", found[1], found[2], tuple(re.findall(r"^[✅❌] .+", text, re.MULTILINE))
+    if found := re.match(r"✏️ Your teacher changed a word in (.+)\. Your mark is now (\d+)%", text):
+        return "changed", found[1], int(found[2])
     if found := re.match(r"⚠️ Telegram would not send .+ in (.+) \(", text):
         return "refused", found[1]
     return None

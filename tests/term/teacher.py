@@ -1,12 +1,16 @@
 """What the teacher does. Each step does it in the chat, and then tells the model."""
 
 import re
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from runtime.practice.model import Attachment
-from tests.handlers.classroom.teaching import add_list, open_words
+from tests.handlers.classroom.teaching import add_list, ban, open_words
 from tests.school import labels
-from tests.term.model import HANGMAN
+from tests.term.model import HANGMAN, TEST
+from tests.term.pupil import NEAR, spelling
+
+MEND = "🩹 Mend it there too"
 
 
 async def open_list(term, name, *keys):
@@ -14,16 +18,72 @@ async def open_list(term, name, *keys):
     return await term.press(f"{name} ", *keys)
 
 
+def _pasted(words):
+    return "\n".join(it.text + (it.clue and f" - {it.clue}") for it in words)
+
+
 async def write_list(term, words):
     school, name = term.school, f"Unit {len(term.model.lists) + 1}"
     term.note("writes a list", name, *(word.text for word in words))
-    await add_list(school, "\n".join(it.text + (it.clue and f" - {it.clue}") for it in words), name)
+    await add_list(school, _pasted(words), name)
     for word in (it for it in words if it.medium):
         await open_list(term, name, "Edit words", word.text)
         await school.say(school.teacher, "", attachment=Attachment(word.medium, word.text.encode()))
         await term.press("Back", "Done")
     term.model.lists[name] = words
     return name
+
+
+async def replace_list(term, name, words):
+    term.note("replaces a list", name, *(word.text for word in words))
+    await open_list(term, name, "Replace")
+    await term.school.say(term.school.teacher, _pasted(words))
+    await term.press("Yes, replace")
+    _expect_list(term, name, words)
+
+
+async def respell(term, name, word):
+    """To the slip that pupils make in it, so that marks change both ways."""
+    new = replace(word, text=spelling(word, NEAR))
+    term.note("respells a word", name, word.text, new.text)
+    await open_list(term, name, "Edit words", word.text)
+    await term.school.say(term.school.teacher, new.text)
+    _expect_list(term, name, [new if it == word else it for it in term.model.lists[name]])
+
+
+def _expect_list(term, name, words):
+    """She is offered to mend work if, and only if, some needs it."""
+    term.model.lists[name], page = words, term.school.last(term.school.teacher)
+    assert (MEND in labels(page)) == bool(term.model.mendings(name)), page.text
+
+
+async def mend_work(term, name):
+    changes = term.model.mendings(name)
+    term.note("mends work", name, *(work.title for work, _, _ in changes))
+    term.happened["mends a test that was sat"] += any(
+        work.kind == TEST and work.papers for work, _, _ in changes
+    )
+    await open_list(term, name, MEND)
+    term.model.mend(name)
+
+
+async def delete_list(term, name):
+    term.note("deletes a list", name)
+    await open_list(term, name, "Delete", "this class")
+    term.model.lists[name] = []
+
+
+async def ban_word(term, text):
+    term.note("bans a word", text)
+    await ban(term.school, text)
+    term.model.set_bans(text)
+
+
+async def lift_ban(term, text):
+    term.note("lifts a ban", text)
+    await open_words(term.school)
+    await term.press("Banned words", text)
+    term.model.set_bans()
 
 
 def _deadline(term, days):

@@ -16,6 +16,8 @@ MUST_HAPPEN = (
     *("does Hangman", "does Study", "does Test", "wanders off", "finishes in an outage"),
     *("nudges", "moves a deadline", "changes a mark", "Close and release", "Release only"),
     *("closes a released test", "sees who was not reached", "finds what was refused"),
+    *("replaces a list", "deletes a list", "mends a test that was sat"),
+    *("bans a word", "lifts a ban"),
     *("restart", "outage", "gets 502s"),
 )
 
@@ -26,7 +28,7 @@ async def test_a_term(school, seed):
     await chance.live(term)
     if seed == 0:  # The one that CI runs.
         told = {news[0] for each in term.model.news.values() for news in each}
-        assert told == {"reminder", "summary", "mark", "refused"}
+        assert told == {"reminder", "summary", "mark", "changed", "refused"}
         assert [it for it in MUST_HAPPEN if not term.happened[it]] == []
 
 

@@ -67,7 +67,10 @@ def corrections_notice(
         return test.ends_at
     if _is_held(private, group, test):
         return group.now + HELD_SECONDS
-    return _marks(private, group, test) if _slips(group, test, pupil) else None
+    if not _slips(group, test, pupil):
+        return None
+    notices.cancel(group, test, pupil, Kind.MARKS)  # The corrections come with the mark.
+    return _marks(private, group, test)
 
 
 feature = Feature()
