@@ -114,7 +114,7 @@ def _never_collected() -> Iterator[None]:
 async def _serve(settings: Settings) -> None:
     # Imported here, so that the terminal games start without Telegram and the database.
     with _never_collected():
-        from handlers.features import FEATURES
+        from handlers.features import CALLBACKS, FEATURES
         from runtime import service
 
     async with AsyncExitStack() as stack:
@@ -124,7 +124,9 @@ async def _serve(settings: Settings) -> None:
 
             practice = await stack.enter_async_context(practice_chat(settings, CATALOGUE))
             settings = practice.settings
-        bot = await stack.enter_async_context(service.start(settings, FEATURES, CATALOGUE, Clock()))
+        bot = await stack.enter_async_context(
+            service.start(settings, FEATURES, CALLBACKS, CATALOGUE, Clock())
+        )
         if practice:
             practice.bot_port = bot.port
             bot.watches.start(_fill_sample_class(practice, bot))

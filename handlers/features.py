@@ -20,11 +20,11 @@ from handlers.oddwords import feature as oddwords
 from handlers.seeker import feature as seeker
 from handlers.seeker import report as seeker_report
 from handlers.work import feature as work
-from handlers.work import homework
+from handlers.work import homework, reminders
 from handlers.work.study import feature as study
 from handlers.work.study import opening
 from handlers.work.testing import feature as testing
-from runtime.feature import Feature
+from runtime.feature import Callbacks, Feature
 
 TASKS = [homework.TASK, opening.TASK, testing.TASK, seeker.TASK, course.TASK]
 """What a teacher can set, in the order of her buttons."""
@@ -76,3 +76,13 @@ FEATURES = [
     Feature(scene.SCENE, voice.MAKER, *TASKS, *SECTIONS),
 ]
 """In the order of the command menu and of /help."""
+
+CALLBACKS = Callbacks(
+    typed=routing.typed,
+    unknown_command=start.unknown,
+    inline_query=morse.inline,
+    added=start.added,
+    receipt=reminders.note_receipt,
+    back=reminders.send_missed,
+    allows=discipline.allows,
+)

@@ -273,7 +273,7 @@ class ChatContext:
         receipt: str | None = None,
     ) -> None:
         """Only `news` rings phones. What came of the message is told to the activity that awaits
-        it, or to the handler of its `receipt`."""
+        it, or with its `receipt` to `Callbacks.receipt`."""
         screen = Screen(screen) if isinstance(screen, str) else screen
         self.boards.send(screen, reply_to, news, awaited_by.name if awaited_by else None, receipt)
         self.touched.add(self.chat.chat_id)

@@ -18,7 +18,6 @@ from runtime.turn import Turn
 Ts = TypeVarTuple("Ts")
 Handler = Callable[[Turn], None]
 Menu = Literal["private", "group", "all"]
-EventName = Literal["added", "back", "inline", "sound", "typed", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -35,41 +34,31 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Receipt:
-    pattern: re.Pattern[str]
-    handler: Callable[[ChatContext, bool, Sequence[str]], None]
+class Callbacks:
+    """What the runtime calls when something happens that is no command, button or link."""
 
-
-@dataclass(frozen=True)
-class Event:
-    name: EventName
-    handler: Handler
-
-
-@dataclass(frozen=True)
-class Guard:
-    """Has a say in all that people do in a class. It gets the command's name, or the first word of
-    a button's data, or "" for a move in a game, and returns whether to go ahead."""
-
+    typed: Handler
+    """A message that is no command: any in private, and elsewhere a reply to the bot."""
+    unknown_command: Handler
+    inline_query: Handler
+    added: Handler
+    """The bot has been added to a group or channel."""
+    receipt: Callable[[ChatContext, str, bool], None]
+    """A message that was sent with a receipt: its chat, the receipt, and whether it arrived."""
+    back: Handler
+    """The first update from a chat that has refused a message with a receipt."""
     allows: Callable[[Turn, str], bool]
-
-
-def is_allowed(turn: Turn, what: str) -> bool:
-    return turn.chat.private or all(it.allows(turn, what) for it in turn.shared.parts.all(Guard))
+    """Whether to go ahead, given the command's name, or the first word of a button's data, or ""
+    for anything else, such as a move in a game."""
 
 
 class Feature(Parts):
-    """Its parts are activities, makers, pages, expiries, smaller features, and whatever else some
-    feature looks for: menu entries, options, report sections."""
+    """Its parts are activities, makers, pages, expiries, smaller features, and what several
+    packages add to: tasks, report sections, and what /forget erases."""
 
     def command(self, name: str, menu: Menu = "all") -> Callable[[Handler], Handler]:
         """`turn.text` is what follows the command. The menu shows the message `command-NAME`."""
         return lambda handler: self.add(Command(name, menu, handler)).handler
-
-    def on(self, event: EventName) -> Callable[[Handler], Handler]:
-        """The bot was added to a chat; an inline query; a recording sent in private; any other
-        message that is no command; an unknown command."""
-        return lambda handler: self.add(Event(event, handler)).handler
 
     @overload
     def tap(self, payload: str, anyone: bool = False) -> Callable[[Handler], Handler]: ...
@@ -94,23 +83,6 @@ class Feature(Parts):
     def link(self, payload: Any) -> Any:
         """For a deep link with this payload, which is also `turn.text`."""
         return self._reader(payload, r"\A/start ", Link)
-
-    def receipt(
-        self, payload: Payload[*Ts]
-    ) -> Callable[
-        [Callable[[ChatContext, bool, *Ts], None]], Callable[[ChatContext, bool, *Ts], None]
-    ]:
-        """For a message that was sent with this receipt: its chat, and whether Telegram took it.
-        After a refusal, the chat's next update is the event `back`."""
-
-        def register(handler: Any) -> Any:
-            def read(ctx: ChatContext, delivered: bool, groups: Sequence[str]) -> None:
-                handler(ctx, delivered, *payload.read(groups))
-
-            self.add(Receipt(re.compile(payload.pattern), read))
-            return handler
-
-        return register
 
     def _reader(self, given: Any, prefix: str, part: Callable[[Any, Any], object]) -> Any:
         payload = payload_of(given)

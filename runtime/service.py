@@ -19,7 +19,7 @@ from runtime.client import make_bot
 from runtime.clock import Clock
 from runtime.context import Shared
 from runtime.deadlines import watch_deadlines
-from runtime.feature import Feature
+from runtime.feature import Callbacks, Feature
 from runtime.health import health_routes
 from runtime.intake import webhook
 from runtime.intake.inbox import Inbox
@@ -69,7 +69,11 @@ class Service:
 
 @asynccontextmanager
 async def start(
-    settings: Settings, features: Sequence[Feature], catalogue: Catalogue, clock: Clock
+    settings: Settings,
+    features: Sequence[Feature],
+    callbacks: Callbacks,
+    catalogue: Catalogue,
+    clock: Clock,
 ) -> AsyncIterator[Service]:
     async with AsyncExitStack() as stack:
         bot = make_bot(settings)
@@ -82,8 +86,8 @@ async def start(
         parts = Parts(*features)
         rights, menus = Rights(bot, clock), Menus(bot, parts, catalogue)
         shared = Shared(settings, catalogue, parts, bot.username, clock, rights, store)
-        sender = Sender(shared, bot, jobs)
-        router = Router(shared, bot, sender, jobs, menus)
+        sender = Sender(shared, bot, jobs, callbacks)
+        router = Router(shared, bot, sender, jobs, menus, callbacks)
         inbox = Inbox(store, bot, clock, jobs, router.route)
 
         routes = partial(_routes, MiniApp(shared, sender, bot), inbox)

@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack, suppress
 from sqlalchemy import select
 
 from engine.words.letters import normal
-from handlers.features import FEATURES
+from handlers.features import CALLBACKS, FEATURES
 from handlers.locales import CATALOGUE
 from runtime import service
 from runtime.clock import Clock
@@ -105,7 +105,7 @@ class School:
 
     async def start(self):
         self.service = await self._bot.enter_async_context(
-            service.start(self.settings, self.features, CATALOGUE, self.clock)
+            service.start(self.settings, self.features, CALLBACKS, CATALOGUE, self.clock)
         )
         self.service.shared.rng.seed(self.clock.time)
         self._running = asyncio.create_task(self.service.run())

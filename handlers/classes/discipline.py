@@ -10,7 +10,7 @@ from handlers.classes.people import join, own_class_in_private, player, require_
 from handlers.classes.roster import roster
 from runtime import comments
 from runtime.context import ChatContext
-from runtime.feature import Feature, Guard
+from runtime.feature import Feature
 from runtime.incoming import Person, one_line
 from runtime.payload import CLASS, NUMBER, PERSON, field
 from runtime.screen import Screen, about, button, lines, rows
@@ -25,7 +25,10 @@ PAGE = "mute" / CLASS / NUMBER
 LIFT = PAGE / "lift" / field(r"[0-9a-f]{16}", str)
 
 
-def _allows(turn: Turn, what: str) -> bool:
+def allows(turn: Turn, what: str) -> bool:
+    """Whether the sender may use this command or button here. "" is a move in a game."""
+    if turn.chat.private:
+        return True
     if what and turn.chat.kind == ChatType.SUPERGROUP:
         _follow_channel(turn)
     is_muted = mutes.is_muted(turn, turn.person.id)
@@ -53,7 +56,7 @@ def _follow_channel(turn: Turn) -> None:
         mutes.add(turn, own)
 
 
-feature = Feature(Guard(_allows))
+feature = Feature()
 
 
 @feature.command("mute", menu="group")

@@ -199,7 +199,6 @@ RULES: list[tuple[Callable[[Sent], bool], Callable[[Sent], None]]] = [
 feature = Feature(HELD)
 
 
-@feature.on("typed")
 def typed(turn: Turn) -> None:
     if turn.chat.private:
         sent = Sent(turn)

@@ -14,7 +14,6 @@ def start(turn: Turn) -> None:
     turn.present(views.welcome(turn))
 
 
-@feature.on("added")
 def added(turn: Turn) -> None:
     if turn.is_admin():
         note_teacher(turn, turn)
@@ -37,6 +36,5 @@ def help_(turn: Turn) -> None:
         turn.present(views.help_page(turn))
 
 
-@feature.on("unknown")
 def unknown(turn: Turn) -> None:
     turn.reply(views.lost(turn))

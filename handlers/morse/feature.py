@@ -135,7 +135,6 @@ def _is_fit(turn: Turn, heard: Heard, alphabet: Alphabet) -> bool:
     return fit_here(turn, read_code(heard.code, alphabet))
 
 
-@feature.on("inline")
 def inline(turn: Turn) -> None:
     t, source, own = turn.t, turn.text, usual_alphabet(turn.t)
     if not source:

@@ -3,6 +3,7 @@
 They go out by day, a few at a time, and only while nothing more pressing waits to be sent.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -156,8 +157,10 @@ until which it must wait, or None if it is no longer needed."""
 feature = Feature(ALARM, assignments.goes_with_assignment(_table))
 
 
-@feature.receipt(RECEIPT)
-def note_receipt(private: ChatContext, delivered: bool, assignment_id: str, kind: Kind) -> None:
+def note_receipt(private: ChatContext, receipt: str, delivered: bool) -> None:
+    found = re.fullmatch(RECEIPT.pattern, receipt)
+    assert found
+    assignment_id, kind = RECEIPT.read(found.groups())
     theirs = {"assignment_id": assignment_id, "user_id": private.chat.chat_id}
     sent = {**theirs, "kind": kind, "in_outbox": True}
     if not delivered:
@@ -169,7 +172,6 @@ def note_receipt(private: ChatContext, delivered: bool, assignment_id: str, kind
         private.db.execute(called.values(called_at=private.now))
 
 
-@feature.on("back")
 def send_missed(turn: Turn) -> None:
     missed = _table.select().filter_by(user_id=turn.chat.chat_id, due_at=None)
     for notice in turn.db.execute(missed.order_by("chat_id", "assignment_id")).all():

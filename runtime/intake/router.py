@@ -30,8 +30,8 @@ from telegram.ext import (
 from runtime import links, metrics, presence
 from runtime.activity import Activity, Tap, notify
 from runtime.context import Shared, follow_upgrade
-from runtime.feature import Command, Event, EventName, Link, is_allowed
-from runtime.incoming import COMMAND, SOUND, Incoming
+from runtime.feature import Callbacks, Command, Handler, Link
+from runtime.incoming import COMMAND, Incoming
 from runtime.intake import floods, guards
 from runtime.intake.inbox import take
 from runtime.jobs import Jobs
@@ -56,12 +56,20 @@ SAID = NEW & ~filters.StatusUpdate.ALL & ~filters.VIA_BOT & ~filters.COMMAND
 
 
 class Router:
-    def __init__(self, shared: Shared, bot: Bot, sender: Sender, jobs: Jobs, menus: Menus) -> None:
+    def __init__(
+        self,
+        shared: Shared,
+        bot: Bot,
+        sender: Sender,
+        jobs: Jobs,
+        menus: Menus,
+        callbacks: Callbacks,
+    ) -> None:
         self._shared, self._store, self._bot = shared, shared.store, bot
         self._sender, self._jobs, self._menus = sender, jobs, menus
-        self._events = {each.name: each.handler for each in shared.parts.all(Event)}
-        moves = [(it, _moved) for each in shared.parts.all(Activity) for it in each.taps]
-        taps = [*moves, *((it, _tapped) for it in shared.parts.all(Tap))]
+        self._on = callbacks
+        moves = [(it, self._moved) for each in shared.parts.all(Activity) for it in each.taps]
+        taps = [*moves, *((it, self._tapped) for it in shared.parts.all(Tap))]
         self._taps = [(tap.pattern.match, partial(handle, tap)) for tap, handle in taps]
         self._handlers = list(self._make_handlers())
 
@@ -80,13 +88,10 @@ class Router:
             opened = NEW & filters.ChatType.PRIVATE & filters.Regex(link.pattern)
             yield MessageHandler(opened, call(partial(_opened, link)))
         for command in parts.all(Command):
-            yield CommandHandler(command.name, call(partial(_commanded, command)), NEW)
+            yield CommandHandler(command.name, call(partial(self._commanded, command)), NEW)
         yield MessageHandler(NEW & filters.COMMAND, call(self._unknown_command))
         yield MessageHandler(filters.StatusUpdate.MIGRATE, call(_upgrade))
-        if "sound" in self._events:
-            sound = SAID & filters.ChatType.PRIVATE & SOUND
-            yield MessageHandler(sound, call(partial(self._happen, "sound")))
-        yield InlineQueryHandler(call(partial(self._happen, "inline")))
+        yield InlineQueryHandler(call(partial(self._happen, self._on.inline_query)))
         yield MessageHandler(SAID & (filters.ChatType.PRIVATE | filters.REPLY), call(self._typed))
         yield ChatMemberHandler(call(self._membership))
         yield TypeHandler(Update, self._overhear)
@@ -104,14 +109,28 @@ class Router:
                 return handle(turn, found.groups())
         return turn.toast(turn.t("old-button"))
 
-    def _happen(self, event: EventName, turn: Turn) -> None:
-        if event in self._events and guards.is_wanted(turn) and is_allowed(turn, ""):
-            self._events[event](turn)
+    def _moved(self, tap: Tap, turn: Turn, groups: Groups) -> None:
+        if self._on.allows(turn, ""):
+            tap.handler(turn, groups)
+
+    def _tapped(self, tap: Tap, turn: Turn, groups: Groups) -> None:
+        query = turn.incoming.update.callback_query
+        what = ((query and query.data) or "").lstrip("+").partition(":")[0]
+        if self._on.allows(turn, what) and (tap.anyone or guards.may_command(turn)):
+            tap.handler(turn, groups)
+
+    def _commanded(self, command: Command, turn: Turn) -> None:
+        if guards.is_wanted(turn) and self._on.allows(turn, command.name):
+            command.handler(turn)
+
+    def _happen(self, handler: Handler, turn: Turn) -> None:
+        if guards.is_wanted(turn) and self._on.allows(turn, ""):
+            handler(turn)
 
     def _typed(self, turn: Turn) -> None:
         author = turn.replied and turn.replied.from_user
         if turn.chat.private or (author and author.id == self._bot.id) or turn.answered():
-            self._happen("typed", turn)
+            self._happen(self._on.typed, turn)
 
     def _unknown_command(self, turn: Turn) -> None:
         command = COMMAND.match((turn.message and turn.message.text) or "")
@@ -119,7 +138,7 @@ class Router:
         if addressed == f"@{self._shared.username.lower()}" or (
             turn.chat.private and not addressed
         ):
-            self._happen("unknown", turn)
+            self._happen(self._on.unknown_command, turn)
 
     def _membership(self, turn: Turn) -> None:
         change = turn.incoming.update.my_chat_member
@@ -134,7 +153,7 @@ class Router:
             turn.boards.touch_all()
             turn.touched.add(turn.chat.chat_id)
         if joined and not turn.chat.private:
-            self._happen("added", turn)
+            self._happen(self._on.added, turn)
 
     async def _overhear(self, update: Update, _: object) -> None:
         def work(db: Connection) -> None:
@@ -164,7 +183,7 @@ class Router:
                 menu = turn.chat.choices.get("menu")
                 if (turn.message or turn.tapped) and turn.chat.choices.get(MISSED):
                     turn.choose(**{MISSED: False})
-                    self._events["back"](turn)
+                    self._on.back(turn)
                 handler(turn)
                 floods.charge(turn)
                 guards.note_shift(turn)
@@ -245,27 +264,10 @@ class Router:
             return await needed.fetch(self._bot)
 
 
-def _moved(tap: Tap, turn: Turn, groups: Groups) -> None:
-    if is_allowed(turn, ""):
-        tap.handler(turn, groups)
-
-
-def _tapped(tap: Tap, turn: Turn, groups: Groups) -> None:
-    query = turn.incoming.update.callback_query
-    what = ((query and query.data) or "").lstrip("+").partition(":")[0]
-    if is_allowed(turn, what) and (tap.anyone or guards.may_command(turn)):
-        tap.handler(turn, groups)
-
-
 def _opened(link: Link, turn: Turn) -> None:
     found = re.search(link.pattern, (turn.message and turn.message.text) or "")
     if found and guards.is_wanted(turn):
         link.handler(turn, found.groups())
-
-
-def _commanded(command: Command, turn: Turn) -> None:
-    if guards.is_wanted(turn) and is_allowed(turn, command.name):
-        command.handler(turn)
 
 
 def _upgrade(turn: Turn) -> None:

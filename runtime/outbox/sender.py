@@ -17,7 +17,7 @@ from runtime import chats
 from runtime.activity import Activity, notify
 from runtime.chats import Chat
 from runtime.context import ChatContext, Shared, follow_upgrade
-from runtime.feature import Receipt
+from runtime.feature import Callbacks
 from runtime.jobs import Jobs, pauses
 from runtime.outbox import answers, pacing
 from runtime.outbox.boards import IS_OWED, thaw
@@ -61,7 +61,8 @@ class Claim:
 
 
 class Sender:
-    def __init__(self, shared: Shared, bot: Bot, jobs: Jobs) -> None:
+    def __init__(self, shared: Shared, bot: Bot, jobs: Jobs, callbacks: Callbacks) -> None:
+        self._callbacks = callbacks
         self._shared, self._store, self._bot, self._jobs = shared, shared.store, bot, jobs
         self._clock = shared.clock
         self._paced = shared.settings.pacing == "on"
@@ -268,9 +269,7 @@ class Sender:
     def _give_receipt(self, ctx: ChatContext, receipt: str, delivered: bool) -> None:
         if not delivered:
             ctx.choose(**{MISSED: True})
-        for each in self._shared.parts.all(Receipt):
-            if found := each.pattern.fullmatch(receipt):
-                each.handler(ctx, delivered, found.groups())
+        self._callbacks.receipt(ctx, receipt, delivered)
 
     def _refused(self, claim: Claim, db: Connection) -> set[int]:
         """Blocked, kicked, or shut out. The next move tries again. Returns the chats to wake."""

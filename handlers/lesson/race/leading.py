@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.questions import Kinds, Use
 from engine.words.word import Word
-from handlers.classes import times
+from handlers.classes import discipline, times
 from handlers.classes.people import IDLE_MINUTES, require_admin
 from handlers.lesson.picker import can_play
 from handlers.lesson.race import dealing, flow, views
@@ -13,7 +13,7 @@ from handlers.lesson.race.state import ASKING, Race, Series, Stage
 from handlers.lists import lists
 from handlers.lists.choice import Choice
 from handlers.work import assignments, homework, posting
-from runtime.feature import Feature, is_allowed
+from runtime.feature import Feature
 from runtime.payload import NAME, one_of
 from runtime.turn import Turn
 
@@ -82,7 +82,11 @@ def next_word(turn: Turn, race: Race) -> None:
     may = leads if race.words else may_replace
     if not race.over:
         turn.toast(views.notice(turn.t, race, "is-on"), pop_up=True)
-    elif is_allowed(turn, RACE.name) and may(turn, race) and may_ask(turn, race.kinds, race.choice):
+    elif (
+        discipline.allows(turn, RACE.name)
+        and may(turn, race)
+        and may_ask(turn, race.kinds, race.choice)
+    ):
         flow.start(
             turn, turn.person.id, race.kinds, race.choice, race.words, by_teacher=turn.is_admin()
         )
@@ -107,7 +111,7 @@ def steer(turn: Turn, series_id: str, action: str) -> None:
         turn.effects.shifted = True
         turn.toast(turn.t("series-goes-on"))
         flow.resume(turn, race)
-    elif action == "again" and is_allowed(turn, RACE.name) and leads(turn, race):
+    elif action == "again" and discipline.allows(turn, RACE.name) and leads(turn, race):
         _race_missed(turn, race, series)
     elif action == "homework" and require_admin(turn):
         _set_missed(turn, race, series)

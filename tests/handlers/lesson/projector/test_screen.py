@@ -7,7 +7,7 @@ import pytest
 
 from engine.morse import morse_to_text
 from engine.morse.hearing import hear
-from handlers.features import FEATURES
+from handlers.features import CALLBACKS, FEATURES
 from handlers.locales import CATALOGUE
 from runtime import service
 from tests.handlers.classroom.teaching import add_list, press
@@ -205,6 +205,8 @@ async def test_the_way_in_is_the_classes_own(school, monkeypatch, fields, way_in
 async def test_another_process_on_the_database_shows_the_game(school):
     address = await open_screen(school)
     await school.say(school.teacher, "/race", school.group)
-    async with service.start(school.settings, FEATURES, CATALOGUE, school.clock) as other:
+    async with service.start(
+        school.settings, FEATURES, CALLBACKS, CATALOGUE, school.clock
+    ) as other:
         there = address.replace(f":{school.service.port}/", f":{other.port}/")
         assert there != address and await seen(there) == await seen(address)
