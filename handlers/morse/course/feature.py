@@ -7,7 +7,8 @@ from engine.morse.koch import Mark, Progress, Unmarked
 from engine.words.filter import is_fit
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
-from handlers.morse.course import learners, sending, views
+from handlers.morse.course import learners, views
+from handlers.morse.course.listening import sending_attempt
 from handlers.morse.course.steps import LessonStep, Stage, shapes
 from handlers.morse.course.views import LESSON
 from handlers.morse.picture import HEARD_PICTURE
@@ -172,7 +173,7 @@ def _can_be_asked(text: str) -> bool:
 @LESSON.on_typed
 def answer(turn: Turn, step: LessonStep, _: str) -> None:
     if step.stage is Stage.SEND:
-        heard = sending.attempt(turn, step.text)
+        heard = sending_attempt(turn, step.text)
         _go_on(turn, step, replace(step, id=turn.new_id(), heard=heard))
     elif not step.wants_typing:
         turn.reply(turn.t("learn-use-buttons"))

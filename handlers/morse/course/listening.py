@@ -9,6 +9,7 @@ from telegram.constants import FileSizeLimit
 
 from engine.morse import text_to_morse
 from engine.morse.hearing import Heard, Trouble, hear
+from engine.morse.sending import is_machine_made, review
 from engine.morse.signs import SIGNS
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race
@@ -16,13 +17,15 @@ from handlers.morse.course.steps import LessonStep
 from handlers.morse.course.views import LESSON
 from runtime.clock import DAY
 from runtime.context import S, Slot
-from runtime.incoming import Recording
+from runtime.incoming import Recording, recording_in
 from runtime.store.tables import sessions
 from runtime.turn import Turn
 
 LATELY = DAY
 """Other people's exercises that have lain for longer are not looked at."""
 SHORTEST_PART = 3
+MOST_SIGNS = 20
+"""In a word that a pupil sends in a lesson."""
 _KNOWN = frozenset(SIGNS.values())
 
 
@@ -95,4 +98,22 @@ def listen_to(turn: Turn, recording: Recording) -> Heard | None:
         turn.reply(turn.t(f"morse-{heard}"))
     else:
         return heard
+    return None
+
+
+def sending_attempt(turn: Turn, word: str) -> Heard | None:
+    """What the pupil sent. If there is nothing to judge, they are told why."""
+    message, recording = turn.message, recording_in(turn.message)
+    if not message or not recording:
+        turn.reply(turn.t("learn-send-recording"))
+    elif message.forward_origin:
+        turn.reply(turn.t("learn-send-forwarded"))
+    elif heard := listen_to(turn, recording):
+        if len(heard.signs) > MOST_SIGNS:
+            turn.reply(turn.t("learn-send-long", limit=MOST_SIGNS))
+        elif is_machine_made(heard):
+            turn.reply(turn.t("learn-send-machine"))
+        # The word itself gives nothing away, even if a race happens to be asking it.
+        elif review(word, heard).right or may_read_out(turn, heard):
+            return heard
     return None
