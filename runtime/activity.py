@@ -14,7 +14,7 @@ InContext = Callable[[ChatContext, S], None]
 InTurn = Callable[[Turn, S], None]
 OnTyped = Callable[[Turn, S, str], None]
 OnForget = Callable[[ChatContext, S, int], None]
-Happening = Literal["due", "shown", "heard", "unseen", "no_media", "expired", "set_back"]
+Happening = Literal["due", "shown", "heard", "unseen", "no_media", "expired", "set_back", "nudged"]
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,8 @@ class Activity(Slot[S]):
         - `no_media`: its board is in the chat without its picture or sound, which was refused.
         - `expired`: the idle state is about to be deleted.
         - `set_back`: the clock has been set back since a state with a deadline was saved.
+        - `nudged`: another chat has changed what its board shows. Such a board is drawn with the
+          budget that all other messages leave.
         """
         return lambda handler: self.hooks.setdefault(happening, handler)
 

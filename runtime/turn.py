@@ -1,6 +1,7 @@
 """One update being applied: who sent what, and the ways to answer."""
 
 from collections.abc import Awaitable, Callable, Hashable
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Final, TypeVar
 
@@ -90,6 +91,12 @@ class Turn(ChatContext):
         incoming = replace(self.incoming, text=text, typed_id=message_id, message=file)
         turn = Turn(self.shared, self.db, incoming, self._answers)
         turn.effects, turn.boards, turn.touched = self.effects, self.boards, self.touched
+        return turn
+
+    def as_if_in(self, ctx: ChatContext) -> "Turn":
+        """This turn, as if its move had been made in another chat. It shares the toast."""
+        turn = copy(self)
+        vars(turn).update(vars(ctx), under_finger=None)
         return turn
 
     def reply(self, screen: Screen | str) -> None:

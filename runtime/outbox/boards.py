@@ -75,7 +75,7 @@ class Boards:
 
     def waiting(self) -> int:
         """How many screens the chat is owed."""
-        screens = select(func.count()).where(_CHAT, outbox.c.activity.is_(None))
+        screens = select(func.count()).where(_CHAT, outbox.c.screen.is_not(None))
         return self._db.scalar(screens, self._here) or 0
 
     def is_waiting(self, screen: Screen) -> bool:

@@ -1,10 +1,11 @@
 """The budget that all chats share.
 
 Private boards queue for it: their toasts show the game meanwhile. What has no toast to stand in for
-it goes to the front, and everyone in the queue then waits one turn longer.
+it goes to the front, and everyone in the queue then waits one turn longer. Boards that follow
+another chat, hundreds at a time, have a second queue, which gets only the turns that are left.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import Enum
 
@@ -32,6 +33,10 @@ class Gate:
         self._ahead_until = dict.fromkeys(Haste, 0.0)
         self._pushed_back = 0.0
         """All the seconds that have ever been added to the queue from the front."""
+        self._all_until = 0.0
+        """How far ahead both queues together have spent the budget."""
+        self._first_queue_took = 0.0
+        """All the seconds that the first queue has ever taken from the second."""
         self._counted_until: dict[object, float] = {}
 
     @property
@@ -42,6 +47,8 @@ class Gate:
         budget, now = Budget(self.replicas / self._per_second, BURST), self._clock.steady()
         at = budget.free_at(self._queued_until)
         self._queued_until = budget.spend(self._queued_until, now)
+        self._all_until = budget.spend(self._all_until, now)
+        self._first_queue_took += budget.interval
         if haste:
             share, burst = haste.value
             ahead = Budget(budget.interval / share, burst)
@@ -49,10 +56,20 @@ class Gate:
                 self._ahead_until[haste] = ahead.spend(self._ahead_until[haste], now)
                 self._pushed_back += budget.interval
                 return
+        await self._wait(at, lambda: self._pushed_back)
+
+    async def queue_last(self) -> None:
+        """It has no burst, which would bring the first queue's calls up against the ceiling."""
+        budget = Budget(self.replicas / self._per_second, 1)
+        at = budget.free_at(self._all_until)
+        self._all_until = budget.spend(self._all_until, self._clock.steady())
+        await self._wait(at, lambda: self._first_queue_took)
+
+    async def _wait(self, at: float, overtaken: Callable[[], float]) -> None:
         while at > self._clock.steady():
-            before = self._pushed_back
+            before = overtaken()
             await self._clock.sleep(at - self._clock.steady())
-            at += self._pushed_back - before
+            at += overtaken() - before
 
     @asynccontextmanager
     async def call(self) -> AsyncIterator[None]:

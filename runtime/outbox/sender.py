@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
 from typing import TypeVar
 
+from cachetools import TTLCache
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import DBAPIError
 from telegram import Bot
@@ -19,7 +20,7 @@ from runtime.chats import Chat
 from runtime.context import ChatContext, Shared, follow_upgrade
 from runtime.feature import Callbacks
 from runtime.jobs import Jobs, pauses
-from runtime.outbox import answers, pacing
+from runtime.outbox import answers, nudges, pacing
 from runtime.outbox.boards import IS_OWED, thaw
 from runtime.outbox.calls import GONE, Calls, Delivery, NoFile, Shown, says
 from runtime.outbox.gate import Gate, Haste
@@ -33,6 +34,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 LEASE_LOOK_SECONDS = 0.2
+FOLLOWERS_KEPT, FOLLOWER_SECONDS = 10_000, 600
 MISSED = "missed"
 """The choice that marks a chat which has refused a message with a receipt."""
 
@@ -41,7 +43,7 @@ _OWED = (
     .where(outbox.c.chat_id == bindparam("chat"), IS_OWED)
     .order_by(outbox.c.owed_since, outbox.c.id)
 )
-_ANSWERS = _OWED.where(outbox.c.activity.is_(None), outbox.c.message_id.is_(None)).limit(1)
+_ANSWERS = _OWED.where(outbox.c.screen.is_not(None), outbox.c.message_id.is_(None)).limit(1)
 _CHANGE = outbox.update().where(
     outbox.c.id == bindparam("row"), outbox.c.chat_id == bindparam("chat")
 )
@@ -58,6 +60,8 @@ class Claim:
     screen: Screen
     made_at: float
     more: bool
+    touched: set[int] = field(default_factory=set)
+    """The chats to look at because its board has been shown."""
 
 
 class Sender:
@@ -69,6 +73,9 @@ class Sender:
         self._gate = Gate(shared.clock, shared.settings.messages_per_second)
         self._calls = Calls(bot, shared, self._gate if self._paced else None)
         self._watched = {it.name for it in shared.parts.all(Activity) if "shown" in it.hooks}
+        self._following = {it.name for it in shared.parts.all(Activity) if "nudged" in it.hooks}
+        # Chats whose last message was such a board. Asking the database of each would delay toasts.
+        self._followers = TTLCache[int, bool](FOLLOWERS_KEPT, FOLLOWER_SECONDS, self._clock.steady)
         self._working: set[int] = set()
         self._to_check: set[int] = set()
         self._leases = Leases() if shared.store.shared else None
@@ -100,7 +107,9 @@ class Sender:
         pause = pauses()
         try:
             while chat_id in self._to_check:
-                if self._paced:
+                if self._paced and chat_id in self._followers:
+                    await self._gate.queue_last()
+                elif self._paced:
                     await self._gate.queue(await self._haste(chat_id))
                 self._to_check.discard(chat_id)
                 claim = await self._store.run(partial(self._claim, chat_id))
@@ -109,6 +118,10 @@ class Sender:
                         self._to_check.add(chat_id)
                         await self._wait_until(claim)
                     continue
+                if claim.row.activity in self._following:
+                    self._followers[chat_id] = True
+                else:
+                    self._followers.pop(chat_id, None)
                 self._sending.add(chat_id)
                 try:
                     finished = await self._send(claim)
@@ -152,6 +165,9 @@ class Sender:
         if self._leases and self._leases.is_anothers(db, chat_id, self._clock.now()):
             return self._clock.now() + LEASE_LOOK_SECONDS
         owed = db.execute(_OWED, {"chat": chat_id}).all()
+        if chat and (nudged := nudges.among(owed)):
+            nudges.take(ChatContext(self._shared, db, chat), nudged)
+            owed = db.execute(_OWED, {"chat": chat_id}).all()
         if not chat or not owed:
             return None
         now, budget = self._clock.now(), self._budget(chat)
@@ -225,6 +241,7 @@ class Sender:
             log.exception("Chat %s: a message cannot be sent, and is set aside.", row.chat_id)
             return await run(partial(self._sent, claim, None))
         finished = await run(partial(self._sent, claim, shown))
+        self.wake(claim.touched - {row.chat_id})
         if row.message_id not in (None, shown.message_id):
             self._jobs.start(answers.delete(self._bot, row.chat_id, row.message_id))
         return finished
@@ -254,7 +271,9 @@ class Sender:
         if changes_left == 0 and not row.activity:
             db.execute(_SENT, {"row": row.id})
         if shown and changes_left == 0 and row.activity in self._watched:
-            notify(ChatContext(self._shared, db, claim.chat, row.topic), row.activity, "shown")
+            here = ChatContext(self._shared, db, claim.chat, row.topic)
+            here.touched = claim.touched
+            notify(here, row.activity, "shown")
         if row.receipt and (ctx := self._context(db, row)):
             self._give_receipt(ctx, row.receipt, delivered=bool(shown))
         is_bare = shown and claim.screen.media and not shown.media
