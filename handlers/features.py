@@ -75,7 +75,6 @@ FEATURES = [
     deck.feature,
     Feature(scene.SCENE, voice.MAKER, *TASKS, *SECTIONS),
 ]
-"""In the order of the command menu and of /help."""
 
 CALLBACKS = Callbacks(
     typed=routing.typed,

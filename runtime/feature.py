@@ -7,7 +7,7 @@ if that is rolled back, so it acts only through the turn.
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVarTuple, overload
+from typing import Any, TypeVarTuple, overload
 
 from runtime.activity import Tap
 from runtime.context import ChatContext
@@ -17,13 +17,11 @@ from runtime.turn import Turn
 
 Ts = TypeVarTuple("Ts")
 Handler = Callable[[Turn], None]
-Menu = Literal["private", "group", "all"]
 
 
 @dataclass(frozen=True)
 class Command:
     name: str
-    menu: Menu
     handler: Handler
 
 
@@ -56,9 +54,9 @@ class Feature(Parts):
     """Its parts are activities, makers, pages, expiries, smaller features, and what several
     packages add to: tasks, report sections, and what /forget erases."""
 
-    def command(self, name: str, menu: Menu = "all") -> Callable[[Handler], Handler]:
-        """`turn.text` is what follows the command. The menu shows the message `command-NAME`."""
-        return lambda handler: self.add(Command(name, menu, handler)).handler
+    def command(self, name: str, menu: str = "") -> Callable[[Handler], Handler]:
+        """`turn.text` is what follows the command."""
+        return lambda handler: self.add(Command(name, handler)).handler
 
     @overload
     def tap(self, payload: str, anyone: bool = False) -> Callable[[Handler], Handler]: ...

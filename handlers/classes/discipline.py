@@ -59,7 +59,7 @@ def _follow_channel(turn: Turn) -> None:
 feature = Feature()
 
 
-@feature.command("mute", menu="group")
+@feature.command("mute")
 def mute(turn: Turn) -> None:
     if not (require_class(turn) and require_admin(turn)):
         return

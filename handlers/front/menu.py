@@ -1,10 +1,46 @@
-"""The menus, row by row. A row maps each button's name to its data.
+"""The command menu, and the menus of buttons, row by row.
 
-A button's label is the message `menu-NAME`. On a class's page, `{}` stands for the class's id.
+A row maps each button's name to its data. Its label is the message `menu-NAME`. On a class's page,
+`{}` stands for the class's id.
 """
 
 from runtime.catalogue import Translator
+from runtime.menus import CommandMenu
 from runtime.screen import Button, button
+
+# Kept short enough to read at a glance. /help names every command.
+COMMANDS = CommandMenu(
+    private=[
+        "hangman",
+        "morse",
+        "daily",
+        "run",
+        "duel",
+        "top",
+        "study",
+        "homework",
+        "stop",
+        "settings",
+        "start",
+        "help",
+    ],
+    members=["hangman", "morse", "race", "duel", "top", "stats", "privacy", "help"],
+    admins=[
+        "hangman",
+        "morse",
+        "race",
+        "quiz",
+        "duel",
+        "top",
+        "stop",
+        "class",
+        "settings",
+        "stats",
+        "privacy",
+        "help",
+    ],
+    ephemeral=["stats", "privacy", "help"],
+)
 
 PRIVATE = [
     {"hangman": "hangman", "morse": "about:morse"},
@@ -20,13 +56,17 @@ MORE = [
     {"settings": "settings", "help": "help"},
 ]
 GROUP = [
-    {"race": "race", "choose-race": "pick:race"},
-    {"hangman": "hangman", "choose": "pick:hangman"},
-    {"quiz": "pick:quiz", "morse-race": "race:morse", "morse": "about:morse"},
-    {"duel": "duel", "top": "top"},
-    {"words": "words", "homework": "homework"},
-    {"seeker": "seeker", "report": "report"},
-    {"settings": "settings", "help": "help"},
+    {"hangman": "hangman", "morse": "about:morse"},
+    {"group-race": "race", "duel": "duel"},
+    {"group-more": "more", "help": "help"},
+]
+GROUP_MORE = [
+    {"choose": "pick:hangman", "choose-race": "pick:race"},
+    {"quiz": "pick:quiz", "morse-race": "race:morse"},
+    {"daily": "daily", "top": "top"},
+    {"seeker": "seeker", "words": "words"},
+    {"homework": "homework", "report": "report"},
+    {"settings": "settings"},
 ]
 CLASS_PAGE = [
     {"new-assignment": "plan:{}", "assignments": "sets:{}:0"},

@@ -1,14 +1,14 @@
 """/start and /help."""
 
 from handlers.classes.people import lead_to_private, note_teacher
-from handlers.front import views
+from handlers.front import menu, views
 from runtime.feature import Feature
 from runtime.turn import Turn
 
-feature = Feature()
+feature = Feature(menu.COMMANDS)
 
 
-@feature.command("start", menu="private")
+@feature.command("start")
 @feature.tap("start")
 def start(turn: Turn) -> None:
     turn.present(views.welcome(turn))

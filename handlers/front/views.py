@@ -4,7 +4,6 @@ from handlers.chat.menu import menu_button, race_row
 from handlers.front import menu
 from runtime import links
 from runtime.context import ChatContext
-from runtime.feature import Command
 from runtime.screen import Button, Screen, button, lines
 
 
@@ -16,16 +15,13 @@ def welcome(ctx: ChatContext) -> Screen:
 
 
 def more(ctx: ChatContext) -> Screen:
-    return Screen(ctx.t("more"), [*menu.keyboard(ctx.t, menu.MORE), [menu_button(ctx.t)]])
+    keyboard = menu.keyboard(ctx.t, menu.MORE if ctx.chat.private else menu.GROUP_MORE)
+    return Screen(ctx.t("more"), [*keyboard, [menu_button(ctx.t)]])
 
 
 def help_page(ctx: ChatContext) -> Screen:
-    """A command's line is its message `help-NAME`, or `help-NAME-private` or `-class`."""
-    t, where = ctx.t, "private" if ctx.chat.private else "class"
-    names = [*(each.name for each in ctx.shared.parts.all(Command)), "guessing"]
-    ids = (each for name in names for each in (f"help-{name}", f"help-{name}-{where}"))
-    *commands, guessing = map(t, filter(t.has, ids))
-    return Screen(lines([t("help"), *commands, "", guessing]), _ways_on(ctx))
+    guessing = ctx.t("help-guessing-private" if ctx.chat.private else "help-guessing-class")
+    return Screen(lines([ctx.t("help"), guessing]), _ways_on(ctx))
 
 
 def lost(ctx: ChatContext) -> Screen:

@@ -64,7 +64,7 @@ DAILY = Activity(
 feature = Feature(DAILY)
 
 
-@feature.command("daily", menu="private")
+@feature.command("daily")
 @feature.tap("daily")
 @feature.link("daily")
 def daily(turn: Turn) -> None:

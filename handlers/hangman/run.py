@@ -70,7 +70,7 @@ RUN = Activity("run", Run, board, lambda run: not run.game.round.ending, upgrade
 feature = Feature(RUN, picker("run", ranked=True))
 
 
-@feature.command("run", menu="private")
+@feature.command("run")
 def run(turn: Turn) -> None:
     if require_private(turn, "run", "run-in-private") and (
         chosen := read_choice(turn, "run", turn.text, Choice())

@@ -36,7 +36,7 @@ def _unsign(turn: Turn, who: int) -> None:
 feature = Feature(Forgetting(_unsign))
 
 
-@feature.command("words", menu="all")
+@feature.command("words")
 @feature.tap("words")
 def words(turn: Turn) -> None:
     if turn.chat.private:

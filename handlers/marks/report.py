@@ -18,7 +18,7 @@ feature = Feature(
 )
 
 
-@feature.command("report", menu="group")
+@feature.command("report")
 @feature.tap("report")
 def report(turn: Turn) -> None:
     if turn.chat.private:

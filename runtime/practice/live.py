@@ -95,6 +95,7 @@ def _message(message: Message) -> Json:
         "via": message.via_bot and message.via_bot.username,
         "date": message.date,
         "edited": message.edited_at is not None,
+        "only_for": message.only_for,
         "silent": message.silent,
         "as_chat": message.as_chat and message.as_chat.title,
         "original": message.original and message.original.id,

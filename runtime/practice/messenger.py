@@ -44,6 +44,7 @@ class Messenger:
         self.files: dict[str, Attachment] = {}
         # The last instant is still in time.
         self.open_taps = TTLCache[str, Tap](math.inf, TAP_ANSWERABLE + 1e-6, lambda: self.now())
+        self.recent_taps = TTLCache[str, Tap](math.inf, TAP_ANSWERABLE, lambda: self.now())
         self.inline_queries = FIFOCache[str, InlineQuery](INLINE_QUERIES_KEPT)
         self.updates = UpdateQueue(now)
         self.calls: deque[Call] = deque(maxlen=CALLS_KEPT)

@@ -6,7 +6,7 @@ from functools import partial
 
 from telegram.constants import CallbackQueryLimit, ChatAction, FileSizeLimit
 
-from runtime.practice import menus, rights, wire
+from runtime.practice import ephemeral, menus, rights, wire
 from runtime.practice.content import read_caption, read_file, read_keyboard, read_text
 from runtime.practice.errors import ApiError, BadRequest
 from runtime.practice.inline import read_articles, read_results_button
@@ -36,6 +36,7 @@ class Methods:
             "deleteMyCommands": self.delete_my_commands,
             "deleteWebhook": self.delete_webhook,
             "setWebhook": self.set_webhook,
+            "editEphemeralMessageText": self.edit_ephemeral_message_text,
             "editMessageCaption": self.edit_message_caption,
             "editMessageMedia": self.edit_message_media,
             "editMessageReplyMarkup": self.edit_message_reply_markup,
@@ -124,6 +125,11 @@ class Methods:
             raise BadRequest("there is no text in the message to edit")
         return self._edit(message, params, *read_text(params))
 
+    def edit_ephemeral_message_text(self, params: Json) -> bool:
+        message = ephemeral.editable(self._writable_chat(params), params)
+        self._edit(message, params, *read_text(params))
+        return True
+
     def edit_message_caption(self, params: Json) -> Json:
         message = self._editable(params)
         if not message.attachment:
@@ -147,7 +153,7 @@ class Methods:
 
     def delete_message(self, params: Json) -> bool:
         chat = self._chat(params)
-        message = chat.find(params.get("message_id", 0))
+        message = chat.find_public(params.get("message_id", 0))
         if message is None:
             raise BadRequest("message to delete not found")
         rights.check_may_delete(message, self._world.now())
@@ -241,7 +247,7 @@ class Methods:
         return chat
 
     def _editable(self, params: Json) -> Message:
-        message = self._writable_chat(params).find(params.get("message_id", 0))
+        message = self._writable_chat(params).find_public(params.get("message_id", 0))
         if message is None:
             raise BadRequest("message to edit not found")
         if not message.from_bot:
@@ -261,11 +267,13 @@ class Methods:
         reply_to = _reply_target(params, chat)
         topic = _topic(params, chat, reply_to)
         rights.check_topic(chat, topic)
+        only_for = ephemeral.receiver(self._world, chat, params, reply_to)
         self._spend(chat)
         bot = self._world.bot
         message = Message(chat, bot, text, entities, keyboard, attachment, reply_to, topic)
         message.silent = params.get("disable_notification", False)
-        chat.other_bot_posted_last, chat.typing_until = False, 0
+        message.only_for, chat.typing_until = only_for, 0
+        chat.other_bot_posted_last &= bool(only_for)
         self._world.post(message)
         return wire.message(message)
 
@@ -304,8 +312,13 @@ def _reply_target(params: Json, chat: Chat) -> Message | None:
     reply = params.get("reply_parameters")
     if not reply:
         return None
+    if ephemeral_id := reply.get("ephemeral_message_id"):
+        target = chat.find(ephemeral_id)
+        if not (target and target.only_for):
+            raise BadRequest("message to be replied not found")
+        return target
     message_id = reply.get("message_id")
-    target = chat.find(message_id) if isinstance(message_id, int) else None
+    target = chat.find_public(message_id) if isinstance(message_id, int) else None
     if target is None and not reply.get("allow_sending_without_reply"):
         raise BadRequest("message to be replied not found")
     return target

@@ -86,6 +86,11 @@ class Chat:
             return self.messages[index]
         return None
 
+    def find_public(self, message_id: int) -> "Message | None":
+        """To a bot, an ephemeral message has no message id."""
+        message = self.find(message_id)
+        return None if message and message.only_for else message
+
 
 @dataclass(eq=False)
 class Message:
@@ -105,6 +110,7 @@ class Message:
     via_bot: Person | None = None
     album: str | None = None
     blocks: list[Json] = field(default_factory=list)  # of a rich message, which has no text
+    only_for: int | None = None  # the one person who sees an ephemeral message
     edited_at: float | None = None
     id: int = 0  # the id and the date are given by World.post
     date: float = 0.0
@@ -130,6 +136,8 @@ class Message:
 class Tap:
     id: str
     made_at: float
+    person_id: int
+    chat_id: int
     answered: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     answered_at: float | None = None
     toast: str = ""

@@ -48,7 +48,7 @@ def bot_sees(bot: Person, message: Message) -> bool:
         return False
     if chat.kind == "private" or chat.bot_admin or message.service or message.via_bot:
         return True
-    if message.reply_to and message.reply_to.from_bot:
+    if message.only_for or (message.reply_to and message.reply_to.from_bot):
         return True
     first = message.entities[0] if message.entities else {}
     if (first.get("type"), first.get("offset")) != ("bot_command", 0):

@@ -70,6 +70,8 @@ def file(attachment: Attachment) -> Json:
 def message(post: Message, *, with_reply: bool = True) -> Json:
     fields: Json = {"message_id": post.id, "date": int(post.date), "chat": chat(post.chat)}
     fields |= _sender(post) | _thread(post)
+    if post.only_for:
+        fields |= {"message_id": 0, "ephemeral_message_id": post.id}
     if post.service:
         fields[post.service] = post.service_value
     if post.attachment:
@@ -90,7 +92,12 @@ def message(post: Message, *, with_reply: bool = True) -> Json:
         fields["edit_date"] = int(post.edited_at)
     # In a topic, a plain message counts as a reply to the one that created the topic.
     parent_id = post.reply_to.id if post.reply_to else post.topic
-    if with_reply and parent_id and parent_id != post.id and (parent := post.chat.find(parent_id)):
+    if (
+        with_reply
+        and parent_id
+        and parent_id != post.id
+        and (parent := post.chat.find_public(parent_id))
+    ):
         fields["reply_to_message"] = message(parent, with_reply=False)
     return fields
 
@@ -101,7 +108,7 @@ def callback_query(
     fields = {"id": tap_id, "from": user(person), "chat_instance": str(post.chat.id), "data": data}
     if post.via_bot:  # a bot is not shown the message that an inline result became
         return fields | {"inline_message_id": f"{post.chat.id}:{post.id}"}
-    stub = {"message_id": post.id, "date": 0, "chat": chat(post.chat)}
+    stub = {"message_id": 0 if post.only_for else post.id, "date": 0, "chat": chat(post.chat)}
     return fields | {"message": stub if inaccessible else message(post)}
 
 
@@ -134,7 +141,7 @@ def _sender(post: Message) -> Json:
 def _thread(post: Message) -> Json:
     if post.topic is not None:
         return {"message_thread_id": post.topic, "is_topic_message": True}
-    if post.thread and post.chat.kind == "supergroup":
+    if post.thread and post.chat.kind == "supergroup" and not post.root.only_for:
         return {"message_thread_id": post.thread}
     return {}
 

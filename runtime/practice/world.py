@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from telegram.constants import InlineQueryLimit, MediaGroupLimit
 
-from runtime.practice import miniapp, wire
+from runtime.practice import ephemeral, miniapp, wire
 from runtime.practice.errors import Refused
 from runtime.practice.markup import tidy
 from runtime.practice.messenger import Messenger
@@ -135,6 +135,8 @@ class World(Messenger):
             topic=topic,
             as_chat=as_chat,
         )
+        if ephemeral.is_for_bot_alone(self, message):
+            message.only_for = person.id
         self._write(person, message)
         if anonymous:
             chat.anonymous.add(person.id)
@@ -173,10 +175,12 @@ class World(Messenger):
     def tap(
         self, person: Person, message: Message, data: str, *, inaccessible: bool = False
     ) -> Tap:
-        tap = Tap(str(secrets.randbits(63)), self.now())
+        if message.only_for not in (None, person.id):
+            raise Refused("That message is for someone else.")
+        tap = Tap(str(secrets.randbits(63)), self.now(), person.id, message.chat.id)
         message.chat.seen[person.id] = self.now()
         if not message.chat.bot_removed:
-            self.open_taps[tap.id] = tap
+            self.open_taps[tap.id] = self.recent_taps[tap.id] = tap
             query = wire.callback_query(tap.id, person, message, data, inaccessible)
             self.push({"callback_query": query})
         return tap

@@ -28,12 +28,6 @@ async def test_nothing_goes_unanswered_in_private(school):
     assert "No game is running" in (await school.say(school.ana, "/stop")).text
 
 
-async def test_the_menu_is_registered(school):
-    menus = {key: [each["command"] for each in menu] for key, menu in school.world.commands.items()}
-    assert {"hangman", "morse", "oddwords", "stop", "help"} <= set(menus["default", ""])
-    assert "guess" in menus["all_group_chats", ""]
-
-
 @pytest.mark.parametrize("text", ["/morse ... .... .. -", "/oddwords oh tihs"])
 async def test_the_bot_spells_out_no_unfit_word_in_class(school, text):
     assert "I do not show in class" in (await school.say(school.ana, text, school.group)).text

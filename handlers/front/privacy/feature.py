@@ -22,7 +22,7 @@ def privacy(turn: Turn) -> None:
     turn.reply(Screen(turn.t("privacy"), [[board_button(turn.t("forget-offer"), "forget")]]))
 
 
-@feature.command("forget", menu="private")
+@feature.command("forget")
 @feature.tap("forget")
 @feature.link("forget")
 def ask(turn: Turn) -> None:

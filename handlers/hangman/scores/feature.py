@@ -39,7 +39,7 @@ def top(turn: Turn) -> None:
     turn.present(views.top(turn, ranked))
 
 
-@feature.command("stats", menu="private")
+@feature.command("stats")
 @feature.tap("stats")
 @feature.link("stats")
 def stats(turn: Turn) -> None:
@@ -50,7 +50,7 @@ def stats(turn: Turn) -> None:
         )
 
 
-@feature.command("name", menu="private")
+@feature.command("name")
 def name(turn: Turn) -> None:
     if turn.text and turn.person.id > 0:
         rename(turn, inputs.Input(), turn.text)

@@ -26,7 +26,7 @@ feature = Feature(
 feature.tap(SCREEN)(lambda turn, chat_id: _give(turn, chat_id, 0))
 
 
-@feature.command("screen", menu="group")
+@feature.command("screen")
 def screen(turn: Turn) -> None:
     if not turn.chat.private:
         if require_admin(turn):

@@ -48,13 +48,13 @@ feature.tap("race:morse")(
 )
 
 
-@feature.command("race", menu="group")
+@feature.command("race")
 @feature.tap("race")
 def race(turn: Turn) -> None:
     _command(turn, "race", RACES)
 
 
-@feature.command("quiz", menu="group")
+@feature.command("quiz")
 def quiz(turn: Turn) -> None:
     _command(turn, "quiz", QUIZZES)
 

@@ -14,7 +14,7 @@ COUNTS = range(2, len(SIGNS) + 1)
 feature = Feature(TEAMS)
 
 
-@feature.command("teams", menu="group")
+@feature.command("teams")
 @feature.tap("teams")
 def command(turn: Turn) -> None:
     if not (require_class(turn) and require_admin(turn)):

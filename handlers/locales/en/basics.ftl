@@ -10,26 +10,24 @@ welcome =
 
     <b>Teachers:</b> I run races, homework and tests on your own words, and give you the marks. Add me to your class's <a href="{ $group }">group</a> or <a href="{ $channel }">channel</a>.
 welcome-class =
-    👋 <b>I am Chalkbot.</b> Send /race, and everyone taps out the same word.
-    /hangman puts the whole class on one board.
-    Teachers: /words adds your own words, and /help tells the rest.
-help = <b>What I can do</b>
-help-hangman-private = /hangman – guess a word before 8 misses; try <code>/hangman hard animals</code>
-help-hangman-class = /hangman – one board for everyone; try <code>/hangman hard animals</code>
-help-run-private = /run – word after word, for a high score
-help-duel-private = /duel – write words for a friend
-help-duel-class = /duel – one writes a word, the others guess
-help-daily-private = /daily – the word of the day
-help-top-private = /top, /stats, /name – scores, and your name in them
-help-top-class = /top – this chat's high scores
-help-seeker = /seeker – program a hero to find diamonds; /map – make him a map
-help-morse = /morse <i>text or code</i> – convert either way
-help-beep = /beep <i>text</i> – hear it; /learn – learn it by ear
-help-oddwords = /oddwords <i>text</i> – reverse every second word
-help-privacy = /privacy, /forget – what I keep, and how to delete it
-help-settings = /settings, /stop
-help-race-class = /race – everyone plays their own copy of one word; <code>/race 10</code> for ten, <code>/race morse</code> by ear
-help-words-class = /class, /words, /homework, /marks, /report – for teachers
+    👋 <b>I am Chalkbot.</b>
+    Guess a word together, race each other, or write a word for the rest.
+    Teachers: /class has your tools.
+help =
+    <b>What I can do</b>
+    /hangman – guess the word
+    /daily, /run, /duel – more Hangman
+    /race, /quiz – everyone at once
+    /top, /stats, /name – scores
+    /morse, /beep, /learn – Morse code
+    /seeker, /map – program a hero
+    /oddwords – turn words around
+    /study, /homework, /test – school
+    /privacy, /forget – your data
+    /start, /settings, /guess, /stop
+    For teachers: /class, /words, /marks, /report, /teams, /screen, /mute
+
+    Try <code>/hangman hard animals</code>
 help-guessing-private = Tap a letter or type it. You can type the whole word too, but you get only one try.
 help-guessing-class = Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
 
@@ -107,7 +105,7 @@ cannot-post = I cannot post where you asked me to in <b>{ $chat }</b>, so the cl
 was-away = Sorry, I was away for a while. I am answering your messages now.
 was-away-class = Sorry, I was away for a while. I have skipped what was sent over 10 minutes ago: send it again if you still want it.
 file-gone = Its picture or recording is no longer at Telegram.
+menu-group-race = 🏁 Race
+menu-group-more = 🎲 More
 menu-more = 🎲 More games
 more = What shall we do?
-help-homework-private = /homework – what you have to do
-help-class-private = /class, /marks – for teachers; /words – your own word lists

@@ -80,6 +80,7 @@ practice-read-only = Only the teacher posts here. You can tap buttons.
 practice-messages = Messages
 practice-newest = Go to the newest message
 practice-edited = edited
+practice-only-you = Only you can see this
 practice-silent = Sent without a sound
 practice-reply = Reply
 practice-earlier = An earlier message

@@ -46,4 +46,3 @@ screen-page-full = Full screen
 screen-page-offline = No connection. Trying again…
 screen-page-gone = This link no longer works
 screen-page-gone-how = Send /screen in the class for a new one
-help-screen-class = /screen – put the game on the projector

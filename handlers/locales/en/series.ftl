@@ -1,7 +1,6 @@
 command-quiz = A quiz: four answers, 20 seconds
 command-teams = Teachers: play in teams
 command-mute = Teachers: mute a pupil
-help-quiz-class = /quiz – ten questions with four answers; /teams – play them in teams
 menu-quiz = ❓ Quiz
 menu-mute = 🔇 Mute
 activity-quiz = Quiz

@@ -1,6 +1,4 @@
 command-study = Learn words, five minutes at a time
-help-study-private = /study – learn your class's words, five minutes at a time
-help-study-class = /study week 4 – post a link for learning a list
 menu-study = 📚 Study
 activity-study = Study
 task-study = Study

@@ -1,6 +1,4 @@
 command-test = Tests: set one, or see your own
-help-test-private = /test – your tests and their marks
-help-test-class = /test week 4 friday 10 min – a test on a list
 activity-test = The test
 task-test = Test
 task-test-title = Test: { $name }

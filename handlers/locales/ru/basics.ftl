@@ -10,26 +10,24 @@ welcome =
 
     <b>Учителю:</b> я провожу гонки, домашние задания и тесты по вашим словам и выдаю оценки. Добавьте меня в <a href="{ $group }">группу</a> или <a href="{ $channel }">канал</a> класса.
 welcome-class =
-    👋 <b>Я Chalkbot.</b> Отправьте /race, и все наперегонки отгадают одно слово.
-    /hangman — одна доска на весь класс.
-    Учителю: /words добавит ваши слова, остальное — в /help.
-help = <b>Что я умею</b>
-help-hangman-private = /hangman – отгадай слово до 8 промахов; попробуй <code>/hangman трудный животные</code>
-help-hangman-class = /hangman – одна доска на всех; попробуйте <code>/hangman трудный животные</code>
-help-run-private = /run – слово за словом, на рекорд
-help-duel-private = /duel – загадывай слова другу
-help-duel-class = /duel – один загадывает, остальные отгадывают
-help-daily-private = /daily – слово дня
-help-top-private = /top, /stats, /name – рекорды и твоё имя в них
-help-top-class = /top – рекорды этого чата
-help-seeker = /seeker – программа для алмазоискателя; /map – своя карта для него
-help-morse = /morse <i>текст или код</i> – перевод в обе стороны
-help-beep = /beep <i>текст</i> – послушать; /learn – выучить на слух
-help-oddwords = /oddwords <i>текст</i> – каждое второе слово наоборот
-help-privacy = /privacy, /forget – что я храню и как это удалить
-help-settings = /settings, /stop
-help-race-class = /race – у каждого своя копия одного слова; <code>/race 10</code> – десять слов, <code>/race морзе</code> – на слух
-help-words-class = /class, /words, /homework, /marks, /report – для учителя
+    👋 <b>Я Chalkbot.</b>
+    Отгадывайте слово вместе, наперегонки или загадайте своё.
+    Учителю: всё нужное — в /class.
+help =
+    <b>Что я умею</b>
+    /hangman – отгадать слово
+    /daily, /run, /duel – ещё виселица
+    /race, /quiz – все сразу
+    /top, /stats, /name – рекорды
+    /morse, /beep, /learn – морзянка
+    /seeker, /map – алмазоискатель
+    /oddwords – слова наоборот
+    /study, /homework, /test – учёба
+    /privacy, /forget – ваши данные
+    /start, /settings, /guess, /stop
+    Учителю: /class, /words, /marks, /report, /teams, /screen, /mute
+
+    <code>/hangman трудный животные</code>
 help-guessing-private = Нажми на букву или напиши её. Можно написать и всё слово, но попытка только одна.
 help-guessing-class = Нажмите на букву, ответьте на доску или отправьте /guess <i>а</i>. После промаха дайте сходить другому. Кто назвал неверное слово, выбывает из раунда.
 
@@ -107,7 +105,7 @@ cannot-post = Я не могу писать там, где вы меня поп�
 was-away = Прости, меня какое-то время не было. Сейчас отвечу на твои сообщения.
 was-away-class = Простите, меня какое-то время не было. Всё, что отправлено больше 10 минут назад, я пропустил: если нужно, отправьте ещё раз.
 file-gone = Картинки или записи больше нет в Telegram.
+menu-group-race = 🏁 Гонка
+menu-group-more = 🎲 Ещё
 menu-more = 🎲 Ещё игры
 more = Чем займёмся?
-help-homework-private = /homework – что тебе задано
-help-class-private = /class, /marks – для учителя; /words – свои списки слов

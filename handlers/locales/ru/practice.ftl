@@ -80,6 +80,7 @@ practice-read-only = Здесь пишет только учитель. Вы м�
 practice-messages = Сообщения
 practice-newest = К последнему сообщению
 practice-edited = изм.
+practice-only-you = Это видно только вам
 practice-silent = Отправлено без звука
 practice-reply = Ответить
 practice-earlier = Более раннее сообщение

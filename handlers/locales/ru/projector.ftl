@@ -46,4 +46,3 @@ screen-page-full = Во весь экран
 screen-page-offline = Нет связи. Пробую снова…
 screen-page-gone = Эта ссылка больше не работает
 screen-page-gone-how = Отправьте /screen в классе, чтобы получить новую
-help-screen-class = /screen – вывести игру на проектор

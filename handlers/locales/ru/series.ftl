@@ -1,7 +1,6 @@
 command-quiz = Викторина: четыре ответа, 20 секунд
 command-teams = Учителю: игра по командам
 command-mute = Учителю: отстранить ученика
-help-quiz-class = /quiz – десять вопросов с четырьмя ответами; /teams – по командам
 menu-quiz = ❓ Викторина
 menu-mute = 🔇 Отстранить
 activity-quiz = Викторина

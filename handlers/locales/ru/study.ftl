@@ -1,6 +1,4 @@
 command-study = Учить слова по пять минут
-help-study-private = /study – учи слова своего класса по пять минут
-help-study-class = /study неделя 4 – дать ссылку, чтобы выучить список
 menu-study = 📚 Учить слова
 activity-study = Учим слова
 task-study = Выучить слова

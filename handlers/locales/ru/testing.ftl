@@ -1,6 +1,4 @@
 command-test = Тесты: задать или посмотреть свои
-help-test-private = /test – твои тесты и оценки за них
-help-test-class = /test неделя 4 пятница 10 мин – тест по списку
 activity-test = Тест
 task-test = Тест
 task-test-title = Тест: { $name }

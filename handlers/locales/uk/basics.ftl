@@ -10,26 +10,24 @@ welcome =
 
     <b>Учителю:</b> я проводжу перегони, даю домашні завдання й тести за вашими словами та надсилаю вам оцінки. Додайте мене до <a href="{ $group }">групи</a> чи <a href="{ $channel }">каналу</a> класу.
 welcome-class =
-    👋 <b>Я Chalkbot.</b> Надішліть /race, і всі наввипередки відгадуватимуть одне слово.
-    /hangman — одна дошка на весь клас.
-    Учителю: /words додає ваші слова, про решту розповість /help.
-help = <b>Що я вмію</b>
-help-hangman-private = /hangman – відгадай слово до 8 промахів; спробуй <code>/hangman складний тварини</code>
-help-hangman-class = /hangman – одна дошка на всіх; спробуйте <code>/hangman складний тварини</code>
-help-run-private = /run – слово за словом, на рекорд
-help-duel-private = /duel – загадуй слова другові
-help-duel-class = /duel – хтось загадує, решта відгадує
-help-daily-private = /daily – слово дня
-help-top-private = /top, /stats, /name – рекорди і твоє ім’я в них
-help-top-class = /top – рекорди цього чату
-help-seeker = /seeker – програма для шукача алмазів; /map – мапа для нього
-help-morse = /morse <i>текст або код</i> – переклад в обидва боки
-help-beep = /beep <i>текст</i> – послухати; /learn – вивчити на слух
-help-oddwords = /oddwords <i>текст</i> – кожне друге слово навпаки
-help-privacy = /privacy, /forget – що я зберігаю і як це видалити
-help-settings = /settings, /stop
-help-race-class = /race – у кожного своя копія одного слова; <code>/race 10</code> – десять слів, <code>/race морзе</code> – на слух
-help-words-class = /class, /words, /homework, /marks, /report – для вчителя
+    👋 <b>Я Chalkbot.</b>
+    Відгадуйте слово разом, наввипередки або загадайте своє.
+    Учителю: усе потрібне — у /class.
+help =
+    <b>Що я вмію</b>
+    /hangman – відгадати слово
+    /daily, /run, /duel – ще шибениця
+    /race, /quiz – усі разом
+    /top, /stats, /name – рекорди
+    /morse, /beep, /learn – морзянка
+    /seeker, /map – шукач алмазів
+    /oddwords – слова навпаки
+    /study, /homework, /test – уроки
+    /privacy, /forget – ваші дані
+    /start, /settings, /guess, /stop
+    Учителю: /class, /words, /marks, /report, /teams, /screen, /mute
+
+    <code>/hangman складний тварини</code>
 help-guessing-private = Натисни літеру або напиши її. Можна написати й ціле слово, але спроба лише одна.
 help-guessing-class = Натисніть літеру, дайте відповідь на дошку або надішліть /guess <i>а</i>. Після промаху поступіться ходом. Хто назве хибне слово, вибуває з раунду.
 
@@ -107,7 +105,7 @@ cannot-post = Я не можу писати там, де ви просили, у
 was-away = Вибач, мене якийсь час не було. Зараз відповім на твої повідомлення.
 was-away-class = Вибачте, мене якийсь час не було. Усе, що надіслано понад 10 хвилин тому, я пропустив: якщо треба, надішліть ще раз.
 file-gone = Зображення чи запису вже немає в Telegram.
+menu-group-race = 🏁 Перегони
+menu-group-more = 🎲 Ще
 menu-more = 🎲 Інші ігри
 more = Що робитимемо?
-help-homework-private = /homework – що тобі задано
-help-class-private = /class, /marks – для вчителя; /words – власні списки слів

@@ -80,6 +80,7 @@ practice-read-only = Тут пише лише вчитель. Ви можете 
 practice-messages = Повідомлення
 practice-newest = До найновішого повідомлення
 practice-edited = змінено
+practice-only-you = Це бачите лише ви
 practice-silent = Надіслано без звуку
 practice-reply = Відповісти
 practice-earlier = Давніше повідомлення

@@ -51,4 +51,3 @@ screen-page-full = На весь екран
 screen-page-offline = Немає з’єднання. Пробую знову…
 screen-page-gone = Це посилання більше не діє
 screen-page-gone-how = Надішліть /screen у класі, щоб отримати нове
-help-screen-class = /screen – показати гру на проєкторі

@@ -1,7 +1,6 @@
 command-quiz = Вікторина: чотири відповіді, 20 секунд
 command-teams = Учителю: гра в командах
 command-mute = Учителю: відсторонити учня
-help-quiz-class = /quiz – десять запитань із чотирма відповідями; /teams – у командах
 menu-quiz = ❓ Вікторина
 menu-mute = 🔇 Відсторонити
 activity-quiz = Вікторина

@@ -1,6 +1,4 @@
 command-study = Вивчати слова по п’ять хвилин
-help-study-private = /study – вивчай слова свого класу по п’ять хвилин
-help-study-class = /study тиждень 4 – посилання для вивчення списку
 menu-study = 📚 Вивчати
 activity-study = Вивчення
 task-study = Вивчення

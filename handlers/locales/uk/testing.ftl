@@ -1,6 +1,4 @@
 command-test = Тести: задати чи переглянути свої
-help-test-private = /test – твої тести й оцінки за них
-help-test-class = /test тиждень 4 середа 10 хв – тест за списком
 activity-test = Тест
 task-test = Тест
 task-test-title = Тест: { $name }

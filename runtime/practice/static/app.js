@@ -13,6 +13,7 @@ import { hideToast } from "./popups.js";
 import { listen, post } from "./server.js";
 import {
   chatTitle, isMine, listedChats, markRead, me, openChat, remember, senderName, tab, unread, world,
+  visible,
 } from "./state.js";
 import {
   clock, language, languageName, languages, preferredLanguage, translatePage, word,
@@ -45,7 +46,7 @@ function preview(chat, message) {
 }
 
 function drawChatRow(node, chat) {
-  const last = chat.messages.at(-1);
+  const last = visible(chat).at(-1);
   const count = unread(chat).length;
   const className = unread(chat).every(({ silent }) => silent) ? "badge quiet" : "badge";
   node.ariaCurrent = String(chat === openChat());

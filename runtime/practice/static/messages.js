@@ -82,7 +82,12 @@ function createMessage(chat, message) {
     el(
       "div",
       { className: "stack" },
-      el("div", { className: "bubble" }, ...parts),
+      el(
+        "div",
+        { className: "bubble" },
+        message.only_for && el("div", { className: "only-you" }, word("only-you")),
+        ...parts,
+      ),
       el("div", { className: "keyboard" }),
     ),
     canPost(chat) && el("button", { className: "reply round" }, icon("reply")),

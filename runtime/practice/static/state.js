@@ -26,7 +26,9 @@ export const openChat = () => myChats().find((chat) => chat.id === tab.chat) ?? 
 export const chatTitle = (chat) => (chat.kind === "private" ? world.bot.name : chat.title);
 export const canPost = (chat) =>
   (chat.kind !== "channel" && !chat.conditions.read_only) || chat.admins.includes(me().id);
-export const inThread = (chat) => chat.messages.filter((message) => message.thread === tab.thread);
+/** Without the ephemeral messages that are for someone else. */
+export const visible = (chat) => chat.messages.filter(({ only_for }) => !only_for || only_for === me().id);
+export const inThread = (chat) => visible(chat).filter((message) => message.thread === tab.thread);
 export const commandsFor = (chat) => chat.menus[me().id];
 export const isMine = (chat, message) => chat.kind !== "channel" && message.sender === me().id;
 
@@ -45,5 +47,5 @@ export function markRead(chat) {
 
 export function unread(chat) {
   const seen = tab.seen[seat(chat)] ?? 0;
-  return chat.messages.filter((message) => message.id > seen && message.sender !== me().id);
+  return visible(chat).filter((message) => message.id > seen && message.sender !== me().id);
 }

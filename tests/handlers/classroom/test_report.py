@@ -132,6 +132,7 @@ async def test_an_empty_class_is_told_how_to_begin(school):
     await note(school, "race", "cat", {school.ana: False}, school.channel)
     menu = await school.say(school.teacher, "/start", school.group)
     assert "in your class's group" in (await school.say(school.teacher, "/report")).text
+    await school.tap(school.teacher, menu, "More")
     await school.tap(school.teacher, menu, "Report")
     assert "no results yet. Send /race" in school.last(school.teacher).text
 
