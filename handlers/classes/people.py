@@ -1,13 +1,26 @@
 """Players' names, who belongs to and teaches each class, and the checks of their rights."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text, bindparam, false, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    CompoundSelect,
+    Index,
+    Table,
+    Text,
+    bindparam,
+    false,
+    select,
+    union,
+)
 
 from engine.words.filter import is_fit
 from handlers.chat.options import languages_of
+from handlers.classes import shown_names
 from runtime import links
 from runtime.context import ChatContext
 from runtime.incoming import Person
@@ -56,9 +69,28 @@ class Forgetting:
     erase: Callable[[Turn, int], None]
 
 
-def player(turn: Turn, person: Person | None = None) -> Person:
-    """The sender or `person`, as others see them: by the name they chose, or a fit first name."""
-    person = person or turn.person
+def player(turn: Turn, person: Person | None = None, at: ChatContext | None = None) -> Person:
+    """The sender or `person`, as others see them here or `at`, where nobody else looks the same."""
+    person, ctx = _named(turn, person or turn.person), at or turn
+    if ctx.chat.private or person.id < 0:
+        return person
+    shown = shown_names.find(ctx, person.id, person.name)
+    return Person(person.id, shown or names_in(ctx, [person.id])[person.id])
+
+
+def names_in(ctx: ChatContext, people: Collection[int]) -> dict[int, str]:
+    """How these people, and all who play or teach in this class, show in it."""
+    staff = set(teachers_of(ctx))
+    played = ctx.db.scalars(select(members.c.user_id).filter_by(chat_id=ctx.chat.chat_id))
+    rows = ctx.db.execute(players.select().where(players.c.user_id.in_({*people, *staff, *played})))
+    by_right = sorted(rows, key=lambda it: (it.user_id not in staff, it.chosen, it.user_id))
+    names = {it.user_id: it.name for it in by_right}
+    nameless = {who: ctx.t.plain("someone") for who in people if who not in names}
+    return shown_names.assign(ctx, names | nameless)
+
+
+def _named(turn: Turn, person: Person) -> Person:
+    """By the name they chose, or else by their first name if it is fit."""
     stored = turn.db.execute(_PLAYER, {"id": person.id}).first()
     if stored and stored.chosen:
         return Person(person.id, stored.name)
@@ -79,7 +111,7 @@ def enrol(turn: Turn, ctx: ChatContext) -> bool:
     """Puts a member on the class's roster. Links get passed on, so anyone else is turned away."""
     if not require_member(turn, ctx.chat.chat_id):
         return False
-    join(ctx, player(turn).id)
+    join(ctx, player(turn, at=ctx).id)
     if comes_as_teacher(turn, ctx):
         note_teacher(turn, ctx)
     else:
@@ -114,6 +146,12 @@ def require_admin(turn: Turn) -> bool:
 def note_teacher(turn: Turn, ctx: ChatContext) -> None:
     if turn.person.id > 0 and not ctx.chat.private:
         put(turn.db, teachers, user_id=turn.person.id, chat_id=ctx.chat.chat_id)
+        own = _named(turn, turn.person)
+        if shown_names.find(ctx, own.id, own.name) != own.name:
+            # Her name is hers, even if a pupil showed by it first.
+            shown_names.release(ctx, own.name, keepers=set(teachers_of(ctx)))
+            shown_names.give_up(ctx, own.id)
+            names_in(ctx, [own.id])
 
 
 def review_teachers(turn: Turn, group: ChatContext) -> None:
@@ -143,6 +181,11 @@ def classes_joined(ctx: ChatContext, user_id: int) -> list[ChatContext]:
     """The classes in which someone has played. They may have left since."""
     found = ctx.db.scalars(select(members.c.chat_id).filter_by(user_id=user_id)).all()
     return list(filter(None, map(ctx.at, found)))
+
+
+def class_ids(user_id: int) -> CompoundSelect[int]:
+    """Selects the classes where someone has played or taught."""
+    return union(*(select(it.c.chat_id).filter_by(user_id=user_id) for it in (members, teachers)))
 
 
 def require_private(turn: Turn, payload: str, message: str = "private-only") -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, select
 
+from engine.names import likeness
 from handlers.classes.people import members, players, teachers
 from runtime.context import ChatContext
 from runtime.screen import about, clip
@@ -102,9 +103,9 @@ def roster(ctx: ChatContext) -> list[Seat]:
 
 
 def _numbered(seats: list[Seat]) -> list[Seat]:
-    called, seen, found = Counter(each.bare_name for each in seats), Counter[str](), []
+    called, seen, found = Counter(likeness(each.bare_name) for each in seats), Counter[str](), []
     for seat in sorted(seats, key=lambda each: each.bare_name.casefold()):
-        seen[seat.bare_name] += 1
-        is_shared = called[seat.bare_name] > 1
-        found.append(replace(seat, namesake=seen[seat.bare_name]) if is_shared else seat)
+        look = likeness(seat.bare_name)
+        seen[look] += 1
+        found.append(replace(seat, namesake=seen[look]) if called[look] > 1 else seat)
     return found

@@ -7,6 +7,7 @@ from babel.dates import format_datetime
 from sqlalchemy import SelectBase, select
 
 from engine.deadlines import END_OF_DAY, Unclear, read_deadline
+from handlers.classes.people import class_ids
 from runtime.catalogue import FALLBACK, Translator
 from runtime.context import ChatContext
 from runtime.store.tables import chats
@@ -26,6 +27,12 @@ def chosen_zones(ctx: ChatContext, chat_ids: SelectBase) -> list[str]:
 
 def local(ctx: ChatContext, at: float | None = None) -> datetime:
     return datetime.fromtimestamp(ctx.now if at is None else at, zone_of(ctx))
+
+
+def own_zone(ctx: ChatContext, user_id: int) -> ZoneInfo:
+    """Telegram does not tell a person's time zone, so it is their class's, or else the server's."""
+    chosen = chosen_zones(ctx, class_ids(user_id))
+    return ZoneInfo(chosen[0]) if chosen else ctx.shared.settings.zone
 
 
 def written(t: Translator, ctx: ChatContext, at: float, form: str = "date-long") -> str:

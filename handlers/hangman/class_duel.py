@@ -133,7 +133,7 @@ def write(turn: Turn, writing: Writing, _: str) -> None:
             reason = turn.t("flaw-banned")
             turn.reply(lines([turn.t("secret-refused", reason=reason), turn.t("secret-again")]))
             return
-        setter = player(turn)
+        setter = player(turn, at=group)
         join(group, setter.id)
         if duel.game:
             group.end(CLASS_DUEL)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from engine.hangman.round import BODY_PARTS
+from engine.names import likeness, set_apart
 from handlers.chat.questions import KEY, gallows
 from handlers.chat.views import heading
 from handlers.classes.people import NOBODY, player
@@ -131,7 +132,8 @@ def accept(turn: Turn) -> None:
         if own:
             turn.save(DUEL, own.stopped())
         me, stage = player(turn), Stage.GUESSING if duel.game else Stage.WRITING
-        duel = replace(duel, stage=stage, friend=me.id, names=duel.names | {me.id: me.name})
+        name = set_apart(me.name, set(map(likeness, duel.names.values())))
+        duel = replace(duel, stage=stage, friend=me.id, names=duel.names | {me.id: name})
         host.save(DUEL, duel)
         host.show(DUEL, news=True)
         turn.begin(DUEL, replace(duel, me=me.id, friend=duel.me))

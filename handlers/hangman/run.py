@@ -1,5 +1,6 @@
 """/run: word after word for points, until the first is lost."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.hangman.game import Game
@@ -32,6 +33,8 @@ class Run:
     """The points of the words before this one."""
     solved: Word | None = None
     new_best: bool = False
+    spent: tuple[str, ...] = ()
+    """The words that have scored, and so are not dealt again."""
 
     @property
     def id(self) -> str:
@@ -50,6 +53,8 @@ def board(ctx: ChatContext, run: Run) -> Screen:
     notes = [t("score", score=run.score)]
     keyboard = gallows.letter_keys(game.round, f"run:{run.id}")
     if game.round.ending:
+        if game.round.ending is Ending.WON:
+            notes.append(t("run-cleared"))
         notes.append(t("run-best" if run.new_best else "run-over"))
         keyboard = [
             [button(t("play-again"), f"run:{run.choice}"), board_button(t("menu-top"), "top")]
@@ -109,8 +114,16 @@ def _start(turn: Turn, chosen: Choice) -> None:
 feature.link("run")(lambda turn: _start(turn, Choice()))
 
 
-def _deal(turn: Turn, chosen: Choice) -> Game:
-    word = deck.deal(turn, choice.pool(turn, chosen))
+def _with_words_left(turn: Turn, chosen: Choice, spent: Collection[str]) -> Choice | None:
+    """A run that has used up its category goes on with the rest of its level."""
+    for each in (chosen, Choice(chosen.level)):
+        if any(word.text not in spent for word in choice.pool(turn, each)):
+            return each
+    return None
+
+
+def _deal(turn: Turn, chosen: Choice, spent: Collection[str] = ()) -> Game:
+    word = deck.deal(turn, choice.pool(turn, chosen), spent=spent)
     return play.new_game(turn, word, BODY_PARTS, turn.person.id, choice.label(turn, chosen))
 
 
@@ -135,7 +148,9 @@ def _go_on(turn: Turn, run: Run) -> Run:
     game = run.game
     play.record(turn, RUN.name, game)
     if game.round.ending is Ending.WON:
-        return Run(run.choice, _deal(turn, run.choice), run.score, game.word)
+        spent = (*run.spent, game.word.text)
+        if chosen := _with_words_left(turn, run.choice, spent):
+            return Run(run.choice, _deal(turn, chosen, spent), run.score, game.word, spent=spent)
     if game.round.ending:
         new_best = record_run(turn, player(turn).id, str(run.choice.level), run.score)
         return replace(run, new_best=new_best)

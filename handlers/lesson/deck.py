@@ -1,6 +1,6 @@
 """Deals words so that a chat meets each word of a pool before it meets any again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import filterfalse
 from threading import Lock
 
@@ -41,8 +41,9 @@ def deal(
     words: Sequence[Word],
     kind: Asker = Question,
     secret: Secret | None = None,
+    spent: Container[str] = (),
 ) -> Word:
-    """Never a banned or secret word: if all of `words` are, one of the language's familiar words.
+    """Never a banned, secret or `spent` word: if all `words` are, a familiar one of the language.
 
     Unless `secret` is given, the game is taken to be a pupil's.
     """
@@ -50,7 +51,8 @@ def deal(
     unbanned = bans.allows(ctx)
 
     def allows(word: Word) -> bool:
-        return unbanned(word) and kind.can_ask(word) and not hidden.has(word)
+        is_free = word.text not in spent and not hidden.has(word)
+        return is_free and unbanned(word) and kind.can_ask(word)
 
     if not any(map(allows, words)):
         words = word_language(ctx).pool()

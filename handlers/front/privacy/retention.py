@@ -4,6 +4,7 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, Table, exists
 
+from handlers.classes import shown_names
 from handlers.classes.people import teachers
 from handlers.classes.roster import newcomers, register
 from handlers.work.assignments import KEPT_SECONDS, assignments, goes_with_assignment, is_old, work
@@ -33,6 +34,7 @@ def _has_outlived_its_work(now: float) -> ColumnElement[bool]:
 
 
 EXPIRIES = [
+    shown_names.EXPIRY,
     Expiry(teachers, partial(_is_silent, teachers)),
     Expiry(seen, partial(_is_silent, seen)),
     Expiry(assignments, is_old),

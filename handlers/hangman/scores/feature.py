@@ -8,6 +8,7 @@ from handlers.chat import inputs
 from handlers.chat.options import languages_of
 from handlers.classes.people import join, player, players, require_private
 from handlers.hangman.scores import records, views
+from handlers.hangman.scores.taken import is_taken
 from handlers.lists.choice import level_named
 from runtime.feature import Feature
 from runtime.incoming import LONGEST_NAME, one_line
@@ -35,8 +36,11 @@ def top(turn: Turn) -> None:
     asker = player(turn).id
     join(turn, asker)
     levels = [level_of(level)] if level else list(Level)
-    ranked = {each: records.ranking(turn, each, asker) for each in levels}
-    turn.present(views.top(turn, ranked))
+    ranked = records.rankings(turn, levels, asker)
+    if level or turn.chat.private:
+        turn.present(views.top(turn, ranked))
+    else:
+        turn.present(views.class_top(turn.t, records.class_table(turn, asker), ranked))
 
 
 @feature.command("stats")
@@ -74,10 +78,12 @@ def rename(turn: Turn, _: inputs.Input, text: str) -> None:
         turn.reply(turn.t("name-empty"))
     elif not is_fit(name, languages_of(turn)) or LINK.search(name):
         turn.reply(turn.t("name-unfit"))
+    elif is_taken(turn, name):
+        turn.reply(turn.t("name-taken"))
     else:
         put(turn.db, players, user_id=turn.person.id, name=name, chosen=True)
         turn.end(NAMING)
-        turn.reply(turn.t("name-set", name=about(turn.person.id, name)))
+        turn.reply(turn.t("name-set", name=about(turn.person.id, player(turn).name)))
 
 
 @NAMING.on_stop

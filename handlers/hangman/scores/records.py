@@ -1,10 +1,13 @@
-"""The ranking of the best runs, and a player's own figures."""
+"""The rankings of the best runs and of a class's wins, and a player's own figures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection, func, select, tuple_
 
-from handlers.classes.people import members, players
+from engine.names import likeness, set_apart
+from engine.words.grades import Level
+from handlers.classes import wins
+from handlers.classes.people import members, names_in, players
 from handlers.hangman.scores.best import RANKING, best, best_scores
 from handlers.work.attempts import attempt
 from runtime.context import ChatContext
@@ -22,6 +25,17 @@ class Rank:
     score: int
 
 
+Ranking = tuple[list[Rank], Rank | None]
+"""The best five, and the asker's place if it is below them."""
+
+
+@dataclass(frozen=True)
+class ClassTable:
+    week: Ranking
+    all_time: Ranking
+    last_winners: list[Rank]
+
+
 @dataclass(frozen=True)
 class Stats:
     rounds: int
@@ -30,8 +44,47 @@ class Stats:
     best: dict[str, int]
 
 
-def ranking(ctx: ChatContext, level: str, user_id: int) -> tuple[list[Rank], Rank | None]:
-    """The best five, of this group or of everyone, and the asker's place if it is below them."""
+def class_table(ctx: ChatContext, user_id: int) -> ClassTable:
+    """By the words won in this chat. Those who tie share a place."""
+    ever = wins.totals(ctx)
+    names = names_in(ctx, ever)
+
+    def ranks(totals: dict[int, int]) -> list[Rank]:
+        places: dict[int, int] = {}
+        return [
+            Rank(places.setdefault(words, number), who, names[who], words)
+            for number, (who, words) in enumerate(totals.items(), 1)
+        ]
+
+    def cut(ranked: list[Rank]) -> Ranking:
+        return ranked[:TOP], next((it for it in ranked[TOP:] if it.user_id == user_id), None)
+
+    week, last = (ranks(wins.totals(ctx, wins.week_of(ctx, ago))) for ago in (0, 1))
+    return ClassTable(cut(week), cut(ranks(ever)), [it for it in last if it.number == 1])
+
+
+def rankings(ctx: ChatContext, levels: list[Level], user_id: int) -> dict[Level, Ranking]:
+    """The best runs, of this group or of everyone, with no two players shown alike."""
+    found = {level: _ranking(ctx, level, user_id) for level in levels}
+    names = {it.user_id: it.name for top, own in found.values() for it in [*top, own] if it}
+    if ctx.chat.private:
+        taken = set[str]()
+        for who, name in names.items():
+            names[who] = set_apart(name, taken)
+            taken.add(likeness(names[who]))
+    else:
+        names = names_in(ctx, names)
+
+    def named(rank: Rank) -> Rank:
+        return replace(rank, name=names[rank.user_id])
+
+    return {
+        level: (list(map(named, top)), named(own) if own else None)
+        for level, (top, own) in found.items()
+    }
+
+
+def _ranking(ctx: ChatContext, level: str, user_id: int) -> Ranking:
     among = [best.level == level]
     if not ctx.chat.private:
         here = select(members.c.user_id).filter_by(chat_id=ctx.chat.chat_id)

@@ -4,22 +4,41 @@ from markupsafe import Markup
 
 from engine.words.languages import Level
 from handlers.chat.menu import menu_button
-from handlers.chat.views import medal
-from handlers.hangman.scores.records import LAST_COUNTED_PLACE, Rank, Stats
+from handlers.chat.views import medal, some_names
+from handlers.hangman.scores.records import LAST_COUNTED_PLACE, ClassTable, Rank, Ranking, Stats
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Screen, about, button, lines
 
 
-def top(ctx: ChatContext, ranked: dict[Level, tuple[list[Rank], Rank | None]]) -> Screen:
+def top(ctx: ChatContext, ranked: dict[Level, Ranking]) -> Screen:
     t = ctx.t
     text: list[str] = [t("top" if ctx.chat.private else "top-class")]
-    for level, (places, own) in ranked.items():
+    for level, ranking in ranked.items():
         text += ["", Markup("<b>{}</b>").format(t(f"level-{level}"))]
-        text += [_place(place) for place in places] or [t("top-empty")]
-        if own:
-            text.append(t("top-own", place=_place(own)))
+        text += _places(t, ranking) or [t("top-empty")]
     return Screen(lines(text), [[button(t("menu-run"), "pick:run"), menu_button(t)]])
+
+
+def class_top(t: Translator, table: ClassTable, runs: dict[Level, Ranking]) -> Screen:
+    text: list[str] = [t("wins-week"), *(_places(t, table.week) or [t("wins-none")])]
+    if winners := table.last_winners:
+        names = some_names(t, [about(it.user_id, it.name) for it in winners], most=3)
+        text += ["", t("wins-last-week", names=names, count=winners[0].score)]
+    if ever := _places(t, table.all_time):
+        text += ["", t("wins-ever"), *ever]
+    leaders = [
+        about(it.user_id, Markup("{}: {} — {}").format(t(f"level-{level}"), it.name, it.score))
+        for level, (places, _) in runs.items()
+        for it in places[:1]
+    ]
+    text += ["", t("top-runs"), *(leaders or [t("top-empty")])]
+    return Screen(lines(text), [[button(t("menu-hangman"), "hangman"), menu_button(t)]])
+
+
+def _places(t: Translator, ranking: Ranking) -> list[str]:
+    places, own = ranking
+    return [*map(_place, places), *([t("top-own", place=_place(own))] if own else [])]
 
 
 def _place(place: Rank) -> Markup:

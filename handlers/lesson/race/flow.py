@@ -5,11 +5,13 @@ from dataclasses import replace
 from math import ceil
 
 from engine.questions import Kinds, Use
+from engine.questions.hangman import Hangman
 from engine.race import is_missed, points
 from engine.words.word import Word
 from handlers.chat import old_states
 from handlers.chat.options import Option
 from handlers.chat.questions import prompts
+from handlers.classes import wins
 from handlers.classes.people import NOBODY
 from handlers.lesson.race import dealing, racers, views
 from handlers.lesson.race.state import ASKING, Race, Series, Stage, from_0009, with_kinds
@@ -217,6 +219,9 @@ def _scored(ctx: ChatContext, race: Race, cut_short: bool) -> Race:
             it for it in everyone if it.solved or fair or (it.id == race.starter and it.finished_at)
         )
         attempts.record(ctx, RACE.name, race.id, [(it.id, it.question.result) for it in counted])
+    # Alone in a quiz of one's own, tapping at random would fill the table.
+    if race.by_teacher or len(everyone) > 1 or isinstance(race.question, Hangman):
+        wins.add(ctx, [it.id for it in everyone if it.solved])
     if series:
         judged = [it for it in everyone if it.finished_at or whole]
         missed = (word,) if is_missed(judged) and word not in series.missed else ()

@@ -7,6 +7,22 @@ top = 🏆 <b>High scores</b>
 top-class = 🏆 <b>High scores in this chat</b>
 top-empty = No runs yet.
 top-own = You: { $place }
+top-runs = 🏃 <b>Best runs</b>
+wins-week = 🏆 <b>Words won this week</b>
+wins-none = None yet. Solve a word in a race, or find two letters of one that the chat solves.
+wins-last-week = 👑 Last week: { $names } — { $count }
+wins-ever = 🏛 <b>All time</b>
+name-taken = Someone in one of your chats has a name like that. Try another.
+daily-solvers = <b>Solved today: { $count }</b>
+daily-nobody = Nobody here has solved it yet. Be the first!
+daily-solver = { $name } — { $count ->
+        [0] no wrong guesses
+        [one] { $count } wrong guess
+       *[other] { $count } wrong guesses
+    }
+daily-more = and { $count } more
+daily-play = ▶️ Play today's word
+run-cleared = You have solved every word there is!
 stats =
     👤 <b>{ $name }</b>
     Rounds: { $rounds }

@@ -7,6 +7,24 @@ top = 🏆 <b>Рекорды</b>
 top-class = 🏆 <b>Рекорды этого чата</b>
 top-empty = Пока никто не играл.
 top-own = Ты: { $place }
+top-runs = 🏃 <b>Рекорды игры на очки</b>
+wins-week = 🏆 <b>Отгадано слов за неделю</b>
+wins-none = Пока ни одного. Отгадай слово в гонке или открой две буквы в слове, которое отгадает чат.
+wins-last-week = 👑 Прошлая неделя: { $names } — { $count }
+wins-ever = 🏛 <b>За всё время</b>
+name-taken = В одном из твоих чатов уже есть похожее имя. Придумай другое.
+daily-solvers = <b>Сегодня отгадали: { $count }</b>
+daily-nobody = Здесь его ещё никто не отгадал. Попробуй!
+daily-solver = { $name } — { $count ->
+        [0] без ошибок
+        [one] { $count } ошибка
+        [few] { $count } ошибки
+        [many] { $count } ошибок
+       *[other] { $count } ошибки
+    }
+daily-more = и ещё { $count }
+daily-play = ▶️ Отгадать слово дня
+run-cleared = Все слова отгаданы!
 stats =
     👤 <b>{ $name }</b>
     Раунды: { $rounds }

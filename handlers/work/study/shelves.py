@@ -8,17 +8,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from threading import Lock
-from zoneinfo import ZoneInfo
 
 from cachetools import LRUCache, cached
-from sqlalchemy import CompoundSelect, select, union
 
 from engine.study import Place
 from engine.words.grades import LEVELS, Level
 from engine.words.languages import LANGUAGES
 from engine.words.word import Word
 from handlers.classes import times
-from handlers.classes.people import MOST_CLASSES, members, teachers
+from handlers.classes.people import MOST_CLASSES, class_ids
 from handlers.lists import bans, choice, lists
 from handlers.lists.lists import WORDS_KEPT, WordList
 from runtime.context import ChatContext
@@ -100,23 +98,13 @@ def named(ctx: ChatContext, text: str) -> str | None:
     return f"{language.code}-{chosen.category}" if is_built_in else chosen.category
 
 
-def _class_ids(ctx: ChatContext) -> CompoundSelect[int]:
-    theirs = (
-        select(it.c.chat_id).filter_by(user_id=ctx.chat.chat_id) for it in (members, teachers)
-    )
-    return union(*theirs)
-
-
 def own_time(ctx: ChatContext, at: float | None = None) -> datetime:
-    """Telegram does not tell a pupil's time zone, so it is their class's."""
-    chosen = times.chosen_zones(ctx, _class_ids(ctx))
-    now = times.local(ctx, at)
-    return now.astimezone(ZoneInfo(chosen[0])) if chosen else now
+    return times.local(ctx, at).astimezone(times.own_zone(ctx, ctx.chat.chat_id))
 
 
 def classes_of(ctx: ChatContext) -> list[ChatContext]:
     """Where this private chat's person has played or taught. They may have left since."""
-    found = sorted(ctx.db.scalars(_class_ids(ctx)))
+    found = sorted(ctx.db.scalars(class_ids(ctx.chat.chat_id)))
     return list(filter(None, map(ctx.at, found[:MOST_CLASSES])))
 
 

@@ -20,6 +20,7 @@ async def test_a_run_scores_letters_and_words_on_one_board(school):
     late = find_button(board, "z")["callback_data"]
     await school.tap(ana, board, "a")
     assert "Score: 1" in board.text
+    school.use_words("banana", "nation")
     await school.say(ana, "banana")
     assert "Score: 3" in board.text
     assert "_ _ _ _ _ _" in board.text
