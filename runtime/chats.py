@@ -34,6 +34,7 @@ class Chat:
         return self.kind == ChatType.PRIVATE
 
 
+_READ = chats.select().where(chats.c.chat_id == bindparam("id"))
 _CHANGE = chats.update().where(chats.c.chat_id == bindparam("id"))
 
 
@@ -42,6 +43,13 @@ def find(db: Connection, chat_id: int) -> Chat | None:
     row = lock_chat(db, chat_id)
     chat = Chat(*row) if row else None
     return find(db, chat.moved_to) if chat and chat.moved_to else chat
+
+
+def peek(db: Connection, chat_id: int) -> Chat | None:
+    """`find` without the lock, for reading alone."""
+    row = db.execute(_READ, {"id": chat_id}).first()
+    chat = Chat(*row) if row else None
+    return peek(db, chat.moved_to) if chat and chat.moved_to else chat
 
 
 def lock_owners(db: Connection, table: Table, rows: ColumnElement[bool]) -> None:

@@ -47,7 +47,7 @@ async def test_a_race_asks_each_word_in_the_kind_that_fits_it(school):
     await school.tap(ben, board, "island")
     await school.restart()
     assert (await school.tap(ben, board, "harbour")).toast == "You have already answered."
-    assert (await school.tap(ben, board, "My word")).toast == "Your answer: island"
+    assert "Your answer: island" in (await school.follow(ben, board, "My board")).text
     await school.tap(teacher, board, "End")
     assert TOLD in school.last(school.group).text and "🥇 Ana" in school.last(school.group).text
     assert await stored(school) == {

@@ -6,7 +6,17 @@ from dataclasses import dataclass
 from engine.questions import Kinds, Use
 from handlers.classes.people import own_class, require_class
 from handlers.lesson.picker import pick_level, picker, read_choice
-from handlers.lesson.race import dealing, flow, leading, playing, racers, scene, teaming, views
+from handlers.lesson.race import (
+    dealing,
+    flow,
+    leading,
+    own_board,
+    playing,
+    racers,
+    scene,
+    teaming,
+    views,
+)
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import Stage
 from handlers.lists import choice
@@ -31,6 +41,7 @@ class Asked:
 
 feature = Feature(
     playing.feature,
+    own_board.feature,
     leading.feature,
     scene.SCENES,
     picker("race"),

@@ -14,13 +14,14 @@ from handlers.chat.questions import prompts
 from handlers.classes import wins
 from handlers.classes.people import NOBODY
 from handlers.lesson.race import dealing, racers, views
-from handlers.lesson.race.state import ASKING, Race, Series, Stage, from_0009, with_kinds
+from handlers.lesson.race.state import ASKING, OWN_BOARD, Race, Series, Stage, from_0009, with_kinds
 from handlers.lesson.race.teams import TEAMS
 from handlers.lists import choice
 from handlers.lists.choice import Choice
 from handlers.work import attempts, secrecy
 from runtime.activity import Activity
 from runtime.context import ChatContext
+from runtime.outbox import nudges
 from runtime.screen import Screen
 
 MINUTES = Option("race", (1, 2, 3, 5, 10), 3, class_only=True)
@@ -67,7 +68,20 @@ def _put_away(ctx: ChatContext) -> None:
     if race and not race.over:
         scored = _scored(ctx, race, cut_short=True) if race.stage in ASKING else race
         ctx.save(RACE, _over(ctx, scored))
+        _redraw_own_boards(ctx, race)
     ctx.end(RACE)
+
+
+def _redraw_own_boards(ctx: ChatContext, race: Race) -> None:
+    nudges.send(ctx, OWN_BOARD, race.followers)
+
+
+def _still_following(ctx: ChatContext) -> tuple[int, ...]:
+    """Own boards go on to the next race for those who played the last word."""
+    if not (last := ctx.load(RACE)):
+        return ()
+    played = {each.id for each in racers.everyone(ctx, last)} | last.staff.keys()
+    return tuple(each for each in last.followers if each in played)
 
 
 def _over(ctx: ChatContext, race: Race) -> Race:
@@ -87,6 +101,7 @@ def start(
 ) -> None:
     """On `words`, or else on the choice's pool. With a `total`, a series of so many."""
     keep_lesson(ctx)
+    followers = () if kinds.uses is Use.QUIZ else _still_following(ctx)
     _put_away(ctx)
     series = Series(ctx.new_id(), total) if total else None
     if series:
@@ -108,6 +123,7 @@ def start(
         series=series,
         is_quiz=kinds.uses is Use.QUIZ,
         named_kind=kinds.named,
+        followers=followers,
     )
     _ask(ctx, race)
 
@@ -159,6 +175,7 @@ def run(ctx: ChatContext, race: Race) -> Race:
     race = replace(race, stage=Stage.RUNNING, ends_at=ctx.now + race.seconds, closes_at=None)
     race = _wound(ctx, race)
     ctx.save(RACE, race, redraw=False)
+    _redraw_own_boards(ctx, race)
     if racers.everyone(ctx, race):
         watch_finishers(ctx, race)
     return race
@@ -234,6 +251,7 @@ def _scored(ctx: ChatContext, race: Race, cut_short: bool) -> Race:
 def _show(ctx: ChatContext, race: Race, stage: Stage) -> None:
     ctx.save(RACE, _over(ctx, race) if stage is Stage.OVER else replace(race, stage=stage))
     ctx.surface(RACE)
+    _redraw_own_boards(ctx, race)
 
 
 def close(ctx: ChatContext, race: Race, cut_short: bool = False) -> None:
@@ -273,6 +291,7 @@ def pause(ctx: ChatContext, race: Race) -> None:
         stage = Stage.PAUSED if race.stage in ASKING else Stage.HELD
         left = race.seconds_left(ctx.now)
         ctx.save(RACE, replace(race, stage=stage, seconds=left, ends_at=ctx.now))
+        _redraw_own_boards(ctx, race)
 
 
 def resume(ctx: ChatContext, race: Race) -> None:
@@ -303,6 +322,7 @@ def forget(ctx: ChatContext, race: Race, who: int) -> None:
         starter=NOBODY if race.starter == who else race.starter,
         staff={it: progress for it, progress in race.staff.items() if it != who},
         final_teams=teams,
+        followers=tuple(it for it in race.followers if it != who),
     )
     if without != race:
         ctx.save(RACE, without, redraw=False)

@@ -7,8 +7,9 @@ from handlers.chat.questions import KEY, replies
 from handlers.classes.people import join, player
 from handlers.lesson.race import dealing, flow, racers, staff, teams, views
 from handlers.lesson.race.flow import RACE
-from handlers.lesson.race.state import ASKING, Race, Stage
+from handlers.lesson.race.state import ASKING, OWN_BOARD, Race, Stage
 from runtime.feature import Feature
+from runtime.outbox import nudges
 from runtime.screen import LONGEST_TOAST, lines
 from runtime.turn import Turn
 
@@ -16,20 +17,32 @@ feature = Feature(RACE)
 
 
 @RACE.on_tap(KEY)
-def answer(turn: Turn, race: Race, key: str) -> None:
-    if race.stage is Stage.POSTING:
-        race = flow.run(turn, race)  # A tap proves that the board has arrived.
+def tapped(turn: Turn, race: Race, key: str) -> None:
+    # A tap proves that the board has arrived.
+    answer(turn, flow.run(turn, race) if race.stage is Stage.POSTING else race, key)
+
+
+def answer(turn: Turn, race: Race, key: str) -> bool:
+    """Plays a key from the class's board or the sender's own. Returns whether it counted."""
     if race.stage is not Stage.RUNNING or turn.acted_at >= race.ends_at:
         turn.toast(views.why_closed(turn.t, race))
-        return
+        return False
     if dealing.is_hidden(turn, race):
         turn.toast(turn.t("word-hidden"))
         flow.close(turn, race, cut_short=True)
-        return
-    known, team = racers.find(turn, race, turn.person.id), None
+        return False
+    known = racers.find(turn, race, turn.person.id)
     if not known and staff.is_staff(turn):
-        staff.answer(turn, race, key)
-        return
+        counts = staff.answer(turn, race, key)
+    else:
+        counts = _pupil_answers(turn, race, known, key)
+    if counts and turn.person.id in race.followers:
+        nudges.send(turn, OWN_BOARD, [turn.person.id])
+    return counts
+
+
+def _pupil_answers(turn: Turn, race: Race, known: Racer | None, key: str) -> bool:
+    team = None
     racer = known or Racer(turn.person.id, player(turn).name, race.question)
     question, move = racer.question.play(key)
     if move.counts:
@@ -46,6 +59,7 @@ def answer(turn: Turn, race: Race, key: str) -> None:
     toast = replies.toast(turn.t, question, move, alone=False)
     fits = len(toast) + 2 <= LONGEST_TOAST
     turn.toast(toast + f" {teams.SIGNS[team]}" if team is not None and fits else toast)
+    return move.counts
 
 
 @RACE.on_tap("mine")
@@ -63,9 +77,8 @@ def my_word(turn: Turn, race: Race) -> None:
         text.append(t("race-your-points", points=earned))
     standings = racers.scores(turn, race)
     own = next((each for each in standings if each.id == me), None)
-    if own and own.points is not None and race.series:
-        place = 1 + sum((each.points or 0) > own.points for each in standings)
-        text.append(t("series-your-place", place=place, points=own.points))
+    if race.series and (place := views.your_place(t, standings, me)):
+        text.append(place)
     text = text or [views.why_closed(t, race)]
     team = teams.name(t, own.team) if own and own.team is not None else None
     turn.toast(lines([*text, team]), pop_up=True)

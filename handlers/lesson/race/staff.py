@@ -38,9 +38,11 @@ def question_of(race: Race, user_id: int) -> Question:
     return question
 
 
-def answer(turn: Turn, race: Race, key: str) -> None:
+def answer(turn: Turn, race: Race, key: str) -> bool:
+    """Returns whether the move counted."""
     question, move = question_of(race, turn.person.id).play(key)
     staff = race.staff | {turn.person.id: question.progress}
     turn.save(RACE, replace(race, staff=staff), redraw=False)
     toast = replies.toast(turn.t, question, move, alone=False)
     turn.toast(lines([toast, turn.t("race-staff") if question.finished else None]))
+    return move.counts

@@ -37,6 +37,8 @@ class Stage(StrEnum):
 
 ASKING = (Stage.SOUNDING, Stage.POSTING, Stage.RUNNING, Stage.PAUSED)
 """In these, the answer is still secret."""
+OWN_BOARD = "racer"
+"""The activity in a follower's private chat."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,8 @@ class Race:
     is_quiz: bool = False
     named_kind: str = ""
     """Empty if each item is asked in the kind that fits it."""
+    followers: tuple[int, ...] = ()
+    """Who has their own board open."""
 
     @property
     def kinds(self) -> Kinds:

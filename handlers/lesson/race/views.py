@@ -54,9 +54,22 @@ def _called(race: Race) -> str:
 
 
 def _heading(t: Translator, race: Race) -> str:
+    return heading(title(t, race), label(t, race))
+
+
+def label(t: Translator, race: Race) -> str:
     series = None if race.over else race.series
     place = t.plain("series-place", number=series.number, total=series.total) if series else ""
-    return heading(title(t, race), " · ".join(filter(None, [race.label, place])))
+    return " · ".join(filter(None, [race.label, place]))
+
+
+def your_place(t: Translator, standings: list[Standing], me: int) -> str | None:
+    """None for someone who has not played."""
+    mine = next((each.points for each in standings if each.id == me), None)
+    if mine is None:
+        return None
+    ahead = sum((each.points or 0) > mine for each in standings)
+    return t("series-your-place", place=ahead + 1, points=mine)
 
 
 def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Screen:
@@ -84,7 +97,7 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
 def _last_row(t: Translator, race: Race) -> list[Button]:
     if race.series:
         return _controls(t, race, race.series)
-    return [button(t(f"race-{it}"), f"race:{race.id}:{it}") for it in ("mine", "end")]
+    return [button(t(f"race-{it}"), f"race:{race.id}:{it}") for it in ("board", "end")]
 
 
 def last_word(ctx: ChatContext, race: Race) -> str:
@@ -99,8 +112,9 @@ def last_word(ctx: ChatContext, race: Race) -> str:
 def _controls(t: Translator, race: Race, series: Series) -> list[Button]:
     """Pausing and ending name the series, so that they work even as the word changes."""
     toggle = "resume" if race.waits else "pause"
+    called, action = ("series-mine", "mine") if race.is_quiz else ("race-board", "board")
     return [
-        button(t("series-mine"), f"race:{race.id}:mine"),
+        button(t(called), f"race:{race.id}:{action}"),
         button(t(f"series-{toggle}"), f"series:{series.id}:{toggle}"),
         button(t("series-skip"), f"race:{race.id}:skip"),
         button(t("series-end"), f"series:{series.id}:end"),

@@ -7,9 +7,10 @@ option-race = Race time
 option-race-value = { $value } min
 
 race-status = ⏱ { $time } left · { $count } playing
-race-how = Tap letters. Only you see your word, at the top of the screen.
+race-how = Tap letters here, or open <b>My board</b> to see your word.
 race-finished = Finished: { $names }
-race-mine = My word
+race-mine = My result
+race-board = My board
 race-end = End the race
 race-next = Next word ›
 race-word = The word was <b>{ $word }</b>.
@@ -38,3 +39,9 @@ question-morse = morse
 menu-race-missed = 🏁 Race on these words
 word-hidden = 🔒 Hidden while a test is open.
 race-staff = Teachers score no points and join no team.
+
+activity-racer = My race board
+own-board-coming = The word is on its way.
+own-board-wait = Wait for the others.
+own-board-letters = In a race, send one letter at a time.
+own-board-closed = This board is closed. To open another, tap <b>My board</b> under a race in your class.

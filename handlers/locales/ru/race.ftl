@@ -7,9 +7,10 @@ option-race = Время гонки
 option-race-value = { $value } мин
 
 race-status = ⏱ Осталось { $time } · играют: { $count }
-race-how = Нажимай на буквы. Своё слово видишь только ты: оно всплывает вверху экрана.
+race-how = Нажимай на буквы. Твоё слово — под кнопкой <b>Моя доска</b>.
 race-finished = Закончили: { $names }
-race-mine = Моё слово
+race-mine = Мой результат
+race-board = Моя доска
 race-end = Закончить
 race-next = Дальше ›
 race-word = Это было слово <b>{ $word }</b>.
@@ -39,3 +40,9 @@ question-morse = морзе
 menu-race-missed = 🏁 Гонка на этих словах
 word-hidden = 🔒 Скрыто, пока идёт тест.
 race-staff = Учитель играет без очков и без команды.
+
+activity-racer = Моя доска в гонке
+own-board-coming = Сейчас будет слово.
+own-board-wait = Подожди остальных.
+own-board-letters = В гонке отправляй по одной букве.
+own-board-closed = Эта доска закрыта. Чтобы открыть новую, нажми <b>Моя доска</b> под гонкой в классе.

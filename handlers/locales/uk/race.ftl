@@ -7,9 +7,10 @@ option-race = Час перегонів
 option-race-value = { $value } хв
 
 race-status = ⏱ Залишилося { $time } · грають: { $count }
-race-how = Натискай літери. Своє слово бачиш лише ти, угорі екрана.
+race-how = Натискай літери. Твоє слово — під кнопкою <b>Моя дошка</b>.
 race-finished = Завершили: { $names }
-race-mine = Моє слово
+race-mine = Мій результат
+race-board = Моя дошка
 race-end = Завершити
 race-next = Далі ›
 race-word = Це було слово <b>{ $word }</b>.
@@ -40,3 +41,9 @@ question-morse = морзе
 menu-race-missed = 🏁 Перегони з цими словами
 word-hidden = 🔒 Приховано, поки триває тест.
 race-staff = Учитель грає без балів і без команди.
+
+activity-racer = Моя дошка в перегонах
+own-board-coming = Зараз буде слово.
+own-board-wait = Зачекай на інших.
+own-board-letters = У перегонах надсилай по одній літері.
+own-board-closed = Цю дошку закрито. Щоб відкрити нову, натисни <b>Моя дошка</b> під перегонами в класі.

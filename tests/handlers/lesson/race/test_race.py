@@ -18,7 +18,8 @@ async def test_each_pupil_plays_a_copy_and_the_board_gives_nothing_away(school, 
     assert tap.toast == "❌ b a _ k _ _ · ❤7 · z"
     assert "_ _ s _ _ _ · ❤8" in (await school.tap(ben, board, "s")).toast
     assert "🔁 b a _ k _ _ · ❤7 · z" in (await school.tap(ana, board, "z")).toast
-    mine = await school.tap(ana, board, "My word")
+    my_word = find_button(board, "My board")["callback_data"].replace("board", "mine")
+    mine = await school.send_tap(ana, board, my_word)  # Earlier releases had this button.
     assert (mine.alert, mine.toast) == (
         True,
         "b a _ k _ _\nYou have 7 guesses left.\nWrong letters: z",

@@ -57,7 +57,7 @@ async def test_a_series_that_nobody_plays_stops_posting(school):
     board = await school.say(school.teacher, "/race 10", school.group)
     await school.wait(600)
     assert "1 of 10" in board.text and "Paused" in board.text
-    assert (await school.tap(school.ana, board, "👤")).toast == "The game is paused."
+    assert "The game is paused." in (await school.follow(school.ana, board, "My board")).text
     assert "3:00 left" in (await school.say(school.teacher, "/race", school.group)).text
 
 
