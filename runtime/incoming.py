@@ -87,6 +87,12 @@ class Incoming:
         return self.tapped if isinstance(self.tapped, Message) else None
 
     @property
+    def ephemeral_id(self) -> int | None:
+        """Of the message that was sent or tapped, if nobody else in the group sees it."""
+        at = self.message or self.tapped
+        return at.api_kwargs.get("ephemeral_message_id") if at else None
+
+    @property
     def replied(self) -> Message | None:
         """The message that this one answers. In a topic or comments, Telegram always names one."""
         replied = self.message and self.message.reply_to_message

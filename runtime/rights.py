@@ -41,6 +41,7 @@ class Rights:
         self._taps = TTLCache[int, Iterator[int]](CHATS_KEPT, CROWD_SECONDS, clock.steady)
         self._admins = TTLCache[int, set[int] | None](CHATS_KEPT, CROWD_SECONDS, clock.steady)
         self._facts = TTLCache[int, Facts](CHATS_KEPT, FACTS_SECONDS, clock.steady)
+        self._runs = TTLCache[int, bool](CHATS_KEPT, FACTS_SECONDS, clock.steady)
 
     async def membership(self, chat_id: int, person: int) -> Standing:
         """A channel's subscribers comment in its group without joining it. It never fails."""
@@ -80,6 +81,16 @@ class Rights:
                 )
             self._facts[chat_id] = facts
         return facts
+
+    async def bot_is_admin(self, chat_id: int) -> bool:
+        """False if Telegram does not say."""
+        if (runs := self._runs.get(chat_id)) is None:
+            runs = False
+            with suppress(TelegramError):
+                member = await self._bot.get_chat_member(chat_id, self._bot.id, read_timeout=1)
+                runs = member.status == ChatMember.ADMINISTRATOR
+            self._runs[chat_id] = runs
+        return runs
 
     async def _is_one_of_a_crowd(self, chat_id: int, person: int) -> bool:
         """Thirty pupils tapping the teacher's button must not cost the class thirty waits.

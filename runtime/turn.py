@@ -20,6 +20,8 @@ from runtime.catalogue import plain
 from runtime.chats import Chat
 from runtime.context import ChatContext, S, Shared, Slot
 from runtime.incoming import Incoming, Recording
+from runtime.outbox.asides import WAIT_SECONDS, Aside
+from runtime.outbox.boards import freeze
 from runtime.rights import Standing
 from runtime.screen import LONGEST_TOAST, Screen, button, clip, unmarked
 
@@ -133,17 +135,54 @@ class Turn(ChatContext):
         )
 
     def tell(self, text: str) -> None:
-        """A short answer: a pop-up for a tap, a reply for a message."""
+        """A short answer: a pop-up for a tap, an aside for a message."""
         if self.incoming.update.callback_query:
             self.toast(text, pop_up=True)
         else:
-            self.reply(text)
+            self.aside(Screen(text))
+
+    def aside(self, screen: Screen, otherwise: Screen | None = None) -> None:
+        """Shows a text to this person alone, where Telegram can do that. It must hold no secret.
+
+        Where it cannot, the class gets it as a reply, or gets `otherwise`.
+        """
+        if self.chat.private:
+            self.present(screen)
+        elif screen.media or not self._can_send_aside():
+            self.reply(otherwise or screen)
+        else:
+            self._send_aside(screen, otherwise)
+
+    def _send_aside(self, screen: Screen, otherwise: Screen | None) -> None:
+        query, ephemeral = self.incoming.update.callback_query, self.incoming.ephemeral_id
+        aside = Aside(
+            until=self.acted_at + WAIT_SECONDS,
+            query_id=query.id if query else None,
+            answers=None if query else ephemeral,
+            replaces=ephemeral if self._tapped_a_menu() else None,
+            otherwise=freeze(otherwise) if otherwise else None,
+        )
+        self.effects.shifted |= bool(screen.keyboard)
+        self.boards.send_aside(screen, self.message.message_id if self.message else None, aside)
+        self.touched.add(self.chat.chat_id)
+
+    def _can_send_aside(self) -> bool:
+        in_group = self.chat.kind in (ChatType.GROUP, ChatType.SUPERGROUP)
+        if not (in_group and self.person_id) or self.now > self.acted_at + WAIT_SECONDS:
+            return False
+        if self.tapped or self.incoming.ephemeral_id:
+            return True
+        return self.ask("bot", lambda _: self.shared.rights.bot_is_admin(self.chat.chat_id))
+
+    def _tapped_a_menu(self) -> bool:
+        """Whether the tapped message may be replaced: a `board_button` says that it must stay."""
+        query = self.incoming.update.callback_query
+        return bool(query and not (query.data or "").startswith("+"))
 
     def present(self, screen: Screen) -> None:
         """Shows a menu: in place of the tapped one, or else as a reply."""
-        query = self.incoming.update.callback_query
         menu = self.incoming.whole_tapped
-        in_place = query and not (query.data or "").startswith("+") and not screen.media
+        in_place = self._tapped_a_menu() and not screen.media and not self.incoming.ephemeral_id
         if menu and menu.text and in_place and not self.boards.activity_of(menu.message_id):
             self.effects.shifted = True
             self.boards.edit(menu.message_id, screen)

@@ -11,6 +11,7 @@ from dataclasses import asdict, replace
 from markupsafe import Markup
 from sqlalchemy import Connection, bindparam, case, func, literal_column, select
 
+from runtime.outbox.asides import Aside
 from runtime.screen import MARK, Media, Screen
 from runtime.store.tables import AnyRow, outbox
 
@@ -80,7 +81,8 @@ class Boards:
 
     def is_waiting(self, screen: Screen) -> bool:
         twin = select(outbox.c.id).where(_HERE, outbox.c.screen == freeze(screen))
-        return bool(self._db.scalar(twin.where(outbox.c.message_id.is_(None)), self._here))
+        for_all = twin.where(outbox.c.message_id.is_(None), outbox.c.aside.is_(None))
+        return bool(self._db.scalar(for_all, self._here))
 
     def send(
         self,
@@ -99,6 +101,21 @@ class Boards:
             awaited_by=awaited_by,
             receipt=receipt,
         )
+
+    def send_aside(self, screen: Screen, reply_to: int | None, aside: Aside) -> None:
+        """It buries no board, as nobody else sees it."""
+        row = {"reply_to": reply_to or self.thread, "asker": self.asker, "aside": aside.freeze()}
+        self._add(**self._frozen(screen), **row)
+
+    def make_public(self, row: AnyRow) -> None:
+        """Turns an aside into an ordinary message. One answer serves all who asked the same."""
+        screen, this = Aside.thaw(row.aside).otherwise or row.screen, outbox.c.id == row.id
+        # A row loses its asker when they are forgotten.
+        if not row.asker or self.is_waiting(thaw(screen)):
+            self._db.execute(_DROP, {"row": row.id})
+        else:
+            self._db.execute(_BURY, self._here)
+            self._db.execute(outbox.update().where(this).values(screen=screen, aside=None))
 
     def edit(self, message_id: int, screen: Screen) -> None:
         """Replaces a message that is no board. Edits that wait together become one."""

@@ -15,6 +15,7 @@ from runtime.catalogue import Translator
 from runtime.client import call
 from runtime.context import Shared
 from runtime.outbox.answers import under_way
+from runtime.outbox.asides import Aside
 from runtime.outbox.gate import Gate
 from runtime.screen import Media, MediaMaker, Screen, lines
 
@@ -50,6 +51,9 @@ class Delivery:
     needs_file: bool
     """Whether its text is of no use alone."""
     t: Translator
+    aside: Aside | None
+    receiver: int | None
+    """Who sees it, if it is an aside."""
 
 
 def says(error: BadRequest, *phrases: str) -> bool:
@@ -80,6 +84,8 @@ class Calls:
         except BadRequest as error:
             if delivery.edit and says(error, "message is not modified"):
                 return Shown(delivery.edit.message_id, media.key if media else None)
+            if delivery.aside and says(error, "message is not modified"):
+                return Shown(0, None)
             # It is a voice note. The sender deletes it once the new message is there.
             if delivery.edit and says(error, "message media can't be edited"):
                 return await self._deliver_allowed(replace(delivery, edit=None))
@@ -104,7 +110,10 @@ class Calls:
         else:
             fields |= {"text": screen.html, "link_preview_options": {"is_disabled": True}}
 
-        if not edit:
+        if delivery.aside and (replaced := delivery.aside.replaces):
+            method = "editEphemeralMessageText"
+            fields |= {"receiver_user_id": delivery.receiver, "ephemeral_message_id": replaced}
+        elif not edit:
             method = f"send{media.kind.title()}" if media else "sendMessage"
             fields |= _placing(delivery)
             if media:
@@ -132,6 +141,8 @@ class Calls:
                 message = await call(self._bot, method, fields, patience)
         if media:
             self._remember(media, message)
+        if delivery.aside:
+            return Shown(0, None)
         return Shown(edit.message_id if edit else message["message_id"], key)
 
     async def _file(self, delivery: Delivery, media: Media) -> str | InputFile:
@@ -164,8 +175,14 @@ class Calls:
 
 def _placing(delivery: Delivery) -> dict[str, Any]:
     reply = {"message_id": delivery.reply_to, "allow_sending_without_reply": True}
-    return {
+    placing: dict[str, Any] = {
         "message_thread_id": delivery.topic or None,
         "reply_parameters": reply if delivery.reply_to else None,
         "disable_notification": not delivery.rings,
     }
+    if aside := delivery.aside:
+        tap = {"callback_query_id": aside.query_id} if aside.query_id else {}
+        placing["ephemeral_message_parameters"] = {"receiver_user_id": delivery.receiver, **tap}
+        if aside.answers:
+            placing["reply_parameters"] = {"ephemeral_message_id": aside.answers}
+    return placing

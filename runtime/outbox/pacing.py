@@ -15,6 +15,10 @@ class Budget:
     def free_at(self, spent_until: float) -> float:
         return spent_until - (self.burst - 1) * self.interval
 
+    def spare_at(self, spent_until: float) -> float:
+        """When a message can go and leave the next one free to follow at once."""
+        return self.free_at(spent_until) + self.interval
+
     def spend(self, spent_until: float, now: float) -> float:
         return max(spent_until, now) + self.interval
 

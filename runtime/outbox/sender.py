@@ -21,7 +21,8 @@ from runtime.context import ChatContext, Shared, follow_upgrade
 from runtime.feature import Callbacks
 from runtime.jobs import Jobs, pauses
 from runtime.outbox import answers, nudges, pacing
-from runtime.outbox.boards import IS_OWED, thaw
+from runtime.outbox.asides import Aside
+from runtime.outbox.boards import IS_OWED, Boards, thaw
 from runtime.outbox.calls import GONE, Calls, Delivery, NoFile, Shown, says
 from runtime.outbox.gate import Gate, Haste
 from runtime.outbox.leases import Leases
@@ -34,6 +35,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 LEASE_LOOK_SECONDS = 0.2
+ASIDE_LOOK_SECONDS = 0.2
+"""While an aside waits, a board may come to be owed, and must not wait with it."""
 FOLLOWERS_KEPT, FOLLOWER_SECONDS = 10_000, 600
 MISSED = "missed"
 """The choice that marks a chat which has refused a message with a receipt."""
@@ -173,7 +176,14 @@ class Sender:
         now, budget = self._clock.now(), self._budget(chat)
         if self._paced and chat.spent_until > budget.most(now):
             chat = chats.change(db, chat, spent_until=budget.most(now))
-        row, at = pacing.choose(owed, budget, chat.spent_until, now)
+        if late := [it for it in owed if it.aside and _is_too_late(it, now)]:
+            for each in late:
+                self._make_public(each, db)
+            return now
+        if for_all := [it for it in owed if not it.aside]:
+            row, at = pacing.choose(for_all, budget, chat.spent_until, now)
+        else:
+            row, at = owed[0], min(budget.spare_at(chat.spent_until), now + ASIDE_LOOK_SECONDS)
         if at > now:
             return at
         screen = self._draw(db, chat, row)
@@ -185,6 +195,9 @@ class Sender:
         if self._paced:
             chat = chats.change(db, chat, spent_until=budget.spend(chat.spent_until, now))
         return Claim(row, chat, screen, now, more=len(owed) > 1)
+
+    def _make_public(self, row: AnyRow, db: Connection) -> None:
+        Boards(db, row.chat_id, row.topic, self._clock.now()).make_public(row)
 
     def _draw(self, db: Connection, chat: Chat, row: AnyRow) -> Screen | None:
         ctx = ChatContext(self._shared, db, chat, row.topic)
@@ -212,6 +225,8 @@ class Sender:
             rings=bool(row.rings),
             needs_file=bool(row.awaited_by),
             t=self._shared.translator(claim.chat),
+            aside=Aside.thaw(row.aside) if row.aside else None,
+            receiver=row.asker,
         )
         try:
             shown = await self._calls.deliver(delivery)
@@ -228,6 +243,9 @@ class Sender:
             self.wake([error.new_chat_id])
             return True
         except (BadRequest, Forbidden, NoFile) as error:
+            if row.aside:
+                await run(partial(self._make_public, row))
+                return False
             if isinstance(error, BadRequest) and row.message_id and says(error, *GONE):
                 gone = {"row": row.id, "chat": row.chat_id, "message_id": None}
                 await run(lambda db: db.execute(_CHANGE, gone))
@@ -311,6 +329,10 @@ class Sender:
             ctx.boards.asker, ctx.boards.thread = row.asker, row.reply_to
             return ctx
         return None
+
+
+def _is_too_late(row: AnyRow, now: float) -> bool:
+    return not row.asker or now > Aside.thaw(row.aside).until
 
 
 def _shown(row: AnyRow) -> Shown | None:

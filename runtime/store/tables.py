@@ -92,6 +92,7 @@ outbox = Table(
     Column("awaited_by", Text),
     Column("receipt", Text),
     Column("names", Text),
+    Column("aside", Text),
     UniqueConstraint("chat_id", "topic", "activity"),
     Index("outbox_owed", "chat_id"),
 )

@@ -1,0 +1,11 @@
+"""A waiting message may be for one person in a group."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0026"
+down_revision = "0025"
+
+
+def upgrade() -> None:
+    op.add_column("outbox", sa.Column("aside", sa.Text))
