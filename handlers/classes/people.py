@@ -188,17 +188,25 @@ def class_ids(user_id: int) -> CompoundSelect[int]:
     return union(*(select(it.c.chat_id).filter_by(user_id=user_id) for it in (members, teachers)))
 
 
-def require_private(turn: Turn, payload: str, message: str = "private-only") -> bool:
-    """Whether this is a private chat. If not, the sender gets the message and a way to theirs."""
+def require_private(turn: Turn, payload: str, invitation: str | None = None) -> bool:
+    """Whether this is a private chat. If not, the sender gets a way to theirs.
+
+    With the id of an `invitation`, the whole class is shown that message and the way.
+    """
     if not turn.chat.private:
         way = button(turn.t("open-private"), links.ENTER(payload))
-        turn.reply(Screen(turn.t(message), [[way]]))
+        show = turn.reply if invitation else turn.aside
+        show(Screen(turn.t(invitation or "private-only"), [[way]]))
     return turn.chat.private
 
 
-def lead_to_private(turn: Turn, payload: str, message: str) -> None:
+def way_to_private(turn: Turn, payload: str, message: str) -> Screen:
     way = link_button(turn.t("open-private"), links.url(turn, payload))
-    turn.reply(Screen(turn.t(message), [[way]]))
+    return Screen(turn.t(message), [[way]])
+
+
+def lead_to_private(turn: Turn, payload: str, message: str) -> None:
+    turn.aside(way_to_private(turn, payload, message))
 
 
 def require_origin(turn: Turn) -> ChatContext | None:

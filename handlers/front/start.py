@@ -1,6 +1,6 @@
 """/start and /help."""
 
-from handlers.classes.people import lead_to_private, note_teacher
+from handlers.classes.people import note_teacher, way_to_private
 from handlers.front import menu, views
 from runtime.feature import Feature
 from runtime.turn import Turn
@@ -29,12 +29,11 @@ def more(turn: Turn) -> None:
 @feature.tap("help")
 @feature.link("help")
 def help_(turn: Turn) -> None:
-    # The page is long enough to push a race off a phone's screen.
-    if not turn.chat.private and not turn.tapped and turn.is_against_the_clock():
-        lead_to_private(turn, "help", "help-is-private")
-    else:
-        turn.present(views.help_page(turn))
+    # Shown to all, the page would push a race off their screens.
+    is_racing = not turn.chat.private and turn.is_against_the_clock()
+    way = way_to_private(turn, "help", "help-is-private") if is_racing else None
+    turn.aside(views.help_page(turn), otherwise=way)
 
 
 def unknown(turn: Turn) -> None:
-    turn.reply(views.lost(turn))
+    turn.aside(views.lost(turn))

@@ -19,7 +19,7 @@ feature = Feature(*EXPIRIES)
 
 @feature.command("privacy")
 def privacy(turn: Turn) -> None:
-    turn.reply(Screen(turn.t("privacy"), [[board_button(turn.t("forget-offer"), "forget")]]))
+    turn.aside(Screen(turn.t("privacy"), [[board_button(turn.t("forget-offer"), "forget")]]))
 
 
 @feature.command("forget")
@@ -29,7 +29,7 @@ def ask(turn: Turn) -> None:
     t = turn.t
     own: list[Button] = [link_button(t("forget-own"), links.url(turn, "forget"))]
     if not turn.is_admin():
-        turn.reply(Screen(t("forget-in-private"), [own]))
+        turn.aside(Screen(t("forget-in-private"), [own]))
         return
     # The button says whose data it deletes and until when, so asking stores nothing.
     data = CONFIRM(turn.chat.chat_id, int(turn.now) + CONFIRM_MINUTES * 60)

@@ -49,7 +49,7 @@ def top(turn: Turn) -> None:
 def stats(turn: Turn) -> None:
     if turn.person.id > 0 or require_private(turn, "stats"):
         person = player(turn)
-        turn.present(
+        turn.aside(
             views.stats(turn.t, about(person.id, person.name), records.stats(turn.db, person.id))
         )
 
