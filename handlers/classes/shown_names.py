@@ -9,9 +9,7 @@ from collections.abc import Mapping
 from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, bindparam, select
 
 from engine.names import likeness, set_apart
-from runtime.clock import DAY
 from runtime.context import ChatContext
-from runtime.expiry import Expiry
 from runtime.store.tables import metadata, put
 
 shown_names = Table(
@@ -25,7 +23,6 @@ shown_names = Table(
     Index("shown_names_of_player", "user_id"),
 )
 _row = shown_names.c
-EXPIRY = Expiry(shown_names, lambda now: _row.given_up_at < now - 2 * DAY)
 _FIND = select(_row.shown).where(
     _row.chat_id == bindparam("chat"),
     _row.user_id == bindparam("user"),

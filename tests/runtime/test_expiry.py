@@ -36,7 +36,8 @@ async def test_traffic_leaves_nothing_in_the_end(school):
     await school.say(school.teacher, "/report", group)
     lease = leases.insert().values(chat_id=1, replica="dead", expires_at=school.clock.time)
     await school.service.store.run(lambda db: db.execute(lease))
-    lasting = {"chats", "sessions", "outbox", "dealt", "players", "teachers", "seen"}
+    for_a_year = {"chats", "players", "teachers", "seen", "shown_names"}
+    lasting = for_a_year | {"sessions", "outbox", "dealt"}
     assert filled(await dump(school)) == lasting | {"inbox", "links", "askers", "leases"}
 
     assert filled(await sweep(school, 1.5 * DAY)) == lasting | {"inbox"}
@@ -44,7 +45,7 @@ async def test_traffic_leaves_nothing_in_the_end(school):
     assert filled(tables) == lasting
     assert {row.chat_id for row in tables["chats"]} == {ana.id, group.id}
     assert filled(await sweep(school, 170 * DAY)) == lasting
-    assert filled(await sweep(school, 10 * DAY)) == {"chats", "players", "teachers", "seen"}
+    assert filled(await sweep(school, 10 * DAY)) == for_a_year
     assert filled(await sweep(school, 190 * DAY)) == {"players", "chats"}
     assert "8 guesses left" in (await school.say(ana, "/hangman")).text
 

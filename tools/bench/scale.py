@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from datetime import date
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -89,7 +90,8 @@ async def _visit(
             started = time.perf_counter()
             answer = await _top(world, watcher, pupil, chat)
             yield f"/top in {place}, from the {rank}", 1000 * (time.perf_counter() - started)
-            assert answer.count("Pupil") > 5 * len(Level), f"/top lacks places: {answer}"
+            places = 5 * len(Level) if chat is not group else 5 + 5 + len(Level)
+            assert answer.count("Pupil") > places, f"/top lacks places: {answer}"
 
 
 async def _rest() -> None:
@@ -132,6 +134,10 @@ def _fill(path: Path, size: int) -> None:
         _copy(db, "outbox", size, id="NULL", chat_id=chat)
         _copy(db, "players", size, user_id=user)
         _copy(db, "members", size, chat_id=group, user_id=user)
+        monday = date.today().toordinal() - date.today().weekday()
+        won = {"week": f"{monday} - n / {size} * 7", "words": f"1 + n % {size} % {CLASS_SIZE}"}
+        pupil = f"-{FIRST_ID} - n % {size} / {CLASS_SIZE} * {CLASS_SIZE}"
+        _copy(db, "wins", size * 3, chat_id=pupil, user_id=user, **won)
         played = {"chat_id": chat, "user_id": user, "game": "game || n", "ended_at": "ended_at - n"}
         _copy(db, "attempts", rounds, id="NULL", **played)
         _copy(db, "dealt", rounds, chat_id=chat, word=f"word || (n / {size})")

@@ -4,9 +4,9 @@ from functools import partial
 
 from sqlalchemy import ColumnElement, Table, exists
 
-from handlers.classes import shown_names
 from handlers.classes.people import teachers
 from handlers.classes.roster import newcomers, register
+from handlers.classes.shown_names import shown_names
 from handlers.work.assignments import KEPT_SECONDS, assignments, goes_with_assignment, is_old, work
 from handlers.work.attempts import attempt, attempts
 from runtime.clock import DAY
@@ -26,6 +26,10 @@ def _is_silent(table: Table, now: float) -> ColumnElement[bool]:
     return exists().where(chats.c.chat_id == table.c.chat_id, long_ago)
 
 
+def _is_name_unused(now: float) -> ColumnElement[bool]:
+    return (shown_names.c.given_up_at < now - 2 * DAY) | _is_silent(shown_names, now)
+
+
 def _has_outlived_its_work(now: float) -> ColumnElement[bool]:
     """An attempt at a game stays in its player's figures, unless it holds what they typed."""
     its = _set.chat_id == attempt.chat_id, _set.id == attempt.game
@@ -34,7 +38,7 @@ def _has_outlived_its_work(now: float) -> ColumnElement[bool]:
 
 
 EXPIRIES = [
-    shown_names.EXPIRY,
+    Expiry(shown_names, _is_name_unused),
     Expiry(teachers, partial(_is_silent, teachers)),
     Expiry(seen, partial(_is_silent, seen)),
     Expiry(assignments, is_old),

@@ -74,6 +74,7 @@ async def play_everything(school, zed):
     await school.say(ana, "/stop")
     await school.say(zed, "/name Quixote")
     await duel(school, zed, ben)
+    await say(school, zed, "/hangman", "/guess planet", chat=group)
     await school.follow(zed, await school.say(zed, "/duel", group), "")
     await school.say(zed, "walrus")
     contest = school.last(group)
