@@ -100,7 +100,7 @@ async def test_kill_9_loses_no_move_and_applies_none_twice(tmp_path, world, reac
 
     def caught_up(chat):
         text = chat.messages[-1].text
-        return "u n c o p y r i g h t _ _ _ _" in text and "Wrong letters: z q x w v\n" in text
+        return "u n c o p y r i g h t _ _ _ _" in text and "❌ z q x w v\n" in text
 
     async with chalkbot(tmp_path, **settings):
         await until(lambda: all(map(caught_up, chats)), seconds=60)

@@ -70,7 +70,7 @@ LESSON = {
         tap("Cleo", "homework:f7d7440e:i").shows(
             "Week 4", "i _ _ _ _ _", "7 guesses", "land in the sea", "Done: 1 of 3"
         ),
-        follow("Cleo", WEEK_4).shows("i _ _ _ _ _", "Wrong letters: z"),
+        follow("Cleo", WEEK_4).shows("i _ _ _ _ _", "❌ z"),
         say("Cleo", "island").shows("Done: 2 of 3"),
         press("Cleo", "Next word").shows("holds a ship"),
         say("Cleo", "anchor").shows("You solved 3 of 3"),
@@ -171,11 +171,11 @@ MORE = {
     ],
     "shared board": [
         tap("Cleo", "round:985656e2:s").shows("You are out"),
-        tap("Ana", "round:985656e2:s").shows("b a s _ _ _", "Ana b s · Ben a", "Out: Cleo"),
+        tap("Ana", "round:985656e2:s").shows("b a s _ _ _", "Ana b s +1", "Out: Cleo"),
         say("Ben", "/guess basket", "One board").shows("Solved by Ben"),
     ],
     "paused homework": [
-        tap("Cleo", "homework:c30d2543:next").shows("_ _ р _", "Wrong letters: я", "Done: 1 of 2"),
+        tap("Cleo", "homework:c30d2543:next").shows("_ _ р _", "❌ я", "Done: 1 of 2"),
         say("Cleo", "/guess море").shows("You solved 2 of 2"),
     ],
     "homework between words": [
@@ -215,7 +215,7 @@ FORGETTING = {
         say(REED, "/report", CLASS).shows("Cleo: 🏠 1/1 · 💎 0 maps"),
         *forgets("Cleo"),
         say(REED, "/report", CLASS).shows("has no results yet"),
-        follow("Cleo", WEEK_4).shows("Done: 0 of 3", Not("Wrong letters")),
+        follow("Cleo", WEEK_4).shows("Done: 0 of 3", Not("❌")),
     ],
     "friend in a duel": [*forgets("Eva"), say("Dan", "/duel").shows("Duel", Not("Eva"))],
     "class": [

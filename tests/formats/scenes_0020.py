@@ -127,7 +127,7 @@ WEEK = {
         old("Cleo", "i", CLASS, "Duel").shows("t i _ _ _", "Ben t · Cleo i", "Ана 🦊 wrote"),
     ],
     "homework": [
-        old("Cleo", "Do the homework", CLASS, "Homework: Week 4").shows("Done: 1 of 3", ": z"),
+        old("Cleo", "Do the homework", CLASS, "Homework: Week 4").shows("Done: 1 of 3", "❌ z"),
         answer("Cleo", "homework").shows("Done: 2 of 3"),
     ],
     "late and closed work": [

@@ -16,7 +16,7 @@ async def test_start_leads_everywhere_by_buttons(school):
     assert "/stop" in menu.text
     await school.tap(ana, menu, "Menu")
     await school.tap(ana, menu, "Play Hangman")
-    assert "You have 8 guesses left." in school.last(ana).text
+    assert "8 guesses left" in school.last(ana).text
 
 
 async def test_nothing_goes_unanswered_in_private(school):

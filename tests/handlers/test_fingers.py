@@ -56,7 +56,7 @@ async def test_a_runs_last_letter_is_not_played_on_the_next_word(school):
     for letter in word[1:]:
         await school.tap(school.ana, board, letter)
     assert not (await double_tap(school, school.ana, board, word[0])).toast
-    assert "You have 6 guesses left." in board.text
+    assert "6 guesses left" in board.text
     assert board.text.index(f"You solved {word}.\n📖") < board.text.index("_ _ _")
     await school.wait(0.2)
     assert "❌" in (await tap_at(school, school.ana, board, place_of(board, "z"))).toast

@@ -75,7 +75,7 @@ async def test_moves_keep_their_order_and_count_once_whoever_gets_them(replicas)
         for key in keys:
             taps.append(world.tap(person, board, key))
             await replicas.post(*rng.sample(ports, 2))
-        await until(lambda: "Wrong letters: z q x w v\n" in board.text)
+        await until(lambda: "❌ z q x w v\n" in board.text)
         await until(lambda: all(tap.toast for tap in taps))
         assert not [tap for tap in taps if "already" in tap.toast]
 

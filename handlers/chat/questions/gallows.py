@@ -1,23 +1,32 @@
 """The parts of a Hangman board, and the toasts."""
 
+import re
+import textwrap
 from functools import cache
+from itertools import islice
 from math import ceil
 
 from markupsafe import Markup
 
 from engine.hangman import Outcome, Round
+from engine.hangman.crowd import Crowd
 from engine.hangman.game import Game, Guess
 from engine.hangman.round import Ending
 from engine.words.spelling import spelling_of
+from handlers.chat.fitting import LINE, fit, listed, padded, width, wrap
 from handlers.chat.options import Option
 from handlers.chat.questions.drawings import drawing
-from handlers.chat.views import heading, meaning, some_names, tag
-from runtime.catalogue import Translator
+from handlers.chat.views import heading, meaning, tag
+from runtime.catalogue import Translator, plain
 from runtime.context import ChatContext
 from runtime.screen import BLANK, LONGEST_TOAST, Button, about, clip, lines, rows
 
 DRAWING = Option("drawing", ("gallows", "snowman"), "gallows")
 MARKS = {Outcome.HIT: "✅", Outcome.MISS: "❌", Outcome.WRONG_WORD: "❌", Outcome.REPEATED: "🔁"}
+LETTERS_IN_A_LINE, WRONG_LETTERS_WIDTH = 15, 13
+SHORT_NAME = 85
+"""In pixels: about eight letters."""
+COVER = "░" * 16
 
 
 def spaced(word: str) -> str:
@@ -55,41 +64,33 @@ def board(
     game: Game,
     *notes: str | None,
     guesser: str | None = None,
-    opening: str = "thinking",
+    opening: str = "",
 ) -> Markup:
-    """`guesser` is given for someone who only watches, and so is not the board's "you".
+    """While the round is on, its height never changes, so `notes` must keep their length.
 
-    `opening` is the message that stands until the first move.
+    They go above the drawing, which stays next to the keys with the word. `guesser` is given
+    for someone who only watches, and so is not the board's "you".
     """
     t, round = ctx.t, game.round
-    if guesser:
-        status = t(
-            f"watch-{round.ending or 'on'}",
-            name=guesser,
-            word=game.word.text,
-            count=round.guesses_left,
-        )
-    else:
-        status = ending(t, game) if round.ending else t("guesses-left", count=round.guesses_left)
+    picture = [_picture(DRAWING.of(ctx.chat), round), _word(round)]
+    if round.ending:
+        return lines([heading(title, game.label), *picture, *_ending(t, game, guesser), *notes])
     return lines(
         [
             heading(title, game.label),
-            Markup("<pre>%s</pre>") % drawing(DRAWING.of(ctx.chat), round),
-            Markup("<code>%s</code>\n") % spaced(round.revealed if round.ending else round.shown),
-            None if round.ending else tag(t, game.word.kind),
-            status,
-            meaning(game.word.meaning) if round.ending else None,
-            t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None,
-            f"💡 {game.word.hint}" if round.hinted and not round.ending else None,
-            *_crowd(t, game),
-            None if round.ending or guesser else _last_move(t, game, opening),
-            *notes,
+            *filter(None, notes),
+            _players(t, game, game.crowd) if game.crowd else None,
+            tag(t, game.word.kind),
+            *_hint(t, game),
+            *picture,
+            _last_move(t, game),
+            t("board-left", count=round.guesses_left),
         ]
     )
 
 
-def ending(t: Translator, game: Game) -> Markup:
-    return t(f"ending-{game.round.ending}", word=game.word.text)
+def hearts(round: Round, left: int) -> list[str]:
+    return ["❤️"] * left + ["🤍"] * (round.rules.misses - left)
 
 
 def toast(t: Translator, game: Game, move: Guess, now: float) -> str:
@@ -130,35 +131,94 @@ def _outcome(t: Translator, round: Round, move: Guess) -> Markup:
     )
 
 
-def _last_move(t: Translator, game: Game, opening: str) -> Markup:
+def _picture(name: str, round: Round) -> Markup:
+    """The drawing, with the guesses left and the wrong letters beside it."""
+    left = 0 if round.ending is Ending.WRONG_WORD else round.guesses_left
+    upper, lower = map("".join, rows(hearts(round, left), ceil(round.rules.misses / 2)))
+    wrong = wrong_letters(round)
+    if len(spaced(wrong)) <= WRONG_LETTERS_WIDTH:
+        wrong = spaced(wrong)
+    prize = "🎉🏆🎉" if round.ending is Ending.WON else ""
+    beside = [prize, upper, lower, "", wrong and f"❌ {wrong}"]
+    both = zip(drawing(name, round), beside, strict=True)
+    return Markup("<pre>%s</pre>") % "\n".join(f"{row} {text}".rstrip() for row, text in both)
+
+
+def _word(round: Round) -> Markup:
+    """A long one takes several lines, broken in the same places whatever has been found."""
+    signs = re.findall(".ʻ?", round.revealed if round.ending else round.shown)
+    shape = "".join(" " if sign == " " else "_" for sign in signs)
+    rest = iter(signs)
+    parts = textwrap.wrap(shape, LETTERS_IN_A_LINE, drop_whitespace=False)
+    shown = (spaced("".join(islice(rest, len(part))).strip()) for part in parts)
+    return Markup("<code>%s</code>") % "\n".join(filter(None, shown))
+
+
+def _hint(t: Translator, game: Game) -> list[str]:
+    """Until the hint is taken, its lines are covered."""
+    if not (game.round.rules.hints and game.word.meaning):
+        return []
+    hint = wrap(f"💡 {game.word.hint}")
+    if game.crowd:
+        room = LINE - width(t("hinted-by", name=""))
+        known = game.hinted_by in game.names
+        hint.insert(0, t("hinted-by", name=_name(game, game.hinted_by, room)) if known else BLANK)
+    return hint if game.round.hinted else [t("board-hint"), *[COVER] * (len(hint) - 1)]
+
+
+def _last_move(t: Translator, game: Game) -> str:
+    """One line. A shared board has two, and tells how to guess a word when the second is free."""
     move = game.last
     if move is None:
-        return t(opening, count=len(game.round.keys))
-    who = f"{_name(game, move.player)} · " if game.crowd else ""
-    mark = MARKS.get(move.outcome, "💬")
-    return Markup("%s %s%s") % (mark, who, _outcome(t, game.round, move))
+        said: list[str] = [f"👇 {t.plain('word-length', count=len(game.round.keys))}"]
+    else:
+        mark, news = MARKS.get(move.outcome, "💬"), plain(_outcome(t, game.round, move))
+        room = LINE - width(f"{mark}  · {news}")
+        if not game.crowd:
+            said = [fit(f"{mark} {news}")]
+        elif room >= min(SHORT_NAME, width(game.names[move.player])):
+            said = [f"{mark} {_name(game, move.player, room)} · {news}"]
+        else:
+            said = [f"{mark} {_name(game, move.player, LINE - width(f'{mark} :'))}:", fit(news)]
+    return padded([*said, t("board-whole-word")], 2 if game.crowd else 1)
 
 
-def _crowd(t: Translator, game: Game) -> list[Markup]:
-    if not game.crowd:
-        return []
+def _players(t: Translator, game: Game, crowd: Crowd) -> Markup:
+    """One line: who has found which letters, and who is out."""
+    out, found = _out(t, game, crowd, LINE * 0.6), _found(t, game, crowd)
+    if out and found:
+        shorter = _found(t, game, crowd, LINE - width(f" · {plain(out)}"))
+        both = Markup("{} · {}").format(shorter, out)
+        return both if width(both) <= LINE else out
+    return found or out or t("board-everyone")
+
+
+def _found(t: Translator, game: Game, crowd: Crowd, room: float = LINE) -> Markup:
+    label = game.round.spelling.label
     found = [
-        Markup("{} <b>{}</b>").format(
-            _name(game, player), spaced(game.round.spelling.label(letters))
-        )
-        for player, letters in game.crowd.found.items()
+        Markup("{} <b>{}</b>").format(_name(game, player), fit(spaced(label(letters)), SHORT_NAME))
+        for player, letters in crowd.found.items()
         if letters
     ]
-    out = [_name(game, player) for player in game.crowd.out]
-    parts = [t("found-by", names=Markup(" · ").join(found))] if found else []
-    if game.hinted_by in game.names:
-        parts.append(t("hinted-by", name=_name(game, game.hinted_by)))
-    if out:
-        parts.append(t("out-players", names=some_names(t, out)))
-    if game.round.ending is Ending.WON and game.last:
-        parts.append(t("solved-by", name=_name(game, game.last.player)))
+    return listed(t("board-found"), found, " · ", room) if found else Markup()
+
+
+def _out(t: Translator, game: Game, crowd: Crowd, room: float) -> Markup:
+    out = [_name(game, player) for player in crowd.out]
+    return listed(t("board-out"), out, ", ", room) if out else Markup()
+
+
+def _ending(t: Translator, game: Game, guesser: str | None) -> list[str | None]:
+    """Who played takes a few lines at most, so that the word and its meaning stay in view."""
+    ending, word, crowd = game.round.ending, game.word, game.crowd
+    news = t(f"{'watch' if guesser else 'ending'}-{ending}", name=guesser or "", word=word.text)
+    parts: list[str | None] = [news, meaning(word.meaning)]
+    if crowd:
+        if ending is Ending.WON and game.last:
+            parts.append("🏆 " + t("solved-by", name=_name(game, game.last.player, LINE)))
+        parts += filter(None, [_found(t, game, crowd, 3 * LINE), _out(t, game, crowd, LINE)])
     return parts
 
 
-def _name(game: Game, player: int) -> str:
-    return about(player, game.names[player])
+def _name(game: Game, player: int, room: float = SHORT_NAME) -> str:
+    return about(player, fit(game.names[player], room))

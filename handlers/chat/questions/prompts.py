@@ -80,9 +80,9 @@ def for_one(
     t, prompt = ctx.t, question.prompt()
     if prompt.game:
         guess = Guess(Outcome(last.outcome), last.sign) if last else None
-        hint = "" if question.finished else CLUE.format(prompt.hint) if prompt.hint else None
+        hint = CLUE.format(prompt.hint) if prompt.hint and not question.finished else None
         text = gallows.board(
-            ctx, title, replace(prompt.game, last=guess, label=label), hint, *notes
+            ctx, title, replace(prompt.game, last=guess, label=label), *notes, hint
         )
     elif question.finished:
         verdict = t(f"answer-{question.verdict}")

@@ -14,25 +14,31 @@ other-words = Other words
 hint = 💡 Hint
 no-hint = A hint never takes your last guess.
 play-again = Play again
-thinking = I am thinking of a word that is { $count } letters long.
+board-left = { $count ->
+        [one] { $count } guess
+       *[other] { $count } guesses
+    } left
+board-hint = 💡 A hint costs one ❤️
+board-everyone = 👥 Everyone can play!
+board-whole-word = Know it? Reply with the word.
 guesses-left = You have { $count ->
         [one] { $count } guess
        *[other] { $count } guesses
     } left.
 wrong-letters = Wrong letters: { $letters }
-found-by = Found: { $names }
-out-players = Out: { $names }
+board-found = Found:
+board-out = Out:
 solved-by = Solved by { $name }.
 
 outcome-hit = Good guess: { $sign }
-outcome-miss = Oops! That letter is not in my word: { $sign }
-outcome-repeated = Oops! You've already guessed that letter: { $sign }
-outcome-not_a_letter = Oops! '{ $sign }' is not a valid letter. Send one letter or the whole word.
-outcome-other_alphabet = Oops! '{ $sign }' is not a valid letter: it is from another alphabet. Use { $first }–{ $last }.
-outcome-wrong_length = My word is { $count } letters long, so that cannot be it. It costs you nothing.
-outcome-wrong_word = Sorry, bad guess. You are out of this round.
-outcome-out = You are out until the next round.
-outcome-must_wait = After a miss, wait for someone else's move or 10 seconds.
+outcome-miss = Not in my word: { $sign }
+outcome-repeated = Already guessed: { $sign }
+outcome-not_a_letter = '{ $sign }' is not a valid letter.
+outcome-other_alphabet = '{ $sign }': other alphabet. Use { $first }–{ $last }
+outcome-wrong_length = My word is { $count } letters long.
+outcome-wrong_word = Wrong word. You are out.
+outcome-out = You are out of this round.
+outcome-must_wait = After a miss, wait 10 s.
 outcome-over = This round is over.
 wait-seconds = Wait { $count } s, or let someone else move.
 
@@ -131,7 +137,7 @@ duel-invitation = Play a Hangman duel with me!
 duel-write = ✏️ <b>Type your secret word now.</b>
 duel-word-kept = Your word is kept. The game starts when your friend opens the link.
 duel-writing = { $name } is writing a word for you.
-duel-length = The word is { $count } letters long.
+word-length = The word is { $count } letters long.
 duel-guessing = { $name } is guessing your word.
 duel-guess = Guess the word that { $name } wrote.
 duel-tally = { $me } <b>{ $mine } : { $theirs }</b> { $friend }
@@ -148,10 +154,6 @@ duel-write-class = ✏️ <b>Type your secret word for { $chat }.</b>
 duel-word-sent = Your word is on the board in { $chat }.
 duel-guess-class = { $name } wrote this word. Everyone else may guess.
 duel-own-word = You wrote this word, so let the others guess.
-watch-on = { $name } has { $count ->
-        [one] { $count } guess
-       *[other] { $count } guesses
-    } left.
 watch-won = { $name } solved it. The word was <b>{ $word }</b>.
 watch-out_of_guesses = { $name } ran out of guesses. The word was <b>{ $word }</b>.
 watch-wrong_word = { $name } guessed a wrong word. The word was <b>{ $word }</b>.

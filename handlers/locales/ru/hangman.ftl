@@ -14,34 +14,37 @@ other-words = Другие слова
 hint = 💡 Подсказка
 no-hint = На подсказку не хватает попыток.
 play-again = Ещё раз
-thinking = Я загадал слово из { $count } { $count ->
-        [one] буквы
-        [few] букв
-       *[other] букв
-    }.
+board-left = Ещё { $count } { $count ->
+        [one] попытка
+        [few] попытки
+       *[other] попыток
+    }
+board-hint = 💡 Подсказка стоит одно ❤️
+board-everyone = 👥 Играть могут все!
+board-whole-word = Слово пиши в ответ на это.
 guesses-left = У тебя { $count ->
         [one] осталась { $count } попытка
         [few] осталось { $count } попытки
        *[other] осталось { $count } попыток
     }.
 wrong-letters = Промахи: { $letters }
-found-by = Нашли: { $names }
-out-players = Выбыли: { $names }
+board-found = Нашли:
+board-out = Выбыли:
 solved-by = Последний ход: { $name }.
 
-outcome-hit = Есть такая буква: { $sign }
-outcome-miss = Ой! Такой буквы в слове нет: { $sign }
-outcome-repeated = Ой! Эту букву уже называли: { $sign }
-outcome-not_a_letter = Ой! «{ $sign }» — не буква. Напиши одну букву или всё слово.
-outcome-other_alphabet = Ой! «{ $sign }» — буква другого алфавита. Нужны { $first }–{ $last }.
-outcome-wrong_length = Моё слово из { $count } { $count ->
-        [one] буквы
-        [few] букв
+outcome-hit = Есть буква { $sign }!
+outcome-miss = Нет буквы { $sign }
+outcome-repeated = Уже называли: { $sign }
+outcome-not_a_letter = «{ $sign }» — не буква.
+outcome-other_alphabet = «{ $sign }» не из алфавита { $first }–{ $last }.
+outcome-wrong_length = В слове { $count } { $count ->
+        [one] буква
+        [few] буквы
        *[other] букв
-    }, так что это не оно. Попытка не тратится.
-outcome-wrong_word = Увы, не то слово. Ты выбываешь из этого раунда.
-outcome-out = Ты вне игры до следующего раунда.
-outcome-must_wait = После промаха дождись чужого хода или подожди 10 секунд.
+    }.
+outcome-wrong_word = Не то слово. Ты вне игры.
+outcome-out = В этом раунде ты вне игры.
+outcome-must_wait = После промаха жди 10 с.
 outcome-over = Этот раунд окончен.
 wait-seconds = Подожди { $count } с или дай сходить другому.
 
@@ -140,7 +143,7 @@ duel-invitation = Вызываю тебя на дуэль в «Виселицу�
 duel-write = ✏️ <b>Напиши своё тайное слово.</b>
 duel-word-kept = Слово записано. Игра начнётся, когда друг откроет ссылку.
 duel-writing = { $name } загадывает тебе слово.
-duel-length = В слове { $count } { $count ->
+word-length = В слове { $count } { $count ->
         [one] буква
         [few] буквы
        *[other] букв
@@ -161,11 +164,6 @@ duel-write-class = ✏️ <b>Напиши тайное слово для чат�
 duel-word-sent = Твоё слово на доске в чате «{ $chat }».
 duel-guess-class = Загадывает { $name }, отгадывают все остальные.
 duel-own-word = Это твоё слово: пусть отгадывают другие.
-watch-on = { $name }: { $count ->
-        [one] осталась { $count } попытка
-        [few] осталось { $count } попытки
-       *[other] осталось { $count } попыток
-    }.
 watch-won = { $name } побеждает. Это было слово <b>{ $word }</b>.
 watch-out_of_guesses = { $name }: попытки кончились. Это было слово <b>{ $word }</b>.
 watch-wrong_word = { $name } называет не то слово. Это было слово <b>{ $word }</b>.
@@ -185,4 +183,4 @@ no-guess = Это не ход, и попытка не тратится. Напи
 duel-end = Закончить дуэль
 duel-left = { $name } больше не получает мои сообщения, поэтому дуэль окончена.
 run-no-lists = Игра на очки идёт на встроенных словах. Для своего списка есть /hangman.
-hinted-by = Подсказку открывает { $name }.
+hinted-by = Подсказку берёт { $name }.

@@ -14,12 +14,15 @@ other-words = Інші слова
 hint = 💡 Підказка
 no-hint = Підказка не забирає останньої спроби.
 play-again = Ще раз
-thinking = Я загадав слово з { $count } { $count ->
-        [one] літери
-        [few] літер
-        [many] літер
-       *[other] літери
-    }.
+board-left = Ще { $count } { $count ->
+        [one] спроба
+        [few] спроби
+        [many] спроб
+       *[other] спроби
+    }
+board-hint = 💡 Підказка коштує одне ❤️
+board-everyone = 👥 Грати можуть усі!
+board-whole-word = Слово пиши у відповідь.
 guesses-left = У тебе { $count ->
         [one] залишилася { $count } спроба
         [few] залишилося { $count } спроби
@@ -27,24 +30,24 @@ guesses-left = У тебе { $count ->
        *[other] залишилося { $count } спроби
     }.
 wrong-letters = Промахи: { $letters }
-found-by = Знайшли: { $names }
-out-players = Вибули: { $names }
+board-found = Знайшли:
+board-out = Вибули:
 solved-by = Слово відгадує { $name }.
 
-outcome-hit = Є така літера: { $sign }
-outcome-miss = Ой! Такої літери в слові немає: { $sign }
-outcome-repeated = Ой! Цю літеру вже називали: { $sign }
-outcome-not_a_letter = Ой! «{ $sign }» — не літера. Напиши одну літеру або ціле слово.
-outcome-other_alphabet = Ой! «{ $sign }» — літера іншої абетки. Потрібні { $first }–{ $last }.
-outcome-wrong_length = Моє слово з { $count } { $count ->
-        [one] літери
-        [few] літер
+outcome-hit = Є літера { $sign }!
+outcome-miss = Немає літери { $sign }
+outcome-repeated = Уже називали: { $sign }
+outcome-not_a_letter = «{ $sign }» — не літера.
+outcome-other_alphabet = «{ $sign }» не з абетки { $first }–{ $last }.
+outcome-wrong_length = У слові { $count } { $count ->
+        [one] літера
+        [few] літери
         [many] літер
        *[other] літери
-    }, тож це не воно. Спробу не втрачено.
-outcome-wrong_word = На жаль, не те слово. Ти вибуваєш із раунду.
-outcome-out = Ти поза грою до наступного раунду.
-outcome-must_wait = Після промаху дочекайся чужого ходу або зачекай 10 секунд.
+    }.
+outcome-wrong_word = Не те слово. Ти поза грою.
+outcome-out = У цьому раунді ти поза грою.
+outcome-must_wait = Після промаху чекай 10 с.
 outcome-over = Цей раунд завершено.
 wait-seconds = Зачекай { $count } с або поступися ходом.
 
@@ -143,7 +146,7 @@ duel-invitation = Викликаю тебе на дуель у «Шибениц�
 duel-write = ✏️ <b>Напиши своє таємне слово.</b>
 duel-word-kept = Слово записано. Гра почнеться, коли друг відкриє посилання.
 duel-writing = { $name } загадує тобі слово.
-duel-length = У слові { $count } { $count ->
+word-length = У слові { $count } { $count ->
         [one] літера
         [few] літери
         [many] літер
@@ -165,12 +168,6 @@ duel-write-class = ✏️ <b>Напиши таємне слово для чат�
 duel-word-sent = Твоє слово вже на дошці в чаті «{ $chat }».
 duel-guess-class = Загадує { $name }, відгадують усі інші.
 duel-own-word = Це твоє слово: нехай відгадують інші.
-watch-on = { $name }: { $count ->
-        [one] залишилася { $count } спроба
-        [few] залишилося { $count } спроби
-        [many] залишилося { $count } спроб
-       *[other] залишилося { $count } спроби
-    }.
 watch-won = { $name } перемагає. Це було слово <b>{ $word }</b>.
 watch-out_of_guesses = { $name }: спроби скінчилися. Це було слово <b>{ $word }</b>.
 watch-wrong_word = { $name } називає не те слово. Це було слово <b>{ $word }</b>.

@@ -40,8 +40,8 @@ async def test_a_hint_costs_one_guess_and_the_end_gives_the_meaning(school):
     tiger = ENGLISH.look_up("tiger")
     board = await school.say(school.ana, "/hangman")
     await school.tap(school.ana, board, "Hint")
-    assert "You have 7 guesses left." in board.text
-    assert tiger.hint in board.text
+    assert "7 guesses left" in board.text
+    assert tiger.hint in " ".join(board.text.split())
     assert "tiger" not in board.text
     assert "💡 Hint" not in labels(board)
     await school.say(school.ana, "tiger")
@@ -51,7 +51,7 @@ async def test_a_hint_costs_one_guess_and_the_end_gives_the_meaning(school):
 async def test_russian_follows_telegram_until_it_is_set(school):
     vera = school.world.add_person("Вера", "ru")
     board = await school.say(vera, "/hangman легкий еда")
-    assert "У тебя осталось 8 попыток." in board.text
+    assert "Ещё 8 попыток" in board.text
     assert "".join(labels(board)[:-1]) == LANGUAGES["ru"].alphabet
     await school.say(vera, (await school.secret(vera)).replace("ё", "е").upper())
     assert "победа" in board.text

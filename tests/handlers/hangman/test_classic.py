@@ -16,7 +16,7 @@ async def test_a_round_is_won_on_one_message(school):
     ana = school.ana
     board = await school.say(ana, "/hangman")
     assert "_ _ _ _ _ _ _" in board.text
-    assert "You have 8 guesses left." in board.text
+    assert "8 guesses left" in board.text
     assert labels(board) == list(ascii_lowercase)
 
     assert (await school.tap(ana, board, "l")).toast == "✅ _ _ _ _ l _ _ · ❤8"
@@ -25,7 +25,7 @@ async def test_a_round_is_won_on_one_message(school):
     for letter in (" U ", "e", "s", "p"):
         await school.say(ana, letter)
     assert "p u _ p l e s" in board.text
-    assert "You have 7 guesses left.\nWrong letters: d\n✅ Good guess: p" in board.text
+    assert "✅ Good guess: p\n7 guesses left" in board.text
     assert set(labels(board)) == set(ascii_lowercase) - set("lduesp")
 
     await school.tap(ana, board, "r")
@@ -41,9 +41,9 @@ async def test_eight_misses_lose_and_each_adds_to_the_drawing(school):
     board = await school.say(school.ana, "/hangman")
     ink = []
     for letter in "abcdfghi":
-        ink.append(board.text.split("=\n")[0].replace(" ", "").replace("\n", ""))
+        ink.append("".join(row[:10] for row in board.text.splitlines()[1:6]).replace(" ", ""))
         await school.tap(school.ana, board, letter)
-    ink.append(board.text.split("=\n")[0].replace(" ", "").replace("\n", ""))
+    ink.append("".join(row[:10] for row in board.text.splitlines()[1:6]).replace(" ", ""))
     assert [len(each) for each in ink] == sorted({len(each) for each in ink})
     assert "Sorry, you ran out of guesses. The word was purples." in board.text
 
@@ -51,11 +51,11 @@ async def test_eight_misses_lose_and_each_adds_to_the_drawing(school):
 @pytest.mark.parametrize(
     ("text", "answer"),
     [
-        ("p", "You've already guessed that letter"),
+        ("p", "Already guessed: p"),
         ("@", "'@' is not a valid letter"),
         ("<", "'<' is not a valid letter"),
-        ("р", "'р' is not a valid letter: it is from another alphabet"),
-        ("purplеs", "'е' is not a valid letter: it is from another alphabet"),
+        ("р", "'р': other alphabet"),
+        ("purplеs", "'е': other alphabet"),
         ("1234567", "'1' is not a valid letter"),
         ("hello", "My word is 7 letters long"),
         ("x" * 4096, "My word is 7 letters long"),
@@ -67,7 +67,7 @@ async def test_what_cannot_be_the_answer_costs_nothing(school, text, answer):
     await school.say(school.ana, "p")
     await school.say(school.ana, text)
     assert answer in board.text
-    assert "You have 8 guesses left." in board.text
+    assert "8 guesses left" in board.text
 
 
 @pytest.mark.parametrize(("word", "end"), [(" PURPLES ", "you won"), ("turtles", "bad guess")])
@@ -85,7 +85,7 @@ async def test_a_picture_is_no_guess(school, kind):
     answer = await school.say(school.ana, "", attachment=Attachment(kind))
     assert "I can only read text" in answer.text
     board = await school.say(school.ana, "p")
-    assert "You have 8 guesses left." in board.text
+    assert "8 guesses left" in board.text
     assert "p _ _ p" in board.text
 
 
@@ -115,7 +115,7 @@ async def test_double_old_and_forged_taps_change_nothing(school):
     assert "That round is over" in (await school.send_tap(ana, old, old_key)).toast
     for forged in ("x", "h:", "h:1:a", key + "b", key[:-1] + "1", key[:-1] + "я", key + "\n"):
         assert (await school.send_tap(ana, board, forged)).toast
-    assert "You have 7 guesses left." in board.text
+    assert "7 guesses left" in board.text
 
 
 async def test_words_do_not_repeat_while_others_remain(school):

@@ -30,7 +30,7 @@ async def test_two_friends_swap_and_keep_a_tally(school):
     await school.tap(ben, his, "a")
     assert "_ _ _ a _   _ _ a _" in his.text
     assert "_ _ _ a _   _ _ a _" in hers.text
-    assert "Ben has 6 guesses left." in hers.text
+    assert "6 guesses left" in hers.text
     assert not labels(hers)
     assert "polar" not in (everything_in(school, ana) + everything_in(school, ben)).lower()
 
@@ -118,7 +118,7 @@ async def test_a_secret_is_never_taken_as_a_guess_nor_the_reverse(school):
 
     # The same word again, as if it had not arrived.
     assert "What is that message for?" in (await school.say(ana, "tiger")).text
-    assert "You have 8 guesses left." in round.text
+    assert "8 guesses left" in round.text
     await school.say(ana, "horse", reply_to=round)
     assert "you won" in school.last(ana).text
 
@@ -144,11 +144,11 @@ async def test_with_two_games_in_a_group_the_bot_asks_which(school):
     assert "Only whoever" in (await school.tap(school.ben, question, "Duel")).toast
     await school.tap(ana, question, "Duel")
     assert "The duel is over." in school.last(group).text
-    assert "You have 8 guesses left." in round.text
+    assert "8 guesses left" in round.text
     await school.say(ana, "/stop", group)
     again = await school.say(ana, "/hangman", group)
     await school.tap(ana, question, "Hangman")
-    assert "You have 8 guesses left." in again.text
+    assert "8 guesses left" in again.text
 
 
 async def test_a_guess_that_overtakes_the_ending_is_no_secret(school):
@@ -173,7 +173,7 @@ async def test_a_second_stop_asks_before_it_ends_another_game(school):
     for text in ("/hangman", "/stop", "/stop"):
         answer = await school.say(school.ana, text)
     assert labels(answer) == ["Daily word"]
-    assert "You have 8 guesses left." in daily.text
+    assert "8 guesses left" in daily.text
 
 
 async def test_a_guesser_who_stops_has_lost_the_word(school):

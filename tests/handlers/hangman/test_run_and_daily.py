@@ -16,7 +16,7 @@ async def test_a_run_scores_letters_and_words_on_one_board(school):
     ana = school.ana
     school.use_words("banana")
     board = await school.say(ana, "/run easy")
-    assert "You have 6 guesses left." in board.text
+    assert "6 guesses left" in board.text
     late = find_button(board, "z")["callback_data"]
     await school.tap(ana, board, "a")
     assert "Score: 1" in board.text
@@ -26,7 +26,7 @@ async def test_a_run_scores_letters_and_words_on_one_board(school):
     assert "_ _ _ _ _ _" in board.text
     assert "You solved banana" in board.text
     await school.send_tap(ana, board, late)
-    assert "You have 6 guesses left." in board.text
+    assert "6 guesses left" in board.text
 
     await school.restart()
     for letter in "ncdefgh":

@@ -37,7 +37,7 @@ async def test_chatter_edits_and_other_bots_commands_get_no_response(school, boa
 async def test_a_wrong_word_puts_only_that_player_out(school, board):
     await school.say(school.ben, "/guess turtles", school.group)
     assert "Out: Ben" in board.text
-    assert "You have 8 guesses left." in board.text
+    assert "8 guesses left" in board.text
     assert "You are out" in (await school.tap(school.ben, board, "p")).toast
     await school.say(school.cleo, "purples", school.group, reply_to=board)
     assert "you won" in board.text
@@ -50,7 +50,7 @@ async def test_whoever_misses_waits_once_several_play(school, board):
         await school.tap(ana, board, letter)
     await school.tap(ben, board, "c")
     assert "let someone else move" in (await school.tap(ben, board, "d")).toast
-    assert "You have 5 guesses left." in board.text
+    assert "5 guesses left" in board.text
     await school.tap(ana, board, "p")
     assert "❌" in (await school.tap(ben, board, "d")).toast
     await school.wait(10)
@@ -88,7 +88,7 @@ async def test_subscribers_tap_in_a_channel(school):
     assert "Found: Ben p" in board.text
     await school.say(school.teacher, "/stop", school.channel)
     await school.tap(school.cleo, board, "Play again")
-    assert "You have 8 guesses left." in school.last(school.channel).text
+    assert "8 guesses left" in school.last(school.channel).text
 
 
 async def test_two_topics_play_at_once(school):
