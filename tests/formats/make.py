@@ -246,6 +246,7 @@ async def race(school):
     board = await school.say(school.teacher, "/race 3", school.channel)
     for pupil, letter in zip(school.pupils, "baz", strict=True):
         await school.tap(pupil, board, letter)
+    await school.tap(school.cleo, await school.follow(school.cleo, board, "My board"), "k")
 
 
 async def seek(school):

@@ -1,6 +1,8 @@
 import pytest
 
+from tests.handlers.classroom.teaching import add_list
 from tests.handlers.lesson.race.steps import spell, wait_for
+from tests.handlers.work.testing.steps import set_test
 from tests.school import find_button, labels
 
 
@@ -68,6 +70,36 @@ async def test_what_is_no_new_letter_costs_nothing(school):
     own = await school.say(ana, "b")
     assert "b _ _ _ _ _" in own.text and "7" in own.text
     assert any("one letter at a time" in each.text for each in school.said(ana))
+
+
+async def test_a_test_hides_its_word_on_own_boards_too(school):
+    await add_list(school)
+    board = await school.say(school.ana, "/race week 4", school.group)
+    own = await school.follow(school.ana, board, "My board")
+    await set_test(school)
+    await school.wait(6)
+    assert "Hidden while a test" in own.text and not labels(own)
+    assert await school.secret(school.group, "race") not in own.text
+
+
+async def test_a_word_by_ear_can_be_heard_there(school):
+    own = await school.follow(school.ana, await race(school, "/race morse"), "My board")
+    await school.tap(school.ana, own, "b")
+    assert own.attachment.kind == "voice" and "b _ _ _ _ _" in own.text
+
+
+async def test_a_whole_class_taps_in_both_places_at_once(school):
+    """On PostgreSQL, each of these takes the class's lock beside its own."""
+    board = await race(school, "/race 2")
+    boards = [await school.follow(each, board, "My board") for each in school.pupils]
+    taps = [
+        school.world.tap(pupil, message, find_button(message, letter)["callback_data"])
+        for pupil, own in zip(school.pupils, boards, strict=True)
+        for message, letter in zip([own, board] * 3, "basket", strict=True)
+    ]
+    await school.settle()
+    assert sum("Solved!" in tap.toast for tap in taps) == 3
+    assert all("b a s k e t" in own.text for own in boards)
 
 
 async def test_the_teacher_scores_nothing_on_her_own_board(school):
