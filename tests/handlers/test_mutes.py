@@ -87,8 +87,8 @@ async def test_nothing_that_a_pupil_sends_buries_a_quiz(school, why):
     assert (await school.tap(school.ben, board, labels(board)[0])).toast not in ("", None)
     assert "What I keep" in (await school.say(school.ana, "/privacy")).text
     await school.say(school.teacher, "/help", school.group)
-    (way,) = [it for it in school.said(school.group) if "read it in private" in it.text]
-    assert "What I can do" in (await school.follow(school.teacher, way, "private")).text
+    (page,) = [it for it in school.said(school.group) if "What I can do" in it.text]
+    assert page.only_for == school.teacher.id
 
     await school.say(school.teacher, "/stop", school.group)
     assert not await is_ignored(school, school.ben, text="/help")

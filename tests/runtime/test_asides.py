@@ -58,6 +58,7 @@ async def test_a_refused_aside_is_posted_as_before(school):
     answer = await school.say(school.ana, "/help", school.group)
     assert "read it in private" in answer.text
     assert not answer.only_for
+    assert "What I can do" in (await school.follow(school.ana, answer, "private")).text
 
 
 async def test_a_command_that_waited_through_a_restart_is_answered_for_all(school):

@@ -1,6 +1,5 @@
 command-start = The menu
 command-help = How to play
-command-guess = Guess a letter or the word
 command-settings = Language, drawing and sound
 command-stop = End the game
 

@@ -1,4 +1,3 @@
-command-words = Your own word lists
 activity-draft = Word list
 activity-banning = Words to ban
 activity-homework = Homework

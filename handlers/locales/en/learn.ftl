@@ -1,4 +1,3 @@
-command-learn = Learn Morse code, sign by sign
 menu-learn = 🎧 Learn Morse
 activity-learn = Morse lesson
 learn-in-private = 🎧 <b>Learn Morse</b> one sign at a time, by ear or by sight. Everyone has their own lessons in a private chat with me, and the teacher sees their progress in /report.

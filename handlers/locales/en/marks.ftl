@@ -1,4 +1,3 @@
-command-marks = Teachers: the marks, as a spreadsheet
 menu-marks = 📒 Marks
 marks =
     📒 <b>The marks</b>, a chart of the weeks, and the answers word by word.

@@ -25,7 +25,6 @@ morse-send-again = I cannot use that message, as it is too long or too old. Send
 
 ## Sound
 
-command-beep = Hear a text in Morse code
 beep-usage = Send text or code after /beep, and I make it sound: <code>/beep SOS</code>
 beep-coming = 🎧 Here it comes.
 beep-too-long = That is over 5 minutes of sound. At { $wpm } WPM the first { $count } signs fit. Send less, or raise the speed in /settings.

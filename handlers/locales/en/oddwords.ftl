@@ -1,5 +1,3 @@
-command-oddwords = Reverse every second word
-
 oddwords-usage =
     I reverse every second word of a sentence, up to its first full stop.
 

@@ -1,5 +1,4 @@
 command-privacy = What I keep about you
-command-forget = Delete your data
 
 privacy =
     <b>What I keep</b>

@@ -1,4 +1,3 @@
-command-screen = Teachers: the game on a projector
 menu-screen = 📽 Projector
 screen-in-private = 📽 I will give you the projector's link in private.
 screen-which = 📽 Which class is the projector for?

@@ -1,4 +1,3 @@
-command-report = The class's results, for the teacher
 report-ask-in-class = Send /report in your class's group or channel. Its results then come here.
 menu-class-report = 📊 Report
 report-no-list = This class has no list by that name. Which report would you like?

@@ -1,6 +1,5 @@
 command-top = High scores
 command-stats = Your rounds, wins and streak
-command-name = Your name in the scores
 
 activity-name = My new name
 top = 🏆 <b>High scores</b>

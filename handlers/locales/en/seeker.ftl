@@ -1,4 +1,3 @@
-command-seeker = Diamond Seeker: program a hero
 menu-seeker = 💎 Diamond Seeker
 activity-seeker = Diamond Seeker
 seeker-in-private = 💎 <b>Diamond Seeker</b>: program a hero past snakes, swords and fire to the diamonds. Everyone plays in a private chat with me, and the teacher sees their maps in /report.
@@ -78,7 +77,6 @@ seeker-over-par = For a star, do it in { $count } { $count ->
        *[other] blocks
     }.
 
-command-map = Make a Diamond Seeker map
 activity-map = My own map
 map-for-class = 🗺 <b>A map for { $title }</b>
 map-for-anyone = 🗺 <b>A map of your own.</b> To see a class's results on it, send /map in that class instead.

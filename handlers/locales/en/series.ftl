@@ -1,6 +1,4 @@
 command-quiz = A quiz: four answers, 20 seconds
-command-teams = Teachers: play in teams
-command-mute = Teachers: mute a pupil
 menu-quiz = ❓ Quiz
 menu-mute = 🔇 Mute
 activity-quiz = Quiz

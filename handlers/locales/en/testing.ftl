@@ -1,4 +1,3 @@
-command-test = Tests: set one, or see your own
 activity-test = The test
 task-test = Test
 task-test-title = Test: { $name }

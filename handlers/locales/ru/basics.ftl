@@ -1,6 +1,5 @@
 command-start = Меню
 command-help = Как играть
-command-guess = Назвать букву или слово
 command-settings = Настройки
 command-stop = Закончить игру
 

@@ -1,4 +1,3 @@
-command-words = Свои списки слов
 activity-draft = Список слов
 activity-banning = Запрет слов
 activity-homework = Домашнее задание

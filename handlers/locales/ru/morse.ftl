@@ -25,7 +25,6 @@ morse-send-again = То сообщение слишком длинное или 
 
 ## Sound
 
-command-beep = Послушать текст азбукой Морзе
 beep-usage = Напиши после /beep текст или код, и я его озвучу: <code>/beep SOS</code>
 beep-coming = 🎧 Сейчас будет.
 beep-too-long = Это больше 5 минут звука. При { $wpm } сл/мин { $count ->

@@ -1,5 +1,4 @@
 command-privacy = Что я о тебе храню
-command-forget = Удалить свои данные
 
 privacy =
     <b>Что я храню</b>

@@ -1,6 +1,5 @@
 command-top = Рекорды
 command-stats = Твои раунды, победы и серия
-command-name = Твоё имя в таблицах
 
 activity-name = Моё новое имя
 top = 🏆 <b>Рекорды</b>

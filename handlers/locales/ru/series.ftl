@@ -1,6 +1,4 @@
 command-quiz = Викторина: четыре ответа, 20 секунд
-command-teams = Учителю: игра по командам
-command-mute = Учителю: отстранить ученика
 menu-quiz = ❓ Викторина
 menu-mute = 🔇 Отстранить
 activity-quiz = Викторина

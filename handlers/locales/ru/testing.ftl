@@ -1,4 +1,3 @@
-command-test = Тесты: задать или посмотреть свои
 activity-test = Тест
 task-test = Тест
 task-test-title = Тест: { $name }

@@ -1,6 +1,5 @@
 command-start = Меню
 command-help = Як грати
-command-guess = Назвати літеру чи слово
 command-settings = Мова, малюнок і звук
 command-stop = Завершити гру
 

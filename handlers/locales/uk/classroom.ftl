@@ -1,4 +1,3 @@
-command-words = Власні списки слів
 activity-draft = Список слів
 activity-banning = Заборона слів
 activity-homework = Домашнє завдання

@@ -25,7 +25,6 @@ morse-send-again = Те повідомлення задовге або заст�
 
 ## Sound
 
-command-beep = Послухати текст азбукою Морзе
 beep-usage = Напиши після /beep текст або код, і я його озвучу: <code>/beep SOS</code>
 beep-coming = 🎧 Зараз надішлю.
 beep-too-long = Це понад 5 хвилин звуку. На швидкості { $wpm } сл/хв уміщається { $count } { $count ->

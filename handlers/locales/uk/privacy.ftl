@@ -1,5 +1,4 @@
 command-privacy = Що я про тебе зберігаю
-command-forget = Видалити свої дані
 
 privacy =
     <b>Що я зберігаю</b>

@@ -1,6 +1,5 @@
 command-top = Рекорди
 command-stats = Твої раунди, перемоги та серія
-command-name = Твоє ім’я в рекордах
 
 activity-name = Моє нове ім’я
 top = 🏆 <b>Рекорди</b>

@@ -1,6 +1,4 @@
 command-quiz = Вікторина: чотири відповіді, 20 секунд
-command-teams = Учителю: гра в командах
-command-mute = Учителю: відсторонити учня
 menu-quiz = ❓ Вікторина
 menu-mute = 🔇 Відсторонити
 activity-quiz = Вікторина

@@ -1,4 +1,3 @@
-command-test = Тести: задати чи переглянути свої
 activity-test = Тест
 task-test = Тест
 task-test-title = Тест: { $name }
