@@ -17,6 +17,7 @@ wins = Table(
     Column("user_id", BigInteger, primary_key=True),
     Column("words", Integer, nullable=False),
     Index("wins_of_player", "user_id"),
+    Index("wins_to_add_up", "chat_id", "user_id", "words"),
 )
 
 

@@ -59,6 +59,8 @@ async def last_week(school):
     teacher, group, (ana, ben, cleo) = school.teacher, school.group, school.pupils
     await testing.home(school, "Time zone")
     await school.say(teacher, "Europe/Kyiv")
+    await school.say(ana, "/hangman", group)
+    await school.say(ana, f"/guess {await school.secret(group)}", group)
     await add_list(school, "whale - it is huge", "Week 1")
     await add_list(school, "colour/color - red or blue\nautumn - after summer", "Week 2")
     await add_list(school, "meadow - a field of grass", "Week 3")

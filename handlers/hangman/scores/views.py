@@ -33,7 +33,8 @@ def class_top(t: Translator, table: ClassTable, runs: dict[Level, Ranking]) -> S
         for it in places[:1]
     ]
     text += ["", t("top-runs"), *(leaders or [t("top-empty")])]
-    return Screen(lines(text), [[button(t("menu-hangman"), "hangman"), menu_button(t)]])
+    play = button("▶️ " + t("activity-round"), "hangman")
+    return Screen(lines(text), [[play, menu_button(t)]])
 
 
 def _places(t: Translator, ranking: Ranking) -> list[str]:

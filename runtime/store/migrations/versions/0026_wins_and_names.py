@@ -30,6 +30,7 @@ def upgrade() -> None:
         sa.Column("words", sa.Integer, nullable=False),
     )
     op.create_index("wins_of_player", "wins", ["user_id"])
+    op.create_index("wins_to_add_up", "wins", ["chat_id", "user_id", "words"])
     rows = [
         {"chat_id": chat_id, "week": week, "user_id": user_id, "words": words}
         for (chat_id, week, user_id), words in _earlier_wins(op.get_bind()).items()
