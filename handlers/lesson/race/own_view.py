@@ -52,10 +52,11 @@ def _kept_secret(game: Game) -> Game:
 
 def _outcome(group: ChatContext, race: Race, question: Question, me: int) -> list[str | None]:
     t = group.t
+    scorers = [it for it in racers.standings(group, in_series=bool(race.series)) if it.points]
     return [
         t("race-you-solved") if question.result.right else None,
         prompts.answer(t, question.prompt()),
         "",
-        views.your_place(t, racers.standings(group, in_series=bool(race.series)), me),
+        views.your_place(t, scorers, me),
         t("race-is-over" if race.over else "own-board-coming"),
     ]

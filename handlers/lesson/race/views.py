@@ -24,7 +24,7 @@ def board(ctx: ChatContext, race: Race) -> Screen:
     t, everyone = ctx.t, racers.everyone(ctx, race)
     hidden = dealing.is_hidden(ctx, race)
     if hidden and not race.over:
-        return Screen(lines([_heading(t, race), t("word-hidden")]), [_last_row(t, race)])
+        return Screen(lines([_heading(t, race), t("word-hidden")]), _last_rows(t, race))
     if race.stage in ASKING:
         return _asking(t, race, everyone, ceil(race.seconds_left(ctx.now)))
     standings = racers.scores(ctx, race)
@@ -90,14 +90,14 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
             else t("race-how"),
         ]
     text = [_heading(t, race), prompts.body(t, prompt, race.shows_clue), "", *status]
-    keyboard = [*prompts.keys(prompt, data), _last_row(t, race)]
+    keyboard = [*prompts.keys(prompt, data), *_last_rows(t, race)]
     return Screen(lines(text), keyboard, photo(prompt.picture))
 
 
-def _last_row(t: Translator, race: Race) -> list[Button]:
+def _last_rows(t: Translator, race: Race) -> list[list[Button]]:
     if race.series:
         return _controls(t, race, race.series)
-    return [button(t(f"race-{it}"), f"race:{race.id}:{it}") for it in ("board", "end")]
+    return [[button(t(f"race-{it}"), f"race:{race.id}:{it}") for it in ("board", "end")]]
 
 
 def last_word(ctx: ChatContext, race: Race) -> str:
@@ -109,16 +109,18 @@ def last_word(ctx: ChatContext, race: Race) -> str:
     return ctx.t("race-word", word=race.question.prompt().answer)
 
 
-def _controls(t: Translator, race: Race, series: Series) -> list[Button]:
+def _controls(t: Translator, race: Race, series: Series) -> list[list[Button]]:
     """Pausing and ending name the series, so that they work even as the word changes."""
     toggle = "resume" if race.waits else "pause"
-    called, action = ("series-mine", "mine") if race.is_quiz else ("race-board", "board")
-    return [
-        button(t(called), f"race:{race.id}:{action}"),
+    steering = [
         button(t(f"series-{toggle}"), f"series:{series.id}:{toggle}"),
         button(t("series-skip"), f"race:{race.id}:skip"),
         button(t("series-end"), f"series:{series.id}:end"),
     ]
+    if race.is_quiz:
+        return [[button(t("series-mine"), f"race:{race.id}:mine"), *steering]]
+    # A quarter of a phone's width would cut its label.
+    return [[button(t("race-board"), f"race:{race.id}:board")], steering]
 
 
 def shown_name(t: Translator, race: Race, racer: Racer) -> str:
@@ -160,7 +162,7 @@ def _answer(
     keys = [
         [key | {"text": BLANK} for key in row] for row in prompts.keys(prompt, f"race:{race.id}")
     ]
-    return Screen(lines(text), [*keys, _controls(t, race, series)], photo(prompt.picture))
+    return Screen(lines(text), [*keys, *_controls(t, race, series)], photo(prompt.picture))
 
 
 def _podium(ctx: ChatContext, race: Race, series: Series, standings: list[Standing]) -> Screen:
