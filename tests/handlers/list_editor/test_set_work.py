@@ -64,7 +64,7 @@ def offers(page):
     return any(MEND in label for label in labels(page))
 
 
-@pytest.mark.parametrize("order", permutations(["Ana", "replace", "delete"]), ids="-".join)
+@pytest.mark.parametrize("order", [*permutations(["Ana", "replace", "delete"])], ids="-".join)
 async def test_a_latecomer_sits_the_same_test_whatever_becomes_of_the_list(school, order):
     await add_list(school, SEA + "\nlantern - a light to carry")
     post, passed = await set_test(school), dict.fromkeys(["island", "anchor", "lantern"])

@@ -160,7 +160,7 @@ async def test_a_class_record_outlasts_a_school_year_and_then_expires(school, po
     await claim(school, school.ana, post, "Olena")
     await school.follow(school.ben, post, "Do")
     await press(school, "not here", person=school.ben)
-    tables = "assignments", "assignment_work", "homework", "register", "newcomers"
+    tables = "assignments", "assignment_work", "attempts", "register", "newcomers"
     for days, left in ((729, [1, 2, 2, 3, 1]), (2, [0] * 5)):
         await school.restart(after=days * DAY)
         await school.wait(700)
