@@ -14,6 +14,8 @@ from runtime.screen import BLANK, lines, unmarked
 
 LINE = 275
 """In a group, where the bot's picture stands beside the message."""
+SHORT_NAME = 85
+"""About eight letters."""
 _WIDTHS = {
     **dict.fromkeys(" .,:;'·ijlIії", 5.2),
     **dict.fromkeys("!frt()-", 6.6),

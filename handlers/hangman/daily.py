@@ -54,12 +54,10 @@ def board(ctx: ChatContext, daily: Daily) -> Screen:
         return Screen(gallows.board(ctx, t("activity-daily"), game), keyboard)
     # Only what was left of the guesses: the letters and their number would help a friend.
     left = round.guesses_left if daily.streak else 0
-    hearts = "❤️" * left + "🤍" * (round.rules.misses - left)
+    hearts = "".join(gallows.hearts(round, left))
     result = t.plain("daily-share", day=game.label, hearts=hearts, streak=daily.streak)
     share = link_button(t("share"), links.share_url(links.url(ctx, "daily"), result))
-    text = gallows.board(
-        ctx, t("activity-daily"), game, "", hearts, t("daily-done", streak=daily.streak)
-    )
+    text = gallows.board(ctx, t("activity-daily"), game, "", t("daily-done", streak=daily.streak))
     return Screen(text, [[share, board_button(t("menu"), "start")]])
 
 

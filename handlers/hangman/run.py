@@ -59,11 +59,10 @@ def board(ctx: ChatContext, run: Run) -> Screen:
         keyboard = [
             [button(t("play-again"), f"run:{run.choice}"), board_button(t("menu-top"), "top")]
         ]
-    text = gallows.board(ctx, t("activity-run"), game, *notes)
-    is_new = not game.last and not game.round.ending
-    if run.solved and is_new and not secrecy.from_pupil(ctx, game.starter).has(run.solved):
-        text = lines([t("run-solved", word=run.solved.text), meaning(run.solved.meaning), "", text])
-    return Screen(text, keyboard)
+    elif run.solved and not secrecy.from_pupil(ctx, game.starter).has(run.solved):
+        # It stays for the whole of the next word, or the keys would move.
+        notes.append(lines([t("run-solved", word=run.solved.text), meaning(run.solved.meaning)]))
+    return Screen(gallows.board(ctx, t("activity-run"), game, *notes), keyboard)
 
 
 def _from_0009(old: Json) -> Json:

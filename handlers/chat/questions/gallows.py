@@ -13,7 +13,7 @@ from engine.hangman.crowd import Crowd
 from engine.hangman.game import Game, Guess
 from engine.hangman.round import Ending
 from engine.words.spelling import spelling_of
-from handlers.chat.fitting import LINE, fit, listed, padded, width, wrap
+from handlers.chat.fitting import LINE, SHORT_NAME, fit, listed, padded, width, wrap
 from handlers.chat.options import Option
 from handlers.chat.questions.drawings import drawing
 from handlers.chat.views import heading, meaning, tag
@@ -24,8 +24,6 @@ from runtime.screen import BLANK, LONGEST_TOAST, Button, about, clip, lines, row
 DRAWING = Option("drawing", ("gallows", "snowman"), "gallows")
 MARKS = {Outcome.HIT: "✅", Outcome.MISS: "❌", Outcome.WRONG_WORD: "❌", Outcome.REPEATED: "🔁"}
 LETTERS_IN_A_LINE, WRONG_LETTERS_WIDTH = 15, 13
-SHORT_NAME = 85
-"""In pixels: about eight letters."""
 COVER = "░" * 16
 
 
