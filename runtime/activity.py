@@ -29,6 +29,8 @@ class Tap:
 class Activity(Slot[S]):
     formerly: str = ""
     """The name that its buttons had in an earlier release."""
+    overhears: Callable[[S, int, str], bool] | None = None
+    """Whether a text that this person has said in a group, and not to the bot, is a move."""
     taps: list[Tap] = field(default_factory=list, init=False)
     typed: OnTyped[S] | None = field(default=None, init=False)
     stop: InTurn[S] | None = field(default=None, init=False)

@@ -1,7 +1,9 @@
 """The rules for a round that a whole chat shares, so that no one player can lose it for all.
 
 - A wrong whole word puts only that player out.
-- Once several are playing, whoever misses waits for another's move or 10 seconds.
+- Once several are playing, whoever misses waits for another's move or 10 seconds, unless they
+  have the word.
+- When all who have played are out, the others have a minute to join in. Then the round is lost.
 """
 
 from dataclasses import dataclass, field, replace
@@ -9,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from engine.hangman.round import Outcome, Round
 
 WAIT_SECONDS = 10
+LAST_CALL_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,11 @@ class Crowd:
     out: tuple[int, ...] = ()
     missed_by: int | None = None
     missed_at: float = 0
+
+    @property
+    def all_out(self) -> bool:
+        """Whether everyone who has moved is out."""
+        return bool(self.out) and len(self.out) == len(self.found)
 
     def wait_left(self, player: int, now: float) -> float:
         several = len(self.found) - len(self.out) > 1
@@ -41,7 +49,7 @@ class Crowd:
             return self, round, Outcome.OVER
         if player in self.out:
             return self, round, Outcome.OUT
-        if self.wait_left(player, now):
+        if self.wait_left(player, now) and not round.is_answer(text):
             return self, round, Outcome.MUST_WAIT
         after, outcome = round.guess(text)
         if not outcome.is_move:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from engine.hangman.crowd import Crowd
-from engine.hangman.round import Outcome, Round
+from engine.hangman.crowd import LAST_CALL_SECONDS, Crowd
+from engine.hangman.round import Ending, Outcome, Round
 from engine.words.letters import key_for
 from engine.words.word import Word
 
@@ -33,11 +33,29 @@ class Game:
     despite_test: bool = False
     """Whether a teacher began it while a test was open, so that it may show the test's word."""
 
-    def hint(self, player: int, name: str) -> "Game":
+    @property
+    def closes_at(self) -> float | None:
+        """When a shared round in which everyone is out is lost, unless someone else moves."""
+        all_out = self.crowd and self.crowd.all_out and not self.round.ending
+        return self.played_at + LAST_CALL_SECONDS if all_out else None
+
+    def close(self) -> "Game":
+        return replace(self, round=replace(self.round, ending=Ending.WRONG_WORD))
+
+    def no_later_than(self, now: float) -> "Game":
+        """For a clock that has been set back."""
+        return replace(self, played_at=min(self.played_at, now))
+
+    def is_won_by(self, player: int, text: str) -> bool:
+        """Whether this is the word, from someone who may still guess it."""
+        is_out = self.crowd and player in self.crowd.out
+        return not (self.round.ending or is_out) and self.round.is_answer(text)
+
+    def hint(self, player: int, name: str, now: float) -> "Game":
         if not self.round.may_hint:
             return self
         names = self.names | {player: name} if self.crowd else self.names
-        return replace(self, round=self.round.hint(), names=names, hinted_by=player)
+        return replace(self, round=self.round.hint(), names=names, hinted_by=player, played_at=now)
 
     def stop(self) -> "Game":
         return replace(self, round=self.round.stop())

@@ -2,10 +2,12 @@
 
 - A letter is a hit or a miss, and the round is lost when the misses run out.
 - A whole word ends the round, won or lost.
-- Whatever cannot be the answer costs nothing: a repeat, a non-letter, a word of another length.
+- Whatever cannot be the answer costs nothing: a repeat, a non-letter, a word of another length,
+  a word that the letters shown or tried rule out.
 - A hint costs one guess, and never the last.
 """
 
+import re
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import cached_property
@@ -25,6 +27,7 @@ class Outcome(StrEnum):
     NOT_A_LETTER = auto()
     OTHER_ALPHABET = auto()
     WRONG_LENGTH = auto()
+    RULED_OUT = auto()
     OVER = auto()
     # Only on a shared board:
     MUST_WAIT = auto()
@@ -46,7 +49,7 @@ class Ending(StrEnum):
 class Rules:
     misses: int = 8
     any_word_ends: bool = False
-    """Whether a word of another length is a wrong word too."""
+    """Whether a word that cannot be the answer is a wrong word too."""
     hints: bool = False
 
 
@@ -137,17 +140,33 @@ class Round:
             return self, Outcome.OTHER_ALPHABET
         if len(keys) == 1:
             return self._guess_letter(keys)
-        if len(keys) != len(self.keys) and not self.rules.any_word_ends:
-            return self, Outcome.WRONG_LENGTH
-        return replace(self, ending=Ending.WRONG_WORD), Outcome.WRONG_WORD
+        if self.rules.any_word_ends or self.could_be(text):
+            return replace(self, ending=Ending.WRONG_WORD), Outcome.WRONG_WORD
+        return self, Outcome.RULED_OUT if len(keys) == len(self.keys) else Outcome.WRONG_LENGTH
+
+    def is_answer(self, text: str) -> bool:
+        text = self.fold(text)
+        return len(text) > 1 and self._is_spelt_by(text)
+
+    def could_be(self, text: str) -> bool:
+        """Whether a word agrees with all that the player can see: the blanks, the gaps between
+        them and the letters tried."""
+        text = self.fold(text)
+        keys = keys_for(text, self.alphabet)
+        if len(keys) != len(self.keys) or (" " in text and _lengths(text) != _lengths(self.secret)):
+            return False
+        differing = (pair for pair in zip(keys, self.keys, strict=True) if pair[0] != pair[1])
+        return not any(key in self.guessed for pair in differing for key in pair)
 
     def is_remark(self, text: str) -> bool:
-        """Whether a text is talk and no try at the word: it has more words, or punctuation."""
+        """Whether a text is talk and no try at the word: it has more words, or punctuation, or
+        it is one key pressed again and again."""
         text = self.fold(text)
         if self._is_spelt_by(text) or (len(text) == 1 and text.isascii()):
             return False
         odd = any(not sign.isalnum() and sign not in self.secret for sign in text)
-        return odd or text.count(" ") > self.secret.count(" ")
+        is_one_key = len(text) == len(self.keys) and len(set(text)) == 1
+        return odd or is_one_key or text.count(" ") > self.secret.count(" ")
 
     def stop(self) -> "Round":
         return replace(self, ending=self.ending or Ending.STOPPED)
@@ -176,3 +195,7 @@ class Round:
         if set(self.keys).issubset(self.guessed):
             return replace(self, ending=Ending.WON)
         return self if self.guesses_left else replace(self, ending=Ending.OUT_OF_GUESSES)
+
+
+def _lengths(text: str) -> list[int]:
+    return [len(part) for part in re.split("[ -]+", text)]

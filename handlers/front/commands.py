@@ -5,12 +5,14 @@ from typing import Any
 from handlers.chat import inputs
 from handlers.chat.held import HELD
 from handlers.front import views
-from handlers.front.routing import end_lapsed, games_among, hand_over, meant_for
+from handlers.front.routing import end_lapsed, games_among, give, meant_for
+from handlers.hangman.private_duel import DUEL
+from handlers.hangman.run import RUN
 from runtime import comments
 from runtime.activity import Activity, running
 from runtime.context import State
 from runtime.feature import Feature
-from runtime.payload import NAME
+from runtime.payload import NAME, one_of
 from runtime.screen import Screen, button
 from runtime.turn import Turn
 
@@ -23,7 +25,7 @@ def guess(turn: Turn) -> None:
     games = games_among(going)
     meant = meant_for(turn, games) or games
     if len(meant) == 1:
-        hand_over(turn, *meant[0])
+        give(turn, *meant[0])
     elif meant or any(each.taps and not each.typed for each, _ in going):
         turn.reply(turn.t("reply-to-the-board" if meant else "taps-only"))
     else:
@@ -56,10 +58,34 @@ def stop(turn: Turn) -> None:
 
 @feature.tap("stop" / NAME / NAME)
 def stop_chosen(turn: Turn, name: str, state_id: str) -> None:
+    if not (found := _of_button(turn, name, state_id)):
+        return
+    activity, state = found
+    if activity is RUN or (activity is DUEL and state.friend):
+        turn.present(views.ask_to_stop(turn, activity, state))
+    else:
+        _stop(turn, activity, state)
+
+
+@feature.tap("stop" / NAME / NAME / one_of("yes", "no"))
+def stop_if_sure(turn: Turn, name: str, state_id: str, answer: str) -> None:
+    if not (found := _of_button(turn, name, state_id)):
+        return
+    activity, state = found
+    if answer == "yes":
+        _stop(turn, activity, state)
+    goes_on = any(each is activity for each, _ in running(turn))
+    turn.present(Screen(turn.t("stop-dropped" if goes_on else "stopped")))
+    turn.surface(activity)
+
+
+def _of_button(turn: Turn, name: str, state_id: str) -> tuple[Activity[Any], Any] | None:
+    """If it is no longer running, the person is told so."""
     for activity, state in running(turn):
         if name in (activity.name, activity.formerly) and state.id == state_id:
-            return _stop(turn, activity, state)
-    return turn.tell(turn.t("old-round"))
+            return activity, state
+    turn.tell(turn.t("old-round"))
+    return None
 
 
 def _stop(turn: Turn, activity: Activity[Any], state: State) -> None:

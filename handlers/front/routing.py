@@ -2,20 +2,25 @@
 
 A reply goes to the board that it answers. In private, the first of `RULES` that fits decides, and
 most messages go to the activity in focus: the one that the person last started, tapped or typed to.
+A game of Hangman is not given the bot's own words, nor a reply to anything but its board.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from engine.hangman import Round
 from engine.questions import Need
 from handlers.chat import inputs
 from handlers.chat.held import HELD, Held, ask_which
 from handlers.classes.register import editing as register
-from handlers.front import views
+from handlers.front import own_words, views
 from handlers.hangman.class_duel import CLASS_DUEL
+from handlers.hangman.classic import ROUND
+from handlers.hangman.daily import DAILY
 from handlers.hangman.duel import Stage as DuelStage
 from handlers.hangman.private_duel import DUEL
+from handlers.hangman.run import RUN
 from handlers.hangman.scores import feature as scores
 from handlers.list_editor.editing import EDITING
 from handlers.list_editor.upload import DRAFT
@@ -24,6 +29,7 @@ from handlers.morse.course.views import LESSON
 from handlers.morse.feature import read_recording
 from handlers.seeker.commands import BOARD, is_program
 from handlers.seeker.visit import SKETCH
+from handlers.work.homework import HOMEWORK
 from handlers.work.planning import PLAN
 from handlers.work.sitting import Stage
 from handlers.work.study.opening import STUDY
@@ -49,8 +55,10 @@ def _never(_: object) -> bool:
 
 @dataclass(frozen=True)
 class Takes:
-    """What an activity takes, besides guesses. `text` and `answer` are given its state."""
+    """What an activity takes. `round`, `text` and `answer` are given its state."""
 
+    round: Callable[[Any], Round | None] = lambda _: None
+    """The round of Hangman that is being guessed, which a wrong word would lose."""
     text: Callable[[Any], bool] = _never
     """It waits for text that must never be taken for a guess elsewhere."""
     answer: Callable[[Any], bool] = _never
@@ -67,9 +75,22 @@ def _is_asking(sitting: Any) -> bool:
     return sitting.stage is Stage.ASKING
 
 
+def _round_of_duel(duel: Any) -> Round | None:
+    return duel.in_play.round if duel.in_play else None
+
+
+def _round_of_sitting(sitting: Any) -> Round | None:
+    game = sitting.question and sitting.question.prompt().game
+    return game.round if game else None
+
+
 TAKES: dict[Activity[Any], Takes] = {
-    DUEL: Takes(text=lambda duel: duel.wants_my_word),
-    CLASS_DUEL: Takes(text=lambda duel: duel.stage is DuelStage.WRITING),
+    ROUND: Takes(round=lambda game: game.round),
+    RUN: Takes(round=lambda run: run.game.round),
+    DAILY: Takes(round=lambda daily: daily.game.round),
+    HOMEWORK: Takes(round=_round_of_sitting),
+    DUEL: Takes(round=_round_of_duel, text=lambda duel: duel.wants_my_word),
+    CLASS_DUEL: Takes(round=_round_of_duel, text=lambda duel: duel.stage is DuelStage.WRITING),
     STUDY: Takes(answer=lambda it: bool(it.question and Need.TEXT in it.question.needs)),
     TEST: Takes(text=_is_asking, answer=_is_asking),
     LESSON: Takes(text=lambda step: step.wants_typing, sound=is_sending),
@@ -153,8 +174,10 @@ def _to_focus_or_morse(sent: Sent) -> None:
         read_recording(turn, recording)
 
 
-def _say_lost(sent: Sent) -> None:
-    sent.turn.reply((views.no_round if sent.turn.chat.focus else views.lost)(sent.turn))
+def _obey_or_say_lost(sent: Sent) -> None:
+    turn = sent.turn
+    if not own_words.run_command(turn, own_words.meaning_of(sent.text)):
+        turn.reply((views.no_round if turn.chat.focus else views.lost)(turn))
 
 
 def _to_only_game(sent: Sent) -> None:
@@ -186,7 +209,7 @@ def _ask_which(sent: Sent) -> None:
 
 RULES: list[tuple[Callable[[Sent], bool], Callable[[Sent], None]]] = [
     (_is_sound, _to_focus_or_morse),
-    (_is_unasked, _say_lost),
+    (_is_unasked, _obey_or_say_lost),
     (_is_letter_beside_prompt, _to_only_game),
     (_is_name_or_guess, _ask_which),
     (_is_file, _to_one_that_asks),
@@ -205,12 +228,23 @@ def typed(turn: Turn) -> None:
         next(action for fits, action in RULES if fits(sent))(sent)
         return
     listening = [(each, state) for each, state in running(turn) if each.typed]
-    if turn.answered():
-        if meant := meant_for(turn, listening):
-            hand_over(turn, *meant[0])
-    # The board may have come down while the reply was being typed. Anything longer is just talk.
-    elif _is_letter(turn.text) and len(listening) == 1:
-        hand_over(turn, *listening[0])
+    overheard = [
+        (each, state)
+        for each, state in listening
+        if each.overhears and each.overhears(state, turn.person.id, turn.text)
+    ]
+    if answered := [it for it in listening if _answers_board(turn, *it)]:
+        hand_over(turn, *answered[0])
+    elif overheard:
+        give(turn, *overheard[0])
+
+
+def _answers_board(turn: Turn, activity: Activity[Any], state: State) -> bool:
+    """An earlier copy counts, as the board may have come down while the reply was being typed."""
+    markup = turn.replied and turn.replied.reply_markup
+    keys = (key for row in markup.inline_keyboard for key in row) if markup else ()
+    own = f"{activity.data(state)}:"
+    return turn.answered() is activity or any(str(it.callback_data).startswith(own) for it in keys)
 
 
 def _is_letter(text: str) -> bool:
@@ -246,6 +280,17 @@ def meant_for(turn: Turn, going: Running) -> Running:
 
 
 def hand_over(turn: Turn, activity: Activity[Any], state: State) -> None:
+    """Gives it the message, unless that would be taken for a guess and is none."""
+    round, meaning = _takes(activity).round(state), own_words.meaning_of(turn.text)
+    if round and meaning and not round.is_answer(turn.text):
+        own_words.obey(turn, meaning, activity, state, round)
+    elif round and turn.replied and not _answers_board(turn, activity, state):
+        turn.reply(turn.t("reply-is-no-guess"))
+    else:
+        give(turn, activity, state)
+
+
+def give(turn: Turn, activity: Activity[Any], state: State) -> None:
     assert activity.typed
     turn.focus(activity)
     activity.typed(turn, state, turn.text)

@@ -1,9 +1,12 @@
 """The welcome, the help, and what the bot says when it is lost."""
 
+from typing import Any
+
 from handlers.chat.menu import menu_button, race_row
 from handlers.front import menu
 from runtime import links
-from runtime.context import ChatContext
+from runtime.activity import Activity
+from runtime.context import ChatContext, State
 from runtime.screen import Button, Screen, button, lines
 
 
@@ -30,6 +33,13 @@ def lost(ctx: ChatContext) -> Screen:
 
 def no_round(ctx: ChatContext) -> Screen:
     return Screen(ctx.t("no-round"), _ways_on(ctx))
+
+
+def ask_to_stop(ctx: ChatContext, activity: Activity[Any], state: State) -> Screen:
+    """The harmless answer is at the bottom, where the finger is."""
+    t, data = ctx.t, f"stop:{activity.data(state)}"
+    keyboard = [[button(t(f"stop-{it}"), f"{data}:{it}")] for it in ("yes", "no")]
+    return Screen(t("stop-sure", activity=t(f"activity-{activity.name}")), keyboard)
 
 
 def _ways_on(ctx: ChatContext) -> list[list[Button]]:

@@ -34,6 +34,10 @@ class ClassDuel(Duel):
     starter: int
     asked_at: float
 
+    def is_won_by(self, player: int, text: str) -> bool:
+        game = self.in_play
+        return bool(game and player != self.setter.id and game.is_won_by(player, text))
+
 
 @dataclass(frozen=True)
 class Writing(inputs.Input):
@@ -67,6 +71,8 @@ CLASS_DUEL: Activity[ClassDuel] = Activity(
     ClassDuel,
     board,
     running=lambda duel: duel.running,
+    due=lambda duel: duel.in_play.closes_at if duel.in_play else None,
+    overhears=ClassDuel.is_won_by,
     upgrades=[from_0009],
     formerly="contest",
 )
@@ -86,12 +92,12 @@ def start(turn: Turn) -> None:
     turn.show(CLASS_DUEL)
 
 
-def _hand_to(turn: Turn, duel: ClassDuel, setter: Person) -> ClassDuel:
-    link = links.make(turn, "word")
+def _hand_to(ctx: ChatContext, duel: ClassDuel, setter: Person) -> ClassDuel:
+    link = links.make(ctx, "word")
     # The setter may go straight to the private chat, and must not lose a round there by it.
-    if setter.id > 0 and (private := turn.at(setter.id)):
-        private.save(WRITING, Writing(link, until=turn.now + inputs.WAITS_SECONDS))
-    return replace(duel, setter=setter, link=link, asked_at=turn.now)
+    if setter.id > 0 and (private := ctx.at(setter.id)):
+        private.save(WRITING, Writing(link, until=ctx.now + inputs.WAITS_SECONDS))
+    return replace(duel, setter=setter, link=link, asked_at=ctx.now)
 
 
 def _waiting_duel(turn: Turn, link: str) -> tuple[ChatContext, ClassDuel] | None:
@@ -159,6 +165,21 @@ def guess(turn: Turn, duel: ClassDuel, move: str) -> None:
             admins = Person(turn.chat.chat_id, turn.chat.title)
             duel = _hand_to(turn, duel, admins if turn.only_admins_write() else duel.setter)
         play.show_move(turn, CLASS_DUEL, duel, game)
+
+
+@CLASS_DUEL.on("due")
+def close(ctx: ChatContext, duel: ClassDuel) -> None:
+    assert duel.in_play
+    game = duel.in_play.close()
+    play.record(ctx, CLASS_DUEL.name, game)
+    ctx.save(CLASS_DUEL, _hand_to(ctx, duel.after(game, duel.setter), duel.setter))
+    ctx.surface(CLASS_DUEL, always=True)
+
+
+@CLASS_DUEL.on("set_back")
+def follow_clock(ctx: ChatContext, duel: ClassDuel) -> None:
+    game = duel.game and duel.game.no_later_than(ctx.now)
+    ctx.save(CLASS_DUEL, replace(duel, game=game), redraw=False)
 
 
 @CLASS_DUEL.on_stop

@@ -43,7 +43,13 @@ def board(ctx: ChatContext, game: Game) -> Screen:
 
 
 ROUND = Activity(
-    "round", Game, board, running=lambda game: not game.round.ending, upgrades=[old_states.game]
+    "round",
+    Game,
+    board,
+    running=lambda game: not game.round.ending,
+    due=lambda game: game.closes_at,
+    overhears=Game.is_won_by,
+    upgrades=[old_states.game],
 )
 feature = Feature(ROUND, picker("hangman"))
 feature.tap("pick:hangman")(lambda turn: pick_level(turn, "hangman"))
@@ -92,18 +98,32 @@ def guess(turn: Turn, game: Game, move: str) -> None:
 def hint(turn: Turn, game: Game) -> None:
     if play.must_wait(turn, ROUND, game):
         return
-    round = game.round
+    round, tell = game.round, turn.reply if turn.is_typed else turn.toast
     if game.crowd and turn.person.id in game.crowd.out:
-        turn.toast(turn.t("outcome-out"))
+        tell(turn.t("outcome-out"))
     elif round.ending:
-        turn.toast(turn.t("outcome-over"))
-    elif not game.word.meaning or not (round.may_hint or round.hinted):
-        turn.toast(turn.t("no-hint"))
+        tell(turn.t("outcome-over"))
+    elif not game.word.meaning:
+        tell(turn.t("no-hints-here"))
+    elif not (round.may_hint or round.hinted):
+        tell(turn.t("no-hint"))
     else:
         person = player(turn)
         join(turn, person.id)
-        turn.save(ROUND, game.hint(person.id, person.name))
-        turn.toast(f"💡 {game.word.hint}")
+        tell(f"💡 {game.word.hint}")
+        turn.save(ROUND, game.hint(person.id, person.name, turn.now))
+
+
+@ROUND.on("due")
+def close(ctx: ChatContext, game: Game) -> None:
+    play.record(ctx, ROUND.name, game.close())
+    ctx.save(ROUND, game.close())
+    ctx.surface(ROUND, always=True)
+
+
+@ROUND.on("set_back")
+def follow_clock(ctx: ChatContext, game: Game) -> None:
+    ctx.save(ROUND, game.no_later_than(ctx.now), redraw=False)
 
 
 @ROUND.on_stop

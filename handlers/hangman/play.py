@@ -46,7 +46,7 @@ def guess(turn: Turn, game: Game, move: str) -> Game | None:
     """Plays a tapped letter or a typed text. None if the board stays as it is."""
     if turn.is_typed and (objection := gallows.objection(turn.t, game.round, move)):
         # In a class, a reply to the board may be just talk.
-        if turn.chat.private or not turn.answered():
+        if turn.chat.private or not turn.replied:
             turn.reply(objection)
         return None
     person = player(turn) if game.crowd else turn.person

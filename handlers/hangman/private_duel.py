@@ -66,7 +66,8 @@ def board(ctx: ChatContext, duel: PrivateDuel) -> Screen:
         status = t("duel-left" if duel.friend_left else "duel-over", name=name)
     elif not duel.in_play:
         status = t("duel-write") if duel.wants_my_word else t("duel-writing", name=name)
-        keyboard = [[button(t("duel-end"), stop)]]
+        # The guesser's board had letters there a moment ago.
+        keyboard = [] if game and game.starter != duel.me else [[button(t("duel-end"), stop)]]
     elif duel.setter.id == duel.me:
         status, keyboard = t("duel-guessing", name=name), []
     else:

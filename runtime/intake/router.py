@@ -34,6 +34,7 @@ from runtime.feature import Callbacks, Command, Handler, Link
 from runtime.incoming import COMMAND, Incoming
 from runtime.intake import floods, guards
 from runtime.intake.inbox import take
+from runtime.intake.overhearing import Overhearing
 from runtime.jobs import Jobs
 from runtime.menus import Menus
 from runtime.outbox import answers
@@ -68,6 +69,7 @@ class Router:
         self._shared, self._store, self._bot = shared, shared.store, bot
         self._sender, self._jobs, self._menus = sender, jobs, menus
         self._on = callbacks
+        self._overhearing = Overhearing(shared)
         moves = [(it, self._moved) for each in shared.parts.all(Activity) for it in each.taps]
         taps = [*moves, *((it, self._tapped) for it in shared.parts.all(Tap))]
         self._taps = [(tap.pattern.match, partial(handle, tap)) for tap, handle in taps]
@@ -92,9 +94,11 @@ class Router:
         yield MessageHandler(NEW & filters.COMMAND, call(self._unknown_command))
         yield MessageHandler(filters.StatusUpdate.MIGRATE, call(_upgrade))
         yield InlineQueryHandler(call(partial(self._happen, self._on.inline_query)))
-        yield MessageHandler(SAID & (filters.ChatType.PRIVATE | filters.REPLY), call(self._typed))
+        typed = call(self._typed)
+        yield MessageHandler(SAID & (filters.ChatType.PRIVATE | filters.REPLY), typed)
+        yield MessageHandler(SAID & filters.ChatType.GROUPS, partial(self._talk, typed))
         yield ChatMemberHandler(call(self._membership))
-        yield TypeHandler(Update, self._overhear)
+        yield TypeHandler(Update, self._ignore)
 
     def _tap(self, turn: Turn) -> None:
         """One handler for all buttons, as the library would take longer to try each in turn."""
@@ -129,7 +133,8 @@ class Router:
 
     def _typed(self, turn: Turn) -> None:
         author = turn.replied and turn.replied.from_user
-        if turn.chat.private or (author and author.id == self._bot.id) or turn.answered():
+        to_bot = turn.chat.private or (author and author.id == self._bot.id) or turn.answered()
+        if to_bot or self._overhearing.is_move(turn.db, turn.incoming):
             self._happen(self._on.typed, turn)
 
     def _unknown_command(self, turn: Turn) -> None:
@@ -155,12 +160,21 @@ class Router:
         if joined and not turn.chat.private:
             self._happen(self._on.added, turn)
 
-    async def _overhear(self, update: Update, _: object) -> None:
-        def work(db: Connection) -> None:
-            if take(db, update) is not None:
-                presence.observe(db, update)
+    async def _talk(
+        self, typed: Callable[[Update, object], Awaitable[None]], update: Update, _: object
+    ) -> None:
+        """What is said in a group, and not to the bot, gets a turn only if it is a move."""
 
-        await self._store.run(work)
+        def work(db: Connection) -> bool:
+            if not (is_move := self._overhearing.is_move(db, Incoming.of(update))):
+                _note_only(update, db)
+            return is_move
+
+        if await self._store.run(work):
+            await typed(update, None)
+
+    async def _ignore(self, update: Update, _: object) -> None:
+        await self._store.run(partial(_note_only, update))
 
     async def _set_aside(self, update: Update) -> None:
         """For an update that failed whatever was tried: it must block nobody."""
@@ -268,6 +282,11 @@ def _opened(link: Link, turn: Turn) -> None:
     found = re.search(link.pattern, (turn.message and turn.message.text) or "")
     if found and guards.is_wanted(turn):
         link.handler(turn, found.groups())
+
+
+def _note_only(update: Update, db: Connection) -> None:
+    if take(db, update) is not None:
+        presence.observe(db, update)
 
 
 def _upgrade(turn: Turn) -> None:

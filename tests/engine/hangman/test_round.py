@@ -97,3 +97,21 @@ def test_yo_is_ye_but_short_i_is_its_own_letter():
 )
 def test_a_built_in_hint_hides_the_word_and_its_relatives(word, meaning, hint):
     assert Word(word, meaning, built_in=True).hint == hint
+
+
+@pytest.mark.parametrize(
+    ("secret", "guessed", "text", "outcome"),
+    [
+        ("goat", "o", "boat", Outcome.WRONG_WORD),
+        ("goat", "o", "gnat", Outcome.RULED_OUT),
+        ("goat", "o", "boot", Outcome.RULED_OUT),
+        ("goat", "b", "boat", Outcome.RULED_OUT),
+        ("café", "e", "sake", Outcome.WRONG_WORD),
+        ("ice cream", "", "thank you", Outcome.RULED_OUT),
+        ("ice cream", "", "ice dream", Outcome.WRONG_WORD),
+    ],
+)
+def test_a_word_that_the_board_rules_out_costs_nothing(secret, guessed, text, outcome):
+    assert Round(secret, guessed=guessed).guess(text)[1] is outcome
+    strict = Round(secret, Rules(any_word_ends=True), guessed=guessed)
+    assert strict.guess(text)[1] is Outcome.WRONG_WORD

@@ -57,7 +57,7 @@ async def test_eight_misses_lose_and_each_adds_to_the_drawing(school):
         ("р", "'р': other alphabet"),
         ("purplеs", "'е': other alphabet"),
         ("1234567", "'1' is not a valid letter"),
-        ("hello", "My word is 7 letters long"),
+        ("house", "My word is 7 letters long"),
         ("x" * 4096, "My word is 7 letters long"),
     ],
     ids=lambda value: value[:12],
