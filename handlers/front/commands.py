@@ -76,7 +76,8 @@ def stop_if_sure(turn: Turn, name: str, state_id: str, answer: str) -> None:
         _stop(turn, activity, state)
     goes_on = any(each is activity for each, _ in running(turn))
     turn.present(Screen(turn.t("stop-dropped" if goes_on else "stopped")))
-    turn.surface(activity)
+    if turn.load(activity):
+        turn.surface(activity)
 
 
 def _of_button(turn: Turn, name: str, state_id: str) -> tuple[Activity[Any], Any] | None:

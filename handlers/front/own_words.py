@@ -34,21 +34,23 @@ def meaning_of(text: str) -> str | None:
     return _meanings().get(tuple(name_key(text)))
 
 
-def obey(turn: Turn, meaning: str, activity: Activity[Any], state: Any, round: Round) -> None:
-    """Does what the word says, in the game that it was typed to."""
+def obey(
+    turn: Turn, meaning: str, activity: Activity[Any], state: Any, round: Round | None
+) -> None:
+    """Does what the word says, in the game that it was typed to. A racer's has no `round`."""
     if meaning == "hint" and activity is classic.ROUND:
         classic.hint(turn, state)
     elif meaning == "hint":
-        turn.reply(turn.t("no-hints-here"))
+        turn.tell(turn.t("no-hints-here"))
     elif meaning == "stop" and activity.stop:
         # With "s _ _ p" on the board, it is as likely to be a guess.
-        if round.points and round.could_be(turn.text):
+        if not round or (round.points and round.could_be(turn.text)):
             turn.reply(views.ask_to_stop(turn, activity, state))
         else:
             activity.stop(turn, state)
     elif turn.chat.private:
         if not run_command(turn, meaning):
-            turn.reply(turn.t("no-guess"))
+            turn.reply(turn.t("no-guess" if round else "own-board-letters"))
     # A class may keep the other commands for its teacher.
     elif meaning == "help":
         run_command(turn, meaning)

@@ -22,6 +22,7 @@ from handlers.hangman.duel import Stage as DuelStage
 from handlers.hangman.private_duel import DUEL
 from handlers.hangman.run import RUN
 from handlers.hangman.scores import feature as scores
+from handlers.lesson.race.own_board import OWN
 from handlers.list_editor.editing import EDITING
 from handlers.list_editor.upload import DRAFT
 from handlers.morse.course.feature import is_sending
@@ -59,6 +60,8 @@ class Takes:
 
     round: Callable[[Any], Round | None] = lambda _: None
     """The round of Hangman that is being guessed, which a wrong word would lose."""
+    letters: bool = False
+    """It is Hangman that takes no whole words."""
     text: Callable[[Any], bool] = _never
     """It waits for text that must never be taken for a guess elsewhere."""
     answer: Callable[[Any], bool] = _never
@@ -88,6 +91,7 @@ TAKES: dict[Activity[Any], Takes] = {
     ROUND: Takes(round=lambda game: game.round),
     RUN: Takes(round=lambda run: run.game.round),
     DAILY: Takes(round=lambda daily: daily.game.round),
+    OWN: Takes(letters=True),
     HOMEWORK: Takes(round=_round_of_sitting),
     DUEL: Takes(round=_round_of_duel, text=lambda duel: duel.wants_my_word),
     CLASS_DUEL: Takes(round=_round_of_duel, text=lambda duel: duel.stage is DuelStage.WRITING),
@@ -281,10 +285,15 @@ def meant_for(turn: Turn, going: Running) -> Running:
 
 def hand_over(turn: Turn, activity: Activity[Any], state: State) -> None:
     """Gives it the message, unless that would be taken for a guess and is none."""
-    round, meaning = _takes(activity).round(state), own_words.meaning_of(turn.text)
-    if round and meaning and not round.is_answer(turn.text):
+    takes = _takes(activity)
+    round = takes.round(state)
+    if not (round or takes.letters):
+        give(turn, activity, state)
+        return
+    meaning = own_words.meaning_of(turn.text)
+    if meaning and not (round and round.is_answer(turn.text)):
         own_words.obey(turn, meaning, activity, state, round)
-    elif round and turn.replied and not _answers_board(turn, activity, state):
+    elif turn.replied and not _answers_board(turn, activity, state):
         turn.reply(turn.t("reply-is-no-guess"))
     else:
         give(turn, activity, state)

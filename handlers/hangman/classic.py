@@ -98,7 +98,7 @@ def guess(turn: Turn, game: Game, move: str) -> None:
 def hint(turn: Turn, game: Game) -> None:
     if play.must_wait(turn, ROUND, game):
         return
-    round, tell = game.round, turn.reply if turn.is_typed else turn.toast
+    round, tell = game.round, turn.tell if turn.is_typed else turn.toast
     if game.crowd and turn.person.id in game.crowd.out:
         tell(turn.t("outcome-out"))
     elif round.ending:

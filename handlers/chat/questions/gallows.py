@@ -166,6 +166,8 @@ def _hint(t: Translator, game: Game) -> list[str]:
 
 def _last_move(t: Translator, game: Game) -> str:
     """One line. A shared board has two, and tells how to guess a word when the second is free."""
+    if game.closes_at:
+        return lines([t("board-all-out"), t("board-last-call")])
     move = game.last
     if move is None:
         said: list[str] = [f"👇 {t.plain('word-length', count=len(game.round.keys))}"]

@@ -13,9 +13,11 @@ typed-talk = hi, hey, hello, bye, thanks, thank you, thx, please, pls, sorry, ok
     yep, no, nope, what, why, huh, wait, idk, dunno, lol, omg, wow, oops, ugh, hmm, hmmm, haha,
     hahaha, bruh, yay, cool, again, next, skip, back, cancel, undo, pause
 
-outcome-ruled_out = That does not fit the letters. No guess lost.
-reply-is-no-guess = A reply to that message is no guess, so it costs you nothing. To guess, just send a letter or the word.
+outcome-ruled_out = That does not fit. No ❤️ lost.
+reply-is-no-guess = A reply to that message is no guess, so it costs you nothing. Send your guess by itself.
 no-hints-here = There is no hint to take here. Asking costs you nothing.
+board-all-out = ❌ All who played are out.
+board-last-call = ⏳ Anyone else? 1 minute!
 stop-sure = <b>{ $activity }</b>: stop now?
 stop-yes = Yes, stop
 stop-no = Keep playing

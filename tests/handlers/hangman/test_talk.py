@@ -1,5 +1,7 @@
 """Talk never ends a round, and a round in which everyone is out does end."""
 
+from bisect import insort
+
 import pytest
 
 from handlers.front.own_words import PREFIX, meaning_of
@@ -107,6 +109,17 @@ async def test_a_test_is_given_an_own_word_as_its_answer(school):
     assert (await school.state(school.ana, "test"))["stage"] == "over"
 
 
+async def test_a_racers_own_board_knows_the_own_words(school):
+    ana = school.ana
+    board = await school.follow(ana, await school.say(ana, "/race", school.group), "My board")
+    page = await school.say(ana, "help")
+    assert "/hangman" in page.text
+    await school.say(ana, "k", reply_to=page)
+    assert "k" in labels(board)
+    await school.tap(ana, await school.say(ana, "stop"), "Yes, stop")
+    assert not any("k" in labels(each) for each in school.said(ana))
+
+
 async def test_a_button_asks_before_it_ends_a_duel(school):
     ana, ben = school.ana, school.ben
     await begin(school, "duel")
@@ -162,7 +175,7 @@ async def test_a_reply_to_a_board_that_has_come_down_is_a_guess(school):
     board = await round_in_class(school)
     await school.say(school.ben, "o", school.group, reply_to=page)
     # Ben's reply left his phone before the old board was deleted.
-    school.group.messages.insert(0, old)
+    insort(school.group.messages, old, key=lambda message: message.id)
     await school.say(school.ben, "g", school.group, reply_to=old)
     assert "g _ _ _" in board.text
 
@@ -172,9 +185,11 @@ async def test_a_round_ends_a_minute_after_everyone_is_out(school, start):
     group = school.group
     board = await start(school)
     await school.say(school.ben, "/guess boat", group)
+    assert "1 minute" in board.text
     await school.wait(50)
     await school.tap(school.cleo, board, "g")
     await school.wait(300)
+    assert "1 minute" not in board.text
     assert "goat" not in all_said(school, group)
     await school.say(school.cleo, "/guess gnat", group)
     await school.restart(after=40)
