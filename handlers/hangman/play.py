@@ -11,6 +11,7 @@ from engine.questions.hangman import Hangman
 from engine.words.word import Word
 from handlers.chat.questions import gallows
 from handlers.chat.views import heading
+from handlers.classes import wins
 from handlers.classes.people import join, player
 from handlers.work import attempts, secrecy
 from runtime.activity import Activity
@@ -77,3 +78,6 @@ def record(ctx: ChatContext, activity: str, game: Game) -> None:
     won, slips = round.ending is Ending.WON, len(round.wrong)
     played = [(it, Result(game.word, Hangman.name, won and it not in out, slips)) for it in players]
     attempts.record(ctx, activity, game.id, played)
+    if crowd and won:
+        # One lucky tap, or the last letter of the others' word, wins nothing.
+        wins.add(ctx, [it for it in players if len(crowd.found[it]) > 1 and it not in out])
