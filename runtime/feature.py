@@ -54,7 +54,7 @@ class Feature(Parts):
     """Its parts are activities, makers, pages, expiries, smaller features, and what several
     packages add to: tasks, report sections, and what /forget erases."""
 
-    def command(self, name: str, menu: str = "") -> Callable[[Handler], Handler]:
+    def command(self, name: str) -> Callable[[Handler], Handler]:
         """`turn.text` is what follows the command."""
         return lambda handler: self.add(Command(name, handler)).handler
 

@@ -19,7 +19,7 @@ from runtime.turn import Turn
 feature = Feature()
 
 
-@feature.command("guess", menu="group")
+@feature.command("guess")
 def guess(turn: Turn) -> None:
     going = running(turn)
     games = games_among(going)

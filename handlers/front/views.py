@@ -24,7 +24,7 @@ def more(ctx: ChatContext) -> Screen:
 
 def help_page(ctx: ChatContext) -> Screen:
     guessing = ctx.t("help-guessing-private" if ctx.chat.private else "help-guessing-class")
-    return Screen(lines([ctx.t("help"), guessing]), _ways_on(ctx))
+    return Screen(lines([ctx.t("help"), guessing]), [_play_or_menu(ctx)])
 
 
 def lost(ctx: ChatContext) -> Screen:
@@ -43,4 +43,8 @@ def ask_to_stop(ctx: ChatContext, activity: Activity[Any], state: State) -> Scre
 
 
 def _ways_on(ctx: ChatContext) -> list[list[Button]]:
-    return [race_row(ctx), [button(ctx.t("menu-hangman"), "hangman"), menu_button(ctx.t)]]
+    return [race_row(ctx), _play_or_menu(ctx)]
+
+
+def _play_or_menu(ctx: ChatContext) -> list[Button]:
+    return [button(ctx.t("menu-hangman"), "hangman"), menu_button(ctx.t)]

@@ -24,11 +24,10 @@ help =
     /study, /homework, /test – school
     /privacy, /forget – your data
     /start, /settings, /guess, /stop
-    For teachers: /class, /words, /marks, /report, /teams, /screen, /mute
-
+    Teachers: /class, /words, /marks, /report, /teams, /screen, /mute
     Try <code>/hangman hard animals</code>
-help-guessing-private = Tap a letter or type it. You can type the whole word too, but you get only one try.
-help-guessing-class = Tap a letter, reply to the board or send /guess <i>x</i>. After a miss, let someone else move. A wrong whole word puts you out of the round.
+help-guessing-private = Tap letters, or type the whole word: that gets one try.
+help-guessing-class = Tap letters, or reply with the whole word: that gets one try.
 
 menu = ☰ Menu
 back = ‹ Back

@@ -25,10 +25,9 @@ help =
     /privacy, /forget – ваши данные
     /start, /settings, /guess, /stop
     Учителю: /class, /words, /marks, /report, /teams, /screen, /mute
-
     <code>/hangman трудный животные</code>
-help-guessing-private = Нажми на букву или напиши её. Можно написать и всё слово, но попытка только одна.
-help-guessing-class = Нажмите на букву, ответьте на доску или отправьте /guess <i>а</i>. После промаха дайте сходить другому. Кто назвал неверное слово, выбывает из раунда.
+help-guessing-private = Нажимай буквы или напиши всё слово: на него одна попытка.
+help-guessing-class = Нажимайте буквы или ответьте словом: на него одна попытка.
 
 menu = ☰ Меню
 back = ‹ Назад

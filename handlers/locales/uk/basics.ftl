@@ -25,10 +25,9 @@ help =
     /privacy, /forget – ваші дані
     /start, /settings, /guess, /stop
     Учителю: /class, /words, /marks, /report, /teams, /screen, /mute
-
     <code>/hangman складний тварини</code>
-help-guessing-private = Натисни літеру або напиши її. Можна написати й ціле слово, але спроба лише одна.
-help-guessing-class = Натисніть літеру, дайте відповідь на дошку або надішліть /guess <i>а</i>. Після промаху поступіться ходом. Хто назве хибне слово, вибуває з раунду.
+help-guessing-private = Натискай літери або напиши все слово: на нього одна спроба.
+help-guessing-class = Тисніть літери або дайте відповідь словом: одна спроба.
 
 menu = ☰ Меню
 back = ‹ Назад

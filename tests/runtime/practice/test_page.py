@@ -412,6 +412,18 @@ async def test_two_tabs_are_two_people(stage, page):
         await expect(tab.get_by_role("button", pressed=True)).to_contain_text(name)
 
 
+async def test_an_ephemeral_message_is_shown_to_one_person(stage, page):
+    stage.group.bot_admin = True
+    await stage.say(stage.group, "For all")
+    alone = {"ephemeral_message_parameters": {"receiver_user_id": stage.teacher.id}}
+    await stage.call("sendMessage", chat_id=stage.group.id, text="For you", **alone)
+    await enter(page, stage, "Class 7B")
+    await expect(page.locator("article", has_text="For you")).to_contain_text("Only you can see")
+    await become(page, "Ben")
+    await expect(page.locator("#chats")).to_contain_text("For all")
+    await expect(page.get_by_text("For you")).to_have_count(0)
+
+
 async def test_files_download_show_and_play(stage, page):
     async def attach(name, mime, data):
         await page.locator("#file").set_input_files(
