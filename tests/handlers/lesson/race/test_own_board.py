@@ -160,6 +160,20 @@ async def test_forgetting_leaves_no_trace_in_the_race(school):
     assert (await school.state(school.group, "race"))["followers"] == []
 
 
+async def test_it_follows_a_group_that_is_upgraded_and_goes_when_that_is_forgotten(school):
+    ana, teacher = school.ana, school.teacher
+    old = school.world.add_group("Class 7A", [ana], [teacher], kind="group")
+    own = await school.follow(ana, await race(school, chat=old), "My board")
+    new = school.world.upgrade(old)
+    await school.settle()
+    await school.tap(ana, own, "b")
+    assert "b _ _ _ _ _" in own.text
+    asked = await school.say(teacher, "/forget", new)
+    await school.tap(teacher, asked, labels(asked)[0])
+    assert "over" in (await school.tap(ana, own, "a")).toast
+    assert "No round" in (await school.say(ana, "a")).text
+
+
 async def test_own_boards_wait_for_every_other_message(school):
     world = school.world
     pupils = [world.add_person(f"Pupil {number}") for number in range(40)]
