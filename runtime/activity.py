@@ -58,9 +58,14 @@ class Activity(Slot[S]):
             def tap(turn: Turn, groups: Sequence[str]) -> None:
                 state = turn.load(self)
                 if state and state.id == groups[0]:
-                    turn.focus(self)
-                    turn.under_finger = (self.name, state.id, self.running(state))
+                    was_running = self.running(state)
+                    if was_running:
+                        turn.focus(self)
+                    turn.under_finger = (self.name, state.id, was_running)
                     handler(turn, state, *action.read(groups[1:]))
+                    # A finished board takes the focus only if the tap has set it going again.
+                    if not was_running and (after := turn.load(self)) and self.running(after):
+                        turn.focus(self)
                 else:
                     turn.toast(turn.t("old-round"))
 

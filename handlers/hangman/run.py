@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from engine.hangman.game import Game
-from engine.hangman.round import BODY_PARTS, Ending
+from engine.hangman.round import BODY_PARTS, Ending, Round
 from engine.words.grades import level_of
 from engine.words.word import Word
 from handlers.chat import old_states
@@ -129,7 +129,12 @@ def _deal(turn: Turn, chosen: Choice, spent: Collection[str] = ()) -> Game:
 @RUN.on_tap(KEY)
 @RUN.on_typed
 def guess(turn: Turn, run: Run, move: str) -> None:
-    if not play.must_wait(turn, RUN, run.game) and (game := play.guess(turn, run.game, move)):
+    # A word that is sent twice must not be a wrong guess at the next.
+    is_repeat = run.solved and Round.of(run.solved, BODY_PARTS).is_answer(move)
+    if is_repeat and not run.game.round.is_answer(move):
+        turn.tidy()
+        turn.surface(RUN)
+    elif not play.must_wait(turn, RUN, run.game) and (game := play.guess(turn, run.game, move)):
         turn.advance(RUN, _go_on(turn, replace(run, game=game)))
 
 

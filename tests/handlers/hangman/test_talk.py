@@ -133,6 +133,27 @@ async def test_a_button_asks_before_it_ends_a_duel(school):
         assert (await school.state(ana, "duel"))["stage"] == stage
 
 
+async def test_a_late_tap_on_a_finished_board_does_not_draw_typing_away(school):
+    ana = school.ana
+    old = await school.say(ana, "/hangman")
+    key = find_button(old, "z")["callback_data"]
+    await school.say(ana, "goat")
+    await school.say(ana, "/daily")
+    await school.send_tap(ana, old, key)
+    await school.say(ana, "goat")
+    assert (await school.state(ana, "daily"))["game"]["round"]["ending"] == "won"
+
+
+async def test_a_word_sent_twice_does_not_end_a_run(school):
+    school.use_words("goat", "lion")
+    await school.say(school.ana, "/run easy")
+    word = await school.secret(school.ana, "run")
+    for _ in range(2):
+        await school.say(school.ana, word)
+    assert await school.secret(school.ana, "run") != word
+    assert not (await school.state(school.ana, "run"))["game"]["round"]["ending"]
+
+
 async def test_a_button_asks_before_it_ends_a_run(school):
     for text in ("/run easy", "/hangman", "/stop", "/stop"):
         question = await school.say(school.ana, text)
