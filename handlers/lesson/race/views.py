@@ -7,6 +7,7 @@ from typing import Literal
 from engine.questions import Prompt
 from engine.questions.prompt import Option
 from engine.race import PODIUM, Racer, places, points, ranked
+from handlers.chat.fitting import SHORT_NAME, fit, listed
 from handlers.chat.questions import prompts
 from handlers.chat.views import heading, medal, photo, some_names
 from handlers.lesson.race import dealing, racers, teams
@@ -14,9 +15,9 @@ from handlers.lesson.race.racers import Standing
 from handlers.lesson.race.state import ASKING, Race, Series, Stage
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
-from runtime.screen import BLANK, Button, Screen, about, button, clip, lines
+from runtime.screen import BLANK, Button, Screen, about, button, clip, lines, unmarked
 
-MOST_FINISHED, MOST_LEADERS, LEADERS_BETWEEN_WORDS = 40, 10, 3
+MOST_FINISHED, MOST_LEADERS, LEADERS_BETWEEN_WORDS = 10, 10, 3
 BAR = 8
 
 
@@ -76,22 +77,27 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
     prompt, data = race.question.prompt(), f"race:{race.id}"
     finished = sorted((it for it in everyone if it.finished_at), key=lambda it: it.finished_at or 0)
     if race.stage is Stage.PAUSED:
-        status = [t("series-paused")]
+        clock = t("series-paused")
     elif race.is_quiz:
-        status = [t("quiz-status", seconds=left, count=len(finished))]
+        clock = t("quiz-status", seconds=left, count=len(finished))
     else:
-        first, rest = finished[:MOST_FINISHED], finished[MOST_FINISHED:]
-        names = [shown_name(t, race, each) + (" ✓" if each.solved else "") for each in first]
-        names += [""] * len(rest)  # These are only counted.
-        status = [
-            t("race-status", time=f"{left // 60}:{left % 60:02}", count=len(everyone)),
-            t("race-finished", names=some_names(t, names, MOST_FINISHED))
-            if names
-            else t("race-how"),
-        ]
-    text = [_heading(t, race), prompts.body(t, prompt, race.shows_clue), "", *status]
+        clock = t("race-status", time=f"{left // 60}:{left % 60:02}", count=len(everyone))
+    # These keep their height. The last line is left to the time of the edit.
+    done = _finished(t, race, finished) if finished and not race.is_quiz else BLANK
+    status = [done, clock, None if race.is_quiz else t("race-how"), BLANK]
+    text = [_heading(t, race), prompts.body(t, prompt, race.shows_clue), *status]
     keyboard = [*prompts.keys(prompt, data), *_last_rows(t, race)]
     return Screen(lines(text), keyboard, photo(prompt.picture))
+
+
+def _finished(t: Translator, race: Race, finished: list[Racer]) -> str:
+    """One line: the first few by name, and the number of the rest."""
+    first, rest = finished[:MOST_FINISHED], finished[MOST_FINISHED:]
+    names = [
+        about(it.id, fit(unmarked(shown_name(t, race, it)), SHORT_NAME)) + " ✓" * it.solved
+        for it in first
+    ]
+    return listed(t("race-finished"), names + [""] * len(rest), ", ")
 
 
 def _last_rows(t: Translator, race: Race) -> list[list[Button]]:

@@ -8,7 +8,7 @@ option-race-value = { $value } min
 
 race-status = ⏱ { $time } left · { $count } playing
 race-how = Tap letters here, or open <b>My board</b> to see your word.
-race-finished = Finished: { $names }
+race-finished = Finished:
 race-mine = My result
 race-board = My board
 race-end = End the race

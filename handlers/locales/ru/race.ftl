@@ -6,9 +6,9 @@ pick-level-race = <b>Гонка</b>: выбери уровень.
 option-race = Время гонки
 option-race-value = { $value } мин
 
-race-status = ⏱ Осталось { $time } · играют: { $count }
+race-status = ⏱ { $time } · играют: { $count }
 race-how = Нажимай на буквы. Твоё слово — под кнопкой <b>Моя доска</b>.
-race-finished = Закончили: { $names }
+race-finished = Закончили:
 race-mine = Мой результат
 race-board = Моя доска
 race-end = Закончить

@@ -46,7 +46,7 @@ outcome-wrong_length = У слові { $count } { $count ->
        *[other] літери
     }.
 outcome-wrong_word = Не те слово. Ти поза грою.
-outcome-out = У цьому раунді ти поза грою.
+outcome-out = Цей раунд ти поза грою.
 outcome-must_wait = Після промаху чекай 10 с.
 outcome-over = Цей раунд завершено.
 wait-seconds = Зачекай { $count } с або поступися ходом.

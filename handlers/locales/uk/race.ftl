@@ -6,9 +6,9 @@ pick-level-race = <b>Перегони</b>: вибери рівень.
 option-race = Час перегонів
 option-race-value = { $value } хв
 
-race-status = ⏱ Залишилося { $time } · грають: { $count }
+race-status = ⏱ { $time } · грають: { $count }
 race-how = Натискай літери. Твоє слово — під кнопкою <b>Моя дошка</b>.
-race-finished = Завершили: { $names }
+race-finished = Завершили:
 race-mine = Мій результат
 race-board = Моя дошка
 race-end = Завершити

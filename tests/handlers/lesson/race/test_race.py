@@ -93,7 +93,7 @@ async def test_300_players_fit_in_the_message(school):
     await school.settle()
     assert all(tap.toast for tap in taps)
     assert "300 playing" in board.text
-    assert "and 260 more" in board.text
+    assert "✓ +299" in board.text
     await school.tap(school.teacher, board, "End")
     assert "Solved by 300 of 300." in board.text
 
