@@ -57,7 +57,7 @@ MORE = [
 ]
 GROUP = [
     {"hangman": "hangman", "morse": "about:morse"},
-    {"group-race": "race", "duel": "duel"},
+    {"race": "race", "duel": "duel"},
     {"group-more": "more", "help": "help"},
 ]
 GROUP_MORE = [

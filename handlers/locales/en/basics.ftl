@@ -103,7 +103,6 @@ cannot-post = I cannot post where you asked me to in <b>{ $chat }</b>, so the cl
 was-away = Sorry, I was away for a while. I am answering your messages now.
 was-away-class = Sorry, I was away for a while. I have skipped what was sent over 10 minutes ago: send it again if you still want it.
 file-gone = Its picture or recording is no longer at Telegram.
-menu-group-race = 🏁 Race
 menu-group-more = 🎲 More
 menu-more = 🎲 More games
 more = What shall we do?

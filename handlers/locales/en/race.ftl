@@ -1,5 +1,5 @@
 command-race = Everyone races on the same word
-menu-race = 🏁 Class race
+menu-race = 🏁 Race
 menu-choose-race = 🗂 Race words
 activity-race = Race
 pick-level-race = <b>Race</b>: choose a level.

@@ -106,7 +106,7 @@ async def test_the_race_is_offered_and_the_bot_introduces_itself(school):
     assert len(school.last(group).text.splitlines()) == 3
     round = await school.say(school.ana, "/hangman", group)
     await school.say(school.ana, "/stop", group)
-    await school.tap(school.ben, round, "Class race")
+    await school.tap(school.ben, round, "🏁 Race")
     assert "3:00 left" in school.last(group).text
     assert "Add me to a group" in (await school.say(school.ana, "/race")).text
 
