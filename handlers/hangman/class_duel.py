@@ -61,7 +61,7 @@ def board(ctx: ChatContext, duel: ClassDuel) -> Screen:
         keyboard = [[button(t("duel-write-button"), links.ENTER(duel.link))]]
     title = t("activity-class_duel")
     if duel.game:
-        text = gallows.board(ctx, title, duel.game, "", tally, status, opening="duel-length")
+        text = gallows.board(ctx, title, duel.game, "", tally, status)
         return Screen(text, keyboard)
     return Screen(lines([heading(title, ""), tally, status]), keyboard)
 

@@ -77,7 +77,7 @@ def board(ctx: ChatContext, duel: PrivateDuel) -> Screen:
         return Screen(lines([heading(title, ""), tally, status]), keyboard)
     guesser = name if game.starter == duel.me else None
     notes = "", tally, status
-    text = gallows.board(ctx, title, game, *notes, guesser=guesser, opening="duel-length")
+    text = gallows.board(ctx, title, game, *notes, guesser=guesser)
     return Screen(text, keyboard)
 
 

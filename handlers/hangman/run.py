@@ -61,7 +61,7 @@ def board(ctx: ChatContext, run: Run) -> Screen:
         ]
     elif run.solved and not secrecy.from_pupil(ctx, game.starter).has(run.solved):
         # It stays for the whole of the next word, or the keys would move.
-        notes.append(lines([t("run-solved", word=run.solved.text), meaning(run.solved.meaning)]))
+        notes.insert(0, lines([t("run-solved", word=run.solved.text), meaning(run.solved.meaning)]))
     return Screen(gallows.board(ctx, t("activity-run"), game, *notes), keyboard)
 
 

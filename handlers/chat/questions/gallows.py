@@ -57,27 +57,25 @@ def _layout(language: str, alphabet: str) -> list[list[tuple[str, str]]]:
 
 
 def board(
-    ctx: ChatContext,
-    title: str,
-    game: Game,
-    *notes: str | None,
-    guesser: str | None = None,
-    opening: str = "",
+    ctx: ChatContext, title: str, game: Game, *notes: str | None, guesser: str | None = None
 ) -> Markup:
     """While the round is on, its height never changes, so `notes` must keep their length.
 
     They go above the drawing, which stays next to the keys with the word. `guesser` is given
     for someone who only watches, and so is not the board's "you".
     """
-    t, round = ctx.t, game.round
+    t, round, crowd = ctx.t, game.round, game.crowd
     picture = [_picture(DRAWING.of(ctx.chat), round), _word(round)]
     if round.ending:
-        return lines([heading(title, game.label), *picture, *_ending(t, game, guesser), *notes])
+        # Who played comes first, so that the word and its meaning are nearest to the eye.
+        played = [_found(t, game, crowd, 4 * LINE), _out(t, game, crowd, LINE)] if crowd else []
+        top = [heading(title, game.label), *filter(None, played)]
+        return lines([*top, *picture, *_ending(t, game, guesser), *notes])
     return lines(
         [
             heading(title, game.label),
             *filter(None, notes),
-            _players(t, game, game.crowd) if game.crowd else None,
+            _players(t, game, crowd) if crowd else None,
             tag(t, game.word.kind),
             *_hint(t, game),
             *picture,
@@ -209,14 +207,11 @@ def _out(t: Translator, game: Game, crowd: Crowd, room: float) -> Markup:
 
 
 def _ending(t: Translator, game: Game, guesser: str | None) -> list[str | None]:
-    """Who played takes a few lines at most, so that the word and its meaning stay in view."""
-    ending, word, crowd = game.round.ending, game.word, game.crowd
+    ending, word = game.round.ending, game.word
     news = t(f"{'watch' if guesser else 'ending'}-{ending}", name=guesser or "", word=word.text)
     parts: list[str | None] = [news, meaning(word.meaning)]
-    if crowd:
-        if ending is Ending.WON and game.last:
-            parts.append("🏆 " + t("solved-by", name=_name(game, game.last.player, LINE)))
-        parts += filter(None, [_found(t, game, crowd, 3 * LINE), _out(t, game, crowd, LINE)])
+    if game.crowd and ending is Ending.WON and game.last:
+        parts.append("🏆 " + t("solved-by", name=_name(game, game.last.player, LINE)))
     return parts
 
 
