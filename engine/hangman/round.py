@@ -158,13 +158,18 @@ class Round:
         differing = (pair for pair in zip(keys, self.keys, strict=True) if pair[0] != pair[1])
         return not any(key in self.guessed for pair in differing for key in pair)
 
-    def is_remark(self, text: str) -> bool:
+    def is_remark(self, text: str, marked: bool = False) -> bool:
         """Whether a text is talk and no try at the word: it has more words, or punctuation, or
-        it is one key pressed again and again."""
+        it is one key pressed again and again.
+
+        Where it is `marked`, even the right word with punctuation is talk. Otherwise a pupil
+        could try word after word for nothing.
+        """
         text = self.fold(text)
-        if self._is_spelt_by(text) or (len(text) == 1 and text.isascii()):
-            return False
         odd = any(not sign.isalnum() and sign not in self.secret for sign in text)
+        is_probe = marked and (odd or text.count(" ") > self.secret.count(" "))
+        if (self._is_spelt_by(text) and not is_probe) or (len(text) == 1 and text.isascii()):
+            return False
         is_one_key = len(text) == len(self.keys) and len(set(text)) == 1
         return odd or is_one_key or text.count(" ") > self.secret.count(" ")
 

@@ -115,7 +115,7 @@ async def test_a_busy_group_draws_no_429_and_its_board_keeps_up(school):
     # Each of these changes the board and none ends the round.
     signs = cycle("0123456789@#$%*+=?!~")
     for step in range(240):
-        board = next(each for each in reversed(school.said(group)) if "You have" in each.text)
+        board = next(each for each in reversed(school.said(group)) if "guesses left" in each.text)
         assert school.clock.time - (board.edited_at or board.date) < 5
         world.send(school.ben, group, next(signs), reply_to=board)
         if step % 60 == 0:

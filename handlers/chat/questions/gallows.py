@@ -103,10 +103,10 @@ def toast(t: Translator, game: Game, move: Guess, now: float) -> str:
     return _outcome(t, round, move)
 
 
-def objection(t: Translator, round: Round, typed: str) -> str | None:
+def objection(t: Translator, round: Round, typed: str, marked: bool = False) -> str | None:
     if not typed:
         return t("letters-only")
-    return t("no-guess") if round.is_remark(typed) else None
+    return t("no-guess") if round.is_remark(typed, marked) else None
 
 
 def at_a_glance(mark: str, round: Round, *rest: str) -> str:

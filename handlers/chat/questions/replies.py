@@ -40,7 +40,7 @@ def standing(t: Translator, question: Question) -> str:
 def objection(t: Translator, prompt: Prompt, typed: str) -> str | None:
     """Why a typed message is no move."""
     if prompt.game:
-        return gallows.objection(t, prompt.game.round, typed)
+        return gallows.objection(t, prompt.game.round, typed, marked=True)
     if prompt.is_typed:
         return None if typed else t("text-only")
     return t("choice-tap") if prompt.options else None

@@ -101,3 +101,12 @@ async def test_banned_words_are_not_given_and_deleting_the_list_withdraws_nothin
     await open_words(school)
     await press(school, "Week 4", "Delete", "this class")
     assert "0 of 1" in (await school.follow(school.ben, post, "Do")).text
+
+
+async def test_punctuation_gives_no_free_try_at_the_word(school):
+    await add_list(school, "whale - it is huge")
+    post = await school.say(school.teacher, "/homework week 4", school.group)
+    await school.follow(school.ana, post, "Do")
+    for typed in ("shark!", "whale!", "wha le"):
+        assert "no guess" in (await school.say(school.ana, typed)).text
+    assert "100%" in (await school.say(school.ana, "whale")).text
