@@ -83,7 +83,7 @@ class Classroom:
         def note_draw(chat: Chat) -> None:
             text = chat.messages[-1].text if chat is self.group else ""
             if playing := re.search(r"(\d+) playing", text):
-                more = re.search(r"and (\d+) more", text)
+                more = re.search(r" \+(\d+)", text)
                 finished = text.count("Pupil") + int(more[1] if more else 0)
                 draws.append((time.time(), int(playing[1]), finished))
 
