@@ -22,7 +22,9 @@ def test_hangman():
 
 def test_morse():
     assert text_to_morse(text="sos") == "... --- ..."
-    assert {morse_to_text(code=".--", alphabet=alphabet) for alphabet in Alphabet} == {"W", "В"}
+    assert morse_to_text(code=".--", alphabet=Alphabet.LATIN) == "W"
+    assert morse_to_text(code=".--", alphabet=Alphabet.RUSSIAN) == "В"
+    assert (Alphabet.LATIN.other, Alphabet.RUSSIAN.other) == ("russian", "latin")
     assert all(is_morse_code_valid(code=".--", alphabet=alphabet) for alphabet in Alphabet)
     assert not is_morse_code_valid("cat")
     with pytest.raises(MorseError):

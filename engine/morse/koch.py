@@ -9,11 +9,7 @@ from random import Random
 
 from engine.morse.signs import Alphabet
 
-ORDERS = {
-    Alphabet.LATIN: "KMURESNAPTLWI.JZ=FOY,VG5/Q92H38B?47C1D60X",
-    # The same first thirteen sounds, then the common letters before the rare ones.
-    Alphabet.RUSSIAN: "КМУРЕСНАПТЛВИО.ДЗЙЫБ,Г5ЯЧЬ9Ж2Х38Ш?47Ц1Ю6Ф0ЩЭЪ",
-}
+ORDERS = {alphabet: alphabet.file.course for alphabet in Alphabet}
 FIRST_SIGNS = 2
 GROUP = 5
 LENGTH = 3 * GROUP
@@ -165,11 +161,7 @@ def mark(sent: str, answer: str, taught: str) -> tuple[Mark, ...] | Unmarked:
         return Unmarked(AnswerFault.LONG)
     typed = "".join(plain.split())
     # Look-alikes cannot be mapped: Cyrillic Р looks like P and is keyed as R.
-    foreign = (
-        AnswerFault.LATIN
-        if taught.startswith(ORDERS[Alphabet.RUSSIAN][0])
-        else AnswerFault.CYRILLIC
-    )
+    foreign = AnswerFault.CYRILLIC if taught.isascii() else AnswerFault.LATIN
     if any(foreign.name in unicodedata.name(each, "") for each in typed):
         return Unmarked(foreign)
     if set(typed) & set(".·•") and set(typed) <= set(".·•/" + BLANK):

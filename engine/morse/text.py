@@ -6,16 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.morse.signs import CHARACTERS, SIGNS, Alphabet
+from engine.morse.signs import ALIASES, CHARACTERS, SIGNS, SIGNS_IN, STAND_INS, Alphabet
 
 GAP = "□"  # Stands for what could not be converted. "?" would not do: it has a sign.
 
-# Typography, and the capitals that Unicode does not split into a letter and an accent.
-_PLAIN = str.maketrans(
+_TYPOGRAPHY = str.maketrans(
     dict.fromkeys("‘’‚‛‹›ʼ", "'")
     | dict.fromkeys("“”„‟«»", '"')
     | dict.fromkeys("‐‑‒–—―−", "-")
-    | {"…": "...", "Æ": "AE", "Œ": "OE", "ẞ": "SS", "Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H"}
+    | {"…": "..."}
 )
 
 # What keyboards and web pages make of dots and dashes. The em dash is read in `_as_sign`.
@@ -24,7 +23,7 @@ _STROKES = dict.fromkeys(_RAISED_DOTS, ".") | dict.fromkeys("−–_", "-") | {"
 _PLAIN_STROKES = str.maketrans(_STROKES)
 _DOTS_AND_DASHES = {".", "-", "—", *_STROKES}
 _WORD_BREAK = re.compile(r"[/|\r\n]|\s{3,}")
-_PROCEDURAL = re.compile("|".join(name for name in SIGNS if len(name) > 1), re.IGNORECASE)
+_PROCEDURAL = re.compile("|".join(name for name in SIGNS | ALIASES if len(name) > 1), re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -52,14 +51,18 @@ class UnknownSigns(MorseError):
     """The code has signs that stand for nothing in the chosen alphabet."""
 
 
-def text_to_morse(text: str) -> str:
-    """Encode Latin and Russian text, or raise UnknownCharacters."""
+def text_to_morse(text: str, alphabet: Alphabet = Alphabet.LATIN) -> str:
+    """Encode text, or raise UnknownCharacters.
+
+    The letters pick the table. Where they fit several, `alphabet` is preferred.
+    """
+    tables = _tables_for(text, alphabet)
     words: list[list[str]] = [[]]
     unknown = []
     for position, character in _characters(text):
         if character.isspace():
             words.append([])
-        elif signs := _signs_for(character):
+        elif signs := _sent_as(character, tables)[1]:
             words[-1] += signs
         else:
             words[-1].append(GAP)
@@ -68,6 +71,17 @@ def text_to_morse(text: str) -> str:
     if unknown:
         raise UnknownCharacters(unknown, code)
     return code
+
+
+def fallbacks(text: str, alphabet: Alphabet = Alphabet.LATIN) -> dict[str, str]:
+    """The letters that have no sign of their own, as typed, and what is sent for each."""
+    tables, found = _tables_for(text, alphabet), {}
+    for _, character in _characters(text):
+        typed, sent = unicodedata.normalize("NFC", character), _sent_as(character, tables)[0]
+        is_letter = typed.translate(_TYPOGRAPHY)[0].isalpha()
+        if is_letter and sent and sent.lower() != typed.lower():
+            found[typed] = sent
+    return found
 
 
 def morse_to_text(code: str, alphabet: Alphabet = Alphabet.LATIN) -> str:
@@ -103,7 +117,12 @@ def is_morse_code_valid(code: str, alphabet: Alphabet = Alphabet.LATIN) -> bool:
 
 def convert(source: str, alphabet: Alphabet = Alphabet.LATIN) -> str:
     """Decode code and encode anything else."""
-    return morse_to_text(source, alphabet) if looks_like_morse(source) else text_to_morse(source)
+    return (morse_to_text if looks_like_morse(source) else text_to_morse)(source, alphabet)
+
+
+def valid_in(code: str) -> list[Alphabet]:
+    """The alphabets in which every sign stands for a character."""
+    return [each for each in Alphabet if is_morse_code_valid(code, each)]
 
 
 def read_code(code: str, alphabet: Alphabet) -> str:
@@ -114,12 +133,12 @@ def read_code(code: str, alphabet: Alphabet) -> str:
         return error.partial
 
 
-def as_code(source: str, is_code: bool) -> str:
+def as_code(source: str, is_code: bool, alphabet: Alphabet = Alphabet.LATIN) -> str:
     """Text, or code however it was typed, as plain code. Raises MorseError."""
     if is_code:
-        russian = is_morse_code_valid(source, Alphabet.RUSSIAN)
-        source = morse_to_text(source, Alphabet.RUSSIAN if russian else Alphabet.LATIN)
-    return text_to_morse(source)
+        alphabet = next(iter(valid_in(source)), alphabet)
+        source = morse_to_text(source, alphabet)
+    return text_to_morse(source, alphabet)
 
 
 def looks_like_morse(text: str) -> bool:
@@ -141,21 +160,35 @@ def _characters(text: str) -> Iterator[tuple[int, str]]:
         start, position = end, position + width
 
 
-@lru_cache(maxsize=512)
-def _signs_for(character: str) -> tuple[str, ...]:
+def _tables_for(text: str, preferred: Alphabet) -> tuple[Alphabet, ...]:
+    """Every alphabet, in the order in which this text's letters are looked up."""
+    letters = set(unicodedata.normalize("NFC", text).upper())
+    told = [each for each in Alphabet if not letters.isdisjoint(each.file.telltales)]
+    return tuple(dict.fromkeys([*reversed(told), preferred, *Alphabet]))
+
+
+@lru_cache(maxsize=1024)
+def _sent_as(character: str, tables: tuple[Alphabet, ...]) -> tuple[str, tuple[str, ...]]:
+    """The characters that are sent for this one, and their signs. Both are empty if none are."""
+    signs, stand_ins = dict(ALIASES), {}
+    for each in reversed(tables):
+        stand_ins |= STAND_INS[each]
+        signs = {it: sign for it, sign in signs.items() if it not in STAND_INS[each]}
+        signs |= SIGNS_IN[each]
     plain = unicodedata.normalize("NFC", character).upper()
-    if plain in SIGNS:
-        return (SIGNS[plain],)
+    if plain in signs:
+        return plain, (signs[plain],)
     # Only letters shed their accents: without its stroke, "≠" would be sent as "=".
     if character[0].isalpha():
         # É and Й have signs of their own, and keep them under a stress mark.
-        plain = "".join(
-            letter if letter in SIGNS else unicodedata.normalize("NFD", letter)[0]
+        bases = (
+            letter if letter in signs else unicodedata.normalize("NFD", letter)[0]
             for letter in plain
             if letter.isalpha()
         )
-    plain = plain.translate(_PLAIN)
-    return tuple(SIGNS[char] for char in plain) if set(plain) <= SIGNS.keys() else ()
+        plain = "".join(it if it in signs else stand_ins.get(it, it) for it in bases)
+    plain = plain.translate(_TYPOGRAPHY)
+    return (plain, tuple(signs[it] for it in plain)) if set(plain) <= signs.keys() else ("", ())
 
 
 def _as_sign(typed: str, typeset: bool) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 from itertools import permutations
-from pathlib import Path
 from random import Random
 
 from engine.morse.koch import Progress
@@ -22,8 +21,7 @@ NEW_WEIGHT = 4
 
 @cache
 def everyday(alphabet: Alphabet) -> tuple[str, ...]:
-    lines = (Path(__file__).parent / "data" / f"{alphabet}.txt").read_text("utf-8").splitlines()
-    return tuple(word for line in lines if line[0] != "#" for word in line.upper().split())
+    return tuple(alphabet.file.words.upper().split())
 
 
 def known(progress: Progress) -> list[str]:
@@ -49,11 +47,13 @@ def to_send(progress: Progress, rng: Random, previous: str = "") -> str:
     words = known(progress)
     if not has_words(progress):
         words += map("".join, permutations(progress.signs, 2))
-    return _draw([it for it in words if it != previous and _has_rhythm(it)], progress, rng)
+    return _draw(
+        [it for it in words if it != previous and _has_rhythm(it, progress.alphabet)], progress, rng
+    )
 
 
-def _has_rhythm(word: str) -> bool:
-    strokes = text_to_morse(word).replace(" ", "")
+def _has_rhythm(word: str, alphabet: Alphabet) -> bool:
+    strokes = text_to_morse(word, alphabet).replace(" ", "")
     # Dots alone could as well be quick dashes.
     return len(strokes) >= FEWEST_STROKES and len(set(strokes)) == 2
 

@@ -17,7 +17,7 @@ def letters(alphabet: Alphabet) -> list[Word]:
     return [
         Word(it, sign, "und")
         for sign, it in CHARACTERS[alphabet].items()
-        if it.isalpha() and (it.isascii() or alphabet is Alphabet.RUSSIAN)
+        if it.isalpha() and it in alphabet.file.course
     ]
 
 

@@ -14,6 +14,7 @@ from engine.morse import (
     Unknown,
     UnknownCharacters,
     UnknownSigns,
+    fallbacks,
     is_morse_code_valid,
     looks_like_morse,
     morse_to_text,
@@ -22,8 +23,9 @@ from engine.morse import (
 
 SHARED = string.digits + ".,:?'-/()\"=+@!&;_$"
 LETTERS = {
-    Alphabet.LATIN: string.ascii_uppercase + "É",
+    Alphabet.LATIN: string.ascii_uppercase + "ÉÄÅÇÈÑÖÜ",
     Alphabet.RUSSIAN: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+    Alphabet.UKRAINIAN: "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
 }
 BSD_MORSE = shutil.which("morse", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
 seeded = settings(derandomize=True, deadline=None)
@@ -69,7 +71,7 @@ def test_russian_letters_share_the_signs_of_their_latin_counterparts():
     [
         ("ёж", "еж"),
         ("за\u0301мок", "замок"),
-        ("Ñandú über crème", "Nandu uber creme"),
+        ("Ñandú être", "Ñandu etre"),
         ("Łódź Søren Straße cœur İı", "Lodz Soren Strasse coeur II"),
         ("“it’s” — «so»…", '"it\'s" - "so"...'),
     ],
@@ -77,6 +79,32 @@ def test_russian_letters_share_the_signs_of_their_latin_counterparts():
 def test_accents_and_typography_fall_back_to_plain_characters(text, plain):
     assert text_to_morse(text) == text_to_morse(plain)
     assert text_to_morse(unicodedata.normalize("NFD", text)) == text_to_morse(plain)
+
+
+def test_a_letter_keeps_its_own_sign_and_any_fallback_is_named():
+    assert text_to_morse("año") == ".- --.-- ---"
+    assert fallbacks("año “it’s” пʼять <sk> #") == {}
+    named = {"u\u0301": "U", "ß": "SS", "ł": "L", "ı": "I", "ё": "Е"}
+    assert fallbacks(" ".join(named)) == {"ú": "U", "ß": "SS", "ł": "L", "ı": "I", "ё": "Е"}
+
+
+@pytest.mark.parametrize(
+    ("text", "chat", "code"),
+    [
+        ("їжак", "latin", ".---. ...- .- -.-"),
+        ("гі", "russian", ".... .."),
+        ("гі\u0308", "russian", ".... .---."),
+        ("гґхшщиє", "latin", ".... --. ---- --.- --.-- -.-- ..-.."),
+        ("ги", "ukrainian", ".... -.--"),
+        ("ги", "latin", "--. .."),
+        ("гы", "ukrainian", "--. -.--"),
+        ("гё", "ukrainian", "--. ."),
+        ("гіэ", "russian", ".... .. ."),
+    ],
+)
+def test_the_letters_and_then_the_chat_tell_ukrainian_from_russian(text, chat, code):
+    assert text_to_morse(text, Alphabet(chat)) == code
+    assert ("э" in fallbacks(text, Alphabet(chat))) == ("э" in text)
 
 
 def test_every_character_without_a_sign_is_reported():
