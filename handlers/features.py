@@ -14,6 +14,7 @@ from handlers.lesson.race import feature as race
 from handlers.list_editor import banning, editing, sharing, upload, words
 from handlers.marks import feature as marks
 from handlers.marks import report, results
+from handlers.morse import converting
 from handlers.morse import feature as morse
 from handlers.morse.course import feature as course
 from handlers.oddwords import feature as oddwords
@@ -84,4 +85,5 @@ CALLBACKS = Callbacks(
     receipt=reminders.note_receipt,
     back=reminders.send_missed,
     allows=discipline.allows,
+    chosen=converting.end_unless_kept,
 )

@@ -48,6 +48,9 @@ class Callbacks:
     allows: Callable[[Turn, str], bool]
     """Whether to go ahead, given the command's name, or the first word of a button's data, or ""
     for anything else, such as a move in a game."""
+    chosen: Callable[[Turn, str], None]
+    """Comes before the handler of a command, a link, or a button that is no move. It is given
+    the same name as `allows`, or "" for a link."""
 
 
 class Feature(Parts):

@@ -14,6 +14,8 @@ LONGEST_TOAST = 45
 """Android shows a toast on one line, and cuts off the rest."""
 BLANK = "\N{BRAILLE PATTERN BLANK}"
 """The label of a key that only keeps its place. Telegram would trim a space away."""
+CUT = "[✂]"
+"""Ends a clipped text where an ellipsis would read as three dots of Morse code."""
 LONGEST_TEXT = 4096  # not from telegram.constants, which the terminal games would have to import
 
 MARK = re.compile("[\ufdd0\ufdd1](-?\\d+)\ufdd2")
@@ -62,8 +64,8 @@ def unmarked(text: str) -> str:
     return MARK.sub("", text)
 
 
-def clip(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
+def clip(text: str, length: int, mark: str = "…") -> str:
+    return text if len(text) <= length else text[: length - len(mark)] + mark
 
 
 def printable(typed: str) -> str:

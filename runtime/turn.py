@@ -23,7 +23,7 @@ from runtime.incoming import Incoming, Recording
 from runtime.outbox.asides import WAIT_SECONDS, Aside
 from runtime.outbox.boards import freeze
 from runtime.rights import Standing
-from runtime.screen import LONGEST_TOAST, Screen, button, clip, unmarked
+from runtime.screen import CUT, LONGEST_TOAST, Screen, button, clip, unmarked
 
 T = TypeVar("T")
 STALE_SECONDS = 600
@@ -130,8 +130,9 @@ class Turn(ChatContext):
     def offer(self, title: str, text: str) -> None:
         """Adds a text that the person can send in answer to their inline query."""
         content, number = InputTextMessageContent(text), str(len(self.effects.offers))
+        preview = clip(text, 100, CUT)
         self.effects.offers.append(
-            InlineQueryResultArticle(number, plain(title), content, description=clip(text, 100))
+            InlineQueryResultArticle(number, plain(title), content, description=preview)
         )
 
     def tell(self, text: str) -> None:

@@ -4,10 +4,12 @@ from typing import Any
 
 from handlers.chat import inputs
 from handlers.chat.held import HELD
+from handlers.chat.menu import menu_button
 from handlers.front import views
 from handlers.front.routing import end_lapsed, games_among, give, meant_for
 from handlers.hangman.private_duel import DUEL
 from handlers.hangman.run import RUN
+from handlers.morse import converting
 from runtime import comments
 from runtime.activity import Activity, running
 from runtime.context import State
@@ -41,6 +43,10 @@ def _in_channel(turn: Turn, message: str) -> str | None:
 
 @feature.command("stop")
 def stop(turn: Turn) -> None:
+    if converting.is_on(turn):
+        turn.focus(None)
+        turn.reply(Screen(turn.t("morse-stopped"), [[menu_button(turn.t)]]))
+        return
     going = [(each, state) for each, state in running(turn) if each.stop or each.replaceable]
     # In private, a second /stop must not end a game that is out of sight.
     meant = meant_for(turn, going) or ([] if turn.chat.private else going)

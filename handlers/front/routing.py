@@ -3,6 +3,7 @@
 A reply goes to the board that it answers. In private, the first of `RULES` that fits decides, and
 most messages go to the activity in focus: the one that the person last started, tapped or typed to.
 A game of Hangman is not given the bot's own words, nor a reply to anything but its board.
+Morse code is read out, unless it may be an answer to what is being asked.
 """
 
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from engine.hangman import Round
 from engine.questions import Need
 from handlers.chat import inputs
 from handlers.chat.held import HELD, Held, ask_which
+from handlers.classes import discipline
 from handlers.classes.register import editing as register
 from handlers.front import own_words, views
 from handlers.hangman.class_duel import CLASS_DUEL
@@ -23,11 +25,13 @@ from handlers.hangman.private_duel import DUEL
 from handlers.hangman.run import RUN
 from handlers.hangman.scores import feature as scores
 from handlers.lesson.race.own_board import OWN
-from handlers.list_editor.editing import EDITING
+from handlers.list_editor.editing import EDITING, RENAMING
 from handlers.list_editor.upload import DRAFT
+from handlers.morse import converting
 from handlers.morse.course.feature import is_sending
+from handlers.morse.course.steps import Stage as LessonStage
 from handlers.morse.course.views import LESSON
-from handlers.morse.feature import read_recording
+from handlers.morse.feature import read_recording, read_text
 from handlers.seeker.commands import BOARD, is_program
 from handlers.seeker.visit import SKETCH
 from handlers.work.homework import HOMEWORK
@@ -56,7 +60,7 @@ def _never(_: object) -> bool:
 
 @dataclass(frozen=True)
 class Takes:
-    """What an activity takes. `round`, `text` and `answer` are given its state."""
+    """What an activity takes. `round`, `text`, `answer` and `code` are given its state."""
 
     round: Callable[[Any], Round | None] = lambda _: None
     """The round of Hangman that is being guessed, which a wrong word would lose."""
@@ -66,6 +70,8 @@ class Takes:
     """It waits for text that must never be taken for a guess elsewhere."""
     answer: Callable[[Any], bool] = _never
     """It has asked for a word, so with the focus it gets any text, unquestioned."""
+    code: Callable[[Any], bool] = _never
+    """Dots and dashes may be what it waits for, so with the focus it gets them."""
     shape: Callable[[str], bool] | None = None
     """It takes no guesses, and a text of this shape looks meant for it wherever the focus is."""
     name: bool = False
@@ -76,6 +82,10 @@ class Takes:
 
 def _is_asking(sitting: Any) -> bool:
     return sitting.stage is Stage.ASKING
+
+
+def _is_exercise(step: Any) -> bool:
+    return step.stage is LessonStage.ASK
 
 
 def _round_of_duel(duel: Any) -> Round | None:
@@ -97,14 +107,15 @@ TAKES: dict[Activity[Any], Takes] = {
     CLASS_DUEL: Takes(round=_round_of_duel, text=lambda duel: duel.stage is DuelStage.WRITING),
     STUDY: Takes(answer=lambda it: bool(it.question and Need.TEXT in it.question.needs)),
     TEST: Takes(text=_is_asking, answer=_is_asking),
-    LESSON: Takes(text=lambda step: step.wants_typing, sound=is_sending),
+    LESSON: Takes(text=lambda step: step.wants_typing, code=_is_exercise, sound=is_sending),
     BOARD: Takes(shape=is_program),
-    SKETCH: Takes(text=lambda sketch: not sketch.checked),
-    DRAFT: Takes(text=lambda draft: draft.open),
+    SKETCH: Takes(text=lambda sketch: not sketch.checked, code=lambda it: not it.checked),
+    DRAFT: Takes(text=lambda draft: draft.open, code=lambda draft: draft.open),
     PLAN: Takes(text=_always),
-    EDITING: Takes(text=_always, sound=_always),
+    EDITING: Takes(text=_always, code=_always, sound=_always),
+    RENAMING: Takes(text=_always, code=_always),
     scores.NAMING: Takes(text=_always, name=True),
-    register.NAMING: Takes(text=_always, name=True),
+    register.NAMING: Takes(text=_always, code=_always, name=True),
 }
 """Of those that are not here, an `inputs.activity` takes text, and any other takes guesses."""
 
@@ -131,6 +142,33 @@ class Sent:
 
 def _is_sound(sent: Sent) -> bool:
     return bool(SOUND.check_update(sent.turn.incoming.update))
+
+
+def _replies_to_converter(sent: Sent) -> bool:
+    return bool(sent.text) and converting.answers_conversion(sent.turn)
+
+
+def _is_converting(sent: Sent) -> bool:
+    turn = sent.turn
+    to_board = any(_answers_board(turn, *it) for it in sent.listening)
+    return bool(sent.text) and converting.is_on(turn) and not to_board
+
+
+def _is_converting_in_test(sent: Sent) -> bool:
+    return _is_converting(sent) and any(each is TEST for each, _ in sent.asking)
+
+
+def _is_code(sent: Sent) -> bool:
+    is_awaited = any(_takes(each).code(state) for each, state in sent.meant)
+    return converting.is_code(sent.text) and not is_awaited
+
+
+def _is_code_or_answer(sent: Sent) -> bool:
+    """As an answer it could cost a mark, and read out it would be no answer."""
+    if not _is_code(sent):
+        return False
+    candidates = [(_takes(each), state) for each, state in sent.meant or sent.listening]
+    return any(takes.answer(state) or takes.code(state) for takes, state in candidates)
 
 
 def _is_unasked(sent: Sent) -> bool:
@@ -178,10 +216,25 @@ def _to_focus_or_morse(sent: Sent) -> None:
         read_recording(turn, recording)
 
 
+def _convert(sent: Sent) -> None:
+    read_text(sent.turn, sent.text)
+
+
+def _convert_from_now(sent: Sent) -> None:
+    converting.begin(sent.turn)
+    _convert(sent)
+
+
+def _ask_if_morse(sent: Sent) -> None:
+    names = [each.name for each, _ in sent.meant or sent.listening]
+    ask_which(sent.turn, [*names, converting.FOCUS])
+
+
 def _obey_or_say_lost(sent: Sent) -> None:
     turn = sent.turn
     if not own_words.run_command(turn, own_words.meaning_of(sent.text)):
-        turn.reply((views.no_round if turn.chat.focus else views.lost)(turn))
+        has_played = turn.chat.focus and not converting.is_on(turn)
+        turn.reply((views.no_round if has_played else views.lost)(turn))
 
 
 def _to_only_game(sent: Sent) -> None:
@@ -213,6 +266,11 @@ def _ask_which(sent: Sent) -> None:
 
 RULES: list[tuple[Callable[[Sent], bool], Callable[[Sent], None]]] = [
     (_is_sound, _to_focus_or_morse),
+    (_replies_to_converter, _convert_from_now),
+    (_is_converting_in_test, _ask_if_morse),
+    (_is_converting, _convert),
+    (_is_code_or_answer, _ask_if_morse),
+    (_is_code, _convert),
     (_is_unasked, _obey_or_say_lost),
     (_is_letter_beside_prompt, _to_only_game),
     (_is_name_or_guess, _ask_which),
@@ -239,6 +297,9 @@ def typed(turn: Turn) -> None:
     ]
     if answered := [it for it in listening if _answers_board(turn, *it)]:
         hand_over(turn, *answered[0])
+    elif turn.text and converting.answers_conversion(turn):
+        if discipline.allows(turn, "morse"):
+            read_text(turn, turn.text)
     elif overheard:
         give(turn, *overheard[0])
 
@@ -308,6 +369,9 @@ def give(turn: Turn, activity: Activity[Any], state: State) -> None:
 @HELD.on_tap(NAME)
 def hand_over_held(turn: Turn, held: Held, name: str) -> None:
     turn.end(HELD)
+    if name == converting.FOCUS and held.text:
+        turn.present(Screen(turn.t("sent-to", activity=turn.t("activity-morse"))))
+        return read_text(turn, held.text)
     for activity, state in running(turn):
         if activity.name == name and activity.typed:
             turn.present(Screen(turn.t("sent-to", activity=turn.t(f"activity-{name}"))))

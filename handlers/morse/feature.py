@@ -9,7 +9,7 @@ from engine.morse.text import as_code, read_code
 from engine.words.filter import is_fit
 from handlers.chat.voice import keying, usual_alphabet, voice
 from handlers.classes.people import fit_here
-from handlers.morse import readings, views
+from handlers.morse import converting, readings, views
 from handlers.morse.course.listening import listen_to, may_read_out
 from handlers.morse.picture import HEARD_PICTURE
 from handlers.morse.readings import READINGS
@@ -37,13 +37,27 @@ def _source(turn: Turn) -> str:
 @feature.tap("about:morse")
 def morse(turn: Turn) -> None:
     recording, source = recording_in(turn.replied), _source(turn)
-    alphabet = usual_alphabet(turn.t)
     if recording and not turn.text:
         read_recording(turn, recording)
-    elif not source:
-        turn.reply(turn.t("morse-no-text") if turn.replied else views.usage(turn, alphabet))
+    elif source:
+        read_text(turn, source)
+    elif turn.replied:
+        turn.reply(turn.t("morse-no-text"))
     else:
-        _convert(turn, source, alphabet)
+        converting.begin(turn)
+        turn.reply(views.usage(turn, usual_alphabet(turn.t)))
+
+
+@feature.tap("signs")
+def all_signs(turn: Turn) -> None:
+    turn.reply(views.table(turn.t, usual_alphabet(turn.t)))
+
+
+def read_text(turn: Turn, source: str) -> None:
+    """Converts it. If nothing else here takes text, what is typed next is converted too."""
+    if turn.chat.private and not any(each.takes_text for each, _ in turn.running()):
+        converting.begin(turn)
+    _convert(turn, source, usual_alphabet(turn.t))
 
 
 def _convert(turn: Turn, source: str, alphabet: Alphabet) -> None:

@@ -1,6 +1,6 @@
 """Conversions, their mistakes, and the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -14,25 +14,47 @@ from handlers.morse.picture import heard_picture, signs_in_picture
 from handlers.morse.readings import KeptReading
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
-from runtime.screen import Screen, button, clip, copyable, lines, rows, visible
+from runtime.screen import CUT, Button, Screen, button, clip, copyable, lines, rows, visible
 
 MOST_NAMED = 5
 LONGEST_NAMED = 20
 MOST_DOUBTED, LONGEST_DOUBTED = 8, 10
 """Words that are spelt out with their doubtful signs marked. They must fit a caption."""
-TABLE_COLUMNS = 3
 
 
 def usage(ctx: ChatContext, alphabet: Alphabet) -> Screen:
     t = ctx.t
+    letters = {
+        sign: character
+        for sign, character in CHARACTERS[alphabet].items()
+        if character.isalpha() and (character.isascii() or alphabet is not Alphabet.LATIN)
+    }
+    invitation = t("morse-usage" if ctx.chat.private else "morse-usage-class")
+    text = lines([invitation, "", _pre(_columns(letters, 4)), t("morse-spacing")])
+    return Screen(text, [[_table_button(t), button(t("menu-learn"), "learn")], [menu_button(t)]])
+
+
+def table(t: Translator, alphabet: Alphabet) -> Screen:
     signs = CHARACTERS[alphabet].items()
-    cells = [f"{character} {sign:8}" for sign, character in signs if len(character) == 1]
-    procedural = [f"{name:5} {sign:10}" for sign, name in signs if len(name) > 1]
-    table = "\n".join(
-        "".join(row).rstrip() for row in [*rows(cells, TABLE_COLUMNS), *rows(procedural, 2)]
-    )
-    text = lines([t("morse-usage"), Markup("<pre>{}</pre>").format(table)])
+    plain = {sign: it for sign, it in signs if it.isalnum()}
+    # In brackets, or the full stop and the hyphen would read as part of their own code.
+    others = {sign: f"[{it}]" if len(it) == 1 else it for sign, it in signs if not it.isalnum()}
+    text = _pre(f"{_columns(plain, 3)}\n\n{_columns(others, 2)}")
     return Screen(text, [[button(t("menu-learn"), "learn"), menu_button(t)]])
+
+
+def _columns(names: Mapping[str, str], count: int) -> str:
+    name_width, sign_width = max(map(len, names.values())), max(map(len, names))
+    cells = [f"{name:{name_width}} {sign:{sign_width}}" for sign, name in names.items()]
+    return "\n".join(" ".join(row).rstrip() for row in rows(cells, count))
+
+
+def _pre(text: str) -> Markup:
+    return Markup("<pre>{}</pre>").format(text)
+
+
+def _table_button(t: Translator) -> Button:
+    return button(t("morse-table"), "signs")
 
 
 def result(
@@ -113,6 +135,13 @@ def mistakes(
     in_other_alphabet: str | None = None,
     advice: Sequence[str] = (),
 ) -> Screen:
+    screen = _explained(t, error, in_other_alphabet, advice)
+    return replace(screen, keyboard=[[_table_button(t)]])
+
+
+def _explained(
+    t: Translator, error: MorseError, in_other_alphabet: str | None, advice: Sequence[str]
+) -> Screen:
     notes = [*unknown_signs(t, error), *advice]
     if in_other_alphabet:
         notes += ["", t("morse-other-reading")]
@@ -132,7 +161,7 @@ def unknown_signs(t: Translator, error: MorseError) -> list[Markup]:
     named = [
         t(
             f"morse-unknown-{kind}",
-            typed=visible(clip(it.typed, LONGEST_NAMED)),
+            typed=visible(clip(it.typed, LONGEST_NAMED, CUT)),
             position=it.position,
         )
         for it in error.unknown[:MOST_NAMED]

@@ -88,7 +88,7 @@ class Router:
         yield CallbackQueryHandler(call(self._tap))
         for link in parts.all(Link):
             opened = NEW & filters.ChatType.PRIVATE & filters.Regex(link.pattern)
-            yield MessageHandler(opened, call(partial(_opened, link)))
+            yield MessageHandler(opened, call(partial(self._opened, link)))
         for command in parts.all(Command):
             yield CommandHandler(command.name, call(partial(self._commanded, command)), NEW)
         yield MessageHandler(NEW & filters.COMMAND, call(self._unknown_command))
@@ -121,11 +121,19 @@ class Router:
         query = turn.incoming.update.callback_query
         what = ((query and query.data) or "").lstrip("+").partition(":")[0]
         if self._on.allows(turn, what) and (tap.anyone or guards.may_command(turn)):
+            self._on.chosen(turn, what)
             tap.handler(turn, groups)
 
     def _commanded(self, command: Command, turn: Turn) -> None:
         if guards.is_wanted(turn) and self._on.allows(turn, command.name):
+            self._on.chosen(turn, command.name)
             command.handler(turn)
+
+    def _opened(self, link: Link, turn: Turn) -> None:
+        found = re.search(link.pattern, (turn.message and turn.message.text) or "")
+        if found and guards.is_wanted(turn):
+            self._on.chosen(turn, "")
+            link.handler(turn, found.groups())
 
     def _happen(self, handler: Handler, turn: Turn) -> None:
         if guards.is_wanted(turn) and self._on.allows(turn, ""):
@@ -276,12 +284,6 @@ class Router:
         except (NetworkError, RetryAfter):
             await self._shared.clock.sleep(0.5)
             return await needed.fetch(self._bot)
-
-
-def _opened(link: Link, turn: Turn) -> None:
-    found = re.search(link.pattern, (turn.message and turn.message.text) or "")
-    if found and guards.is_wanted(turn):
-        link.handler(turn, found.groups())
 
 
 def _note_only(update: Update, db: Connection) -> None:

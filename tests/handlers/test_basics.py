@@ -7,7 +7,7 @@ async def test_start_leads_everywhere_by_buttons(school):
     ana = school.ana
     menu = await school.say(ana, "/start")
     assert len(labels(menu)) <= 6 and "Teachers" in menu.text
-    for label, text in [("📡 Morse", "/morse Hello"), ("Odd words", "/oddwords")]:
+    for label, text in [("📡 Morse", "Morse code"), ("Odd words", "/oddwords")]:
         if label == "Odd words":
             await school.tap(ana, menu, "More")
         await school.tap(ana, menu, label)

@@ -4,17 +4,23 @@ command-morse = Turn text into Morse code, or back
 morse-alphabet = latin
 
 morse-usage =
-    I turn text into Morse code, and code into text. Try one:
+    📡 <b>Type anything</b>, and I turn it into Morse code.
 
-    <code>/morse Hello class</code>
-    <code>/morse ... --- ...</code>
+    I read code too, typed or whistled into a voice note. Tap this to copy it, then send it:
+    <code>.... .. / - .... . .-. .</code>
+morse-usage-class =
+    📡 <b>Reply to this message</b> with any text, and I turn it into Morse code. I read code too.
 
-    Put a space between signs and / between words. To convert a message or a voice note, reply to it with /morse. /beep <i>text</i> makes it sound.
+    Or try <code>/morse Hello class</code>
+morse-spacing = Put a space between letters, and / between words.
+morse-table = 🔤 All signs
+morse-stopped = Morse is off. What next?
+activity-morse = Morse code
 morse-no-text = That message has no text to convert. Reply to one that has, or try <code>/morse Hello</code>
 
 morse-unknown-character = Morse code has no sign for <code>{ $typed }</code> (character { $position }).
 morse-unknown-sign = <code>{ $typed }</code> (sign { $position }) is not a Morse sign.
-morse-unknown-more = …and { $count } more.
+morse-unknown-more = And { $count } more.
 morse-known-letters = I know signs for Latin and Russian letters only.
 morse-check-spaces = Check that there is a space after each sign.
 morse-partial = Here is the rest, with { $gap } in each gap:
@@ -29,7 +35,7 @@ beep-usage = Send text or code after /beep, and I make it sound: <code>/beep SOS
 beep-coming = 🎧 Here it comes.
 beep-too-long = That is over 5 minutes of sound. At { $wpm } WPM the first { $count } signs fit. Send less, or raise the speed in /settings.
 morse-listen = 🔊 Listen
-morse-speed = { $wpm } WPM · { $pitch } Hz
+morse-speed = { $wpm } WPM, { $pitch } Hz
 morse-silent = No Morse found: the recording is silent. Check that nothing covers the microphone, and try again.
 morse-no-tone = No Morse found: I hear sound, but no clear tone. Whistle or beep close to the phone, in a quiet place. I cannot read a spoken “dit-dah”.
 morse-no-morse = No Morse found: I hear a tone, but no dots and dashes in it. Make a dash three times as long as a dot, and pause between letters.
@@ -44,9 +50,9 @@ morse-picture-coming = 👀 Here it comes.
 morse-picture = The dots and dashes, as I heard them.
 morse-picture-doubts = Yellow: I am not sure.
 morse-picture-slips = Red: there is no such sign.
-morse-picture-cut = These are signs 1–{ $count } of { $total }.
+morse-picture-cut = Only the first signs fit: { $count } of { $total }.
 morse-reading-gone = I no longer have that reading. Reply to the recording with /morse.
-morse-underscores = I read _ as a dash. Phones may drop underscores, as two of them start italics, so type - instead.
+morse-underscores = I read each underscore as a dash. Phones may drop underscores, so type hyphens instead.
 option-speed = Morse speed
 option-speed-value = { $value } WPM
 option-farnsworth = Longer Morse gaps

@@ -32,7 +32,7 @@ async def test_the_direction_is_found_and_the_result_is_ready_to_copy(school, ty
 async def test_alone_it_gives_examples_that_work(school):
     usage = await school.say(school.ana, "/morse")
     answers = [(await school.say(school.ana, example)).text for example in copyable(usage)]
-    assert answers == [text_to_morse("Hello class"), "SOS"]
+    assert answers == ["HI THERE"]
 
 
 async def test_a_reply_converts_that_message(school):
@@ -56,7 +56,7 @@ async def test_in_a_topic_and_in_a_channel(school):
     topic = school.world.add_topic(forum, "Codes")
     command = f"/morse@{school.world.bot.username}"
     assert (await school.say(school.ana, f"{command} a", forum, topic=topic)).text == ".-"
-    assert "Try one" in (await school.say(school.ana, command, forum, topic=topic)).text
+    assert "Reply to this" in (await school.say(school.ana, command, forum, topic=topic)).text
     assert (await school.say(school.teacher, "/morse -...", school.channel)).text == "B"
 
 
@@ -87,7 +87,7 @@ async def test_a_long_result_is_one_file(school):
 
 async def test_a_long_result_with_mistakes_keeps_both(school):
     answer = await school.say(school.ana, "/morse " + "o#" * 2000)
-    assert "no sign for # (character 10).\n…and 1,995 more." in answer.text
+    assert "no sign for # (character 10).\nAnd 1,995 more." in answer.text
     assert answer.attachment.data.decode() == " ".join(["--- □"] * 2000)
 
 

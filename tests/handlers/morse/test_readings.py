@@ -153,7 +153,8 @@ async def test_a_procedural_sign_survives_the_buttons_and_inline_mode(school):
     asked = school.world.ask_inline(ana, "...-.-")
     await school.settle()
     assert [it["input_message_content"]["message_text"] for it in asked.results] == ["<SK>"]
-    assert "<SK>  ...-.-" in (await school.say(ana, "/morse")).text
+    await school.tap(ana, await school.say(ana, "/morse"), "All signs")
+    assert "<SK>  ...-.-" in school.last(ana).text
 
 
 async def test_underscores_get_a_note_that_the_buttons_pass_over(school):

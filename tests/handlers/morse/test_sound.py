@@ -18,7 +18,7 @@ def text_in(message):
 async def test_listen_and_beep_send_a_voice_note(school, source):
     await school.tap(school.ana, await school.say(school.ana, f"/morse {source}"), "Listen")
     for note in (school.last(school.ana), await school.say(school.ana, f"/beep {source}")):
-        assert (note.attachment.kind, note.text) == ("voice", "15 WPM · 600 Hz")
+        assert (note.attachment.kind, note.text) == ("voice", "15 WPM, 600 Hz")
         assert text_in(note) == "HI BO"
 
 
@@ -56,7 +56,7 @@ async def test_too_much_sound_is_refused_with_what_fits(school):
 async def test_a_recording_in_private_is_read_even_during_a_game(school, options):
     await school.say(school.ana, "/hangman")
     answer = await school.say(school.ana, "", attachment=recording("SOS", **options))
-    assert answer.text.startswith("... --- ...\n\nSOS\n\n20 WPM · ")
+    assert answer.text.startswith("... --- ...\n\nSOS\n\n20 WPM, ")
     await school.tap(school.ana, answer, "Russian")
     assert school.last(school.ana).text.startswith("... --- ...\n\nСОС\n")
 
