@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from engine.words.languages import ENGLISH
+from engine.words.lists.cells import codes_among
 from engine.words.spelling import spelling_of
 
 _GERMAN_ARTICLE = re.compile(r"(?:der|die|das|eine?) (?=\w)", re.I)
@@ -15,7 +16,8 @@ def without_stray_capitals(texts: list[str], language: str) -> list[str]:
     if any(map(str.islower, initials)) or sum(map(str.isupper, initials)) < 2:
         return texts
     if all(text == text.upper() for text in texts):
-        return [_from_capitals(text, language) for text in texts]
+        codes = codes_among(texts)
+        return [text if text in codes else _from_capitals(text, language) for text in texts]
     if language == "de":  # any other word may be a noun
         return [_small_initial(text, "de") if _is_german_noun(text) else text for text in texts]
     names = _names(language)

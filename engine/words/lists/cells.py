@@ -44,6 +44,8 @@ _TITLE = re.compile(
     r"|.{0,40}\b(?:(?:word|vocabulary|vocab|spelling) list|(?:spelling|vocabulary) words)\b",
     re.I,
 )
+# A Q-code, or capitals with digits among them: a callsign, MP3, H2O.
+_CODE = re.compile(r"Q[RST][A-Z]\??|(?=.*[A-Z]\d+[A-Z]|[A-Z]+\d+$)[A-Z\d/]{3,16}")
 
 
 class _Untagger(HTMLParser):
@@ -129,9 +131,22 @@ def are_alike(cells: list[str]) -> bool:
     return described <= len(cells) / 5 and len(set(map(is_cyrillic, cells))) <= 1
 
 
+def is_code(text: str) -> bool:
+    """Whether it is of no language, so that it is no title and its capitals are meant."""
+    return bool(_CODE.fullmatch(text))
+
+
+def codes_among(texts: list[str]) -> set[str]:
+    """Beside many codes, CQ and RST are codes too. In a list typed with Caps Lock they are few."""
+    codes = set(filter(is_code, texts))
+    are_many = 4 * len(codes) >= len(texts)
+    return {it for it in texts if it.isupper() and it.isascii()} if are_many else codes
+
+
 def looks_like_title(text: str, beside: str) -> bool:
     """Whether a line with no clue looks like a title, given that the word `beside` has one."""
-    return text[:1].isupper() and (" " in text or not beside[:1].isupper())
+    stands_out = " " in text or beside[:1].islower() or not beside[:1].isalnum()
+    return text[:1].isupper() and stands_out and not is_code(text)
 
 
 def is_title(text: str) -> bool:

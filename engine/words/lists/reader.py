@@ -98,7 +98,9 @@ def _with_languages(
     reading: Reading, entries: list[Entry], named: tuple[str, ...], options: Options
 ) -> Reading:
     kept = [entry for entry in entries if not entry.skip and entry.fate is Fate.KEEP]
-    proposed = propose([cells.bare_word(entry.text) for entry in kept])
+    texts = [cells.bare_word(entry.text) for entry in kept]
+    codes = cells.codes_among(texts)
+    proposed = propose([text for text in texts if text not in codes])
     language, *others = dict.fromkeys(
         filter(None, (options.language, named[0], *(proposed or ["en"])))
     )
@@ -169,7 +171,9 @@ def _words(entries: list[Entry], reading: Reading) -> tuple[tuple[Word, ...], tu
     seen, ids = set[tuple[str, str]](), Counter[str]()
     for entry in entries:
         reason, text = entry.skip, cells.bare_word(entry.text[: 2 * LONGEST_CLUE])
-        if not reason and not any(map(str.isalpha, text)):
+        # A number is an entry if it has a meaning, as 73 and 1066 may.
+        is_number = text.isdecimal() and any(map(str.isalpha, entry.clue))
+        if not reason and not is_number and not any(map(str.isalpha, text)):
             reason = Skip.NO_WORD
         if not reason:
             word = make_word(text, entry.clue, reading.language, reading.clue_language)

@@ -263,3 +263,25 @@ def test_anything_is_read_or_refused_whatever_the_answers(source, filename, opti
     assert pickle.loads(pickle.dumps(reading)) == reading
     assert len({word.id for word in reading.words}) == len(reading.words)
     assert all(0 < len(word.text) <= LONGEST_ENTRY for word in reading.words)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "DL1ABC\nG4XYZ\nQTH - location\nQRZ - who is calling\nQSL - I confirm\n73 - best regards",
+        "UR5EAW/P\n\n2E0ABC\nW1AW\n9A1A",
+        "CQ - calling all\nQRM - interference\nQRZ? - who is calling\nRST - a signal report",
+        "K1ABC\nantenna - it sends\nkey - you tap it",
+        "H2O - water\nCO2 - a gas",
+        "1066 - the battle of Hastings\n1215 - Magna Carta",
+    ],
+)
+def test_codes_callsigns_and_numbers_survive_as_written(text):
+    reading = read_list(text)
+    written = [line.partition(" - ")[::2] for line in text.splitlines() if line]
+    assert [(word.text, word.meaning) for word in reading.words] == written
+    assert reading.language == "en"
+
+
+def test_a_code_keeps_its_capitals_in_a_list_typed_with_caps_lock():
+    assert list(read("CAT\nDOG\nHEN\nFOX\nMP3")) == ["cat", "dog", "hen", "fox", "MP3"]
