@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.hangman.game import Game, sign_of
 from engine.hangman.round import Ending, Round, Rules
-from engine.morse import text_to_morse
+from engine.morse import Alphabet, text_to_morse
 from engine.morse.signs import SIGNS
 from engine.questions.prompt import Message, Prompt, Sound
 from engine.questions.question import Move, Need, Question, Result, Use
@@ -92,5 +92,6 @@ class HangmanByEar(Hangman):
         return super().can_ask(word) and _IN_MORSE.issuperset(Round.of(word, Rules()).keys)
 
     def prompt(self) -> Prompt:
-        sound = Sound(Message("race-listen"), code=text_to_morse(self.spelt))
+        code = text_to_morse(self.spelt, Alphabet.of_language(self.item.language))
+        sound = Sound(Message("race-listen"), code=code)
         return replace(super().prompt(), hint="", sound=sound, instructions=[Message("race-spell")])

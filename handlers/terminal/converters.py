@@ -8,7 +8,7 @@ import click
 from engine import morse, oddwords
 from engine.morse import sound
 from engine.morse.hearing import Heard, Trouble, hear
-from engine.morse.text import read_code
+from engine.morse.text import as_code, read_code, valid_in
 from handlers.terminal.console import TextCommand, read_text, t, write_result
 from runtime.screen import clip, printable
 
@@ -63,8 +63,10 @@ def morse_command(
         partial = clip(error.partial, LONGEST_PARTIAL)
         line = t(f"terminal-unknown-{kind}", list=_unknown(error), partial=partial)
         raise _refusal(line, source) from None
+    if named := [f"{a} → {b}" for a, b in morse.fallbacks(source, alphabet).items()]:
+        click.echo(t("terminal-fallbacks", list=", ".join(named)), err=True)
     if audio:
-        code = morse.text_to_morse(result) if morse.looks_like_morse(source) else result
+        code = as_code(source, morse.looks_like_morse(source), alphabet)
         _write_sound(audio, code, sound.Keying(wpm or sound.Keying.wpm))
     else:
         write_result(result)
@@ -108,7 +110,8 @@ def _write_reading(heard: Heard, alphabet: morse.Alphabet) -> None:
     doubts = [
         t("terminal-doubt", typed=f"'{letter}'", position=position, at=int(sign.marks[0][0]))
         for position, sign in enumerate(heard.signs, start=1)
-        if sign.doubtful and (letter := read_code(sign.strokes, alphabet)) != morse.GAP
+        if sign.is_doubtful_in(alphabet)
+        and (letter := read_code(sign.strokes, alphabet)) != morse.GAP
     ]
     if doubts:
         click.echo(t("terminal-doubts", list=", ".join(doubts)), err=True)
@@ -130,8 +133,8 @@ def _write_sound(path: Path, code: str, keying: sound.Keying) -> None:
 
 
 def _refusal(line: str, source: str) -> click.ClickException:
-    if morse.is_morse_code_valid(source, morse.Alphabet.RUSSIAN):
-        line += " " + t("terminal-try-russian")
+    if alphabets := valid_in(source):
+        line += " " + t("terminal-try-alphabet", names=", ".join(alphabets))
     return click.ClickException(line)
 
 

@@ -3,12 +3,18 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.morse.signs import RARE_SIGNS, Alphabet
+
 
 @dataclass(frozen=True)
 class Sign:
     strokes: str  # Its dots and dashes. After a slip they may stand for nothing.
     marks: tuple[tuple[float, float], ...]  # The seconds at which each stroke starts and ends.
     doubtful: bool = False  # Whether it could well have been something else.
+
+    def is_doubtful_in(self, alphabet: Alphabet) -> bool:
+        """The sign of a rare letter, such as Ä, is more often two letters run together."""
+        return self.doubtful or self.strokes in RARE_SIGNS[alphabet]
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,8 @@ terminal-unknown-character = { $typed } (character { $position })
 terminal-unknown-signs = Not Morse code: { $list }. The rest reads: { $partial }
 terminal-unknown-sign = { $typed } (sign { $position })
 terminal-more = { $count } more
-terminal-try-russian = (it is valid with --alphabet russian)
+terminal-try-alphabet = (it is valid with --alphabet { $names })
+terminal-fallbacks = Sent as other letters, for want of a sign: { $list }
 
 ## Morse as sound
 
@@ -82,7 +83,7 @@ terminal-help-morse =
     Turn text into Morse code, or code into text.
 
     The direction is found from TEXT, or from standard input if there is no TEXT.
-terminal-help-alphabet = The letters that code is decoded into.
+terminal-help-alphabet = The letters that code is decoded into, and the table for text that fits several.
 terminal-help-audio = Write the code as sound to this file.
 terminal-help-wpm = The sound's speed in words a minute; { $usual } if not given.
 terminal-help-listen = Print the text of a recording: OGG, MP3, M4A, WAV or MP4.

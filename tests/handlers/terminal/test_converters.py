@@ -29,6 +29,10 @@ def run(line, stdin=None):
         ("morse --alphabet russian -.. .-", "ДА"),
         ("morse -- --alphabet Russian ----", "МШ"),
         ("morse --.- --alphabet=russian", "Щ"),
+        ("morse --.- ..- -- --alphabet ukrainian", "ШУМ"),
+        ("morse шум --alphabet ukrainian", "--.- ..- --"),
+        ("morse їжак", ".---. ...- .- -.-"),
+        ("morse año", ".- --.-- ---"),
         ("oddwords 'whats the  matter with   kansas .'", "whats eht matter htiw kansas."),
         ("oddwords раз два три", "раз авд три."),
     ],
@@ -50,6 +54,12 @@ def test_arguments(line, output):
 )
 def test_standard_input(command, text, output, encoding):
     assert run(command, text.encode(encoding)).stdout == output + "\n"
+
+
+def test_a_fallback_is_named_beside_the_result():
+    result = run("morse être")
+    assert (result.exit_code, result.stdout) == (0, ". - .-. .\n")
+    assert "ê → E" in result.stderr
 
 
 def test_oddwords_stops_reading_at_the_full_stop():

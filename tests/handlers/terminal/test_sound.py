@@ -90,3 +90,11 @@ def test_each_trouble_has_its_own_reason(monkeypatch):
         answers.add(morse("--listen -", b""))
     assert len(answers) == len(Trouble)
     assert all(it[:2] == (1, "") and "terminal-" not in it[2] for it in answers)
+
+
+def test_an_accented_letter_in_a_recording_is_doubtful():
+    sound = make_ogg(".- --.-- --- / -- .- -- .-", Keying())
+    _, text, doubts = morse("--listen -", sound)
+    assert text == "AÑO MAMA\n"
+    assert "'Ñ' (sign 2" in doubts
+    assert morse("--listen - --alphabet ukrainian", sound) == (0, "АЩО МАМА\n", "")
