@@ -19,6 +19,7 @@ learn-key =
     Key this sign: <code>{ $sign }</code>
 
     You keyed: <b>{ $code }</b>
+learn-keyed-nothing = nothing yet
 learn-so-far = Right: { $right } of your last { $count }.
 learn-goal = To pass, get { $right } of { $count }.
 
@@ -35,7 +36,7 @@ learn-stopped = The lesson is over, and your progress is kept. Signs learnt: { $
 
 learn-send = 🎙 Send <b>{ $word }</b>
 learn-send-peek = Tap the code if you need it.
-learn-send-how = Hold the microphone button and whistle or beep it: short for •, three times as long for —, with a pause after each letter. A video note works too.
+learn-send-how = Hold the microphone button and whistle or beep it: short for a dot, three times as long for a dash, with a pause after each letter. A video note works too.
 learn-send-right = ✅ I read <b>{ $read }</b>. Right!
 learn-send-wrong = ❌ I read <b>{ $read }</b>, not <b>{ $word }</b>.
 learn-send-again = To try again, send another recording.
@@ -89,7 +90,8 @@ learn-unmarked-short = That is too short. Send all { $count } signs in one messa
 learn-unmarked-cyrillic = That has Russian letters, and these signs are Latin, even those that look alike. Switch to the English keyboard.
 learn-unmarked-latin = That has Latin letters, and these signs are Russian, even those that look alike. Switch to the Russian keyboard.
 learn-unmarked-code = Type the letters, not their dots and dashes.
-learn-unmarked-untaught = <code>{ $character }</code> is not one of your signs: <code>{ $signs }</code>. If your phone changes what you type, put a space after each sign.
+learn-unmarked-untaught = <code>{ $character }</code> is not one of your signs: <code>{ $signs }</code>
+    If your phone changes what you type, put a space after each sign.
 learn-try-again = Nothing was counted. Send your answer again.
 learn-old-exercise = That sound is an earlier one. Answer the newest.
 learn-use-buttons = The Morse lesson needs no typing now: tap one of its buttons. /stop ends it.

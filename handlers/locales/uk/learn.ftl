@@ -18,13 +18,13 @@ learn-listen = Увімкни звук і запиши почуте одним �
     }{ $alphabet ->
         [russian] , російськими літерами
        *[latin] , латиницею
-    }. Замість пропущеного став <code>-</code>.
+    }. Замість пропущеного став дефіс.
 learn-signs = Твої знаки: <code>{ $signs }</code>
 learn-words = 💬 Увімкни звук і запиши почуте одним повідомленням: { $count } { $count ->
         [one] слово
         [few] слова
        *[other] слів
-    }. Замість пропущеної літери став <code>-</code>.
+    }. Замість пропущеної літери став дефіс.
 learn-words-sight = 💬 Прочитай { $count } { $count ->
         [one] слово
         [few] слова
@@ -35,13 +35,14 @@ learn-key =
     Вистукай цей знак: <code>{ $sign }</code>
 
     У тебе: <b>{ $code }</b>
+learn-keyed-nothing = поки нічого
 learn-so-far = Правильно: { $right } з останніх { $count }.
 learn-goal = Щоб пройти урок, потрібно { $right } з { $count }.
 
 learn-score = <b>Правильно { $right } з { $count }</b>
 learn-sent = Було
 learn-typed = Ти
-learn-extra = Зайві знаки — теж помилки: { $count }
+learn-extra = Зайві знаки, це теж помилки: { $count }
 learn-missed = Помилки:
 learn-right = ✅ Правильно!
 learn-wrong = ❌ Не { $code }
@@ -101,11 +102,12 @@ learn-button-erase = ⌫ Стерти
 learn-button-check = ✅ Готово
 
 learn-unmarked-long = У відповіді може бути до { $limit } символів.
-learn-unmarked-short = Це закоротко. Надішли одним повідомленням усі знаки ({ $count }), а замість пропущених став <code>-</code>.
+learn-unmarked-short = Це закоротко. Надішли одним повідомленням усі знаки ({ $count }), а замість пропущених став дефіс.
 learn-unmarked-cyrillic = Тут є кириличні літери, а ці знаки латинські, навіть схожі на вигляд. Перемкнися на англійську клавіатуру.
 learn-unmarked-latin = Тут є латинські літери, а ці знаки російські, навіть схожі на вигляд. Перемкнися на російську клавіатуру.
 learn-unmarked-code = Пиши літери, а не їхні крапки й тире.
-learn-unmarked-untaught = <code>{ $character }</code> немає серед твоїх знаків: <code>{ $signs }</code>. Якщо телефон виправляє текст, став пробіл після кожного знака.
+learn-unmarked-untaught = <code>{ $character }</code> немає серед твоїх знаків: <code>{ $signs }</code>
+    Якщо телефон виправляє текст, став пробіл після кожного знака.
 learn-try-again = Нічого не зараховано. Надішли відповідь ще раз.
 learn-old-exercise = Це попередній звук. Дай відповідь на останній.
 learn-use-buttons = Зараз на уроці Морзе писати не треба: натисни одну з кнопок. /stop закінчує урок.

@@ -58,10 +58,15 @@ def shapes(code: str) -> str:
     return " ".join(code.translate(_SHAPES))
 
 
+def named(character: str) -> str:
+    """A full stop or a hyphen would read as part of the code beside it."""
+    return f"[{character}]" if character in {".", "-"} else character
+
+
 def code_table(signs: str, *, hidden: bool = False) -> list[Markup]:
     code = "<tg-spoiler><b>{}</b></tg-spoiler>" if hidden else "<b>{}</b>"
     row = Markup("<code>{}</code>   ") + Markup(code)
-    return [row.format(sign, shapes(text_to_morse(sign))) for sign in signs]
+    return [row.format(named(sign), shapes(text_to_morse(sign))) for sign in signs]
 
 
 def step_button(

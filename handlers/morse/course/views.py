@@ -10,7 +10,7 @@ from engine.morse import Alphabet, koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
 from handlers.chat.voice import keying, usual_alphabet, voice
 from handlers.morse.course import learners, sending
-from handlers.morse.course.steps import LessonStep, Stage, code_table, shapes, step_button
+from handlers.morse.course.steps import LessonStep, Stage, code_table, named, shapes, step_button
 from runtime.activity import Activity
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
@@ -67,7 +67,9 @@ def _listen(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
 
 
 def _key(t: Translator, step: LessonStep, progress: Progress) -> Screen:
-    task = t("learn-key", sign=step.text, code=shapes(step.keyed) or "…")
+    task = t(
+        "learn-key", sign=named(step.text), code=shapes(step.keyed) or t("learn-keyed-nothing")
+    )
     keyboard = [
         [step_button(t, step, action) for action in row]
         for row in (("dot", "dash"), ("erase", "check"))
