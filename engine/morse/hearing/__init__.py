@@ -1,8 +1,8 @@
 """Reading Morse code from a recording. NumPy and PyAV are imported on first use."""
 
-from engine.morse.hearing.outcome import Heard, Sign, Trouble
+from engine.morse.hearing.outcome import Handover, Heard, Sign, Trouble
 
-__all__ = ["Heard", "Sign", "Trouble", "hear"]
+__all__ = ["Handover", "Heard", "Sign", "Trouble", "hear"]
 
 
 def hear(data: bytes) -> Heard | Trouble:

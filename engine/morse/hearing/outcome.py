@@ -18,10 +18,31 @@ class Sign:
 
 
 @dataclass(frozen=True)
+class Handover:
+    """Where another station begins."""
+
+    word: int  # Counted from 0.
+    wpm: int
+    pitch: int
+
+
+@dataclass(frozen=True)
 class Heard:
     words: tuple[tuple[Sign, ...], ...]
     wpm: int  # The speed of the signs, however long the gaps between them.
     pitch: int  # Hz.
+    handovers: tuple[Handover, ...] = ()  # With these, the speed and pitch are the first turn's.
+    unread_station: bool = False  # Whether another was heard, under this or too faint to read.
+
+    @property
+    def turns(self) -> list["Heard"]:
+        """What each station sent before the next began."""
+        starts = [Handover(0, self.wpm, self.pitch), *self.handovers]
+        ends = [*(it.word for it in self.handovers), len(self.words)]
+        return [
+            Heard(self.words[start.word : end], start.wpm, start.pitch)
+            for start, end in zip(starts, ends, strict=True)
+        ]
 
     @property
     def signs(self) -> list[Sign]:

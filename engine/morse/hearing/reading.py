@@ -93,13 +93,24 @@ class ToneReading:
         return Heard(tuple(map(tuple, words)), round(1.2 / unit), round(self.tone.pitch))
 
     def _murky(self) -> NDArray[np.bool_]:
-        """Which marks were faint or of an odd length, or have something unread beside them."""
+        """Which marks were faint or of an odd length, or lie beside something unread or an end."""
         hand, marks = self.hand, self.marks
         odd = np.minimum(abs(hand.dot.errors(marks)), abs(hand.dash.errors(marks))) > 3.5
         faint = means(self.key, self.spans) < self.threshold + 0.1
         unread = np.pad(self._unread > self.threshold + 0.1, 1)
         unpaced = len(self.signs) == len(marks)  # Lone strokes do not show the speed.
-        return odd | faint | unread[1:] | unread[:-1] | unpaced
+        murky: NDArray[np.bool_] = odd | faint | unread[1:] | unread[:-1] | unpaced
+        murky[0] |= self._is_cut_off(self.key[: self.spans[0, 0]][::-1], self.units[0])
+        murky[-1] |= self._is_cut_off(self.key[self.spans[-1, 1] :], self.units[-1])
+        return murky
+
+    def _is_cut_off(self, beyond: Floats, unit: float) -> bool:
+        """Whether the recording stops too soon after a mark to show that its sign is over."""
+        recorded = beyond[: max(0, len(beyond) - round(LEAD / STEP))]
+        gap = self.hand.gap.units * np.exp(2 * self.hand.gap.spread) * unit / STEP
+        # A scrap of the next mark may be too short to have been read.
+        scrap = recorded[round(gap / 2) :].max(initial=0) > self.threshold
+        return bool(len(recorded) < gap + (unit / STEP if scrap else 0))
 
 
 def read_tone(tone: Tone) -> list[ToneReading]:

@@ -16,8 +16,8 @@ LEAD = 0.5  # Seconds of silence put before and after the recording.
 
 _HOP = round(STEP * RATE)
 _FRAME = 256
-_PITCHES = np.fft.rfftfreq(_FRAME, 1 / RATE)
-_LOWEST, _HIGHEST = 270, 3200
+PITCHES = np.fft.rfftfreq(_FRAME, 1 / RATE)
+LOWEST, HIGHEST = 270, 3200
 _RUMBLE = 130  # Hz. Below this lie mains hum and the thumps of a handled phone.
 _WHISTLED = 500  # Hz. Nobody whistles lower, but a voice hums there.
 _REACH = 1.25  # How far a whistle may stray from its usual pitch, as a ratio.
@@ -69,10 +69,10 @@ def find_tones(channels: list[Floats]) -> Iterator[list[Tone]]:
         if len(chosen) < _TRIED and all(abs(row - other) > 1 for other in chosen):
             chosen[row] = channel
     for row, channel in chosen.items():
-        yield _tune(np.pad(channels[channel], round(LEAD * RATE)), _PITCHES[row])
+        yield _tune(np.pad(channels[channel], round(LEAD * RATE)), PITCHES[row])
 
 
-def _spectra(samples: Floats, hop: int) -> Floats:
+def spectra_of(samples: Floats, hop: int) -> Floats:
     """A row for each hop, in which a tone has its own strength."""
     window = np.hanning(_FRAME).astype(np.float32) * 2 / _FRAME
     frames = sliding_window_view(np.pad(samples, _FRAME // 2), _FRAME)[: len(samples) : hop]
@@ -82,31 +82,31 @@ def _spectra(samples: Floats, hop: int) -> Floats:
 
 def _peaks(samples: Floats) -> list[tuple[float, int]]:
     """How far each pitch swings beyond its neighbours. Hum does not swing, and noise is broad."""
-    swing = _spectra(samples, _FRAME // 2).var(axis=0)
+    swing = spectra_of(samples, _FRAME // 2).var(axis=0)
     around = sliding_window_view(np.pad(swing, 10, "edge"), 21)
     excess = swing - np.median(around, axis=1)
     peak = (swing == around[:, 9:12].max(axis=1)) & (excess > _STANDS_OUT * (swing - excess))
-    peak &= _PITCHES.clip(_LOWEST, _HIGHEST) == _PITCHES
+    peak &= PITCHES.clip(LOWEST, HIGHEST) == PITCHES
     return list(zip(excess[peak].tolist(), np.flatnonzero(peak).tolist(), strict=True))
 
 
 def _tune(samples: Floats, pitch: float) -> list[Tone]:
     samples = samples[: len(samples) // _HOP * _HOP]
-    spectra, lead = _spectra(samples, _HOP), round(LEAD / STEP)
-    hiss = smooth(np.median(spectra[:, abs(_PITCHES - pitch) < 330], axis=1), 0.3)
+    spectra, lead = spectra_of(samples, _HOP), round(LEAD / STEP)
+    hiss = smooth(np.median(spectra[:, abs(PITCHES - pitch) < 330], axis=1), 0.3)
     steady = np.percentile(spectra[lead - 1 : -lead + 1 : 4], 20, axis=0).astype(np.float32)
-    spectra = np.sqrt((spectra**2 - (1.5 * steady) ** 2).clip(0)) * (_PITCHES > _RUMBLE)
+    spectra = np.sqrt((spectra**2 - (1.5 * steady) ** 2).clip(0)) * (PITCHES > _RUMBLE)
     power = (spectra**2).sum(axis=1) / 1.5  # The window spreads a tone over one and a half rows.
     background = float(np.percentile(smooth(power, 0.06)[lead - 1 : -lead + 1], 20))
     power -= background
-    near = _PITCHES.clip(pitch / _REACH, pitch * _REACH) == _PITCHES
-    track = _PITCHES[near][spectra[:, near].argmax(axis=1)]
+    near = PITCHES.clip(pitch / _REACH, pitch * _REACH) == PITCHES
+    track = PITCHES[near][spectra[:, near].argmax(axis=1)]
 
     wave = _shifted(samples, pitch)
     narrow = smooth(wave, 0.02)
     turns = narrow[2:] * narrow[:-2].conj()
     pitch += float(np.angle((turns * np.abs(turns)).sum())) / (2 * np.pi * 2 * STEP)
-    rival = spectra[:, abs(_PITCHES - pitch) > 50].max(axis=1)
+    rival = spectra[:, abs(PITCHES - pitch) > 50].max(axis=1)
     tones = [Tone(pitch, _shifted(samples, pitch), track, power, background, rival, hiss)]
     loudest = spectra[:, near].max(axis=1)
     wavers = np.average(abs(track - pitch) > 25, weights=loudest**2 + 1e-30) > 0.1

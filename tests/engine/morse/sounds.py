@@ -6,8 +6,11 @@ import av
 import numpy as np
 import soundfile
 
+from engine.morse import text_to_morse
 from engine.morse.hearing import Heard, Sign
 from engine.morse.sound import Keying, _signs
+
+CONTACT = ["CQ DE G4ABC K", "G4ABC DE W1XY", "UR 599", "TU"]
 
 
 def heard_as(code, doubtful=(), keying=None):
@@ -21,6 +24,28 @@ def heard_as(code, doubtful=(), keying=None):
 
     words = tuple(tuple(map(sign, word.split())) for word in code.split(" / "))
     return Heard(words, keying.wpm, keying.pitch)
+
+
+def station(text, keying):
+    """Samples at 8 kHz, with no silence around them."""
+    marks = [mark for sign in _signs(text_to_morse(text), keying) for mark in sign]
+    down = np.zeros(round(marks[-1][1] * 8000))
+    for start, end in marks:
+        down[round(start * 8000) : round(end * 8000)] = 0.4
+    tone = np.sin(2 * np.pi * keying.pitch * np.arange(len(down)) / 8000)
+    return np.convolve(down, np.full(40, 1 / 40), "same") * tone
+
+
+def contact(pitch=800, gain=0.5, pause=0.6, noise=0.01):
+    """CONTACT by turns, at 600 Hz and at this pitch. After a negative pause they overlap."""
+    samples, start = np.random.default_rng(1).normal(0, noise, 25 * 8000), 4000
+    for number, text in enumerate(CONTACT):
+        sent = (
+            gain * station(text, Keying(17, 0, pitch)) if number % 2 else station(text, Keying(22))
+        )
+        samples[start : start + len(sent)] += sent
+        start += len(sent) + round(pause * 8000)
+    return saved(samples)
 
 
 def saved(samples, rate=8000, kind="WAV", subtype=None):
