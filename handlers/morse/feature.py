@@ -2,10 +2,10 @@
 
 from telegram import MessageEntity
 
-from engine.morse import Alphabet, MorseError, convert, is_morse_code_valid, looks_like_morse
+from engine.morse import Alphabet, MorseError, convert, looks_like_morse
 from engine.morse.hearing import Heard
 from engine.morse.sound import MOST_SECONDS, fitting, seconds
-from engine.morse.text import as_code, read_code
+from engine.morse.text import as_code, read_code, valid_in
 from engine.words.filter import is_fit
 from handlers.chat.voice import keying, usual_alphabet, voice
 from handlers.classes.people import fit_here
@@ -16,10 +16,11 @@ from handlers.morse.readings import READINGS
 from runtime.feature import Feature
 from runtime.incoming import Recording, recording_in
 from runtime.payload import NAME, member_of, one_of
-from runtime.screen import Screen
+from runtime.screen import Screen, lines
 from runtime.turn import Turn
 
-FORM = one_of("code", "text")
+FORM = one_of("code", "text", *Alphabet)
+"""What a result is: code, or text in that alphabet. Old buttons say only `text`."""
 
 
 feature = Feature(
@@ -63,12 +64,12 @@ def read_text(turn: Turn, source: str) -> None:
 def _convert(turn: Turn, source: str, alphabet: Alphabet) -> None:
     decoding = looks_like_morse(source)
     notes = [turn.t("morse-underscores")] if decoding and "_" in source else []
+    notes += views.sent_as_others(turn.t, source, alphabet)
     try:
         result = shown = convert(source, alphabet)
-        screen = views.result(turn.t, result, alphabet if decoding else None, notes)
+        screen = views.result(turn.t, source, result, alphabet if decoding else None, notes)
     except MorseError as error:
-        readable = decoding and is_morse_code_valid(source, alphabet.other)
-        other = convert(source, alphabet.other) if readable else None
+        other = next((convert(source, it) for it in valid_in(source)), None) if decoding else None
         shown, screen = f"{error.partial}\n{other}", views.mistakes(turn.t, error, other, notes)
     if not decoding or fit_here(turn, shown):
         turn.reply(screen)
@@ -77,14 +78,14 @@ def _convert(turn: Turn, source: str, alphabet: Alphabet) -> None:
 @feature.command("beep")
 def beep(turn: Turn) -> None:
     if source := _source(turn):
-        _sound(turn, source, looks_like_morse(source))
+        _sound(turn, source, looks_like_morse(source), usual_alphabet(turn.t))
     else:
         turn.reply(turn.t("beep-usage"))
 
 
-def _sound(turn: Turn, source: str, is_code: bool) -> None:
+def _sound(turn: Turn, source: str, is_code: bool, alphabet: Alphabet) -> None:
     try:
-        code = as_code(source, is_code)
+        code = as_code(source, is_code, alphabet)
     except MorseError as error:
         turn.reply(views.mistakes(turn.t, error))
         return
@@ -92,7 +93,9 @@ def _sound(turn: Turn, source: str, is_code: bool) -> None:
     if seconds(code, how) > MOST_SECONDS:
         turn.tell(turn.t("beep-too-long", count=fitting(code, how), wpm=how.wpm))
     else:
-        turn.reply(Screen(views.speed(turn.t, how.wpm, how.pitch), media=voice(code, how)))
+        notes = views.sent_as_others(turn.t, source, alphabet)
+        caption = lines([views.speed(turn.t, how.wpm, how.pitch), *notes])
+        turn.reply(Screen(caption, media=voice(code, how)))
         turn.toast(turn.t("beep-coming"))
 
 
@@ -105,17 +108,21 @@ def _tapped_result(turn: Turn) -> str:
     return next(iter(found.values()), "")
 
 
+def _written_in(form: str) -> Alphabet:
+    return next((each for each in Alphabet if each == form), Alphabet.LATIN)
+
+
 @feature.tap("listen" / FORM)
 def listen(turn: Turn, kind: str) -> None:
     if result := _tapped_result(turn):
-        _sound(turn, result, kind == "code")
+        _sound(turn, result, kind == "code", _written_in(kind))
 
 
 @feature.tap("alphabet" / FORM / member_of(Alphabet))
 def other_alphabet(turn: Turn, kind: str, alphabet: Alphabet) -> None:
     if result := _tapped_result(turn):
         try:
-            _convert(turn, as_code(result, kind == "code"), alphabet)
+            _convert(turn, as_code(result, kind == "code", _written_in(kind)), alphabet)
         except MorseError:
             turn.tell(turn.t("morse-send-again"))
 
@@ -155,11 +162,11 @@ def inline(turn: Turn) -> None:
         return
     if not looks_like_morse(source):
         try:
-            turn.offer(t("inline-code"), convert(source))
+            title = next(iter(views.sent_as_others(t, source, own)), t("inline-code"))
+            turn.offer(title, convert(source, own))
         except MorseError as error:
             turn.offer(views.unknown_signs(t, error)[0], error.partial)
         return
-    readings = {read_code(source, alphabet): alphabet for alphabet in (own, own.other)}
-    for text, alphabet in readings.items():
-        if is_fit(text):
-            turn.offer(t(f"inline-{alphabet}"), text)
+    for alphabet in (own, *views.other_readings(t, source, own)):
+        if is_fit(text := read_code(source, alphabet)):
+            turn.offer(views.in_letters(t, alphabet), text)

@@ -72,7 +72,7 @@ def _drawn(
     return [
         [
             CHARACTERS[alphabet].get(sign.strokes, GAP),
-            sign.doubtful,
+            sign.is_doubtful_in(alphabet),
             sign in firsts,
             [[round((at + t - sign.marks[0][0]) * scale) for t in mark] for mark in sign.marks],
         ]

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from engine.morse import GAP, Alphabet, MorseError, UnknownSigns, is_morse_code_valid, morse_to_text
+from engine.morse import GAP, Alphabet, MorseError, UnknownSigns, fallbacks, morse_to_text
 from engine.morse.hearing import Heard
 from engine.morse.signs import CHARACTERS
-from engine.morse.text import read_code
+from engine.morse.text import read_code, valid_in
 from handlers.chat.menu import menu_button
+from handlers.chat.voice import usual_alphabet
 from handlers.morse.picture import heard_picture, signs_in_picture
 from handlers.morse.readings import KeptReading
 from runtime.catalogue import Translator
@@ -18,6 +19,7 @@ from runtime.screen import CUT, Button, Screen, button, clip, copyable, lines, r
 
 MOST_NAMED = 5
 LONGEST_NAMED = 20
+MOST_FALLBACKS, LONGEST_LETTER = 20, 4
 MOST_DOUBTED, LONGEST_DOUBTED = 8, 10
 """Words that are spelt out with their doubtful signs marked. They must fit a caption."""
 
@@ -27,7 +29,7 @@ def usage(ctx: ChatContext, alphabet: Alphabet) -> Screen:
     letters = {
         sign: character
         for sign, character in CHARACTERS[alphabet].items()
-        if character.isalpha() and (character.isascii() or alphabet is not Alphabet.LATIN)
+        if character.isalpha() and character in alphabet.file.course
     }
     invitation = t("morse-usage" if ctx.chat.private else "morse-usage-class")
     text = lines([invitation, "", _pre(_columns(letters, 4)), t("morse-spacing")])
@@ -58,28 +60,57 @@ def _table_button(t: Translator) -> Button:
 
 
 def result(
-    t: Translator, converted: str, decoded_in: Alphabet | None, notes: Sequence[str]
+    t: Translator, source: str, converted: str, decoded_in: Alphabet | None, notes: Sequence[str]
 ) -> Screen:
     screen = copyable(converted, notes, "morse.txt", t("result-in-file"))
     if screen.media:  # The buttons read the message's text, and so much would not fit a voice note.
         return screen
-    row = [button(t("morse-listen"), "listen:text" if decoded_in else "listen:code")]
-    if decoded_in:
-        row.append(button(t(f"morse-in-{decoded_in.other}"), f"alphabet:text:{decoded_in.other}"))
-    return replace(screen, keyboard=[row])
+    listen = button(t("morse-listen"), f"listen:{decoded_in or 'code'}")
+    keys = _alphabet_keys(t, source, decoded_in, f"alphabet:{decoded_in}") if decoded_in else []
+    return replace(screen, keyboard=[[listen], *keys])
+
+
+def in_letters(t: Translator, alphabet: Alphabet) -> Markup:
+    return t("morse-in", alphabet=alphabet.value, name=alphabet.file.name)
+
+
+def other_readings(t: Translator, code: str, shown: Alphabet) -> list[Alphabet]:
+    """The alphabets that read the code differently. Of two that agree, the chat's own is kept."""
+    by_text: dict[str, Alphabet] = {}
+    for each in (shown, usual_alphabet(t), *Alphabet):
+        by_text.setdefault(read_code(code, each), each)
+    return list(by_text.values())[1:]
+
+
+def _alphabet_keys(t: Translator, code: str, shown: Alphabet, data: str) -> list[list[Button]]:
+    others = other_readings(t, code, shown)
+    return rows([button(in_letters(t, each), f"{data}:{each}") for each in others], 2)
+
+
+def sent_as_others(t: Translator, text: str, alphabet: Alphabet) -> list[Markup]:
+    """A note on the letters that have no sign of their own, if there are any."""
+    pairs = fallbacks(text, alphabet).items()
+    named = [f"{clip(typed, LONGEST_LETTER, CUT)} → {sent}" for typed, sent in pairs]
+    if not named:
+        return []
+    note, more = (
+        t("morse-fallbacks", list=", ".join(named[:MOST_FALLBACKS])),
+        len(named) - MOST_FALLBACKS,
+    )
+    return [note, t("morse-unknown-more", count=more)] if more > 0 else [note]
 
 
 def reading(t: Translator, reading: KeptReading, alphabet: Alphabet) -> Screen:
-    heard, other = reading.heard, alphabet.other
+    heard = reading.heard
     text = read_code(heard.code, alphabet)
     notes = [*_slips(t, heard, alphabet), *_doubts(t, heard, alphabet)]
     notes.append(speed(t, heard.wpm, heard.pitch))
     first = [button(t("morse-show"), f"heard:{reading.id}:{alphabet}")]
-    keyboard = [first, [button(t(f"morse-in-{other}"), f"reading:{reading.id}:{other}")]]
+    keyboard = [first, *_alphabet_keys(t, heard.code, alphabet, f"reading:{reading.id}")]
     screen = copyable(f"{heard.code}\n\n{text}", notes, "morse.txt", t("result-in-file"))
     if screen.media:
         return replace(screen, keyboard=keyboard)
-    if any(is_morse_code_valid(heard.code, each) for each in Alphabet):
+    if valid_in(heard.code):
         first.append(button(t("morse-listen"), "listen:code"))
     both = Markup("<code>{}</code>\n\n<code>{}</code>\n").format(heard.code, text)
     return Screen(lines([both, *notes]), keyboard)
@@ -96,7 +127,7 @@ def _slips(t: Translator, heard: Heard, alphabet: Alphabet) -> list[Markup]:
 def _doubts(t: Translator, heard: Heard, alphabet: Alphabet) -> Iterator[Markup]:
     """Lists the doubtful words on their own line, so that the text itself can be copied."""
     words = [
-        [(read_code(sign.strokes, alphabet), sign.doubtful) for sign in part]
+        [(read_code(sign.strokes, alphabet), sign.is_doubtful_in(alphabet)) for sign in part]
         for word in heard.words
         for part in rows(word, LONGEST_DOUBTED)
     ]
@@ -116,7 +147,7 @@ def picture(t: Translator, heard: Heard, alphabet: Alphabet) -> Screen:
     shown, known = heard.signs[:count], CHARACTERS[alphabet]
     caption = [
         t("morse-picture"),
-        t("morse-picture-doubts") if any(sign.doubtful for sign in shown) else None,
+        t("morse-picture-doubts") if any(sign.is_doubtful_in(alphabet) for sign in shown) else None,
         t("morse-picture-slips") if any(sign.strokes not in known for sign in shown) else None,
         t("morse-picture-cut", count=count, total=len(heard.signs))
         if count < len(heard.signs)

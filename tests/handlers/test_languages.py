@@ -77,19 +77,18 @@ async def test_a_map_has_ukrainian_keys_and_a_fit_title(school, olia):
     assert "Моя мапа" in (await school.say(olia, drawing)).text
 
 
-async def test_morse_is_latin_and_names_the_letters_that_have_no_sign(school, olia):
-    assert (await school.say(olia, "/morse ... --- ...")).text == "SOS"
-    said = (await school.say(olia, "/morse ґанок її є ліс")).text
-    assert re.findall(r"знака для (\w)", said) == list("ґїїєі")
-    assert t("morse-known-letters") in said
-
-
 # Dates and plurals come from CLDR, so the code is a real one. The words are made up.
 MADE_UP = {
     "engine/words/data/eo/language.toml": 'name = "Zorp"\nalphabet = "abcdefghijklmnopqrstuvwxyz"',
     "engine/seeker/spellings/eo.toml": re.sub(
         r'"([^"]+)"', r'"\1zo"', (ROOT / "engine/seeker/spellings/en.toml").read_text("utf-8")
     ),
+    "engine/morse/data/greek.toml": """
+name = "Ελληνικά"
+rank = 9
+letters = "Κ -.-  Μ --  Ι ..  Ρ .-.  Ω .--"
+course = "ΚΜΙΡΩ"
+""",
     "handlers/locales/eo/all.ftl": """
 menu-morse = Zorping
 level-hard = Grak
@@ -113,6 +112,9 @@ async def test_zorp(school):
     assert "Zorping" in labels(await school.say(ana, "/start"))
     assert "Grak" in (await school.say(ana, "/hangman grak")).text
     assert (await school.say(ana, "/morse -- .. .-.")).text == "МИР"
+    await school.tap(ana, school.last(ana), "Ελληνικά")
+    assert school.last(ana).text == "ΜΙΡ"
+    assert (await school.say(ana, "/morse κω")).text == "-.- .--"
     await school.say(ana, "/seeker 1")
     assert "walkzo 2\\ntakezo" in (await school.say(ana, "walk forwardzo 2; take")).text
     drawing = re.search(r"titlezo:.*---[+]", (await school.say(ana, "/map")).text, re.S)[0]
@@ -124,7 +126,7 @@ async def test_zorp(school):
 """
 
 
-def test_an_interface_language_is_added_with_data_alone(tmp_path):
+def test_an_interface_language_and_a_morse_alphabet_are_added_with_data_alone(tmp_path):
     for folder in ("engine", "handlers", "runtime"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copytree(ROOT / "tests", tmp_path / "tests", ignore=shutil.ignore_patterns("test_*"))

@@ -1,6 +1,6 @@
 command-morse = Turn text into Morse code, or back
 
-# Not shown: latin or russian, the signs that this language's readers start from.
+# Not shown: the file in engine/morse/data that this language's readers start from.
 morse-alphabet = latin
 
 morse-usage =
@@ -21,12 +21,17 @@ morse-no-text = That message has no text to convert. Reply to one that has, or t
 morse-unknown-character = Morse code has no sign for <code>{ $typed }</code> (character { $position }).
 morse-unknown-sign = <code>{ $typed }</code> (sign { $position }) is not a Morse sign.
 morse-unknown-more = And { $count } more.
-morse-known-letters = I know signs for Latin and Russian letters only.
+morse-known-letters = I have no table for those letters.
 morse-check-spaces = Check that there is a space after each sign.
 morse-partial = Here is the rest, with { $gap } in each gap:
-morse-other-reading = In the other alphabet it reads:
-morse-in-latin = In Latin letters
-morse-in-russian = In Russian letters
+morse-other-reading = In another alphabet it reads:
+morse-in = { $alphabet ->
+        [latin] In Latin letters
+        [russian] In Russian letters
+        [ukrainian] In Ukrainian letters
+       *[other] { $name }
+    }
+morse-fallbacks = Sent as other letters, as they have no sign: { $list }
 morse-send-again = I cannot use that message, as it is too long or too old. Send the text, or a part of it, with /beep or /morse.
 
 ## Sound
@@ -66,5 +71,3 @@ option-pitch-value = { $value } Hz
 ## Inline mode
 
 inline-code = Morse code
-inline-latin = Text in Latin letters
-inline-russian = Text in Russian letters

@@ -1,6 +1,6 @@
 command-morse = Перевести в азбуку Морзе и обратно
 
-# Not shown: latin or russian, the signs that this language's readers start from.
+# Not shown: the file in engine/morse/data that this language's readers start from.
 morse-alphabet = russian
 
 morse-usage =
@@ -21,12 +21,17 @@ morse-no-text = В том сообщении нет текста. Ответь �
 morse-unknown-character = В азбуке Морзе нет знака для <code>{ $typed }</code> (символ { $position }).
 morse-unknown-sign = Знака <code>{ $typed }</code> (№ { $position }) в азбуке Морзе нет.
 morse-unknown-more = И ещё { $count }.
-morse-known-letters = Я знаю знаки только для латинских и русских букв.
+morse-known-letters = Для этих букв у меня нет таблицы.
 morse-check-spaces = Проверь, есть ли пробел после каждого знака.
 morse-partial = Вот остальное, с { $gap } на месте пропусков:
 morse-other-reading = В другом алфавите это читается так:
-morse-in-latin = Латиницей
-morse-in-russian = По-русски
+morse-in = { $alphabet ->
+        [latin] Латиницей
+        [russian] По-русски
+        [ukrainian] По-украински
+       *[other] { $name }
+    }
+morse-fallbacks = Своего знака нет, поэтому заменено: { $list }
 morse-send-again = То сообщение слишком длинное или старое. Отправь текст или его часть с командой /beep или /morse.
 
 ## Sound
@@ -70,5 +75,3 @@ option-pitch-value = { $value } Гц
 ## Inline mode
 
 inline-code = Азбука Морзе
-inline-latin = Текст латиницей
-inline-russian = Текст по-русски

@@ -1,7 +1,7 @@
 command-morse = Перекласти азбукою Морзе й навпаки
 
-# Not shown: latin or russian, the signs that this language's readers start from.
-morse-alphabet = latin
+# Not shown: the file in engine/morse/data that this language's readers start from.
+morse-alphabet = ukrainian
 
 morse-usage =
     📡 <b>Напиши будь-що</b>, і я перекладу це азбукою Морзе.
@@ -21,12 +21,17 @@ morse-no-text = У тому повідомленні немає тексту. Д
 morse-unknown-character = У моїй азбуці Морзе немає знака для <code>{ $typed }</code> (символ { $position }).
 morse-unknown-sign = Знака <code>{ $typed }</code> (№ { $position }) в азбуці Морзе немає.
 morse-unknown-more = І ще { $count }.
-morse-known-letters = Я знаю лише латинську й російську таблиці, а в них немає ґ, є, і, ї. Українські слова пиши латиницею: <code>/morse Pryvit</code>
+morse-known-letters = Для цих літер у мене немає таблиці.
 morse-check-spaces = Перевір, чи є пробіл після кожного знака.
 morse-partial = Ось решта, з { $gap } на місці пропусків:
 morse-other-reading = Іншою абеткою це читається так:
-morse-in-latin = Латиницею
-morse-in-russian = Російськими літерами
+morse-in = { $alphabet ->
+        [latin] Латиницею
+        [russian] Російською
+        [ukrainian] Українською
+       *[other] { $name }
+    }
+morse-fallbacks = Свого знака немає, тому замінено: { $list }
 morse-send-again = Те повідомлення задовге або застаре. Надішли текст чи його частину з командою /beep або /morse.
 
 ## Sound
@@ -70,5 +75,3 @@ option-pitch-value = { $value } Гц
 ## Inline mode
 
 inline-code = Азбука Морзе
-inline-latin = Текст латиницею
-inline-russian = Текст російськими літерами

@@ -49,7 +49,7 @@ async def test_doubts_are_marked_beside_a_text_that_stays_whole(school, read):
 async def test_a_slip_is_named_and_drawn(school, read):
     answer = await read(heard_as(".... .-.--. .."))
     assert "H□I\n\n.-.--. (sign 2) is not a Morse sign." in answer.text
-    assert labels(answer) == ["👀 Show me", "In Russian letters"]
+    assert labels(answer) == ["👀 Show me", "In Russian letters", "In Ukrainian letters"]
     await school.restart()
     await school.tap(school.ana, answer, "Show me")
     picture = school.last(school.ana)
@@ -62,7 +62,7 @@ async def test_five_doubtful_minutes_fit_in_one_message(school, read):
     answer = await read(heard_as(code * 2, range(1000), Keying(40)))
     assert (answer.attachment.name, labels(answer)) == (
         "morse.txt",
-        ["👀 Show me", "In Russian letters"],
+        ["👀 Show me"],
     )
     await school.tap(school.ana, answer, "Show me")
     assert "These are signs 1–" in school.last(school.ana).text

@@ -131,4 +131,4 @@ async def test_morse_alone_shows_the_table_and_code_reads_in_either_alphabet(sch
         "🔊 Listen",
         "In Russian letters",
     ]
-    assert "it reads:\nЧАЙ" in (await school.say(school.ana, "/morse ---. .- .---")).text
+    assert "it reads:\nШАР" in (await school.say(school.ana, "/morse ---- .- .-.")).text
