@@ -106,7 +106,9 @@ def _heard_in(file: BinaryIO) -> Heard:
 
 
 def _write_reading(heard: Heard, alphabet: morse.Alphabet) -> None:
-    write_result(read_code(heard.code, alphabet))
+    write_result("\n".join(read_code(turn.code, alphabet) for turn in heard.turns))
+    if heard.unread_station:
+        click.echo(t("terminal-unread-station"), err=True)
     doubts = [
         t("terminal-doubt", typed=f"'{letter}'", position=position, at=int(sign.marks[0][0]))
         for position, sign in enumerate(heard.signs, start=1)

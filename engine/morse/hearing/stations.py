@@ -1,6 +1,7 @@
 """Telling stations apart by pitch: when each has its turn, and whether one was left unread."""
 
 from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -35,7 +36,7 @@ class Beep:
 
 
 def find_beeps(channels: list[Floats]) -> list[Beep]:
-    power = np.maximum.reduce([_above_noise(samples) for samples in channels]) ** 2
+    power = reduce(np.maximum, map(_above_noise, channels)) ** 2
     rows = power.argmax(axis=1)
     around = (rows[:, None] + np.arange(-2, 3)).clip(0, len(PITCHES) - 1)
     peak = np.take_along_axis(power, around, axis=1)

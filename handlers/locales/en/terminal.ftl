@@ -44,6 +44,7 @@ terminal-listen-alone = --listen takes no text and no --audio.
 terminal-wpm-alone = --wpm needs --audio. A recording's speed is found without it.
 terminal-only-ogg = --audio writes OGG/Opus. Give a name that ends in .ogg.
 terminal-sound-too-long = The sound would last over { $minutes } minutes. The first { $fitting } signs fit at this speed.
+terminal-unread-station = A second station was heard, and not all of it could be read.
 terminal-doubts = Not sure of: { $list }.
 terminal-doubt = { $typed } (sign { $position }, at { $at } s)
 terminal-slips = Not Morse code: { $list }. { $gap } stands for each.

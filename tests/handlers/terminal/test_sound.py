@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from engine.morse.hearing import Trouble, hear
 from engine.morse.sound import Keying, make_ogg
 from handlers.terminal import converters
-from tests.engine.morse.sounds import heard_as
+from tests.engine.morse.sounds import CONTACT, contact, heard_as
 
 
 @pytest.fixture(autouse=True)
@@ -81,6 +81,11 @@ def test_a_slip_costs_one_sign():
 def test_a_doubt_is_named_and_is_no_failure(monkeypatch):
     monkeypatch.setattr(converters, "hear", lambda _: heard_as("-- --- / .-", doubtful=[3]))
     assert morse("--listen -", b"") == (0, "MO A\n", "Not sure of: 'A' (sign 3, at 2 s).\n")
+
+
+def test_each_station_has_its_line_and_an_overlap_is_named():
+    assert morse("--listen -", contact()) == (0, "\n".join(CONTACT) + "\n", "")
+    assert "A second station was heard" in morse("--listen -", contact(pause=-0.8))[2]
 
 
 def test_each_trouble_has_its_own_reason(monkeypatch):
