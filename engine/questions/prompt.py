@@ -24,6 +24,8 @@ class Sound:
     caption: Message = field(default_factory=lambda: Message("dictation-listen"))
     voice: str = ""
     code: str = ""
+    wpm: int = 0
+    """The code's speed in words a minute; 0 for the chat's own."""
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,8 @@ class Question:
     """What it drew when it started. Everyone in a race gets the same."""
     progress: str = ""
     """All that one person has done, in the kind's own notation."""
+    wpm: int = 0
+    """The speed of its Morse code, which whoever asks it may set; 0 for the chat's own."""
 
     name: ClassVar[str]
     """It is stored. A message `question-NAME` is the word that asks for it after /race or /quiz."""

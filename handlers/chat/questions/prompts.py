@@ -59,7 +59,7 @@ def keys(prompt: Prompt, data: str) -> list[list[Button]]:
 def sound(ctx: ChatContext, prompt: Prompt) -> Media | None:
     if not (heard := prompt.sound):
         return None
-    return recording(heard.voice) or voice(heard.code, keying(ctx.chat))
+    return recording(heard.voice) or voice(heard.code, keying(ctx.chat, heard.wpm))
 
 
 def file(ctx: ChatContext, prompt: Prompt) -> Media | None:

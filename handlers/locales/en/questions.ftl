@@ -15,3 +15,4 @@ typing-almost =
     🤏 Almost! You typed <i>{ $typed }</i>.
     Look here and type it again: <code>{ $slipped }</code>
 dictation-listen = 🎧 Listen to the word.
+copying-how = 🎧 Play the sound and type what you hear.

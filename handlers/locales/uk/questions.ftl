@@ -15,3 +15,4 @@ typing-almost =
     🤏 Майже! У тебе вийшло <i>{ $typed }</i>.
     Подивися, де помилка, і напиши ще раз: <code>{ $slipped }</code>
 dictation-listen = 🎧 Послухай слово.
+copying-how = 🎧 Увімкни звук і напиши, що чуєш.

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from engine.morse import Alphabet, koch, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
-from handlers.chat.voice import keying, usual_alphabet, voice
+from handlers.chat.voice import SLOWEST_SIGNS_WPM, keying, usual_alphabet, voice
 from handlers.morse.course import learners, sending
 from handlers.morse.course.steps import LessonStep, Stage, code_table, named, shapes, step_button
 from runtime.activity import Activity
@@ -16,7 +16,7 @@ from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Button, Media, Screen, board_button, button, lines, visible
 
-SLOWEST_SIGNS_WPM, OVERALL_WPM = 15, 6
+OVERALL_WPM = 6
 REPEATS = 3
 BAR = 10
 
@@ -189,7 +189,6 @@ def _standing(t: Translator, progress: Progress) -> Markup:
 
 
 def _sound(ctx: ChatContext, text: str) -> Media:
-    # Slow signs get counted rather than heard, so only the gaps are ever slow.
     chosen = keying(ctx.chat)
     wpm, overall = max(chosen.wpm, SLOWEST_SIGNS_WPM), chosen.overall_wpm or OVERALL_WPM
     return voice(text_to_morse(text), replace(chosen, wpm=wpm, overall_wpm=overall))
