@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 MAX_LETTERS = 20
+APOSTROPHES_AND_HYPHENS = "'’‘`-‐‑"
 
 _JOINERS = "\u200c\u200d"  # Part of the spelling of Persian and Indic words.
 
@@ -34,17 +35,18 @@ class WordTooLong(OddWordsError):
         self.number = number
 
 
-def reverse_odd_words(characters: Iterable[str]) -> Iterator[str]:
+def reverse_odd_words(characters: Iterable[str], in_words: str = "") -> Iterator[str]:
     """Yield the sentence a character at a time, with single spaces and one full stop.
 
     Holds one word at most and reads nothing past the first full stop. Any white space
-    separates words, and the end of the input counts as a full stop.
+    separates words, and the end of the input counts as a full stop. A word may also hold
+    the characters of `in_words`, which are reversed with it and are not counted as letters.
     """
     source = enumerate(characters, start=1)
     number = 0
     last = ""
     while last != ".":
-        letters, last = _read_word(source, number + 1)
+        letters, last = _read_word(source, number + 1, in_words)
         if letters:
             if number:
                 yield " "
@@ -56,21 +58,31 @@ def reverse_odd_words(characters: Iterable[str]) -> Iterator[str]:
     yield "."
 
 
-def _read_word(source: Iterator[tuple[int, str]], number: int) -> tuple[list[str], str]:
+def _read_word(
+    source: Iterator[tuple[int, str]], number: int, in_words: str
+) -> tuple[list[str], str]:
     """Read up to a space or a full stop. Return the letters, each with its marks, and that end."""
     letters: list[str] = []
+    count, start, end = 0, 0, "."
     for position, character in source:
+        start = start or position
         if character == "." or character.isspace():
-            return letters, character
+            end = character
+            break
         if letters and _continues_a_letter(character):
             letters[-1] += character
+        elif character in in_words:
+            letters.append(character)
         elif not character.isalpha():
             raise NotALetter(character, position)
-        elif len(letters) == MAX_LETTERS:
+        elif count == MAX_LETTERS:
             raise WordTooLong("".join(letters), number)
         else:
             letters.append(character)
-    return letters, "."
+            count += 1
+    if letters and not count:  # A dash between words is part of none.
+        raise NotALetter(letters[0][0], start)
+    return letters, end
 
 
 def _continues_a_letter(character: str) -> bool:

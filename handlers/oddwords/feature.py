@@ -2,7 +2,14 @@
 
 from markupsafe import Markup
 
-from engine.oddwords import MAX_LETTERS, NotALetter, OddWordsError, WordTooLong, reverse_odd_words
+from engine.oddwords import (
+    APOSTROPHES_AND_HYPHENS,
+    MAX_LETTERS,
+    NotALetter,
+    OddWordsError,
+    WordTooLong,
+    reverse_odd_words,
+)
 from handlers.chat.menu import menu_button
 from handlers.classes.people import fit_here
 from runtime.catalogue import Translator
@@ -23,7 +30,7 @@ def oddwords(turn: Turn) -> None:
         turn.reply(turn.t("oddwords-no-text") if replied else usage)
         return
     try:
-        sentence = "".join(reverse_odd_words(source))
+        sentence = "".join(reverse_odd_words(source, APOSTROPHES_AND_HYPHENS))
     except OddWordsError as error:
         turn.reply(_mistake(turn.t, error))
         return

@@ -1,8 +1,8 @@
 oddwords-usage =
     I reverse every second word of a sentence, up to its first full stop.
 
-    <code>/oddwords whats the matter with kansas</code>
-    gives: whats eht matter htiw kansas.
+    <code>/oddwords what's the matter with kansas</code>
+    gives: what's eht matter htiw kansas.
 
     To convert a message, reply to it with /oddwords.
 oddwords-no-text = That message has no text to convert. Reply to one that has, or try <code>/oddwords one two three</code>

@@ -9,6 +9,19 @@ async def test_the_result_is_ready_to_copy(school):
     assert answer.entities == [{"type": "code", "offset": 0, "length": len(answer.text)}]
 
 
+@pytest.mark.parametrize(
+    ("typed", "result"),
+    [
+        ("what's the matter", "what's eht matter."),
+        ("it isn’t 'tis dogs'", "it t’nsi 'tis 'sgod."),
+        ("a well-known будь-що п'ять", "a nwonk-llew будь-що ьтя'п."),
+        ("-".join("a" * 20), "-".join("a" * 20) + "."),
+    ],
+)
+async def test_apostrophes_and_hyphens_are_part_of_a_word(school, typed, result):
+    assert (await school.say(school.ana, f"/oddwords {typed}")).text == result
+
+
 async def test_alone_it_gives_a_true_example(school):
     usage = (await school.say(school.ana, "/oddwords")).text
     [example] = [line for line in usage.splitlines() if line.startswith("/oddwords")]
@@ -41,6 +54,7 @@ async def test_a_result_one_full_stop_too_long_is_a_file(school):
         ("Ana <3", "The character < at position 5 is not a letter."),
         ("a\u200bb", "The character U+200B at position 2 is not a letter."),
         ("so counterrevolutionaries", "Word 2, counterrevolutionari…, has more than 20 letters."),
+        ("so - what", "The character - at position 4 is not a letter."),
         (". late", "Write at least one word"),
     ],
 )
