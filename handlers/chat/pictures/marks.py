@@ -36,7 +36,7 @@ def draw_marks(recipe: str) -> bytes:
             _sign(draw, top, letter, doubtful, [(MARGIN + a, MARGIN + b) for a, b in marks])
         top += ROW_HEIGHT
     if plan["cut"]:
-        draw.text((image.width / 2, top + MARGIN / 2), "…", INK, font(LETTER, bold=True), "ms")
+        draw.text((image.width / 2, top + MARGIN / 2), "»", INK, font(LETTER, bold=True), "ms")
     return png(image)
 
 
