@@ -16,6 +16,8 @@ MOST_NAMED = 5
 LONGEST_NAMED = 20
 LONGEST_PARTIAL = 200
 MOST_MEGABYTES = 200
+CUT = "[cut]"
+"""An ellipsis would read as three dots."""
 
 
 @click.command("morse", cls=TextCommand, help=t("terminal-help-morse"))
@@ -60,7 +62,7 @@ def morse_command(
         result = morse.convert(source, alphabet)
     except morse.MorseError as error:
         kind = "signs" if isinstance(error, morse.UnknownSigns) else "characters"
-        partial = clip(error.partial, LONGEST_PARTIAL)
+        partial = clip(error.partial, LONGEST_PARTIAL, CUT)
         line = t(f"terminal-unknown-{kind}", list=_unknown(error), partial=partial)
         raise _refusal(line, source) from None
     if named := [f"{a} → {b}" for a, b in morse.fallbacks(source, alphabet).items()]:
@@ -144,7 +146,11 @@ def _unknown(error: morse.MorseError) -> str:
     is_code = isinstance(error, morse.UnknownSigns)
     item = "terminal-unknown-sign" if is_code else "terminal-unknown-character"
     named = [
-        t(item, typed=f"'{printable(clip(each.typed, LONGEST_NAMED))}'", position=each.position)
+        t(
+            item,
+            typed=f"'{printable(clip(each.typed, LONGEST_NAMED, CUT))}'",
+            position=each.position,
+        )
         for each in error.unknown[:MOST_NAMED]
     ]
     if more := len(error.unknown) - len(named):

@@ -8,6 +8,7 @@ import pytest
 from handlers import locales
 from handlers.locales import CATALOGUE
 from tests.handlers.morse.steps import recording
+from tests.handlers.terminal.test_converters import run
 
 FOLDER = Path(locales.__file__).parent
 CODE = "\N{OBJECT REPLACEMENT CHARACTER}"
@@ -62,3 +63,10 @@ async def test_real_answers(school, language):
         # The verdict repeats the dot that she keyed.
         seen.append(ours(school.last(ana)).replace(" •\n", f" {CODE}\n"))
     assert not lookalikes("\n".join(seen))
+
+
+@pytest.mark.parametrize("text", [".-" * 30, "e" * 300 + "#", "#" * 9])
+def test_the_terminal_clips_with_no_ellipsis(text):
+    result = run(f"morse '{text}'")
+    assert result.exit_code == 1
+    assert "…" not in result.stderr
