@@ -50,8 +50,8 @@ class Progress:
     tried: int = 0
     correct: int = 0
     alphabet: Alphabet = Alphabet.LATIN
-    furthest: int = 0
-    """How many lessons had been passed before the pupil last went back."""
+    passed: frozenset[int] = frozenset()
+    """The lessons that have ever been passed. One that was skipped is not among them."""
 
     @property
     def order(self) -> str:
@@ -67,13 +67,14 @@ class Progress:
         return self.lesson + self.finished
 
     @property
-    def passed(self) -> int:
-        """How many lessons have ever been passed."""
-        return max(self.furthest, self.place - 1)
+    def furthest(self) -> int:
+        """The place after the highest lesson that was passed."""
+        return max(self.passed, default=0) + 1
 
     @property
-    def most_learnt(self) -> int:
-        return self.at(self.passed + 1).learnt
+    def signs_passed(self) -> int:
+        """How many signs the passed lessons brought."""
+        return sum(len(self.at(lesson).new) for lesson in self.passed)
 
     @property
     def signs(self) -> str:
@@ -88,33 +89,36 @@ class Progress:
         return len(self.signs) - (0 if self.finished else len(self.new))
 
     def at(self, place: int) -> "Progress":
-        """Moves to the start of another lesson, no further than the furthest one reached."""
-        place = max(1, min(place, self.passed + 1))
-        lesson = min(place, self.last)
-        return replace(
-            self, lesson=lesson, finished=place > lesson, recent=(), weak={}, furthest=self.passed
-        )
+        """Moves to the start of any lesson, and passes none on the way."""
+        lesson = max(1, min(place, self.last))
+        return replace(self, lesson=lesson, finished=place > lesson, recent=(), weak={})
 
     def after(self, marks: Sequence[Mark]) -> "Progress":
-        weak = dict(self.weak)
-        # Misses last, so that the right answers beside them do not cancel them.
-        for each in sorted(marks, key=lambda each: not each.right):
-            weight = weak.pop(each.sent, 0) + (-1 if each.right else MISS_WEIGHT)
-            if each.sent and weight > 0:
-                weak[each.sent] = min(weight, HEAVIEST)
         results = [each.right for each in marks]
         now = replace(
             self,
             recent=(*self.recent, *results)[-WINDOW:],
-            weak=weak,
+            weak=weak_after(self.weak, marks),
             tried=self.tried + len(results),
             correct=self.correct + sum(results),
         )
-        if len(now.recent) < WINDOW or sum(now.recent) < PASS_MARK:
+        if self.finished or len(now.recent) < WINDOW or sum(now.recent) < PASS_MARK:
             return now
+        now = replace(now, passed=self.passed | {self.lesson})
         if self.signs == self.order:
             return replace(now, finished=True)
         return replace(now, lesson=self.lesson + 1, recent=())
+
+
+def weak_after(before: Mapping[str, int], marks: Sequence[Mark]) -> dict[str, int]:
+    """A weight for each sign that was missed lately. Right answers wear it down."""
+    weak = dict(before)
+    # Misses last, so that the right answers beside them do not cancel them.
+    for each in sorted(marks, key=lambda each: not each.right):
+        weight = weak.pop(each.sent, 0) + (-1 if each.right else MISS_WEIGHT)
+        if each.sent and weight > 0:
+            weak[each.sent] = min(weight, HEAVIEST)
+    return weak
 
 
 def _draw(progress: Progress, rng: Random) -> list[str]:
@@ -129,11 +133,14 @@ def one_sign(progress: Progress, rng: Random) -> str:
     return _draw(progress, rng)[0]
 
 
+def in_groups(signs: str) -> str:
+    return " ".join(signs[start : start + GROUP] for start in range(0, len(signs), GROUP))
+
+
 def groups(progress: Progress, rng: Random, allowed: Callable[[str], bool]) -> str:
     """An exercise, drawn again until it is `allowed`: random letters can spell anything."""
     while True:
-        signs = "".join(_draw(progress, rng))
-        text = " ".join(signs[start : start + GROUP] for start in range(0, LENGTH, GROUP))
+        text = in_groups("".join(_draw(progress, rng)))
         if allowed(text):
             return text
 

@@ -33,6 +33,9 @@ class AlphabetFile:
     """Letters with no sign, and what is sent in their place."""
     words: str = ""
     """For practice."""
+    subjects: str = ""
+    actions: str = ""
+    """With commas between. Any subject, of one word, and any action make a sentence."""
 
 
 _FILES = {

@@ -157,6 +157,9 @@ async def play_series(school):
     board = await school.say(teacher, "/race 2 morse", by_ear)
     await school.tap(ana, board, "b")
     await school.tap(teacher, board, "⏸")
+    for kind in ("callsigns", "numbers", "text"):
+        club = school.world.add_group(kind.title(), school.pupils, [teacher])
+        await school.tap(teacher, await school.say(teacher, f"/quiz 2 {kind}", club), "⏸")
 
     await school.tap(ben, await school.say(cleo, "/hangman animals", strict), "Hint")
     await school.say(teacher, "/mute", strict, reply_to=strict.messages[0])
@@ -226,6 +229,13 @@ async def play(school):
     await school.say(fay, (await school.state(fay, "learn"))["text"])
     await school.say(fay, "/learn")
     await press(school, "▶️", person=fay)
+    for name, steps in [
+        ("Rob", ["Speed", "Callsigns", "Don't know", "Next"]),
+        ("Sue", ["Find my lesson"]),
+    ]:
+        person = school.world.add_person(name)
+        await school.say(person, "/learn 20")
+        await press(school, "More", *steps, person=person)
     sender = school.world.add_person("Ilya")
     await school.say(sender, "/learn")
     await press(school, "More", "Russian", "Send", person=sender)

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from engine.hangman import Outcome
 from engine.hangman.game import Guess
+from engine.morse.sound import seconds
 from engine.questions import Move, Prompt, Question
 from engine.questions.prompt import Message
 from handlers.chat.questions import gallows
@@ -60,6 +61,12 @@ def sound(ctx: ChatContext, prompt: Prompt) -> Media | None:
     if not (heard := prompt.sound):
         return None
     return recording(heard.voice) or voice(heard.code, keying(ctx.chat, heard.wpm))
+
+
+def code_seconds(ctx: ChatContext, prompt: Prompt) -> float:
+    """How long its Morse code takes to hear."""
+    heard = prompt.sound
+    return seconds(heard.code, keying(ctx.chat, heard.wpm)) if heard else 0
 
 
 def file(ctx: ChatContext, prompt: Prompt) -> Media | None:

@@ -119,8 +119,10 @@ def _start_or_show(turn: Turn, chosen: Choice, kinds: Kinds, total: int = 0) -> 
             pool = dealing.own_words(turn, kinds) or choice.pool(turn, chosen, kinds)
             total = min(USUAL_SERIES, len(pool))
         choice.remember(turn, chosen)
-        flow.start(turn, turn.person.id, kinds, chosen, by_teacher=turn.is_admin(), total=total)
-        turn.toast(turn.t("quiz-go" if is_quiz else "race-go"))
+        race = flow.start(
+            turn, turn.person.id, kinds, chosen, by_teacher=turn.is_admin(), total=total
+        )
+        turn.toast(views.how_to_begin(turn.t, race))
 
 
 @feature.tap(REPORT / "race")

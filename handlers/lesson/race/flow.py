@@ -28,6 +28,8 @@ MINUTES = Option("race", (1, 2, 3, 5, 10), 3, class_only=True)
 SERIES_SECONDS = 60
 """For each word, unless the class has set a race's time."""
 QUIZ_SECONDS = 20
+AFTER_SOUND_SECONDS = 10
+"""The least time to answer in, however long its Morse code takes to hear."""
 TICK_SECONDS = 5
 LATECOMERS_SECONDS, GRACE_SECONDS, ANSWER_SECONDS = 10, 2, 4
 LESSON_GAP_SECONDS = 45 * 60
@@ -98,7 +100,7 @@ def start(
     *,
     by_teacher: bool,
     total: int = 0,
-) -> None:
+) -> Race:
     """On `words`, or else on the choice's pool. With a `total`, a series of so many."""
     keep_lesson(ctx)
     followers = () if kinds.uses is Use.QUIZ else _still_following(ctx)
@@ -126,12 +128,15 @@ def start(
         followers=followers,
     )
     _ask(ctx, race)
+    return race
 
 
 def _ask(ctx: ChatContext, race: Race) -> None:
     is_set = MINUTES.name in ctx.chat.choices
     seconds = MINUTES.of(ctx.chat) * 60 if is_set or not race.series else SERIES_SECONDS
-    _put(ctx, replace(race, seconds=QUIZ_SECONDS if race.is_quiz else seconds))
+    seconds = QUIZ_SECONDS if race.is_quiz else seconds
+    to_hear = ceil(prompts.code_seconds(ctx, race.question.prompt()))
+    _put(ctx, replace(race, seconds=max(seconds, to_hear + AFTER_SOUND_SECONDS)))
 
 
 def _put(ctx: ChatContext, race: Race) -> None:

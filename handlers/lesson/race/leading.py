@@ -87,10 +87,10 @@ def next_word(turn: Turn, race: Race) -> None:
         and may(turn, race)
         and may_ask(turn, race.kinds, race.choice)
     ):
-        flow.start(
+        race = flow.start(
             turn, turn.person.id, race.kinds, race.choice, race.words, by_teacher=turn.is_admin()
         )
-        turn.toast(turn.t("race-go"))
+        turn.toast(views.how_to_begin(turn.t, race))
 
 
 @feature.tap("series" / NAME / one_of("pause", "resume", "end", "again", "homework"), anyone=True)

@@ -44,6 +44,10 @@ def notice(t: Translator, race: Race, what: Literal["is-on", "is-over", "not-you
     return t(f"{_called(race)}-{what}")
 
 
+def how_to_begin(t: Translator, race: Race) -> str:
+    return t("quiz-go" if race.question.prompt().options else "race-go")
+
+
 def why_closed(t: Translator, race: Race) -> str:
     if race.waits:
         return t("series-waits")
@@ -84,7 +88,7 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
         clock = t("race-status", time=f"{left // 60}:{left % 60:02}", count=len(everyone))
     # These keep their height. The last line is left to the time of the edit.
     done = _finished(t, race, finished) if finished and not race.is_quiz else BLANK
-    status = [done, clock, None if race.is_quiz else t("race-how"), BLANK]
+    status = [done, clock, t("race-how") if prompt.game else None, BLANK]
     text = [_heading(t, race), prompts.body(t, prompt, race.shows_clue), *status]
     keyboard = [*prompts.keys(prompt, data), *_last_rows(t, race)]
     return Screen(lines(text), keyboard, photo(prompt.picture))

@@ -100,3 +100,28 @@ learn-code-long = You can key at most { $limit }. Tap Erase or Check.
 task-lessons = 📡 Morse lessons
 task-lessons-title = Morse lessons { $first } to { $last }
 task-lessons-words = morse lessons, morse lesson, morse, lessons
+
+learn-know-some = Know some Morse already? Look under More.
+learn-no-such-lesson = The lessons go from 1 to { $last }. Try <code>/learn 20</code>
+learn-placing = 🧭 <b>Finding your lesson: part { $part } of up to { $parts }</b>
+learn-placed = 🧭 Start at <b>lesson { $lesson }</b>. A lesson that you skip does not count as passed.
+learn-placed-all = 🧭 <b>You know the signs!</b> Now work on your speed. A lesson that you skip does not count as passed.
+learn-speeds =
+    ⚡ <b>Speed</b>
+    Type what you hear. It gets faster after a right answer, and slower after a wrong one.
+learn-speed-title = <b>{ $name }</b>, { $wpm } words a minute
+learn-speed-next = Next speed: <b>{ $wpm }</b>
+learn-speed-best = 🏆 Best: <b>{ $wpm }</b> words a minute
+learn-weakest = Weakest signs: <code>{ $signs }</code>
+learn-button-place = 🧭 Find my lesson
+learn-button-unknown = 🤷 Don't know
+learn-button-speeds = ⚡ Speed
+learn-button-callsigns = 📻 Callsigns
+learn-button-numbers = 🔢 Numbers
+learn-button-text = 📝 Text
+question-callsigns = callsigns
+question-numbers = numbers
+question-text = text
+callsigns-which = 🎧 Which callsign do you hear?
+numbers-which = 🎧 Which number do you hear?
+text-which = 🎧 Which sentence do you hear?

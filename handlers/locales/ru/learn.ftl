@@ -100,3 +100,28 @@ learn-code-long = Можно набрать не больше { $limit }. Наж
 task-lessons = 📡 Уроки Морзе
 task-lessons-title = Уроки Морзе с { $first } по { $last }
 task-lessons-words = уроки морзе, урок морзе, морзе, уроки, уроки морзе с, уроки с
+
+learn-know-some = Уже знаешь часть знаков? Загляни в «Ещё».
+learn-no-such-lesson = Есть уроки с 1 по { $last }. Например, <code>/learn 20</code>
+learn-placing = 🧭 <b>Подбираем урок: часть { $part } из { $parts }</b>
+learn-placed = 🧭 Начни с <b>урока { $lesson }</b>. Пропущенные уроки не считаются пройденными.
+learn-placed-all = 🧭 <b>Ты знаешь знаки!</b> Теперь набирай скорость. Пропущенные уроки не считаются пройденными.
+learn-speeds =
+    ⚡ <b>Скорость</b>
+    Пиши, что слышишь. После верного ответа будет быстрее, после ошибки медленнее.
+learn-speed-title = <b>{ $name }</b>, { $wpm } сл/мин
+learn-speed-next = Следующая скорость: <b>{ $wpm }</b>
+learn-speed-best = 🏆 Рекорд: <b>{ $wpm }</b> сл/мин
+learn-weakest = Трудные знаки: <code>{ $signs }</code>
+learn-button-place = 🧭 Найти урок
+learn-button-unknown = 🤷 Не знаю
+learn-button-speeds = ⚡ Скорость
+learn-button-callsigns = 📻 Позывные
+learn-button-numbers = 🔢 Числа
+learn-button-text = 📝 Текст
+question-callsigns = позывные
+question-numbers = числа
+question-text = текст
+callsigns-which = 🎧 Какой позывной звучит?
+numbers-which = 🎧 Какое число звучит?
+text-which = 🎧 Какая фраза звучит?

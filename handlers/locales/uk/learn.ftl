@@ -116,3 +116,28 @@ learn-code-long = Не більше ніж { $limit }. Зітри або тис�
 task-lessons = 📡 Уроки Морзе
 task-lessons-title = Уроки Морзе з { $first } до { $last }
 task-lessons-words = уроки морзе, урок морзе, морзе, уроки, уроки морзе з, уроки з
+
+learn-know-some = Уже знаєш частину знаків? Зазирни в «Ще».
+learn-no-such-lesson = Є уроки з 1 до { $last }. Наприклад, <code>/learn 20</code>
+learn-placing = 🧭 <b>Добираємо урок: частина { $part } з { $parts }</b>
+learn-placed = 🧭 Почни з <b>уроку { $lesson }</b>. Пропущені уроки не вважаються пройденими.
+learn-placed-all = 🧭 <b>Ти знаєш знаки!</b> Тепер набирай швидкість. Пропущені уроки не вважаються пройденими.
+learn-speeds =
+    ⚡ <b>Швидкість</b>
+    Пиши, що чуєш. Після правильної відповіді буде швидше, після помилки повільніше.
+learn-speed-title = <b>{ $name }</b>, { $wpm } сл/хв
+learn-speed-next = Наступна швидкість: <b>{ $wpm }</b>
+learn-speed-best = 🏆 Рекорд: <b>{ $wpm }</b> сл/хв
+learn-weakest = Важкі знаки: <code>{ $signs }</code>
+learn-button-place = 🧭 Знайти урок
+learn-button-unknown = 🤷 Не знаю
+learn-button-speeds = ⚡ Швидкість
+learn-button-callsigns = 📻 Позивні
+learn-button-numbers = 🔢 Числа
+learn-button-text = 📝 Текст
+question-callsigns = позивні
+question-numbers = числа
+question-text = текст
+callsigns-which = 🎧 Який позивний звучить?
+numbers-which = 🎧 Яке число звучить?
+text-which = 🎧 Яка фраза звучить?

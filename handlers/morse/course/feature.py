@@ -1,22 +1,25 @@
 """/learn: a lesson in a private chat, by ear or by sight."""
 
+import re
 from dataclasses import replace
 
-from engine.morse import koch, text_to_morse, vocabulary
+from engine.morse import koch, placement, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
+from engine.questions import Question
+from engine.questions.by_ear import Copying
 from engine.words.filter import is_fit
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
 from handlers.morse.course import learners, views
 from handlers.morse.course.listening import sending_attempt
 from handlers.morse.course.steps import LessonStep, Stage, shapes
-from handlers.morse.course.views import LESSON
+from handlers.morse.course.views import LESSON, SPEED_KINDS
 from handlers.morse.picture import HEARD_PICTURE
 from handlers.work import assignments
 from handlers.work.assignments import Assignment, Task
 from runtime.context import ChatContext
 from runtime.feature import Feature
-from runtime.payload import CLASS_IF_ANY, one_of
+from runtime.payload import CLASS_IF_ANY, NUMBER, one_of
 from runtime.turn import Turn
 
 LONGEST_CODE = 8
@@ -36,33 +39,70 @@ feature = Feature(
 )
 
 
+LINK = "learn" + CLASS_IF_ANY
+LINK_TO_LESSON = LINK + "_" + NUMBER
+
+
 @feature.command("learn")
 @feature.tap("learn")
 def learn(turn: Turn) -> None:
-    if require_private(turn, f"learn{turn.chat.chat_id}", "learn-in-private"):
+    number = re.search(r"-?\d+", turn.text)
+    lesson = int(number[0][:9]) if number else None
+    chat_id = turn.chat.chat_id
+    link = LINK_TO_LESSON(chat_id, lesson) if lesson and lesson > 0 else LINK(chat_id)
+    if not require_private(turn, link, "learn-in-private"):
+        join(turn, player(turn).id)
+    elif lesson is None:
         _resume(turn)
     else:
-        join(turn, player(turn).id)
+        _go_to(turn, lesson)
 
 
-@feature.link("learn" + CLASS_IF_ANY)
+@feature.link(LINK)
 def opened(turn: Turn, chat_id: int | None) -> None:
+    _enrol(turn, chat_id)
+    _resume(turn)
+
+
+@feature.link(LINK_TO_LESSON)
+def opened_at(turn: Turn, chat_id: int | None, lesson: int) -> None:
+    _enrol(turn, chat_id)
+    _go_to(turn, lesson)
+
+
+def _enrol(turn: Turn, chat_id: int | None) -> None:
     ctx = turn.at(chat_id) if chat_id else None
     if ctx and enrol(turn, ctx):
         turn.reply(turn.t("learn-enrolled", title=ctx.chat.title))
-    _resume(turn)
+
+
+def _go_to(turn: Turn, lesson: int) -> None:
+    progress, sight = learners.progress(turn), learners.by_sight(turn)
+    if not 1 <= lesson <= progress.last:
+        turn.reply(turn.t("learn-no-such-lesson", last=progress.last))
+        return
+    # Asking for the lesson in hand keeps the answers that count towards it.
+    if lesson != progress.place:
+        learners.save(turn, progress.at(lesson), sight)
+    _meet(turn, sight)
 
 
 def _open_homework(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
     _note_homework(turn)
-    if assignments.work_of(group, assignment, turn.person.id).done_at:
+    left = set(map(int, assignments.numbered(assignment.subject))) - learners.passed(turn)
+    step = turn.load(LESSON)
+    if not left or assignments.work_of(group, assignment, turn.person.id).done_at:
         turn.tell(turn.t("homework-all-done"))
+    elif min(left) < learners.progress(turn).place:
+        _go_to(turn, min(left))
+    elif step and (step.question or step.part):
+        _meet(turn, step.sight)
     else:
         _resume(turn)
 
 
 def _note_homework(turn: Turn) -> None:
-    passed = set(map(str, range(1, learners.passed(turn) + 1)))
+    passed = set(map(str, learners.passed(turn)))
     assignments.note_numbers(turn, "lessons", turn.person.id, passed)
 
 
@@ -106,7 +146,7 @@ def other_alphabet(turn: Turn, step: LessonStep) -> None:
 @LESSON.on_tap(one_of("back", "forward", "first"))
 def move(turn: Turn, step: LessonStep, where: str) -> None:
     progress = learners.progress(turn)
-    place = {"back": progress.place - 1, "forward": progress.passed + 1, "first": 1}[where]
+    place = {"back": progress.place - 1, "forward": progress.furthest, "first": 1}[where]
     _change(turn, progress.at(place), step.sight)
 
 
@@ -182,16 +222,86 @@ def answer(turn: Turn, step: LessonStep, _: str) -> None:
         turn.reply(turn.t("learn-old-exercise"))
     elif not turn.text:
         turn.reply(turn.t("text-only"))
+    elif step.question:
+        _copied(turn, step, step.question)
     else:
-        taught = learners.progress(turn).signs
+        progress = learners.progress(turn)
+        taught = progress.order if step.part else progress.signs
         marks = koch.mark(step.text, turn.text, taught)
         if isinstance(marks, Unmarked):
             turn.reply(views.unmarked(turn.t, marks, step.text, taught))
+        elif step.part:
+            _placement_answered(turn, step, marks)
         elif step.words:
             # Words can be guessed, and may lack the new sign, so they pass no lesson.
             turn.begin(LESSON, replace(step, id=turn.new_id(), stage=Stage.MARKED, marks=marks))
         else:
             turn.begin(LESSON, _count(turn, step, marks))
+
+
+@LESSON.on_tap("place")
+def place(turn: Turn, step: LessonStep) -> None:
+    _go_on(turn, step, _placement_part(turn, step, 1))
+
+
+def _placement_part(turn: Turn, step: LessonStep, part: int) -> LessonStep:
+    text = placement.exercise(learners.progress(turn), part, turn.rng, _can_be_asked)
+    return LessonStep(turn.new_id(), Stage.ASK, step.sight, text, part=part)
+
+
+def _placement_answered(turn: Turn, step: LessonStep, marks: tuple[Mark, ...]) -> None:
+    progress = learners.progress(turn)
+    found = placement.place(progress, step.part, marks)
+    if found is None:
+        turn.begin(LESSON, _placement_part(turn, step, step.part + 1))
+    else:
+        learners.save(turn, progress.at(found), step.sight)
+        turn.begin(LESSON, replace(step, id=turn.new_id(), stage=Stage.MARKED, marks=marks))
+
+
+@LESSON.on_tap("speeds")
+def speeds(turn: Turn, step: LessonStep) -> None:
+    _go_on(turn, step, LessonStep(turn.new_id(), Stage.SPEEDS, step.sight))
+
+
+@LESSON.on_tap(one_of(*SPEED_KINDS))
+def ask_at_speed(turn: Turn, step: LessonStep, kind: str) -> None:
+    pool = SPEED_KINDS[kind].own_words(learners.progress(turn).alphabet)
+    word = turn.rng.choice([each for each in pool if each.text != step.text])
+    question = Copying(Copying.name, word, wpm=learners.pace(turn, word).wpm)
+    _go_on(
+        turn, step, LessonStep(turn.new_id(), Stage.ASK, step.sight, word.text, question=question)
+    )
+
+
+def _copied(turn: Turn, step: LessonStep, question: Question) -> None:
+    """An answer from the wrong keyboard is not counted, and changes no speed."""
+    progress = learners.progress(turn)
+    taught = (Progress() if step.text.isascii() else progress).order
+    marks = koch.mark(step.text, turn.text, taught)
+    if isinstance(marks, Unmarked):
+        turn.reply(views.unmarked(turn.t, marks, step.text, taught))
+    else:
+        _change_speed(turn, step, question, marks)
+
+
+def _change_speed(
+    turn: Turn, step: LessonStep, question: Question, marks: tuple[Mark, ...]
+) -> None:
+    question, _ = question.play("".join(each.typed for each in marks))
+    pace = learners.pace(turn, question.item).after(question.result.right, marks)
+    learners.save_pace(turn, question.item, pace)
+    marked = replace(step, id=turn.new_id(), stage=Stage.MARKED, marks=marks, question=question)
+    turn.begin(LESSON, marked)
+
+
+@LESSON.on_tap("unknown")
+def give_up(turn: Turn, step: LessonStep) -> None:
+    marks = tuple(Mark(sign, koch.BLANK) for sign in step.text.replace(" ", ""))
+    if step.listening and step.question:
+        _change_speed(turn, step, step.question, marks)
+    elif step.listening and step.part:
+        _placement_answered(turn, step, marks)
 
 
 @LESSON.on_tap(one_of("dot", "dash", "erase"))
@@ -223,7 +333,7 @@ def _count(turn: Turn, step: LessonStep, marks: tuple[Mark, ...]) -> LessonStep:
     after = before.after(marks)
     learners.save(turn, after, step.sight)
     _note_homework(turn)
-    stage = Stage.PASSED if after.learnt > before.learnt else Stage.MARKED
+    stage = Stage.PASSED if after.place > before.place else Stage.MARKED
     return replace(step, id=turn.new_id(), stage=stage, marks=marks)
 
 

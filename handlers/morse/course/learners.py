@@ -7,7 +7,9 @@ from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text, select
 
 from engine.morse import Alphabet
 from engine.morse.koch import Progress
+from engine.morse.speed import Pace
 from engine.rounding import percent
+from engine.words.word import Word
 from handlers.classes.people import members
 from runtime.context import ChatContext
 from runtime.store.tables import AnyRow, metadata, put
@@ -33,7 +35,18 @@ courses = Table(
     Column("weak", Text, nullable=False),
     Column("tried", Integer, nullable=False),
     Column("correct", Integer, nullable=False),
-    Column("furthest", Integer, nullable=False),
+    Column("passed", Text, nullable=False, server_default="[]"),
+)
+
+paces = Table(
+    "paces",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("kind", Text, primary_key=True),
+    Column("language", Text, primary_key=True),
+    Column("wpm", Integer, nullable=False),
+    Column("best", Integer, nullable=False),
+    Column("weak", Text, nullable=False),
 )
 
 
@@ -51,7 +64,7 @@ def _progress(row: AnyRow) -> Progress:
         tried=row.tried,
         correct=row.correct,
         alphabet=Alphabet(row.alphabet),
-        furthest=row.furthest,
+        passed=frozenset(json.loads(row.passed)),
     )
 
 
@@ -64,9 +77,9 @@ def progress(ctx: ChatContext, alphabet: Alphabet | None = None) -> Progress:
     return _progress(row) if row else Progress(alphabet=alphabet)
 
 
-def passed(ctx: ChatContext) -> int:
-    """The most lessons that the pupil has ever passed in one alphabet."""
-    return max(progress(ctx, alphabet).passed for alphabet in Alphabet)
+def passed(ctx: ChatContext) -> set[int]:
+    """The lessons that the pupil has ever passed, in any alphabet."""
+    return {lesson for alphabet in Alphabet for lesson in progress(ctx, alphabet).passed}
 
 
 def by_sight(ctx: ChatContext) -> bool:
@@ -89,8 +102,19 @@ def save(ctx: ChatContext, progress: Progress, sight: bool) -> None:
         weak=json.dumps(progress.weak),
         tried=progress.tried,
         correct=progress.correct,
-        furthest=progress.furthest,
+        passed=json.dumps(sorted(progress.passed)),
     )
+
+
+def pace(ctx: ChatContext, word: Word) -> Pace:
+    """The pupil's speed at words of this one's kind and language."""
+    row = _row(ctx, paces, kind=word.kind, language=word.language)
+    return Pace(row.wpm, row.best, json.loads(row.weak)) if row else Pace()
+
+
+def save_pace(ctx: ChatContext, word: Word, pace: Pace) -> None:
+    key = {"user_id": ctx.chat.chat_id, "kind": word.kind, "language": word.language}
+    put(ctx.db, paces, **key, wpm=pace.wpm, best=pace.best, weak=json.dumps(pace.weak))
 
 
 def figures(ctx: ChatContext) -> dict[int, dict[str, int]]:
@@ -107,7 +131,7 @@ def _figures(begun: list[Progress]) -> dict[str, int]:
     tried = sum(each.tried for each in begun)
     return {
         # The alphabets share their sounds, so a sum would count signs twice.
-        "learnt": max(each.most_learnt for each in begun),
+        "learnt": max(each.signs_passed for each in begun),
         "tried": tried,
         "accuracy": percent(sum(each.correct for each in begun), tried),
     }

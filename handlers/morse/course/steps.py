@@ -8,6 +8,7 @@ from markupsafe import Markup
 from engine.morse import text_to_morse
 from engine.morse.hearing import Heard
 from engine.morse.koch import Mark
+from handlers.chat.questions import Stored
 from runtime.catalogue import Translator
 from runtime.screen import Button, button
 
@@ -20,6 +21,7 @@ class Stage(StrEnum):
     SEND = "send"
     MORE = "more"
     RESTART = "restart"
+    SPEEDS = "speeds"
 
 
 @dataclass(frozen=True)
@@ -37,14 +39,23 @@ class LessonStep:
     """Whether the exercise is of real words."""
     heard: Heard | None = None
     """The pupil's last try at sending the text."""
+    question: Stored | None = None
+    """In practice for speed."""
+    part: int = 0
+    """Of the placement, from 1."""
+
+    @property
+    def by_ear(self) -> bool:
+        """Speed and the placement are by ear even for someone who learns by sight."""
+        return not self.sight or bool(self.question or self.part)
 
     @property
     def wants_typing(self) -> bool:
-        return self.stage is Stage.ASK and (self.words or not self.sight)
+        return self.stage is Stage.ASK and (self.words or self.by_ear)
 
     @property
     def listening(self) -> bool:
-        return self.stage is Stage.ASK and not self.sight
+        return self.stage is Stage.ASK and self.by_ear
 
     @property
     def missed(self) -> str:

@@ -6,19 +6,24 @@ from itertools import accumulate
 
 from markupsafe import Markup
 
-from engine.morse import Alphabet, koch, text_to_morse, vocabulary
+from engine.morse import Alphabet, koch, placement, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
+from engine.morse.speed import Pace
+from engine.questions import Question
+from engine.questions.traffic import Callsigns, Numbers, PlainText
+from handlers.chat.questions import prompts
 from handlers.chat.voice import SLOWEST_SIGNS_WPM, keying, usual_alphabet, voice
 from handlers.morse.course import learners, sending
 from handlers.morse.course.steps import LessonStep, Stage, code_table, named, shapes, step_button
 from runtime.activity import Activity
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
-from runtime.screen import Button, Media, Screen, board_button, button, lines, visible
+from runtime.screen import Button, Media, Screen, board_button, button, lines, rows, visible
 
 OVERALL_WPM = 6
 REPEATS = 3
 BAR = 10
+SPEED_KINDS = {kind.name: kind for kind in (Callsigns, Numbers, PlainText)}
 
 
 def board(ctx: ChatContext, step: LessonStep) -> Screen:
@@ -26,6 +31,14 @@ def board(ctx: ChatContext, step: LessonStep) -> Screen:
     match step.stage:
         case Stage.MEET:
             return _meet(ctx, step, progress)
+        case Stage.SPEEDS:
+            return _speeds(ctx, step, progress)
+        case Stage.ASK | Stage.MARKED if step.question:
+            return _at_speed(ctx, step, step.question)
+        case Stage.ASK if step.part:
+            return _placing(ctx, step, progress)
+        case Stage.MARKED if step.part:
+            return _placed(t, step, progress)
         case Stage.ASK if step.words:
             return _words(ctx, step)
         case Stage.ASK:
@@ -48,6 +61,7 @@ def _meet(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
             *code_table(step.text),
             "",
             t("learn-meet-sight") if step.sight else t("learn-meet", times=REPEATS),
+            None if progress.tried or progress.place > 1 else t("learn-know-some"),
         ]
     )
     sound = None if step.sight else _sound(ctx, " ".join(sign * REPEATS for sign in step.text))
@@ -116,8 +130,53 @@ def _marked(t: Translator, step: LessonStep) -> list[Markup]:
     return parts
 
 
+def _placing(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
+    t, count = ctx.t, len(step.text.replace(" ", ""))
+    title = t("learn-placing", part=step.part, parts=placement.PARTS)
+    task = t("learn-listen", count=count, alphabet=progress.alphabet.value)
+    keyboard = [[step_button(t, step, "unknown"), step_button(t, step, "new", "lesson")]]
+    return Screen(lines([title, task]), keyboard, _sound(ctx, step.text))
+
+
+def _placed(t: Translator, step: LessonStep, progress: Progress) -> Screen:
+    found = t("learn-placed-all") if progress.finished else t("learn-placed", lesson=progress.place)
+    onward = "speeds" if progress.finished else "more"
+    keyboard = [[step_button(t, step, "new", "lesson"), step_button(t, step, onward)]]
+    return Screen(lines([*_marked(t, step), "", found]), keyboard)
+
+
+def _speeds(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
+    t, parts = ctx.t, [ctx.t("learn-speeds")]
+    for name, kind in SPEED_KINDS.items():
+        pace = learners.pace(ctx, kind.own_words(progress.alphabet)[0])
+        if record := _record(t, pace):
+            parts += [Markup("\n<b>{}</b>").format(t(f"learn-button-{name}")), *record]
+    keys = [step_button(t, step, name) for name in SPEED_KINDS]
+    return Screen(lines(parts), rows([*keys, step_button(t, step, "new", "lesson")], 2))
+
+
+def _at_speed(ctx: ChatContext, step: LessonStep, question: Question) -> Screen:
+    t, prompt, name = ctx.t, question.prompt(), question.item.kind.removeprefix("morse-")
+    title = t("learn-speed-title", name=t(f"learn-button-{name}"), wpm=question.wpm)
+    back = step_button(t, step, "speeds")
+    if not question.finished:
+        text = lines([title, prompts.body(t, prompt)])
+        return Screen(text, [[step_button(t, step, "unknown"), back]], prompts.file(ctx, prompt))
+    pace = learners.pace(ctx, question.item)
+    parts = [title, t(f"answer-{question.verdict}"), _compared(t, step.text, step.marks)]
+    if step.missed:
+        parts += [t("learn-missed"), *code_table(step.missed)]
+    parts += [Markup(), t("learn-speed-next", wpm=pace.wpm), *_record(t, pace)]
+    return Screen(lines(parts), [[step_button(t, step, name, "next"), back]])
+
+
+def _record(t: Translator, pace: Pace) -> list[Markup]:
+    best = [t("learn-speed-best", wpm=pace.best)] if pace.best else []
+    return best + ([t("learn-weakest", signs=" ".join(pace.weakest))] if pace.weak else [])
+
+
 def _more(t: Translator, step: LessonStep, progress: Progress) -> Screen:
-    place, furthest = progress.place, progress.at(progress.passed + 1)
+    place, furthest = progress.place, progress.at(progress.furthest)
     keys = [_other_alphabet(t, step, progress)]
     if place > 1:
         keys.append(step_button(t, step, "back", lesson=place - 1))
@@ -128,6 +187,7 @@ def _more(t: Translator, step: LessonStep, progress: Progress) -> Screen:
         keys.append(step_button(t, step, "restart"))
     text = lines([_title(t, progress), t("learn-signs", signs=" ".join(progress.signs))])
     onward = [[step_button(t, step, "new", "lesson")], _other_ways(t, step, progress)]
+    onward.append([step_button(t, step, "place"), step_button(t, step, "speeds")])
     return Screen(text, [*onward, *([key] for key in keys)])
 
 
@@ -152,7 +212,7 @@ def unmarked(t: Translator, why: Unmarked, sent: str, taught: str) -> Markup:
 
 
 def stopped(t: Translator, progress: Progress) -> Screen:
-    text = t("learn-stopped", count=progress.most_learnt, all=len(progress.order))
+    text = t("learn-stopped", count=progress.signs_passed, all=len(progress.order))
     return Screen(text, [[board_button(t("menu-learn"), "learn"), button(t("menu"), "start")]])
 
 
@@ -166,9 +226,9 @@ def _compared(t: Translator, text: str, marks: Sequence[Mark]) -> Markup:
         sent += gap + (each.sent or " ")
         typed += gap + (each.typed or koch.BLANK)
         pointers += gap + (" " if each.right else "^")
-    rows = {t.plain("learn-sent"): sent, t.plain("learn-typed"): typed, "": pointers}
-    width = max(map(len, rows))
-    table = "\n".join(f"{label:{width}} {row}" for label, row in rows.items())
+    shown = {t.plain("learn-sent"): sent, t.plain("learn-typed"): typed, "": pointers}
+    width = max(map(len, shown))
+    table = "\n".join(f"{label:{width}} {row}" for label, row in shown.items())
     return Markup("<pre>{}</pre>").format(table.rstrip())
 
 

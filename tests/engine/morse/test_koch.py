@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.morse import Alphabet, koch
+from engine.morse import Alphabet, koch, placement
 from engine.morse.koch import ORDERS, AnswerFault, Mark, Progress, Unmarked
+from engine.morse.speed import Pace
 
 ORDER = ORDERS[Alphabet.LATIN]
 SENT = "KMKKM MMKMK KMKMM"
@@ -91,10 +92,36 @@ def test_russian_has_every_letter_and_is_answered_in_cyrillic():
     assert koch.mark("КМККМ ММКМК", "kmkkm mmkmk", "КМ") == Unmarked(AnswerFault.LATIN)
 
 
-def test_going_back_keeps_what_was_passed_and_skips_nothing():
-    back = Progress(lesson=5, recent=(True,)).at(1)
-    assert (back.lesson, back.recent, back.passed, back.most_learnt) == (1, (), 4, 5)
-    assert [back.at(place).lesson for place in (0, 3, 9)] == [1, 3, 5]
-    assert back.after([RIGHT] * 30).passed == 4
-    last = Progress(40, finished=True).at(40)
-    assert (last.finished, last.most_learnt, last.at(41).finished) == (False, 41, True)
+def test_going_back_keeps_what_was_passed_and_skipping_passes_nothing():
+    first = Progress().after([RIGHT] * 30)
+    assert (first.passed, first.signs_passed) == ({1}, 2)
+    later = first.at(20).after([RIGHT] * 30)
+    assert (later.lesson, later.passed, later.signs_passed) == (21, {1, 20}, 3)
+    back = later.after([RIGHT]).at(0)
+    assert (back.lesson, back.recent, back.passed, back.furthest) == (1, (), {1, 20}, 21)
+    assert not Progress().at(41).after([RIGHT] * 30).passed
+
+
+def placed(alphabet, known):
+    progress = Progress(alphabet=alphabet)
+    for part in range(1, placement.PARTS + 1):
+        sent = placement.exercise(progress, part, Random(part), bool).replace(" ", "")
+        marks = [Mark(sign, sign if sign in known else "-") for sign in sent]
+        if found := placement.place(progress, part, marks):
+            break
+    return progress.at(found)
+
+
+@pytest.mark.parametrize("alphabet", Alphabet)
+def test_the_placement_finds_the_first_unknown_sign_and_forgives_one_slip(alphabet):
+    order = Progress(alphabet=alphabet).order
+    assert placed(alphabet, "").lesson == 1
+    assert placed(alphabet, order[:-1]).finished
+    for count in range(2, len(order) - 1):
+        assert placed(alphabet, order[:count]).new in order[count : count + 2]
+
+
+def test_speed_follows_the_answers_within_its_limits():
+    pace = Pace().after(True, [RIGHT]).after(False, [WRONG, WRONG, Mark("A", "")])
+    assert (pace.wpm, pace.best, pace.weakest) == (12, 12, ["M", "A"])
+    assert (Pace(5).after(False, []).wpm, Pace(50).after(True, []).wpm) == (5, 50)

@@ -24,7 +24,8 @@ async def answer_well(school):
 
 async def reach(school, lesson):
     await answer_well(school)
-    await school.service.store.run(lambda db: db.execute(courses.update().values(lesson=lesson)))
+    reached = courses.update().values(lesson=lesson, passed=str(list(range(1, lesson))))
+    await school.service.store.run(lambda db: db.execute(reached))
 
 
 async def key(school, code):
