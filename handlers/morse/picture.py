@@ -48,7 +48,8 @@ def _length(signs: Sequence[Sign]) -> float:
 
 
 def _rows(heard: Heard) -> Iterator[list[Placed]]:
-    """A word is broken only if it would not fit in a row of its own."""
+    """A word is broken only if it would not fit in a row of its own. A turn starts a row."""
+    openers = {each.words[0][0] for each in heard.turns}
     room, longest_gap = MOST_UNITS * _unit(heard), LONGEST_GAP * _unit(heard)
     row: list[Placed] = []
     used = ended = 0.0
@@ -56,7 +57,7 @@ def _rows(heard: Heard) -> Iterator[list[Placed]]:
         for sign in word:
             whole = sign is word[0] and _length(word) <= room
             at = used + min(sign.marks[0][0] - ended, longest_gap) if row else 0
-            if row and at + _length(word if whole else [sign]) > room:
+            if row and (sign in openers or at + _length(word if whole else [sign]) > room):
                 yield row
                 row, at = [], 0
             row.append((sign, at))

@@ -20,7 +20,7 @@ from runtime.screen import CUT, Button, Screen, button, clip, copyable, lines, r
 MOST_NAMED = 5
 LONGEST_NAMED = 20
 MOST_FALLBACKS, LONGEST_LETTER = 20, 4
-MOST_DOUBTED, LONGEST_DOUBTED = 8, 10
+MOST_DOUBTED, LONGEST_DOUBTED = 5, 10
 """Words that are spelt out with their doubtful signs marked. They must fit a caption."""
 
 
@@ -102,17 +102,22 @@ def sent_as_others(t: Translator, text: str, alphabet: Alphabet) -> list[Markup]
 
 def reading(t: Translator, reading: KeptReading, alphabet: Alphabet) -> Screen:
     heard = reading.heard
-    text = read_code(heard.code, alphabet)
+    code = "\n".join(each.code for each in heard.turns)
+    text = "\n".join(read_code(each.code, alphabet) for each in heard.turns)
     notes = [*_slips(t, heard, alphabet), *_doubts(t, heard, alphabet)]
-    notes.append(speed(t, heard.wpm, heard.pitch))
+    if heard.unread_station:
+        notes.append(t("morse-unread-station"))
+    if heard.handovers:
+        notes.append(t("morse-stations"))
+    notes += (speed(t, each.wpm, each.pitch) for each in heard.turns[:2])  # Later turns repeat.
     first = [button(t("morse-show"), f"heard:{reading.id}:{alphabet}")]
     keyboard = [first, *_alphabet_keys(t, heard.code, alphabet, f"reading:{reading.id}")]
-    screen = copyable(f"{heard.code}\n\n{text}", notes, "morse.txt", t("result-in-file"))
+    screen = copyable(f"{code}\n\n{text}", notes, "morse.txt", t("result-in-file"))
     if screen.media:
         return replace(screen, keyboard=keyboard)
     if valid_in(heard.code):
         first.append(button(t("morse-listen"), "listen:code"))
-    both = Markup("<code>{}</code>\n\n<code>{}</code>\n").format(heard.code, text)
+    both = Markup("<code>{}</code>\n\n<code>{}</code>\n").format(code, text)
     return Screen(lines([both, *notes]), keyboard)
 
 

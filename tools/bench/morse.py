@@ -1,4 +1,4 @@
-"""How well and how fast recordings of Morse are read. docs/morse-reading.md has the method."""
+"""How well and how fast recordings of Morse are read."""
 
 from collections.abc import Callable, Iterator
 from math import inf

@@ -1,14 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
 from engine.morse import text_to_morse
-from engine.morse.hearing import Trouble, hear
+from engine.morse.hearing import Handover, Trouble, hear
 from engine.morse.sound import Keying
 from handlers.locales import CATALOGUE
 from handlers.morse.course.listening import gives_away
 from handlers.morse.readings import KEPT_SECONDS
 from runtime.practice.world import Attachment
 from runtime.turn import Turn
-from tests.engine.morse.sounds import heard_as
+from tests.engine.morse.sounds import CONTACT, contact, heard_as
 from tests.handlers.morse.steps import recording
 from tests.school import labels
 
@@ -46,6 +48,20 @@ async def test_doubts_are_marked_beside_a_text_that_stays_whole(school, read):
     assert hear(school.last(school.ana).attachment.data).code == code
 
 
+async def test_each_station_has_its_line_and_an_overlap_is_named(school):
+    ana = school.ana
+    answer = await school.say(ana, "", attachment=Attachment("voice", contact()))
+    assert "\n" + "\n".join(CONTACT) + "\n" in answer.text and "⚠️" not in answer.text
+    assert "600 Hz" in answer.text and "800 Hz" in answer.text
+    await school.restart()
+    await school.tap(ana, answer, "Russian")
+    assert "\nУР 599\nТУ\n" in school.last(ana).text
+    await school.tap(ana, answer, "Listen")
+    assert hear(school.last(ana).attachment.data).code == text_to_morse(" ".join(CONTACT))
+    answer = await school.say(ana, "", attachment=Attachment("voice", contact(pause=-0.8)))
+    assert "also heard a second station" in answer.text
+
+
 async def test_a_slip_is_named_and_drawn(school, read):
     answer = await read(heard_as(".... .-.--. .."))
     assert "H□I\n\n.-.--. (sign 2) is not a Morse sign." in answer.text
@@ -59,13 +75,15 @@ async def test_a_slip_is_named_and_drawn(school, read):
 
 async def test_five_doubtful_minutes_fit_in_one_message(school, read):
     code = text_to_morse("<SOS>" * 200) + " ..........................." * 20
-    answer = await read(heard_as(code * 2, range(1000), Keying(40)))
+    heard = heard_as(f"{code} / {code}", range(1000), Keying(40))
+    answer = await read(replace(heard, handovers=(Handover(1, 40, 800),), unread_station=True))
+    assert "second station" in answer.text
     assert (answer.attachment.name, labels(answer)) == (
         "morse.txt",
         ["👀 Show me"],
     )
     await school.tap(school.ana, answer, "Show me")
-    assert "These are signs 1–" in school.last(school.ana).text
+    assert "Only the first signs fit" in school.last(school.ana).text
 
 
 async def test_the_other_alphabet_and_its_picture_pass_the_filter(school, read):
