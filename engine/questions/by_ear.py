@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Self
 
-from engine.morse import MorseError, text_to_morse
+from engine.morse import Alphabet, MorseError, text_to_morse
 from engine.questions.prompt import Message, Prompt, Sound
 from engine.questions.question import Move, Need, Question, Result, Use
 from engine.words.word import Word
@@ -14,7 +14,7 @@ LONGEST_ANSWER = 300
 def code_of(text: str, word: Word) -> str:
     """The code of the word's own text, or of an answer to it. Empty if a character has no sign."""
     with suppress(MorseError):
-        return text_to_morse(text)
+        return text_to_morse(text, Alphabet.of_language(word.language))
     return ""
 
 

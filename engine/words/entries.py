@@ -20,6 +20,8 @@ _SUFFIX = re.compile(r"""[-–—¨"=~\u0308]|(?:pl|sg)\.""", re.I)
 _UNIT = re.compile(r"/[a-zа-я]$")  # km/h
 _CYRILLIC = re.compile("[\u0400-\u04ff]")
 _LETTERS = re.compile(r"[^\W\d_]+")
+# A Q-code, or capitals with digits among them: a callsign, MP3, H2O.
+_CODE = re.compile(r"Q[RST][A-Z]\??|(?=.*[A-Z]\d+[A-Z]|[A-Z]+\d+$)[A-Z\d/]{3,16}")
 # A keyboard with no stress mark leaves the Latin vowel that looks the same; ú is an italic и.
 _STRESSED = {
     ord(latin): cyrillic + "\u0301"
@@ -34,8 +36,13 @@ def entry(text: str, clue: str, language: str, clue_language: str) -> Word:
         text, clue = noted[1], f"({noted[2]}) {clue}" if clue else noted[2]
     found = islice(_answers(unstressed(text), spelling_of(language)), MOST_ANSWERS)
     answers = tuple(dict.fromkeys(filter(None, found)))
-    answers = () if answers == (text,) else answers
+    answers = () if answers == (text,) or is_code(text) else answers
     return Word(text, clue, language, answers=answers, clue_language=clue_language)
+
+
+def is_code(text: str) -> bool:
+    """Whether it is of no language, so that its capitals and its slash are part of it."""
+    return bool(_CODE.fullmatch(text))
 
 
 def _with_stress(word: re.Match[str]) -> str:

@@ -27,7 +27,7 @@ from sqlalchemy import (
 )
 
 from engine.items import Item
-from engine.questions import Use, kinds_for
+from engine.questions import KINDS, Question, Use, kinds_for
 from engine.questions.question import credit
 from engine.rounding import percent
 from handlers.chat.options import Option
@@ -46,6 +46,8 @@ from runtime.store.tables import metadata, put
 from runtime.turn import Turn
 
 TEST = "test"
+KIND, WPM = "kind", "wpm"
+"""In its rules: the one kind of question that it asks, and the speed of any Morse code."""
 KEPT_SECONDS = 730 * DAY
 ITEMS_KEPT = 20_000
 OPEN_WEEKS = 8
@@ -177,8 +179,14 @@ class Task:
     is_test: bool = False
     """Then a pupil sees no mark until the assignment `is_released`."""
 
+    def kinds(self, item: Item, rules: Mapping[str, Any]) -> list[type[Question]]:
+        """Those that can ask it under an assignment's rules, the first to be used."""
+        if named := KINDS.get(rules.get(KIND, "")):
+            return [named] if named.can_ask(item) else []
+        return kinds_for(item, self.use) if self.use else []
+
     def can_ask(self, item: Item) -> bool:
-        return bool(self.use and kinds_for(item, self.use))
+        return bool(self.kinds(item, {}))
 
 
 _ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
@@ -268,8 +276,13 @@ def items(group: ChatContext, assignment: Assignment) -> Sequence[Item]:
 )
 def asked(group: ChatContext, assignment: Assignment) -> Mapping[str, Item]:
     """Its items by their ids, less any that are banned, or that mending has left with no clue."""
-    askable = filter(tasks(group)[assignment.task].can_ask, items(group, assignment))
+    task = tasks(group)[assignment.task]
+    askable = (it for it in items(group, assignment) if task.kinds(it, assignment.rules))
     return {item.id: item for item in filter(bans.allows(group), askable)}
+
+
+def kinds(ctx: ChatContext, assignment: Assignment, item: Item) -> list[type[Question]]:
+    return tasks(ctx)[assignment.task].kinds(item, assignment.rules)
 
 
 def shows_marks(ctx: ChatContext, assignment: Assignment) -> bool:

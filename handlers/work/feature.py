@@ -6,6 +6,7 @@ from handlers.lists.lists import LIST
 from handlers.work import (
     admission,
     assignments,
+    by_ear,
     claiming,
     homework,
     managing,
@@ -40,7 +41,7 @@ feature.tap(DO)(admission.enter)
 @feature.tap("homework")
 def command(turn: Turn) -> None:
     if not turn.chat.private:
-        posting.set_by_command(turn, homework.TASK, "assign")
+        posting.set_by_command(turn, homework.TASK, "assign", [by_ear.read_speed])
         return
     t, pupil = turn.t, turn.person.id
     own = assignments.open_to(turn, pupil)[:MOST_LISTED]

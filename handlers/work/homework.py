@@ -6,7 +6,7 @@ from engine.questions import Use
 from handlers.chat.menu import menu_button
 from handlers.chat.questions import prompts
 from handlers.chat.views import heading
-from handlers.work import admission, assignments, old_sittings, runner, secrecy
+from handlers.work import admission, assignments, by_ear, old_sittings, runner, secrecy
 from handlers.work.assignments import Assignment, Task
 from handlers.work.policy import Policy
 from handlers.work.sitting import Sitting, Stage
@@ -87,5 +87,5 @@ def go_on(turn: Turn, sitting: Sitting) -> None:
         turn.advance(HOMEWORK, after)
 
 
-TASK = Task("hangman", _open, POLICY.use, POLICY.worth)
+TASK = Task("hangman", _open, POLICY.use, POLICY.worth, options=(by_ear.SPEED,))
 feature = Feature(HOMEWORK)

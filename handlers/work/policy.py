@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import ClassVar
 
 from engine.items import Item
-from engine.questions import KINDS, Question, Use, kinds_for
+from engine.questions import KINDS, Question, Use
 from engine.questions.question import credit
 from handlers.work import assignments, attempts, secrecy
-from handlers.work.assignments import Assignment
+from handlers.work.assignments import WPM, Assignment
 from handlers.work.attempts import OPEN, Attempt
 from handlers.work.sitting import Sitting, Stage
 from runtime.activity import Activity
@@ -57,11 +57,12 @@ class Policy(ABC):
         begun = next((it for it in paper if it.verdict == OPEN and it.item_id in items), None)
         tried = {each.item_id for each in paper}
         left = [each for each in items.values() if each.id not in tried]
-        if sitting.mark or not (begun or left):
+        if not found or sitting.mark or not (begun or left):
             return replace(sitting, question=None)
         item = items[begun.item_id] if begun else ctx.rng.choice(left)
-        kind = KINDS[begun.kind] if begun else kinds_for(item, self.use)[0]
+        kind = KINDS[begun.kind] if begun else assignments.kinds(*found, item)[0]
         question = kind.start(item, list(items.values()), ctx.rng)
+        question = replace(question, wpm=found[1].rules.get(WPM, 0))
         return replace(sitting, question=question.resume(begun.progress if begun else ""))
 
     def opening(self, ctx: ChatContext, question: Question) -> Attempt | None:

@@ -8,9 +8,9 @@ from typing import Any
 from engine.items import Item
 from handlers.classes.people import require_admin, require_class
 from handlers.lists import bans, lists
-from handlers.work import assignments, deadlines
+from handlers.work import assignments, by_ear, deadlines
 from handlers.work.alarm import set_alarm
-from handlers.work.assignments import OPEN_WEEKS, Assignment, Task
+from handlers.work.assignments import KIND, OPEN_WEEKS, Assignment, Task
 from runtime import links
 from runtime.context import ChatContext
 from runtime.screen import Screen, button, lines, rows
@@ -48,12 +48,10 @@ def _post_commanded(turn: Turn, group: ChatContext, it: Commanded, due_at: float
 
 BY_COMMAND = deadlines.DeadlineUse("command", Commanded, _post_commanded)
 RulesReader = Callable[[Turn, str], tuple[dict[str, Any], str] | None]
-"""Splits what follows a list's name into rules and a date, or tells the sender why it cannot."""
+"""Takes rules out of what follows a list's name and gives the rest, or tells the sender why not."""
 
 
-def set_by_command(
-    turn: Turn, task: Task, pick: str, read_rules: RulesReader = lambda _, text: ({}, text)
-) -> None:
+def set_by_command(turn: Turn, task: Task, pick: str, readers: Sequence[RulesReader]) -> None:
     """For `/COMMAND [what] [when]` in a class. Or else each list gets a button `pick:ID`."""
     if not (require_class(turn) and require_admin(turn)):
         return
@@ -61,10 +59,11 @@ def set_by_command(
     # The longest name wins, as a list may be called "Week 4 Friday".
     for cut in range(len(words), 0, -1):
         if order := _order_for(turn, task, " ".join(words[:cut])):
-            if not (read := read_rules(turn, " ".join(words[cut:]))):
-                return
-            rules, when = read
-            order = replace(order, rules=rules)
+            when = " ".join(words[cut:])
+            for read_rules in readers if order.task == task.name else ():
+                if not (read := read_rules(turn, when)):
+                    return
+                order, when = replace(order, rules=order.rules | read[0]), read[1]
             if when:
                 BY_COMMAND.give(turn, turn, Commanded(order, turn.topic), when)
             elif why := post(turn, turn, order):
@@ -105,6 +104,7 @@ def _order_for(turn: Turn, task: Task, text: str) -> Order | None:
 def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
     """Sets it in a class that the sender is known to run. If it cannot be set, returns why."""
     task, title, left_out = assignments.tasks(turn)[order.task], order.title, 0
+    rules = by_ear.with_kind({each.name: each.default for each in task.options} | order.rules)
     items: list[Item] = []
     if task.use:
         listed: Sequence[Item] = order.items
@@ -112,12 +112,13 @@ def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
             if not (found := lists.find(group, order.subject)):
                 return turn.t("list-gone")
             listed, title = lists.words(group, found), found.name
-        askable = list(filter(task.can_ask, listed))
+        askable = [item for item in listed if task.kinds(item, rules)]
         items = list(filter(bans.allows(group), askable))
         if not items:
             unfit = "test-no-clues" if task.is_test else "list-unplayable"
+            unfit = f"{rules[KIND]}-unfit" if KIND in rules else unfit
             return turn.t("homework-all-banned" if askable else unfit, name=title)
-        left_out = len(listed) - len(askable) if task.is_test else 0
+        left_out = len(listed) - len(askable) if task.is_test or KIND in rules else 0
     assignment = Assignment(
         group.chat.chat_id,
         turn.new_id(),
@@ -128,7 +129,7 @@ def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
         turn.person.id,
         turn.now,
         order.due_at,
-        rules={each.name: each.default for each in task.options} | order.rules,
+        rules=rules,
     )
     if _is_repeat(group, assignment, items):
         return turn.t("homework-repeated")
@@ -177,7 +178,7 @@ def announce(
     text = [
         t(f"{what}-set", name=assignments.heading(t, assignment)),
         t(f"{what}-size", count=words) if words else None,
-        t("test-left-out", count=left_out) if left_out else None,
+        t(f"{assignment.rules.get(KIND, 'test')}-left-out", count=left_out) if left_out else None,
         *(
             t(f"option-{it.name}") + ": " + it.label(t, assignment.rules[it.name])
             for it in task.options

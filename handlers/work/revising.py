@@ -11,12 +11,12 @@ from itertools import filterfalse
 from sqlalchemy import select
 
 from engine.items import Item
-from engine.questions import KINDS, Result, kinds_for
+from engine.questions import KINDS, Result
 from engine.words.marking import Verdict
 from engine.words.revising import is_spelt_alike
 from handlers.lists import bans
 from handlers.work import assignments, attempts, scoring
-from handlers.work.assignments import OPEN_WEEKS, Assignment, Task
+from handlers.work.assignments import OPEN_WEEKS, Assignment
 from handlers.work.attempts import OPEN, UNSEEN, Attempt, attempt
 from runtime.clock import DAY
 from runtime.context import ChatContext
@@ -48,17 +48,18 @@ def mendings(group: ChatContext, list_id: str, listed: Sequence[Item]) -> list[M
         task, is_open = tasks[each.task], each.is_open(group.now)
         if is_open or (task.is_test and group.now < each.ends_at + MENDABLE_SECONDS):
             pairs = ((old, newest.get(old.id, old)) for old in assignments.items(group, each))
-            if changes := [pair for pair in pairs if _needs_mending(*pair, task, is_open)]:
+            if changes := [pair for pair in pairs if _needs_mending(group, each, *pair)]:
                 found.append(Mending(group, each, changes))
     return found
 
 
-def _needs_mending(old: Item, new: Item, task: Task, is_open: bool) -> bool:
+def _needs_mending(group: ChatContext, assignment: Assignment, old: Item, new: Item) -> bool:
     """Not by an item that cannot be asked, nor by quite another that has taken its place."""
+    is_open = assignment.is_open(group.now)
     # In a closed test nothing matters but the right answer.
     differs = old != new if is_open else (old.text, old.language) != (new.text, new.language)
     is_same_word = old.meaning == new.meaning or is_spelt_alike(old, new)
-    return differs and is_same_word and task.can_ask(new)
+    return differs and is_same_word and bool(assignments.kinds(group, assignment, new))
 
 
 def mend(mending: Mending) -> None:
@@ -141,7 +142,7 @@ def apply_bans(group: ChatContext, assignment: Assignment) -> None:
         for pupil, work in assignments.all_work(group, assignment).items()
         if work.done_at and not before[pupil].done_at
         for item in banned.values()
-        for kind in kinds_for(item, use)[:1]
+        for kind in assignments.kinds(group, assignment, item)[:1]
         if (pupil, item.id) not in tried
     ]
     activity = str(use.name).lower()

@@ -83,7 +83,8 @@ def current(policy: Policy, turn: Turn, sitting: Sitting) -> Question | None:
     question, items = sitting.question, policy.items(turn, sitting)
     if question and (item := items.get(question.item.id)):
         if turn.is_typed and question.can_ask(item):
-            return question.start(item, list(items.values()), turn.rng).resume(question.progress)
+            fresh = question.start(item, list(items.values()), turn.rng)
+            return replace(fresh, wpm=question.wpm).resume(question.progress)
         if is_same(item, question.item):
             return question
     policy.show(turn, ask(policy, turn, replace(sitting, previous=None)))

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from html.parser import HTMLParser
 
+from engine.words.entries import is_code
+
 _LONGEST_SHORT = 30
 DASHES = "-‐‑‒–—―−"
 BULLET = re.compile(
@@ -44,8 +46,6 @@ _TITLE = re.compile(
     r"|.{0,40}\b(?:(?:word|vocabulary|vocab|spelling) list|(?:spelling|vocabulary) words)\b",
     re.I,
 )
-# A Q-code, or capitals with digits among them: a callsign, MP3, H2O.
-_CODE = re.compile(r"Q[RST][A-Z]\??|(?=.*[A-Z]\d+[A-Z]|[A-Z]+\d+$)[A-Z\d/]{3,16}")
 
 
 class _Untagger(HTMLParser):
@@ -129,11 +129,6 @@ def are_alike(cells: list[str]) -> bool:
     """Whether all could be words of one list, with no clue or translation among them."""
     described = sum(not is_short(cell) for cell in cells)
     return described <= len(cells) / 5 and len(set(map(is_cyrillic, cells))) <= 1
-
-
-def is_code(text: str) -> bool:
-    """Whether it is of no language, so that it is no title and its capitals are meant."""
-    return bool(_CODE.fullmatch(text))
 
 
 def codes_among(texts: list[str]) -> set[str]:

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from engine.words.entries import is_code
 from engine.words.lists import cells
 from engine.words.lists.cells import BULLET, DASHES
 from engine.words.lists.found import Entry, Found, Refused, Row
@@ -80,7 +81,7 @@ def read_lines(lines: dict[int, str], options: Options) -> Found:
             found.entries.append(entry if is_entry else title.doubted(Why.TITLE, Fate.DROP))
         elif entry.clue:
             found.entries.append(entry)
-        elif apart and entry.text[:1].isupper() and not cells.is_code(entry.text):
+        elif apart and entry.text[:1].isupper() and not is_code(entry.text):
             found.entries.append(entry.doubted(Why.TITLE, Fate.DROP))
         elif with_clues:
             beside = next(other.text for other in reversed(body) if other.clue)

@@ -88,3 +88,14 @@ test-media-refused = <i>not counted: its picture or recording could not be sent<
 test-corrections-wait = You get the corrections when the test is closed.
 test-release-close = 🔒 Close and release
 test-release-only = 📣 Release only
+
+## Work that is set by ear
+
+option-wpm = 🎧 Morse by ear
+option-wpm-value = { $value ->
+        [0] off
+       *[other] { $value } WPM
+    }
+by-ear-bad-speed = A Morse speed is from { $least } to { $most } words a minute.
+copying-unfit = Morse code cannot send any word of “{ $name }”.
+copying-left-out = Left out, as Morse code cannot send them: { $count }.

@@ -90,3 +90,14 @@ test-media-refused = <i>не считается: картинка или зап�
 test-corrections-wait = Исправления придут, когда тест закроют.
 test-release-close = 🔒 Закрыть и объявить
 test-release-only = 📣 Только объявить
+
+## Work that is set by ear
+
+option-wpm = 🎧 Морзе на слух
+option-wpm-value = { $value ->
+        [0] нет
+       *[other] { $value } сл/мин
+    }
+by-ear-bad-speed = Скорость морзянки — от { $least } до { $most } слов в минуту.
+copying-unfit = Ни одно слово из «{ $name }» нельзя передать азбукой Морзе.
+copying-left-out = Не вошли слова, которые нельзя передать азбукой Морзе: { $count }.

@@ -97,3 +97,14 @@ test-media-refused = <i>не враховується: зображення чи
 test-corrections-wait = Виправлення прийдуть, коли тест закриють.
 test-release-close = 🔒 Закрити й оголосити
 test-release-only = 📣 Лише оголосити
+
+## Work that is set by ear
+
+option-wpm = 🎧 Морзе на слух
+option-wpm-value = { $value ->
+        [0] ні
+       *[other] { $value } сл/хв
+    }
+by-ear-bad-speed = Швидкість морзянки — від { $least } до { $most } слів за хвилину.
+copying-unfit = Жодне слово зі списку «{ $name }» не можна передати азбукою Морзе.
+copying-left-out = Не ввійшли слова, які не можна передати азбукою Морзе: { $count }.

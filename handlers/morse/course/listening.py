@@ -11,10 +11,16 @@ from engine.morse import text_to_morse
 from engine.morse.hearing import Heard, Trouble, hear
 from engine.morse.sending import is_machine_made, review
 from engine.morse.signs import SIGNS
+from engine.questions import KINDS, Question
+from engine.words.entries import entry
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race
 from handlers.morse.course.steps import LessonStep
 from handlers.morse.course.views import LESSON
+from handlers.work import assignments, attempts
+from handlers.work.homework import HOMEWORK
+from handlers.work.sitting import Sitting, Stage
+from handlers.work.testing.taking import TEST
 from runtime.clock import DAY
 from runtime.context import S, Slot
 from runtime.incoming import Recording, recording_in
@@ -29,9 +35,29 @@ MOST_SIGNS = 20
 _KNOWN = frozenset(SIGNS.values())
 
 
+def _code_of(question: Question) -> str:
+    sound = question.prompt().sound
+    return sound.code if sound else ""
+
+
 def _raced_code(race: Race) -> str:
-    sound = race.question.prompt().sound
-    return sound.code if sound and race.stage in ASKING else ""
+    return _code_of(race.question) if race.stage in ASKING else ""
+
+
+def _work_code(sitting: Sitting) -> str:
+    question, is_open = sitting.question, sitting.stage in (Stage.ASKING, Stage.PAUSED)
+    return _code_of(question) if question and is_open and not question.finished else ""
+
+
+def _unanswered_codes(turn: Turn) -> set[str]:
+    """The sender's own, which stay open while they do other work."""
+    pupil = turn.person.id
+    return {
+        _code_of(KINDS[it.kind](it.kind, entry(it.text, "", it.language, it.language)))
+        for work in assignments.open_to(turn, pupil)
+        if assignments.KIND in work.rules
+        for it in attempts.at(turn, work, user_id=pupil, verdict=attempts.OPEN)
+    }
 
 
 def _lesson_code(step: LessonStep) -> str:
@@ -54,11 +80,15 @@ def _asked_codes(
 
 
 def may_read_out(turn: Turn, heard: Heard) -> bool:
-    """Returns False, and tells the sender, if this code is being asked in an exercise or race."""
+    """Returns False, and tells the sender, if an exercise, work or a race is asking this."""
     own, since = [turn.chat.chat_id, turn.person.id], turn.now - LATELY
+    unanswered = _unanswered_codes(turn)
 
     def is_asked(db: Connection) -> bool:
         secrets = {
+            *unanswered,
+            *_asked_codes(db, HOMEWORK, _work_code, own, since),
+            *_asked_codes(db, TEST, _work_code, own, since),
             *_asked_codes(db, RACE, _raced_code, own, since),
             *_asked_codes(db, LESSON, _lesson_code, own, since),
         }

@@ -7,7 +7,7 @@ from handlers.chat.menu import menu_button
 from handlers.chat.options import Option
 from handlers.classes.people import Forgetting, classes_joined
 from handlers.lists.lists import LIST
-from handlers.work import assignments, posting
+from handlers.work import assignments, by_ear, posting
 from handlers.work.assignments import DO, Task
 from handlers.work.testing import erased, releasing, review, taking
 from runtime.feature import Feature
@@ -22,7 +22,7 @@ TASK = Task(
     taking.open_test,
     taking.POLICY.use,
     taking.POLICY.worth,
-    options=(MINUTES, review.FORGIVE),
+    options=(MINUTES, review.FORGIVE, by_ear.SPEED),
     is_test=True,
 )
 feature = Feature(taking.TEST, Forgetting(erased.note_sittings), review.feature, releasing.feature)
@@ -33,7 +33,7 @@ def command(turn: Turn) -> None:
     if turn.chat.private:
         _list_own(turn)
     else:
-        posting.set_by_command(turn, TASK, "examine", _read_limit)
+        posting.set_by_command(turn, TASK, "examine", [_read_limit, by_ear.read_speed])
 
 
 def _read_limit(turn: Turn, text: str) -> tuple[dict[str, Any], str] | None:

@@ -5,7 +5,7 @@ Each question is a new message, so a message's id tells whether it was sent afte
 
 from dataclasses import replace
 
-from engine.questions import Question, Result, Use, kinds_for
+from engine.questions import Question, Result, Use
 from engine.words.lists.reading import LONGEST_ENTRY
 from engine.words.marking import Verdict
 from handlers.work import assignments, attempts, scoring
@@ -90,7 +90,7 @@ class Test(Policy):
         if not assignments.work_of(*found, pupil).done_at:
             tried = {each.item_id for each in attempts.at(*found, user_id=pupil)}
             left = (it for it in assignments.asked(*found).values() if it.id not in tried)
-            results = (Result(it, kinds_for(it, self.use)[0].name, False) for it in left)
+            results = (Result(it, assignments.kinds(*found, it)[0].name, False) for it in left)
             unreached = [
                 replace(Attempt.of(pupil, it, Verdict.WRONG, at), given=None) for it in results
             ]

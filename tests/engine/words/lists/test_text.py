@@ -279,7 +279,7 @@ def test_anything_is_read_or_refused_whatever_the_answers(source, filename, opti
 def test_codes_callsigns_and_numbers_survive_as_written(text):
     reading = read_list(text)
     written = [line.partition(" - ")[::2] for line in text.splitlines() if line]
-    assert [(word.text, word.meaning) for word in reading.words] == written
+    assert [(word.answer, word.meaning) for word in reading.words] == written
     assert reading.language == "en"
 
 
