@@ -15,7 +15,7 @@ IDLE = timedelta(minutes=15)
 def spelling(word, how):
     """A wrong answer is as long as the word, or Hangman would not take it as a guess."""
     near = word.text[:-2] + word.text[-1] + word.text[-2]
-    return {RIGHT: word.text, NEAR: near, WRONG: "m" * len(word.text), PASS: PASSED}[how]
+    return {RIGHT: word.text, NEAR: near, WRONG: ("mw" * 9)[: len(word.text)], PASS: PASSED}[how]
 
 
 class Visit:
