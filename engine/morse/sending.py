@@ -7,6 +7,7 @@ from math import nan, sqrt
 from statistics import fmean
 
 from engine.morse.hearing import Heard
+from engine.morse.signs import Alphabet
 from engine.morse.text import text_to_morse
 
 EVEN = 80
@@ -49,9 +50,9 @@ class SendingReview:
     advice: SendingTip
 
 
-def review(word: str, heard: Heard) -> SendingReview:
+def review(word: str, heard: Heard, alphabet: Alphabet = Alphabet.LATIN) -> SendingReview:
     """A beginner stops to think between signs, so a pause is never too long, nor uneven."""
-    wanted, sent = text_to_morse(word).split(), [sign.strokes for sign in heard.signs]
+    wanted, sent = text_to_morse(word, alphabet).split(), [sign.strokes for sign in heard.signs]
     advice = _polish(heard) if sent == wanted else _mend(wanted, sent)
     return SendingReview(sent == wanted, evenness(heard), advice)
 

@@ -170,7 +170,7 @@ def _tables_for(text: str, preferred: Alphabet) -> tuple[Alphabet, ...]:
 @lru_cache(maxsize=1024)
 def _sent_as(character: str, tables: tuple[Alphabet, ...]) -> tuple[str, tuple[str, ...]]:
     """The characters that are sent for this one, and their signs. Both are empty if none are."""
-    signs, stand_ins = dict(ALIASES), {}
+    signs, stand_ins = dict(ALIASES), dict[str, str]()
     for each in reversed(tables):
         stand_ins |= STAND_INS[each]
         signs = {it: sign for it, sign in signs.items() if it not in STAND_INS[each]}

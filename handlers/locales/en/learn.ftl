@@ -9,7 +9,8 @@ learn-meet = Play the sound: each sign comes { $times } times. Learn its rhythm,
 learn-meet-sight = Remember the dots and dashes, then tap Practise.
 learn-listen = Play the sound and type the { $count } signs that you hear, in one message{ $alphabet ->
         [russian] , in Russian letters
-       *[latin] {""}
+        [ukrainian] , in Ukrainian letters
+       *[other] {""}
     }. Put <code>-</code> for one that you miss.
 learn-signs = Your signs: <code>{ $signs }</code>
 learn-words = 💬 Play the sound and type the { $count } words that you hear, in one message. Put <code>-</code> for a letter that you miss.
@@ -72,8 +73,12 @@ learn-button-send = 🎙 Sending
 learn-button-another = 🎙 Next word
 learn-button-lesson = 📡 To the lesson
 learn-button-more = ⚙️ More
-learn-button-russian = 🔤 Russian alphabet
-learn-button-latin = 🔤 Latin alphabet
+learn-button-alphabet = 🔤 { $alphabet ->
+        [latin] Latin alphabet
+        [russian] Russian alphabet
+        [ukrainian] Ukrainian alphabet
+       *[other] { $name }
+    }
 learn-button-back = ⏪ Back to lesson { $lesson }
 learn-button-forward = ⏩ On to lesson { $lesson }
 learn-button-forward-practice = ⏩ On to practice
@@ -87,8 +92,8 @@ learn-button-check = ✅ Check
 
 learn-unmarked-long = An answer can have at most { $limit } characters.
 learn-unmarked-short = That is too short. Send all { $count } signs in one message, with <code>-</code> for each that you missed.
-learn-unmarked-cyrillic = That has Russian letters, and these signs are Latin, even those that look alike. Switch to the English keyboard.
-learn-unmarked-latin = That has Latin letters, and these signs are Russian, even those that look alike. Switch to the Russian keyboard.
+learn-unmarked-cyrillic = That has Cyrillic letters, and these signs are Latin, even those that look alike. Switch to the English keyboard.
+learn-unmarked-latin = That has Latin letters, and these signs are not Latin, even those that look alike. Switch your keyboard.
 learn-unmarked-code = Type the letters, not their dots and dashes.
 learn-unmarked-untaught = <code>{ $character }</code> is not one of your signs: <code>{ $signs }</code>
     If your phone changes what you type, put a space after each sign.

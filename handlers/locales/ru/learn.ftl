@@ -9,7 +9,9 @@ learn-meet = Включи звук: каждый знак звучит { $times 
 learn-meet-sight = Запомни точки и тире и нажми «Тренироваться».
 learn-listen = Включи звук и напиши все { $count } знаков одним сообщением, { $alphabet ->
         [russian] русскими буквами
-       *[latin] латиницей
+        [ukrainian] украинскими буквами
+        [latin] латиницей
+       *[other] буквами своего курса
     }. Вместо пропущенного ставь дефис.
 learn-signs = Твои знаки: <code>{ $signs }</code>
 learn-words = 💬 Включи звук и напиши { $count } слова одним сообщением. Вместо пропущенной буквы ставь дефис.
@@ -72,8 +74,12 @@ learn-button-send = 🎙 Передача
 learn-button-another = 🎙 Другое слово
 learn-button-lesson = 📡 К уроку
 learn-button-more = ⚙️ Ещё
-learn-button-russian = 🔤 Русский алфавит
-learn-button-latin = 🔤 Латинский алфавит
+learn-button-alphabet = 🔤 { $alphabet ->
+        [latin] Латинский алфавит
+        [russian] Русский алфавит
+        [ukrainian] Украинский алфавит
+       *[other] { $name }
+    }
 learn-button-back = ⏪ Назад к уроку { $lesson }
 learn-button-forward = ⏩ Вперёд к уроку { $lesson }
 learn-button-forward-practice = ⏩ Вперёд к тренировке
@@ -87,8 +93,8 @@ learn-button-check = ✅ Проверить
 
 learn-unmarked-long = В ответе может быть не больше { $limit } символов.
 learn-unmarked-short = Слишком коротко. Отправь все знаки ({ $count }) одним сообщением, а вместо пропущенных ставь дефис.
-learn-unmarked-cyrillic = В ответе русские буквы, а эти знаки латинские, даже если похожи. Переключись на английскую клавиатуру.
-learn-unmarked-latin = В ответе латинские буквы, а эти знаки русские, даже если похожи. Переключись на русскую клавиатуру.
+learn-unmarked-cyrillic = В ответе кириллица, а эти знаки латинские, даже если похожи. Переключись на английскую клавиатуру.
+learn-unmarked-latin = В ответе латинские буквы, а эти знаки не латинские, даже если похожи. Переключи клавиатуру.
 learn-unmarked-code = Пиши буквы, а не их точки и тире.
 learn-unmarked-untaught = <code>{ $character }</code> нет среди твоих знаков: <code>{ $signs }</code>
     Если телефон исправляет текст, ставь пробел после каждого знака.

@@ -17,7 +17,9 @@ learn-listen = Увімкни звук і запиши почуте одним �
        *[other] знаків
     }{ $alphabet ->
         [russian] , російськими літерами
-       *[latin] , латиницею
+        [ukrainian] , українськими літерами
+        [latin] , латиницею
+       *[other] {""}
     }. Замість пропущеного став дефіс.
 learn-signs = Твої знаки: <code>{ $signs }</code>
 learn-words = 💬 Увімкни звук і запиши почуте одним повідомленням: { $count } { $count ->
@@ -88,8 +90,12 @@ learn-button-send = 🎙 Передача
 learn-button-another = 🎙 Інше слово
 learn-button-lesson = 📡 До уроку
 learn-button-more = ⚙️ Ще
-learn-button-russian = 🔤 Російська абетка
-learn-button-latin = 🔤 Латинська абетка
+learn-button-alphabet = 🔤 { $alphabet ->
+        [latin] Латинська абетка
+        [russian] Російська абетка
+        [ukrainian] Українська абетка
+       *[other] { $name }
+    }
 learn-button-back = ⏪ Назад до уроку { $lesson }
 learn-button-forward = ⏩ Далі до уроку { $lesson }
 learn-button-forward-practice = ⏩ До тренування
@@ -104,7 +110,7 @@ learn-button-check = ✅ Готово
 learn-unmarked-long = У відповіді може бути до { $limit } символів.
 learn-unmarked-short = Це закоротко. Надішли одним повідомленням усі знаки ({ $count }), а замість пропущених став дефіс.
 learn-unmarked-cyrillic = Тут є кириличні літери, а ці знаки латинські, навіть схожі на вигляд. Перемкнися на англійську клавіатуру.
-learn-unmarked-latin = Тут є латинські літери, а ці знаки російські, навіть схожі на вигляд. Перемкнися на російську клавіатуру.
+learn-unmarked-latin = Тут є латинські літери, а ці знаки не латинські, навіть схожі на вигляд. Перемкни клавіатуру.
 learn-unmarked-code = Пиши літери, а не їхні крапки й тире.
 learn-unmarked-untaught = <code>{ $character }</code> немає серед твоїх знаків: <code>{ $signs }</code>
     Якщо телефон виправляє текст, став пробіл після кожного знака.

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from engine.morse import koch, placement, text_to_morse, vocabulary
+from engine.morse import Alphabet, koch, placement, text_to_morse, vocabulary
 from engine.morse.koch import Mark, Progress, Unmarked
 from engine.questions import Question
 from engine.questions.by_ear import Copying
@@ -19,7 +19,7 @@ from handlers.work import assignments
 from handlers.work.assignments import Assignment, Task
 from runtime.context import ChatContext
 from runtime.feature import Feature
-from runtime.payload import CLASS_IF_ANY, NUMBER, one_of
+from runtime.payload import CLASS_IF_ANY, NUMBER, member_of, one_of
 from runtime.turn import Turn
 
 LONGEST_CODE = 8
@@ -138,9 +138,15 @@ def switch(turn: Turn, step: LessonStep) -> None:
     _change(turn, learners.progress(turn), not step.sight)
 
 
+@LESSON.on_tap("alphabet" / member_of(Alphabet))
+def choose_alphabet(turn: Turn, step: LessonStep, alphabet: Alphabet) -> None:
+    _change(turn, learners.progress(turn, alphabet), step.sight)
+
+
 @LESSON.on_tap("alphabet")
 def other_alphabet(turn: Turn, step: LessonStep) -> None:
-    _change(turn, learners.progress(turn, learners.progress(turn).alphabet.other), step.sight)
+    """Old buttons name no alphabet."""
+    choose_alphabet(turn, step, learners.progress(turn).alphabet.other)
 
 
 @LESSON.on_tap(one_of("back", "forward", "first"))
@@ -213,7 +219,7 @@ def _can_be_asked(text: str) -> bool:
 @LESSON.on_typed
 def answer(turn: Turn, step: LessonStep, _: str) -> None:
     if step.stage is Stage.SEND:
-        heard = sending_attempt(turn, step.text)
+        heard = sending_attempt(turn, step.text, learners.progress(turn).alphabet)
         _go_on(turn, step, replace(step, id=turn.new_id(), heard=heard))
     elif not step.wants_typing:
         turn.reply(turn.t("learn-use-buttons"))
@@ -319,7 +325,7 @@ def check(turn: Turn, step: LessonStep) -> None:
     if not step.keyed:
         turn.toast(turn.t("learn-code-empty"))
         return
-    right = step.keyed == text_to_morse(step.text)
+    right = step.keyed == text_to_morse(step.text, learners.progress(turn).alphabet)
     marked = _count(turn, step, (Mark(step.text, step.text if right else koch.BLANK),))
     turn.toast(views.verdict(turn.t, marked))
     if right and marked.stage is Stage.MARKED:

@@ -7,7 +7,7 @@ from rapidfuzz.distance import Levenshtein
 from sqlalchemy import Connection, select
 from telegram.constants import FileSizeLimit
 
-from engine.morse import text_to_morse
+from engine.morse import Alphabet, text_to_morse
 from engine.morse.hearing import Heard, Trouble, hear
 from engine.morse.sending import is_machine_made, review
 from engine.morse.signs import SIGNS
@@ -35,37 +35,43 @@ MOST_SIGNS = 20
 _KNOWN = frozenset(SIGNS.values())
 
 
-def _code_of(question: Question) -> str:
+def _codes_of(question: Question) -> set[str]:
     sound = question.prompt().sound
-    return sound.code if sound else ""
+    return {sound.code} if sound and sound.code else set()
 
 
-def _raced_code(race: Race) -> str:
-    return _code_of(race.question) if race.stage in ASKING else ""
+def _raced_codes(race: Race) -> set[str]:
+    return _codes_of(race.question) if race.stage in ASKING else set()
 
 
-def _work_code(sitting: Sitting) -> str:
+def _work_codes(sitting: Sitting) -> set[str]:
     question, is_open = sitting.question, sitting.stage in (Stage.ASKING, Stage.PAUSED)
-    return _code_of(question) if question and is_open and not question.finished else ""
+    return _codes_of(question) if question and is_open and not question.finished else set()
 
 
 def _unanswered_codes(turn: Turn) -> set[str]:
     """The sender's own, which stay open while they do other work."""
     pupil = turn.person.id
     return {
-        _code_of(KINDS[it.kind](it.kind, entry(it.text, "", it.language, it.language)))
+        code
         for work in assignments.open_to(turn, pupil)
         if assignments.KIND in work.rules
         for it in attempts.at(turn, work, user_id=pupil, verdict=attempts.OPEN)
+        for code in _codes_of(KINDS[it.kind](it.kind, entry(it.text, "", it.language, "")))
     }
 
 
-def _lesson_code(step: LessonStep) -> str:
-    return text_to_morse(step.text) if step.listening else ""
+def _lesson_codes(step: LessonStep) -> set[str]:
+    """A step does not say which course it is from."""
+    return {text_to_morse(step.text, each) for each in Alphabet if step.listening}
 
 
 def _asked_codes(
-    db: Connection, activity: Slot[S], code_of: Callable[[S], str], own: list[int], since: float
+    db: Connection,
+    activity: Slot[S],
+    codes_of: Callable[[S], set[str]],
+    own: list[int],
+    since: float,
 ) -> Iterator[str]:
     """The codes that an activity is asking now, in these chats or lately in any."""
     stored = select(sessions.c.state, sessions.c.version).where(
@@ -75,8 +81,7 @@ def _asked_codes(
     for state, version in db.execute(stored).all():
         # A damaged state is set aside when its own chat loads it.
         with suppress(ValueError, LookupError, TypeError):
-            if code := code_of(activity.decode(state, version)):
-                yield code
+            yield from codes_of(activity.decode(state, version))
 
 
 def may_read_out(turn: Turn, heard: Heard) -> bool:
@@ -87,10 +92,10 @@ def may_read_out(turn: Turn, heard: Heard) -> bool:
     def is_asked(db: Connection) -> bool:
         secrets = {
             *unanswered,
-            *_asked_codes(db, HOMEWORK, _work_code, own, since),
-            *_asked_codes(db, TEST, _work_code, own, since),
-            *_asked_codes(db, RACE, _raced_code, own, since),
-            *_asked_codes(db, LESSON, _lesson_code, own, since),
+            *_asked_codes(db, HOMEWORK, _work_codes, own, since),
+            *_asked_codes(db, TEST, _work_codes, own, since),
+            *_asked_codes(db, RACE, _raced_codes, own, since),
+            *_asked_codes(db, LESSON, _lesson_codes, own, since),
         }
         return any(gives_away(heard, code) for code in secrets)
 
@@ -131,7 +136,7 @@ def listen_to(turn: Turn, recording: Recording) -> Heard | None:
     return None
 
 
-def sending_attempt(turn: Turn, word: str) -> Heard | None:
+def sending_attempt(turn: Turn, word: str, alphabet: Alphabet) -> Heard | None:
     """What the pupil sent. If there is nothing to judge, they are told why."""
     message, recording = turn.message, recording_in(turn.message)
     if not message or not recording:
@@ -144,6 +149,6 @@ def sending_attempt(turn: Turn, word: str) -> Heard | None:
         elif is_machine_made(heard):
             turn.reply(turn.t("learn-send-machine"))
         # The word itself gives nothing away, even if a race happens to be asking it.
-        elif review(word, heard).right or may_read_out(turn, heard):
+        elif review(word, heard, alphabet).right or may_read_out(turn, heard):
             return heard
     return None

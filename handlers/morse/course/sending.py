@@ -23,22 +23,24 @@ def board(t: Translator, step: LessonStep, progress: Progress) -> Screen:
         text = _reviewed(t, step.text, step.heard, progress.alphabet)
         return Screen(text, keyboard, heard_picture(step.heard, progress.alphabet))
     hidden = progress.lesson > BEGINNERS_LESSONS
-    code = code_table(step.text, hidden=hidden)
+    code = code_table(step.text, progress.alphabet, hidden=hidden)
     task = t("learn-send", word=step.text)
     peek = t("learn-send-peek") if hidden else None
     return Screen(lines([task, *code, peek, "", t("learn-send-how")]), keyboard)
 
 
 def _reviewed(t: Translator, word: str, heard: Heard, alphabet: Alphabet) -> Markup:
-    result = review(word, heard)
+    result = review(word, heard, alphabet)
     read = Markup().join(
-        Markup("<u>{}</u>" if sign.doubtful else "{}").format(read_code(sign.strokes, alphabet))
+        Markup("<u>{}</u>" if sign.is_doubtful_in(alphabet) else "{}").format(
+            read_code(sign.strokes, alphabet)
+        )
         for sign in heard.signs
     )
     verdict = t("learn-send-right" if result.right else "learn-send-wrong", word=word, read=read)
     parts: list[str] = [verdict]
     if not result.right:
-        parts += code_table(word)
+        parts += code_table(word, alphabet)
     if result.evenness:
         parts += ["", t("learn-even")]
     for part, percent in result.evenness.items():

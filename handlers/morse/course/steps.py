@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from markupsafe import Markup
 
-from engine.morse import text_to_morse
+from engine.morse import Alphabet, text_to_morse
 from engine.morse.hearing import Heard
 from engine.morse.koch import Mark
 from handlers.chat.questions import Stored
@@ -74,13 +74,13 @@ def named(character: str) -> str:
     return f"[{character}]" if character in {".", "-"} else character
 
 
-def code_table(signs: str, *, hidden: bool = False) -> list[Markup]:
+def code_table(signs: str, alphabet: Alphabet, *, hidden: bool = False) -> list[Markup]:
     code = "<tg-spoiler><b>{}</b></tg-spoiler>" if hidden else "<b>{}</b>"
     row = Markup("<code>{}</code>   ") + Markup(code)
-    return [row.format(named(sign), shapes(text_to_morse(sign))) for sign in signs]
+    return [row.format(named(sign), shapes(text_to_morse(sign, alphabet))) for sign in signs]
 
 
 def step_button(
-    t: Translator, step: LessonStep, action: str, label: str = "", **values: int
+    t: Translator, step: LessonStep, action: str, label: str = "", **values: object
 ) -> Button:
     return button(t(f"learn-button-{label or action}", **values), f"learn:{step.id}:{action}")

@@ -34,13 +34,13 @@ def board(ctx: ChatContext, step: LessonStep) -> Screen:
         case Stage.SPEEDS:
             return _speeds(ctx, step, progress)
         case Stage.ASK | Stage.MARKED if step.question:
-            return _at_speed(ctx, step, step.question)
+            return _at_speed(ctx, step, step.question, progress)
         case Stage.ASK if step.part:
             return _placing(ctx, step, progress)
         case Stage.MARKED if step.part:
             return _placed(t, step, progress)
         case Stage.ASK if step.words:
-            return _words(ctx, step)
+            return _words(ctx, step, progress)
         case Stage.ASK:
             return _key(t, step, progress) if step.sight else _listen(ctx, step, progress)
         case Stage.MARKED | Stage.PASSED:
@@ -58,16 +58,17 @@ def _meet(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
     text = lines(
         [
             _title(t, progress),
-            *code_table(step.text),
+            *code_table(step.text, progress.alphabet),
             "",
             t("learn-meet-sight") if step.sight else t("learn-meet", times=REPEATS),
             None if progress.tried or progress.place > 1 else t("learn-know-some"),
         ]
     )
-    sound = None if step.sight else _sound(ctx, " ".join(sign * REPEATS for sign in step.text))
+    repeated = " ".join(sign * REPEATS for sign in step.text)
+    sound = None if step.sight else _sound(ctx, repeated, progress.alphabet)
     keyboard = [[step_button(t, step, "next", "practise")], [_switch(t, step)]]
-    if usual_alphabet(t) is Alphabet.RUSSIAN and progress == Progress(alphabet=Alphabet.LATIN):
-        keyboard.append([_other_alphabet(t, step, progress)])
+    if usual_alphabet(t) is not progress.alphabet and progress == Progress():
+        keyboard.append([_alphabet_key(t, step, usual_alphabet(t))])
     return Screen(text, [*keyboard, _other_ways(t, step, progress)], sound)
 
 
@@ -77,7 +78,7 @@ def _listen(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
     signs = t("learn-signs", signs=" ".join(progress.signs))
     text = lines([_title(t, progress), task, signs, "", _standing(t, progress)])
     keyboard = [[_switch(t, step)], [step_button(t, step, "more")]]
-    return Screen(text, keyboard, _sound(ctx, step.text))
+    return Screen(text, keyboard, _sound(ctx, step.text, progress.alphabet))
 
 
 def _key(t: Translator, step: LessonStep, progress: Progress) -> Screen:
@@ -92,20 +93,20 @@ def _key(t: Translator, step: LessonStep, progress: Progress) -> Screen:
     return Screen(text, [*keyboard, [_switch(t, step)], [step_button(t, step, "more")]])
 
 
-def _words(ctx: ChatContext, step: LessonStep) -> Screen:
+def _words(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
     t = ctx.t
     keyboard = [[step_button(t, step, "new", "lesson")]]
     task = t("learn-words-sight" if step.sight else "learn-words", count=vocabulary.WORDS)
     if not step.sight:
-        return Screen(task, keyboard, _sound(ctx, step.text))
-    code = "\n".join(map(text_to_morse, step.text.split()))
+        return Screen(task, keyboard, _sound(ctx, step.text, progress.alphabet))
+    code = "\n".join(text_to_morse(word, progress.alphabet) for word in step.text.split())
     return Screen(lines([task, Markup("<pre>{}</pre>").format(code)]), keyboard)
 
 
 def _result(t: Translator, step: LessonStep, progress: Progress) -> Screen:
     parts = [verdict(t, step)] if step.sight and not step.words else _marked(t, step)
     if step.missed:
-        parts += [t("learn-missed"), *code_table(step.missed)]
+        parts += [t("learn-missed"), *code_table(step.missed, progress.alphabet)]
     if step.words:
         again = [step_button(t, step, "words", "more-words"), step_button(t, step, "new", "lesson")]
         return Screen(lines(parts), [again])
@@ -135,7 +136,7 @@ def _placing(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
     title = t("learn-placing", part=step.part, parts=placement.PARTS)
     task = t("learn-listen", count=count, alphabet=progress.alphabet.value)
     keyboard = [[step_button(t, step, "unknown"), step_button(t, step, "new", "lesson")]]
-    return Screen(lines([title, task]), keyboard, _sound(ctx, step.text))
+    return Screen(lines([title, task]), keyboard, _sound(ctx, step.text, progress.alphabet))
 
 
 def _placed(t: Translator, step: LessonStep, progress: Progress) -> Screen:
@@ -155,7 +156,7 @@ def _speeds(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
     return Screen(lines(parts), rows([*keys, step_button(t, step, "new", "lesson")], 2))
 
 
-def _at_speed(ctx: ChatContext, step: LessonStep, question: Question) -> Screen:
+def _at_speed(ctx: ChatContext, step: LessonStep, question: Question, progress: Progress) -> Screen:
     t, prompt, name = ctx.t, question.prompt(), question.item.kind.removeprefix("morse-")
     title = t("learn-speed-title", name=t(f"learn-button-{name}"), wpm=question.wpm)
     back = step_button(t, step, "speeds")
@@ -165,7 +166,7 @@ def _at_speed(ctx: ChatContext, step: LessonStep, question: Question) -> Screen:
     pace = learners.pace(ctx, question.item)
     parts = [title, t(f"answer-{question.verdict}"), _compared(t, step.text, step.marks)]
     if step.missed:
-        parts += [t("learn-missed"), *code_table(step.missed)]
+        parts += [t("learn-missed"), *code_table(step.missed, progress.alphabet)]
     parts += [Markup(), t("learn-speed-next", wpm=pace.wpm), *_record(t, pace)]
     return Screen(lines(parts), [[step_button(t, step, name, "next"), back]])
 
@@ -177,7 +178,7 @@ def _record(t: Translator, pace: Pace) -> list[Markup]:
 
 def _more(t: Translator, step: LessonStep, progress: Progress) -> Screen:
     place, furthest = progress.place, progress.at(progress.furthest)
-    keys = [_other_alphabet(t, step, progress)]
+    keys = [_alphabet_key(t, step, each) for each in progress.alphabet.others]
     if place > 1:
         keys.append(step_button(t, step, "back", lesson=place - 1))
     if furthest.place > place:
@@ -248,18 +249,19 @@ def _standing(t: Translator, progress: Progress) -> Markup:
     return lines(["🟩" * filled + "⬜" * (BAR - filled), so_far, goal])
 
 
-def _sound(ctx: ChatContext, text: str) -> Media:
+def _sound(ctx: ChatContext, text: str, alphabet: Alphabet) -> Media:
     chosen = keying(ctx.chat)
     wpm, overall = max(chosen.wpm, SLOWEST_SIGNS_WPM), chosen.overall_wpm or OVERALL_WPM
-    return voice(text_to_morse(text), replace(chosen, wpm=wpm, overall_wpm=overall))
+    return voice(text_to_morse(text, alphabet), replace(chosen, wpm=wpm, overall_wpm=overall))
 
 
 def _switch(t: Translator, step: LessonStep) -> Button:
     return step_button(t, step, "switch", "sound" if step.sight else "sight")
 
 
-def _other_alphabet(t: Translator, step: LessonStep, progress: Progress) -> Button:
-    return step_button(t, step, "alphabet", progress.alphabet.other)
+def _alphabet_key(t: Translator, step: LessonStep, alphabet: Alphabet) -> Button:
+    action, name = f"alphabet:{alphabet}", alphabet.file.name
+    return step_button(t, step, action, "alphabet", alphabet=alphabet.value, name=name)
 
 
 def _other_ways(t: Translator, step: LessonStep, progress: Progress) -> list[Button]:

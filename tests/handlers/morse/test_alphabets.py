@@ -1,6 +1,8 @@
 import pytest
 
+from engine.morse import Alphabet, morse_to_text
 from engine.morse.hearing import hear
+from runtime.practice.world import Attachment
 from tests.handlers.classroom.teaching import add_list
 from tests.handlers.morse.steps import recording
 from tests.school import labels
@@ -65,3 +67,28 @@ async def test_a_ukrainian_word_is_raced_in_its_own_table(school):
     codes = {"шум": NOISE, "їжак": ".---. ...- .- -.-"}
     voice = next(it for it in school.said(school.group) if it.attachment)
     assert sounded(voice) == codes[await school.secret(school.group, "race")]
+
+
+async def test_the_ukrainian_course_sounds_shows_and_marks_its_own_signs(school, olia):
+    await school.tap(olia, await school.say(olia, "/learn"), "Українська абетка")
+    lesson = Alphabet.UKRAINIAN.file.course.index("Ш")
+    met = await school.say(olia, f"/learn {lesson}")
+    assert "Ш   — — • —" in met.text
+    assert sounded(met).replace("/ ", "") == "--.- --.- --.-"
+    await school.tap(olia, met, "▶️")
+    exercise, text = school.last(olia), (await school.state(olia, "learn"))["text"]
+    assert "українськими літерами" in exercise.text
+    assert morse_to_text(sounded(exercise), Alphabet.UKRAINIAN).replace(" ", "") == text.replace(
+        " ", ""
+    )
+    sound = Attachment("voice", exercise.attachment.data)
+    assert "you do the listening" in (await school.say(school.ben, "", attachment=sound)).text
+    assert "15 з 15" in (await school.say(olia, text.lower())).text
+
+
+async def test_a_quiz_in_a_ukrainian_class_asks_its_letters(school, olia):
+    await school.say(school.teacher, "/quiz морзе", school.group)
+    await school.wait(5)
+    letter = await school.secret(school.group, "race")
+    voice = next(it for it in school.said(school.group) if it.attachment)
+    assert morse_to_text(sounded(voice), Alphabet.UKRAINIAN).replace(" ", "") == letter.upper() * 3

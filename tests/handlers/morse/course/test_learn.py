@@ -67,7 +67,7 @@ async def test_a_slip_of_the_keyboard_costs_nothing(school):
     school.ana.language = "ru"
     await exercise(school)
     for typed, word in [
-        ("кмккм ммкмк", "русские буквы"),
+        ("кмккм ммкмк", "кириллица"),
         ("<b>kmkmkm", "< нет среди"),
         ("k", "коротко"),
         ("-.- --", "точки и тире"),
@@ -163,7 +163,7 @@ async def test_russian_has_its_own_progress(school):
         await press(school, label)
     assert "lesson 1 of 44\nК   — • —" in school.last(school.ana).text
     assert "in Russian letters" in (await exercise(school)).text
-    assert "Russian keyboard" in (await school.say(school.ana, "kmkkm kmkkm")).text
+    assert "are not Latin" in (await school.say(school.ana, "kmkkm kmkkm")).text
     await school.say(school.ana, await asked(school))
     await school.say(school.ana, "/stop")
     assert "2 of the 45 signs" in (await answer_well(school)).text
