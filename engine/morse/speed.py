@@ -20,7 +20,8 @@ class Pace:
     weak: Mapping[str, int] = field(default_factory=dict)
 
     def after(self, right: bool, marks: Sequence[Mark]) -> "Pace":
-        weak = weak_after(self.weak, marks)
+        # An answer with no sign right does not tell which of them are weak.
+        weak = weak_after(self.weak, marks) if any(it.right for it in marks) else self.weak
         if right:
             return Pace(min(self.wpm + 1, FASTEST), max(self.best, self.wpm), weak)
         return Pace(max(self.wpm - 1, SLOWEST), self.best, weak)

@@ -17,7 +17,7 @@ PREFIXES = """
     PY# LU# ZS6
 """.split()  # noqa: SIM905
 # The word filter reads no numbers, and these are jokes or hate signs. No station is given SOS.
-_AVOIDED = re.compile(r"69|88|228|420|666|800[85]|1312|SS|HH|SOS|GAY|JEW|HU[IJY]|P[IO][SOZ]|DIE")
+_AVOIDED = re.compile(r"69|88|228|420|666|800[85]|1312|SS|HH|SOS|G[A4]Y|JEW|HU[IJY]|P[IO][SOZ]|DIE")
 
 
 def can_be_sent(text: str) -> bool:

@@ -108,7 +108,7 @@ task-lessons-words = morse lessons, morse lesson, morse, lessons
 
 learn-know-some = Know some Morse already? Look under More.
 learn-no-such-lesson = The lessons go from 1 to { $last }. Try <code>/learn 20</code>
-learn-placing = 🧭 <b>Finding your lesson: part { $part } of up to { $parts }</b>
+learn-placing = 🧭 <b>Find my lesson: part { $part } of { $parts }</b>
 learn-placed = 🧭 Start at <b>lesson { $lesson }</b>. A lesson that you skip does not count as passed.
 learn-placed-all = 🧭 <b>You know the signs!</b> Now work on your speed. A lesson that you skip does not count as passed.
 learn-speeds =

@@ -165,7 +165,7 @@ def _at_speed(ctx: ChatContext, step: LessonStep, question: Question, progress: 
         return Screen(text, [[step_button(t, step, "unknown"), back]], prompts.file(ctx, prompt))
     pace = learners.pace(ctx, question.item)
     parts = [title, t(f"answer-{question.verdict}"), _compared(t, step.text, step.marks)]
-    if step.missed:
+    if step.missed and any(each.right for each in step.marks):
         parts += [t("learn-missed"), *code_table(step.missed, progress.alphabet)]
     parts += [Markup(), t("learn-speed-next", wpm=pace.wpm), *_record(t, pace)]
     return Screen(lines(parts), [[step_button(t, step, name, "next"), back]])

@@ -122,6 +122,6 @@ def test_the_placement_finds_the_first_unknown_sign_and_forgives_one_slip(alphab
 
 
 def test_speed_follows_the_answers_within_its_limits():
-    pace = Pace().after(True, [RIGHT]).after(False, [WRONG, WRONG, Mark("A", "")])
+    pace = Pace().after(True, [RIGHT]).after(False, [RIGHT, WRONG, WRONG, Mark("A", "")])
     assert (pace.wpm, pace.best, pace.weakest) == (12, 12, ["M", "A"])
     assert (Pace(5).after(False, []).wpm, Pace(50).after(True, []).wpm) == (5, 50)

@@ -2,7 +2,9 @@
 
 import pytest
 
+from engine.morse import Alphabet, morse_to_text
 from engine.morse.hearing import hear
+from tests.handlers.lesson.projector.steps import get, open_screen, seen
 from tests.handlers.morse.course.test_learn import answer_well, asked, press
 from tests.school import labels
 
@@ -63,7 +65,7 @@ async def test_the_speed_follows_the_answers_and_is_kept(school):
     assert f"Next speed: 16\n{record}" in (await school.say(school.ana, text[:-1] + "-")).text
     await school.say(school.ana, "/stop")
     assert record in (await go(school, "More", "Speed")).text
-    assert "Next speed: 11" in (await go(school, "Numbers", "Don't know")).text
+    assert (await go(school, "Numbers", "Don't know")).text.endswith("^\n\nNext speed: 11")
 
 
 async def test_text_is_in_the_alphabet_of_the_course_and_callsigns_are_not(school):
@@ -83,7 +85,7 @@ async def test_a_class_races_on_them_with_taps(school, command):
     await school.tap(school.ana, board, text)
     await school.tap(school.ben, board, next(it for it in labels(board) if it != text))
     if "quiz" not in command:
-        assert text not in (await school.follow(school.ben, board, "My board")).text.split("\n")[-1]
+        assert text not in (await school.follow(school.ben, board, "My board")).text
     await school.wait(200)
     ending = school.last(school.group).text
     assert text in ending
@@ -98,3 +100,16 @@ async def test_a_quiz_outlasts_its_sound(school):
     await school.wait(22)
     answer = await school.secret(school.group, "race")
     assert "answer is in" in (await school.tap(school.ana, board, answer)).toast
+
+
+async def test_the_projector_plays_text_in_the_alphabet_of_the_class(school):
+    address = await open_screen(school)
+    menu = await school.say(school.teacher, "/settings", school.group)
+    for label in ("Language", "Українська"):
+        await school.tap(school.teacher, menu, label)
+    await school.say(school.teacher, "/quiz текст", school.group)
+    scene, text = await seen(address), (await school.secret(school.group, "race")).upper()
+    assert text in [each["text"] for each in scene["choices"]]
+    assert [each["right"] for each in scene["choices"]] == [None] * 4
+    sound = await get(f"{address}sound/{scene['id']}")
+    assert morse_to_text(hear(sound.data).code, Alphabet.UKRAINIAN) == text
