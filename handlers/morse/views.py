@@ -84,7 +84,7 @@ def other_readings(t: Translator, code: str, shown: Alphabet) -> list[Alphabet]:
 
 def _alphabet_keys(t: Translator, code: str, shown: Alphabet, data: str) -> list[list[Button]]:
     others = other_readings(t, code, shown)
-    return rows([button(in_letters(t, each), f"{data}:{each}") for each in others], 2)
+    return [[button(in_letters(t, each), f"{data}:{each}")] for each in others]
 
 
 def sent_as_others(t: Translator, text: str, alphabet: Alphabet) -> list[Markup]:

@@ -130,3 +130,6 @@ question-text = text
 callsigns-which = 🎧 Which callsign do you hear?
 numbers-which = 🎧 Which number do you hear?
 text-which = 🎧 Which sentence do you hear?
+
+# Not shown: the file in engine/morse/data whose course a newcomer starts.
+learn-first-alphabet = latin

@@ -131,3 +131,6 @@ question-text = текст
 callsigns-which = 🎧 Какой позывной звучит?
 numbers-which = 🎧 Какое число звучит?
 text-which = 🎧 Какая фраза звучит?
+
+# Not shown: the file in engine/morse/data whose course a newcomer starts.
+learn-first-alphabet = latin

@@ -147,3 +147,6 @@ question-text = текст
 callsigns-which = 🎧 Який позивний звучить?
 numbers-which = 🎧 Яке число звучить?
 text-which = 🎧 Яка фраза звучить?
+
+# Not shown: the file in engine/morse/data whose course a newcomer starts.
+learn-first-alphabet = ukrainian

@@ -77,6 +77,8 @@ def _enrol(turn: Turn, chat_id: int | None) -> None:
 
 
 def _go_to(turn: Turn, lesson: int) -> None:
+    if not turn.load(LESSON):
+        learners.begin(turn)
     progress, sight = learners.progress(turn), learners.by_sight(turn)
     if not 1 <= lesson <= progress.last:
         turn.reply(turn.t("learn-no-such-lesson", last=progress.last))
@@ -113,6 +115,7 @@ def _resume(turn: Turn) -> None:
     if turn.load(LESSON):
         turn.show(LESSON)
     else:
+        learners.begin(turn)
         _meet(turn, learners.by_sight(turn))
 
 

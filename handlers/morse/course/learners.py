@@ -82,6 +82,13 @@ def passed(ctx: ChatContext) -> set[int]:
     return {lesson for alphabet in Alphabet for lesson in progress(ctx, alphabet).passed}
 
 
+def begin(ctx: ChatContext) -> None:
+    """Puts a newcomer in the course that their language starts with."""
+    first = Alphabet(ctx.t.plain("learn-first-alphabet"))
+    if first is not Alphabet.LATIN and not _row(ctx, learners):
+        save(ctx, Progress(alphabet=first), sight=False)
+
+
 def by_sight(ctx: ChatContext) -> bool:
     row = _row(ctx, learners)
     return bool(row and row.sight)

@@ -67,8 +67,9 @@ def _meet(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
     repeated = " ".join(sign * REPEATS for sign in step.text)
     sound = None if step.sight else _sound(ctx, repeated, progress.alphabet)
     keyboard = [[step_button(t, step, "next", "practise")], [_switch(t, step)]]
-    if usual_alphabet(t) is not progress.alphabet and progress == Progress():
-        keyboard.append([_alphabet_key(t, step, usual_alphabet(t))])
+    if progress == Progress(alphabet=progress.alphabet):
+        offered = dict.fromkeys([Alphabet.LATIN, usual_alphabet(t)])
+        keyboard += [[_alphabet_key(t, step, it)] for it in offered if it is not progress.alphabet]
     return Screen(text, [*keyboard, _other_ways(t, step, progress)], sound)
 
 

@@ -70,7 +70,8 @@ async def test_a_ukrainian_word_is_raced_in_its_own_table(school):
 
 
 async def test_the_ukrainian_course_sounds_shows_and_marks_its_own_signs(school, olia):
-    await school.tap(olia, await school.say(olia, "/learn"), "Українська абетка")
+    first = await school.say(olia, "/learn")
+    assert "К   — • —" in first.text and "🔤 Латинська абетка" in labels(first)
     lesson = Alphabet.UKRAINIAN.file.course.index("Ш")
     met = await school.say(olia, f"/learn {lesson}")
     assert "Ш   — — • —" in met.text
