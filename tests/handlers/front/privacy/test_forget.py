@@ -53,6 +53,7 @@ async def play_everything(school, zed):
     await press(school, "▶️")
     answer = (await school.state(zed, "learn"))["text"]
     await school.say(zed, answer, reply_to=school.last(zed))
+    await press(school, "More", "Speed", "Numbers", "Don't know", person=zed)
     note = school.world.send(ana, group, attachment=recording("SOS"))
     await school.say(zed, "/morse", group, reply_to=note)
     await school.say(zed, "/run easy")
