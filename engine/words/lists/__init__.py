@@ -15,6 +15,8 @@ from engine.words.lists.reading import (
     Skip,
     Skipped,
     Split,
+    Trouble,
+    Unread,
     Unsure,
     Why,
 )
@@ -33,6 +35,8 @@ __all__ = [
     "Skip",
     "Skipped",
     "Split",
+    "Trouble",
+    "Unread",
     "Unsure",
     "Why",
     "read_list",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.exercise import Exercise
 from engine.words.word import Word
 
 MOST_ENTRIES = 5000
@@ -92,6 +93,12 @@ class Unsure(StrEnum):
     CAPITALS = "capitals"
 
 
+class Trouble(StrEnum):
+    """Why a question could not be read."""
+
+    TOO_LONG = "too-long"
+
+
 @dataclass(frozen=True)
 class Options:
     """The teacher's answers. Where one is None or empty, the likeliest is taken."""
@@ -133,6 +140,15 @@ class Skipped:
 
 
 @dataclass(frozen=True)
+class Unread:
+    """A question that could not be read."""
+
+    number: int
+    text: str
+    reason: Trouble
+
+
+@dataclass(frozen=True)
 class Refusal:
     reason: Cause
     line: int = 0
@@ -140,7 +156,7 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Reading:
-    """Has either words or a refusal. After `NO_WORDS`, `skipped` and `doubts` say why."""
+    """Has words, exercises or a refusal. After `NO_WORDS`, `skipped` and `doubts` say why."""
 
     words: tuple[Word, ...] = ()
     skipped: tuple[Skipped, ...] = ()
@@ -160,3 +176,5 @@ class Reading:
     split: Split | None = None
     """Set if most lines have several words and no separator."""
     unsure: tuple[Unsure, ...] = ()
+    exercises: tuple[Exercise, ...] = ()
+    unread: tuple[Unread, ...] = ()
