@@ -50,6 +50,16 @@ class Attachment:
 
 
 @dataclass(eq=False)
+class Poll:
+    question: str
+    options: list[str]
+    right: list[int] = field(default_factory=list)  # with any, it is a quiz
+    explanation: str = ""
+    closed: bool = False
+    forwarded: bool = False
+
+
+@dataclass(eq=False)
 class Chat:
     id: int
     kind: str  # private, group, supergroup or channel
@@ -110,6 +120,7 @@ class Message:
     via_bot: Person | None = None
     album: str | None = None
     blocks: list[Json] = field(default_factory=list)  # of a rich message, which has no text
+    poll: Poll | None = None
     only_for: int | None = None  # the one person who sees an ephemeral message
     edited_at: float | None = None
     id: int = 0  # the id and the date are given by World.post

@@ -1,10 +1,10 @@
 """Telegram's rules for people's messages: who may write, how much, and which the bot sees."""
 
-from telegram.constants import MessageLimit
+from telegram.constants import MessageLimit, PollLimit
 
 from runtime.practice.errors import Refused
 from runtime.practice.markup import parse_typed, tidy
-from runtime.practice.model import Attachment, Json, Message, Person
+from runtime.practice.model import Attachment, Json, Message, Person, Poll
 
 
 def check_may_write(person: Person, message: Message) -> None:
@@ -39,6 +39,17 @@ def typed(text: str, attachment: Attachment | None) -> tuple[str, list[Json]]:
     if not text and not attachment:
         raise Refused("The message is empty.")
     return text, entities
+
+
+def check_poll(poll: Poll) -> None:
+    if not 0 < len(poll.question) <= PollLimit.MAX_QUESTION_LENGTH:
+        raise Refused("A poll's question holds 1 to 300 characters.")
+    if not 0 < len(poll.options) <= PollLimit.MAX_OPTION_NUMBER:
+        raise Refused("A poll has up to 12 options.")
+    if not all(0 < len(each) <= PollLimit.MAX_OPTION_LENGTH for each in poll.options):
+        raise Refused("An option holds 1 to 100 characters.")
+    if len(poll.explanation) > PollLimit.MAX_EXPLANATION_LENGTH:
+        raise Refused("An explanation holds at most 200 characters.")
 
 
 def bot_sees(bot: Person, message: Message) -> bool:

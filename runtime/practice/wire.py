@@ -2,7 +2,16 @@
 
 from telegram.constants import ChatID
 
-from runtime.practice.model import RIGHTS, USUAL_RIGHTS, Attachment, Chat, Json, Message, Person
+from runtime.practice.model import (
+    RIGHTS,
+    USUAL_RIGHTS,
+    Attachment,
+    Chat,
+    Json,
+    Message,
+    Person,
+    Poll,
+)
 
 ANONYMOUS_ADMIN = Person(
     int(ChatID.ANONYMOUS_ADMIN), "Group", username="GroupAnonymousBot", is_bot=True
@@ -84,6 +93,8 @@ def message(post: Message, *, with_reply: bool = True) -> Json:
         fields["media_group_id"] = post.album
     if post.blocks:
         fields["rich_message"] = {"blocks": post.blocks}
+    if post.poll:
+        fields |= _poll(post, post.poll)
     if post.keyboard:
         fields["reply_markup"] = {"inline_keyboard": post.keyboard}
     if post.via_bot:
@@ -144,6 +155,30 @@ def _thread(post: Message) -> Json:
     if post.thread and post.chat.kind == "supergroup" and not post.root.only_for:
         return {"message_thread_id": post.thread}
     return {}
+
+
+def _poll(post: Message, poll: Poll) -> Json:
+    fields: Json = {
+        "id": f"{abs(post.chat.id)}{post.id}",
+        "question": poll.question,
+        "options": [
+            {"persistent_id": str(at), "text": text, "voter_count": 0}
+            for at, text in enumerate(poll.options)
+        ],
+        "type": "quiz" if poll.right else "regular",
+        "total_voter_count": 0,
+        "is_closed": poll.closed,
+        "is_anonymous": True,
+        "allows_multiple_answers": len(poll.right) > 1,
+        "allows_revoting": False,
+        "members_only": False,
+    }
+    # A quiz keeps its key and explanation from a bot, unless it is closed or was made for it.
+    if poll.right and (poll.closed or (post.chat.kind == "private" and not poll.forwarded)):
+        fields["correct_option_ids"] = poll.right
+        fields |= {"explanation": poll.explanation} if poll.explanation else {}
+    origin = {"type": "hidden_user", "sender_user_name": "A colleague", "date": int(post.date)}
+    return {"poll": fields} | ({"forward_origin": origin} if poll.forwarded else {})
 
 
 def _media(attachment: Attachment) -> Json:

@@ -21,9 +21,10 @@ from runtime.practice.model import (
     Json,
     Message,
     Person,
+    Poll,
     Tap,
 )
-from runtime.practice.rules import bot_sees, check_may_write, typed
+from runtime.practice.rules import bot_sees, check_may_write, check_poll, typed
 
 __all__ = [
     "Attachment",
@@ -33,6 +34,7 @@ __all__ = [
     "InlineQuery",
     "Message",
     "Person",
+    "Poll",
     "Refused",
     "Tap",
     "World",
@@ -159,6 +161,10 @@ class World(Messenger):
         """A pasted list or table, as the Bot API's RichBlock objects."""
         sender = None if chat.kind == "channel" else person
         self._write(person, Message(chat, sender, blocks=blocks, reply_to=reply_to))
+
+    def send_poll(self, person: Person, chat: Chat, poll: Poll) -> None:
+        check_poll(poll)
+        self._write(person, Message(chat, None if chat.kind == "channel" else person, poll=poll))
 
     def edit(self, message: Message, text: str) -> None:
         message.text, message.entities = typed(text, message.attachment)
