@@ -49,6 +49,10 @@ class Exercise:
         return Form.TEXT if self.tolerance is None else Form.NUMBER
 
     @property
+    def accepted(self) -> tuple[str, ...]:
+        return self.right
+
+    @property
     def text(self) -> str:
         """The right answer, as it is shown."""
         return (" + " if self.options else " / ").join(self.right)

@@ -6,9 +6,10 @@ from datetime import UTC, date, datetime, time
 from functools import cache
 from typing import TYPE_CHECKING, Self
 
+from engine.exercise import Exercise
+from engine.items import Item
 from engine.questions import Result, Use, kinds_for
 from engine.questions.card import Card
-from engine.words.word import Word
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -42,10 +43,11 @@ class Climb:
     """Whether it is here because it was missed in a game."""
 
 
-def ladder(word: Word, known: bool) -> tuple[str, ...]:
-    """A word that was learnt on an earlier day is only typed."""
+def ladder(word: Item, known: bool) -> tuple[str, ...]:
+    """A word that was learnt on an earlier day is only typed. An exercise has no card until it is
+    missed, as the card tells its answer."""
     rungs = [kind.name for kind in kinds_for(word, Use.STUDY)]
-    return tuple(rungs[-1:] if known else rungs)
+    return tuple(rungs[-1:] if known or isinstance(word, Exercise) else rungs)
 
 
 @dataclass(frozen=True)

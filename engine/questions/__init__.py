@@ -13,6 +13,7 @@ from engine.questions.question import (
     Question,
     Result,
     Use,
+    WordQuestion,
     kinds_for,
 )
 
@@ -26,6 +27,7 @@ __all__ = [
     "Question",
     "Result",
     "Use",
+    "WordQuestion",
     "kinds_for",
 ]
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from engine.morse import Alphabet, MorseError, text_to_morse
 from engine.questions.prompt import Message, Prompt, Sound
-from engine.questions.question import Move, Need, Question, Result, Use
+from engine.questions.question import Move, Need, Result, Use, WordQuestion
 from engine.words.word import Word
 
 LONGEST_ANSWER = 300
@@ -18,7 +18,7 @@ def code_of(text: str, word: Word) -> str:
     return ""
 
 
-class Copying(Question):
+class Copying(WordQuestion):
     """What sounds the same is right: capitals and spaces do not matter, and `+` is `<AR>`."""
 
     name = "copying"
@@ -27,7 +27,7 @@ class Copying(Question):
     rank = 70
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def fits(cls, word: Word) -> bool:
         return bool(code_of(word.answer, word))
 
     def play(self, move: str) -> tuple[Self, Move]:

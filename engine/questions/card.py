@@ -1,7 +1,8 @@
-"""A word shown with all that there is to know of it. It is turned by a tap, or by copying it."""
+"""An item shown with all that there is to know of it. It is turned by a tap, or by copying it."""
 
 from typing import Self
 
+from engine.exercise import Exercise
 from engine.questions.prompt import Key, Message, Prompt, Sound
 from engine.questions.question import Move, Need, Question, Result, Use
 
@@ -24,6 +25,15 @@ class Card(Question):
     def prompt(self) -> Prompt:
         """Her voice takes the picture's place when it is asked for."""
         word = self.item
+        if isinstance(word, Exercise):
+            return Prompt(
+                word.text,
+                question=word.question,
+                text=f"✅ {word.text}",
+                meaning=word.meaning,
+                instructions=[Message("card-how")],
+                keys=[Key("👍", GOT_IT)],
+            )
         picture = "" if self.progress == LISTEN else word.picture
         listen = [Key("🔊", LISTEN)] if word.voice and picture else []
         return Prompt(

@@ -9,7 +9,7 @@ from typing import Self
 from rapidfuzz import fuzz
 
 from engine.questions.prompt import Message, Option, Prompt, Sound
-from engine.questions.question import Move, Need, Question, Result, Use, has_clue
+from engine.questions.question import Move, Need, Result, Use, WordQuestion, has_clue
 from engine.words.letters import normal
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
@@ -22,18 +22,18 @@ _SENSES = re.compile(r"[,;/，、；،]")
 _NOTE = re.compile(r"\([^()]*\)")
 
 
-class MultipleChoice(Question):
+class MultipleChoice(WordQuestion):
     name = "choice"
     needs = Need.TAPS
     uses = Use.QUIZ | Use.STUDY
     rank = 20
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def fits(cls, word: Word) -> bool:
         return bool(word.picture or word.voice) or has_clue(word)
 
     @classmethod
-    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+    def draw(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
         """A short list gives fewer choices, as a word from elsewhere might be right too."""
         drawn = rng.sample(neighbours, min(len(neighbours), LOOKED_AT))
         drawn.sort(key=lambda other: _likeness(word, other), reverse=True)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Self
 
 from engine.questions.prompt import Message, Prompt, Sound
-from engine.questions.question import Move, Need, Question, Result, Use, clue_of
+from engine.questions.question import Move, Need, Result, Use, WordQuestion, clue_of
 from engine.questions.typed import Typing
 from engine.words.marking import Verdict, mark
 from engine.words.word import Word
@@ -14,7 +14,12 @@ JOINERS = "\u200c\u200d"
 """They cannot be seen, but some scripts spell with them."""
 
 
-class Exam(Question):
+def as_given(typed: str) -> str:
+    """On one line, with nothing that cannot be seen."""
+    return "".join(it for it in " ".join(typed.split()) if it.isprintable() or it in JOINERS)
+
+
+class Exam(WordQuestion):
     """Its choices are never shown. They are the list's nearest words, which are no slips."""
 
     name = "exam"
@@ -23,16 +28,16 @@ class Exam(Question):
     rank = 50
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def fits(cls, word: Word) -> bool:
         return bool(word.picture or word.voice or clue_of(word))
 
     @classmethod
-    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
-        typing = Typing.start(word, neighbours, rng)
+    def draw(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+        typing = Typing.draw(word, neighbours, rng)
         return cls(cls.name, typing.item, typing.choices)
 
     def play(self, move: str) -> tuple[Self, Move]:
-        move = "".join(it for it in " ".join(move.split()) if it.isprintable() or it in JOINERS)
+        move = as_given(move)
         if self.finished or not move:
             return self, Move("ignored", counts=False)
         return self.resume(move), Move("taken", counts=True)

@@ -9,7 +9,7 @@ from engine.hangman.round import Ending, Round, Rules
 from engine.morse import Alphabet, text_to_morse
 from engine.morse.signs import SIGNS
 from engine.questions.prompt import Message, Prompt, Sound
-from engine.questions.question import Move, Need, Question, Result, Use
+from engine.questions.question import Move, Need, Result, Use, WordQuestion
 from engine.words.flaws import can_be_played
 from engine.words.letters import keys_for
 from engine.words.word import Word
@@ -30,14 +30,14 @@ def prompt_of(game: Game) -> Prompt:
     )
 
 
-class Hangman(Question):
+class Hangman(WordQuestion):
     name = "hangman"
     needs = Need.TAPS
     uses = Use.RACE | Use.HOMEWORK
     rank = 50
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def fits(cls, word: Word) -> bool:
         return can_be_played(word)
 
     @cached_property
@@ -88,8 +88,8 @@ class HangmanByEar(Hangman):
     rank = 60
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
-        return super().can_ask(word) and _IN_MORSE.issuperset(Round.of(word, Rules()).keys)
+    def fits(cls, word: Word) -> bool:
+        return super().fits(word) and _IN_MORSE.issuperset(Round.of(word, Rules()).keys)
 
     def prompt(self) -> Prompt:
         code = text_to_morse(self.spelt, Alphabet.of_language(self.item.language))

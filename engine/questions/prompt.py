@@ -36,13 +36,15 @@ class Option:
     right: bool
     """Secret while the question is open."""
     chosen: bool = False
+    letter: str = ""
+    """What it may be called where its text has no room."""
 
 
 @dataclass(frozen=True)
 class Key:
     """A move that is no answer, such as giving up."""
 
-    label: str
+    label: str | Message
     move: str
 
 
@@ -53,7 +55,7 @@ class Prompt:
     explanation: str = ""
     """Shown with the answer, and never before."""
     text: str = ""
-    """The question itself, or the word on a card."""
+    """What is put before them, such as the word on a card."""
     meaning: str = ""
     """Of the text."""
     blanks: str = ""
@@ -67,8 +69,14 @@ class Prompt:
     sound: Sound | None = None
     instructions: Sequence[Message] = ()
     options: Sequence[Option] = ()
+    by_letter: bool = False
+    """Whether the options' letters must be shown, however short the options are."""
     keys: Sequence[Key] = ()
     is_typed: bool = False
     """Whether it waits for a typed answer."""
+    is_number: bool = False
+    """Whether that must be a number."""
+    question: str = ""
+    """A teacher's own, as she wrote it. It stays in sight beside its answer."""
     game: Game | None = None
     """For blanks that are filled letter by letter: the letters and the guesses that are left."""

@@ -79,15 +79,16 @@ class Question:
     lowest alone."""
 
     def __init_subclass__(cls) -> None:
-        KINDS[cls.name] = cls
+        if "name" in vars(cls):
+            KINDS[cls.name] = cls
 
     @classmethod
-    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
-        """`neighbours` are the words of its pool, for a kind that offers wrong choices."""
-        return cls(cls.name, word)
+    def start(cls, item: Item, neighbours: Sequence[Item], rng: Random) -> Self:
+        """`neighbours` are the items of its pool, for a kind that offers wrong choices."""
+        return cls(cls.name, item)
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def can_ask(cls, item: Item) -> bool:
         return True
 
     @classmethod
@@ -138,6 +139,29 @@ class Question:
         spelling = spelling_of(self.item.language)
         answers = (spelling.without_article(spelling.fold(it)) for it in self.item.accepted)
         return any(answer in spelling.fold(text) for answer in answers)
+
+
+class WordQuestion(Question):
+    """A kind that asks words alone."""
+
+    item: Word
+
+    @classmethod
+    def can_ask(cls, item: Item) -> bool:
+        return isinstance(item, Word) and cls.fits(item)
+
+    @classmethod
+    def fits(cls, word: Word) -> bool:
+        return True
+
+    @classmethod
+    def start(cls, item: Item, neighbours: Sequence[Item], rng: Random) -> Self:
+        assert isinstance(item, Word)
+        return cls.draw(item, [each for each in neighbours if isinstance(each, Word)], rng)
+
+    @classmethod
+    def draw(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+        return cls(cls.name, word)
 
 
 KINDS: dict[str, type[Question]] = {}

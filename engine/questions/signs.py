@@ -28,7 +28,7 @@ class SignByEar(MultipleChoice):
     rank = 60
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def fits(cls, word: Word) -> bool:
         signs = (each.get(word.meaning) for each in CHARACTERS.values())
         return not word.list_id and word.text in signs
 
@@ -37,7 +37,7 @@ class SignByEar(MultipleChoice):
         return letters(alphabet)
 
     @classmethod
-    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+    def draw(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
         """The wrong letters are about as long, or counting beeps would do."""
         others = [each for each in neighbours if each.meaning != word.meaning]
         rng.shuffle(others)

@@ -25,7 +25,7 @@ class Callsigns(MultipleChoice):
     rank = 70
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def fits(cls, word: Word) -> bool:
         return word.kind == f"morse-{cls.name}"
 
     @classmethod
@@ -33,7 +33,7 @@ class Callsigns(MultipleChoice):
         return _words(cls.name, traffic.callsigns())
 
     @classmethod
-    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+    def draw(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
         return cls(cls.name, word, tuple(sorted(cls._alike(word.text, neighbours, rng))))
 
     @classmethod

@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.questions.prompt import Key, Message, Prompt, Sound
-from engine.questions.question import Move, Need, Question, Result, Use, has_clue
+from engine.questions.question import Move, Need, Result, Use, WordQuestion, has_clue
 from engine.words.letters import normal
 from engine.words.marking import Marking, Verdict, mark
 from engine.words.spelling import spelling_of
@@ -23,7 +23,12 @@ LONGEST_TRY = 300
 RIVALS = 8
 
 
-class Typing(Question):
+def with_gaps(marking: Marking) -> str:
+    """After Almost: the answer, with a gap wherever the try differs."""
+    return "".join(GAP if at in marking.slips else sign for at, sign in enumerate(marking.answer))
+
+
+class Typing(WordQuestion):
     """Its `choices` are not shown: they are the list's words that a slip could be mistaken for."""
 
     name = "typing"
@@ -32,12 +37,12 @@ class Typing(Question):
     rank = 40
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def fits(cls, word: Word) -> bool:
         """A word that has only her voice is left to dictation."""
         return has_clue(word) or bool(word.picture) or not word.voice
 
     @classmethod
-    def start(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
+    def draw(cls, word: Word, neighbours: Sequence[Word], rng: Random) -> Self:
         twins = (it for other in cls._twins(word, neighbours) for it in other.accepted)
         answers = tuple(dict.fromkeys([*word.accepted, *twins]))
         others = [it for other in neighbours for it in other.accepted if it not in answers]
@@ -101,9 +106,7 @@ class Typing(Question):
 
     @property
     def slipped(self) -> str:
-        """After Almost: the answer, with a gap wherever the try differs."""
-        answer, slips = self._marking.answer, self._marking.slips
-        return "".join(GAP if at in slips else sign for at, sign in enumerate(answer))
+        return with_gaps(self._marking)
 
     @property
     def outline(self) -> str:
@@ -119,7 +122,7 @@ class Dictation(Typing):
     rank = 30
 
     @classmethod
-    def can_ask(cls, word: Word) -> bool:
+    def fits(cls, word: Word) -> bool:
         return bool(word.voice)
 
     @classmethod

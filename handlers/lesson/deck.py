@@ -3,10 +3,12 @@
 from collections.abc import Container, Iterable, Sequence
 from itertools import filterfalse
 from threading import Lock
+from typing import TypeVar
 
 from cachetools import LRUCache, cached
 from sqlalchemy import BigInteger, Column, Double, Table, Text, bindparam, select
 
+from engine.items import Item
 from engine.questions import Asker, Question
 from engine.words.word import Word
 from handlers.lists import bans
@@ -19,6 +21,7 @@ from runtime.feature import Feature
 from runtime.store.tables import metadata
 
 POOLS_KEPT = 8
+Dealt = TypeVar("Dealt", bound=Item)
 
 dealt = Table(
     "dealt",
@@ -38,11 +41,11 @@ _NOTE = dealt.insert()
 
 def deal(
     ctx: ChatContext,
-    words: Sequence[Word],
+    words: Sequence[Dealt],
     kind: Asker = Question,
     secret: Secret | None = None,
     spent: Container[str] = (),
-) -> Word:
+) -> Dealt | Word:
     """Never a banned, secret or `spent` word: if all `words` are, a familiar one of the language.
 
     Unless `secret` is given, the game is taken to be a pupil's.
@@ -50,13 +53,13 @@ def deal(
     hidden = secrecy.from_game(ctx, ctx.person_id or 0) if secret is None else secret
     unbanned = bans.allows(ctx)
 
-    def allows(word: Word) -> bool:
+    def allows(word: Item) -> bool:
         is_free = word.text not in spent and not hidden.has(word)
         return is_free and unbanned(word) and kind.can_ask(word)
 
-    if not any(map(allows, words)):
-        words = word_language(ctx).pool()
-    _, prefix, cards = _cards(words)
+    pool: Sequence[Dealt | Word] = words if any(map(allows, words)) else word_language(ctx).pool()
+    cards: dict[str, Dealt | Word]
+    _, prefix, cards = _cards(pool)
     here = {"chat": ctx.chat.chat_id}
     met = [
         card for (card,) in ctx.db.execute(_MET, here | {"prefix": prefix}).all() if card in cards
@@ -80,7 +83,7 @@ def deal(
 
 
 @cached(LRUCache(POOLS_KEPT), id, Lock())
-def _cards(words: Sequence[Word]) -> tuple[object, str, dict[str, Word]]:
+def _cards(words: Sequence[Dealt]) -> tuple[object, str, dict[str, Dealt]]:
     """Kept with the pool itself, so that no other can get its id. A list is dealt apart from
     others that have its words, by a prefix."""
     lists = {word.list_id for word in words}

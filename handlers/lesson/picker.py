@@ -56,10 +56,10 @@ def can_play(turn: Turn, chosen: Choice, kind: Asker) -> bool:
     if found and not lists.askable(turn, found, kind):
         turn.tell(turn.t("list-unplayable", name=found.name))
         return False
-    if found and secrecy.from_class(turn).has_any(lists.words(turn, found)) and not turn.is_admin():
+    if found and secrecy.from_class(turn).has_any(lists.items(turn, found)) and not turn.is_admin():
         turn.refuse(turn.t("list-under-test"))
         return False
-    return not (found and secrecy.is_locked(turn, lists.words(turn, found)))
+    return not (found and secrecy.is_locked(turn, lists.items(turn, found)))
 
 
 def read_choice(turn: Turn, game: str, text: str, start: Choice) -> Choice | None:

@@ -98,7 +98,8 @@ def _dealable(group: ChatContext) -> tuple[set[str], Phrases]:
     built_in = (Choice(level, name) for level in Level for name in (ANY, *language.categories))
     pools = {id(pool): pool for pool in (choice.pool(group, each) for each in built_in)}
     own: list[Word] = list(lists.by_text(group).values())
-    own += [item for each in assignments.open_in(group) for item in assignments.items(group, each)]
+    in_work = (it for each in assignments.open_in(group) for it in assignments.items(group, each))
+    own += [each for each in in_work if isinstance(each, Word)]
     ids = {each for word in set(own).union(*pools.values()) for each in bans.ids_of(word)}
     return ids, {parts: normal(word.text) for word in own if (parts := _parts(word.text))[1:]}
 

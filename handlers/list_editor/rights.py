@@ -7,7 +7,7 @@ change it or take it to another class, and changes reach only classes that the a
 from collections.abc import Callable, Sequence
 from typing import TypeVarTuple
 
-from engine.words.word import Word
+from engine.items import Item
 from handlers.classes.people import own_class
 from handlers.lists import lists
 from handlers.lists.lists import WordList
@@ -48,7 +48,7 @@ def for_list(
     def checked(turn: Turn, group: ChatContext, list_id: str, *rest: *Ts) -> None:
         if not (found := lists.find(group, list_id)):
             turn.tell(turn.t("list-gone"))
-        elif not (group.chat.private and secrecy.is_locked(turn, lists.words(group, found))):
+        elif not (group.chat.private and secrecy.is_locked(turn, lists.items(group, found))):
             handler(turn, group, found, *rest)
 
     return for_teacher(checked)
@@ -79,18 +79,18 @@ def classes_using(turn: Turn, list_id: str) -> list[ChatContext]:
 
 def mendings(turn: Turn, found: WordList) -> list[revising.Mending]:
     """The work that has older forms of a list's words, in all of the sender's classes."""
-    words, groups = lists.words(turn, found), classes_using(turn, found.id)
+    words, groups = lists.items(turn, found), classes_using(turn, found.id)
     return [each for group in groups for each in revising.mendings(group, found.id, words)]
 
 
-def change(turn: Turn, group: ChatContext, found: WordList, words: Sequence[Word]) -> WordList:
+def change(turn: Turn, group: ChatContext, found: WordList, words: Sequence[Item]) -> WordList:
     """Saves a list in every class of its author's that has it. Returns `group`'s copy.
 
     Work that was set on the list stays as it is.
     """
     for each in classes_using(turn, found.id):
         had = lists.find(each, found.id)
-        before = {word.id: word for word in lists.words(each, had)} if had else {}
+        before = {word.id: word for word in lists.items(each, had)} if had else {}
         for word in words:
             old = before.get(word.id, word)
             if (old.text, old.language) != (word.text, word.language):

@@ -52,7 +52,7 @@ def bring(turn: Turn, group: ChatContext, list_id: str) -> None:
     elif objection := names.objection(turn.t, group, found.name):
         turn.tell(objection)
     else:
-        views.show_list(turn, group, lists.save(group, found, lists.words(turn, found)))
+        views.show_list(turn, group, lists.save(group, found, lists.items(turn, found)))
 
 
 @feature.tap(WORDS / "share" / LIST)
@@ -90,7 +90,7 @@ def share(turn: Turn, group: ChatContext, found: WordList, chat_id: int) -> None
         if why := names.objection(turn.t, each, found.name) if is_hers else turn.t("admins-only"):
             troubles.append(turn.t("share-failed", chat=each.chat.title, why=why))
         else:
-            lists.save(each, found, lists.words(group, found))
+            lists.save(each, found, lists.items(group, found))
     _show_classes(turn, found, troubles[:10])
 
 
@@ -108,11 +108,11 @@ def copy(turn: Turn, list_id: str) -> None:
     # The same for each opening, so that a second makes no second copy.
     own_id = f"list-{crc32(f'{turn.text}{turn.person.id}'.encode()):x}"
     if had := lists.find(turn, own_id):
-        if not secrecy.is_locked(turn, lists.words(turn, had)):
+        if not secrecy.is_locked(turn, lists.items(turn, had)):
             views.show_list(turn, turn, had)
     elif not origin or not found:
         turn.reply(turn.t("list-gone" if origin else "link-expired"))
-    elif secrecy.is_locked(turn, lists.words(origin, found)):
+    elif secrecy.is_locked(turn, lists.items(origin, found)):
         return
     elif objection := names.no_room(turn.t, turn):
         turn.reply(objection)
@@ -123,4 +123,4 @@ def copy(turn: Turn, list_id: str) -> None:
             name = next(numbered)
         own = replace(found, id=own_id, author=turn.person.id, name=name)
         turn.reply(turn.t("share-copied"))
-        views.show_list(turn, turn, lists.save(turn, own, lists.words(origin, found)))
+        views.show_list(turn, turn, lists.save(turn, own, lists.items(origin, found)))

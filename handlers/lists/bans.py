@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from sqlalchemy import BigInteger, Column, Table, Text, bindparam
 
+from engine.items import Item
 from engine.words.languages import LANGUAGES
 from engine.words.letters import keys_for, normal
 from engine.words.spelling import spelling_of
@@ -51,11 +52,13 @@ def of_class(ctx: ChatContext) -> dict[str, str]:
     }
 
 
-def allows(ctx: ChatContext) -> Callable[[Word], bool]:
+def allows(ctx: ChatContext) -> Callable[[Item], bool]:
     """A test of whether the class may be given a word."""
     banned = of_class(ctx)
 
-    def is_allowed(word: Word) -> bool:
+    def is_allowed(word: Item) -> bool:
+        if not isinstance(word, Word):
+            return True  # A ban is on a word, not on every question that it answers.
         # An id does not tell ano from año, but the word's own keyboard does.
         spelling = spelling_of(word.language)
         same = ((text, banned[id]) for id, text in _spellings(word).items() if id in banned)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import overload
 
+from engine.items import Item
 from engine.questions import Asker, Use
 from engine.questions.hangman import Hangman
 from engine.words.grades import LEVELS, Grade, Level, level_of
@@ -71,7 +73,11 @@ def label(ctx: ChatContext, choice: Choice, kind: Asker = Hangman) -> str:
     return f"{level} · {name}" if level and not lists.find(ctx, choice.category) else name
 
 
-def pool(ctx: ChatContext, choice: Choice, kind: Asker = Hangman) -> Sequence[Word]:
+@overload
+def pool(ctx: ChatContext, choice: Choice) -> Sequence[Word]: ...
+@overload
+def pool(ctx: ChatContext, choice: Choice, kind: Asker) -> Sequence[Item]: ...
+def pool(ctx: ChatContext, choice: Choice, kind: Asker = Hangman) -> Sequence[Item]:
     """A list or category that is gone, or banned to the last word, gives way to the level's."""
     language, file = word_language(ctx), ctx.shared.settings.words_file
     if words := _category_words(ctx, choice, kind):
@@ -93,8 +99,9 @@ def about_translations(ctx: ChatContext) -> str | None:
     return ctx.t("translations-off") if ctx.t.language in ENGLISH.spelling.translations else None
 
 
-def _category_words(ctx: ChatContext, choice: Choice, kind: Asker) -> Sequence[Word]:
+def _category_words(ctx: ChatContext, choice: Choice, kind: Asker) -> Sequence[Item]:
     language = word_language(ctx)
+    words: Sequence[Item]
     if choice.category in language.categories:
         words = language.pool(choice.level, choice.category, _clues(ctx, kind))
     elif choice.category != ANY and (found := lists.find(ctx, choice.category)):

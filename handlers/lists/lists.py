@@ -13,6 +13,7 @@ from cachetools import LRUCache, cached
 from pydantic import TypeAdapter
 from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, select
 
+from engine.exercise import Exercise
 from engine.items import Item
 from engine.questions import Asker
 from engine.words.letters import name_key, normal
@@ -87,15 +88,24 @@ def named(ctx: ChatContext, name: str) -> WordList | None:
 
 
 @cached(LRUCache(WORDS_KEPT, lambda words: len(words) + 1), lambda _, found: found, Lock())
-def words(ctx: ChatContext, found: WordList) -> Sequence[Word]:
+def items(ctx: ChatContext, found: WordList) -> Sequence[Item]:
     """Kept in memory, as a whole class opens one list at the same moment."""
     stored = ctx.db.scalar(select(_c.words).filter_by(chat_id=found.chat_id, list_id=found.id))
     return ITEMS.validate_python([each | {"list_id": found.id} for each in stored or ()])
 
 
+def words(ctx: ChatContext, found: WordList) -> Sequence[Word]:
+    """Empty for a list of exercises."""
+    return [each for each in items(ctx, found) if isinstance(each, Word)]
+
+
+def has_exercises(ctx: ChatContext, found: WordList) -> bool:
+    return any(isinstance(each, Exercise) for each in items(ctx, found)[:1])
+
+
 @cached(LRUCache(WORDS_KEPT, lambda words: len(words) + 1), lambda _, *key: key, Lock())
-def askable(ctx: ChatContext, found: WordList, kind: Asker) -> Sequence[Word]:
-    return tuple(filter(kind.can_ask, words(ctx, found)))
+def askable(ctx: ChatContext, found: WordList, kind: Asker) -> Sequence[Item]:
+    return tuple(filter(kind.can_ask, items(ctx, found)))
 
 
 def by_text(ctx: ChatContext) -> dict[str, Word]:
@@ -104,7 +114,7 @@ def by_text(ctx: ChatContext) -> dict[str, Word]:
     return {normal(word.text): word for word in sorted(every, key=lambda it: bool(it.meaning))}
 
 
-def save(ctx: ChatContext, found: WordList, entries: Sequence[Word]) -> WordList:
+def save(ctx: ChatContext, found: WordList, entries: Sequence[Item]) -> WordList:
     """Gives the chat this list with these words. What it had under that id can be had back."""
     here = {"chat_id": ctx.chat.chat_id, "list_id": found.id}
     earlier = ctx.db.execute(select(_c.language, _c.clue_language, _c.words).filter_by(**here))
@@ -118,7 +128,7 @@ def save(ctx: ChatContext, found: WordList, entries: Sequence[Word]) -> WordList
     return found
 
 
-def before_change(ctx: ChatContext, found: WordList) -> tuple[WordList, Sequence[Word]] | None:
+def before_change(ctx: ChatContext, found: WordList) -> tuple[WordList, Sequence[Item]] | None:
     stored = ctx.db.scalar(select(_c.earlier).filter_by(chat_id=found.chat_id, list_id=found.id))
     if not stored:
         return None

@@ -42,7 +42,7 @@ def _of_class(group: ChatContext, list_id: str) -> ColumnElement[bool]:
     if not (found := lists.find(group, list_id) if list_id else None):
         return counted
     # The oldest attempts do not say which list they were on.
-    ids = [word.id for word in lists.words(group, found)]
+    ids = [word.id for word in lists.items(group, found)]
     on_its_words = (attempt.list_id == "") & attempt.item_id.in_(ids)
     return counted & ((attempt.list_id == list_id) | on_its_words)
 
@@ -99,7 +99,7 @@ def _word_of(group: ChatContext, attempt_id: int) -> Item:
     item_id, list_id, text, language = group.db.execute(query.filter_by(id=attempt_id)).one()
     work = [each for each in assignments.of_class(group) if each.subject == list_id]
     known = chain(
-        *(lists.words(group, each) for each in lists.of_class(group)),
+        *(lists.items(group, each) for each in lists.of_class(group)),
         *(assignments.items(group, each) for each in reversed(work)),
     )
     same = [each for each in known if each.id == item_id]

@@ -148,7 +148,7 @@ def _with_list(group: ChatContext, plan: Plan, list_id: str) -> Plan:
     if not (found := lists.find(group, list_id)):
         return plan
     tasks = [it for it in assignments.tasks(group).values() if it.use]
-    able = [it for it in tasks if any(map(it.can_ask, lists.words(group, found)))]
+    able = [it for it in tasks if any(map(it.can_ask, lists.items(group, found)))]
     return replace(plan, task=(able or tasks)[0].name, subject=list_id, title=found.name)
 
 
@@ -258,7 +258,7 @@ def _set_elsewhere(
             return turn.t("list-name-taken", name=found.name)
         if len(lists.of_class(group)) >= lists.MOST_LISTS:
             return turn.t("lists-full", limit=lists.MOST_LISTS)
-        lists.save(group, found, lists.words(first, found))
+        lists.save(group, found, lists.items(first, found))
     if order.due_at:
         if deadlines.is_unknown(group) and not deadlines.is_unknown(first):
             deadlines.change(group, str(times.zone_of(first)))

@@ -111,7 +111,7 @@ def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
         if not listed:
             if not (found := lists.find(group, order.subject)):
                 return turn.t("list-gone")
-            listed, title = lists.words(group, found), found.name
+            listed, title = lists.items(group, found), found.name
         askable = [item for item in listed if task.kinds(item, rules)]
         items = list(filter(bans.allows(group), askable))
         if not items:

@@ -14,6 +14,7 @@ from engine.items import Item
 from engine.questions import KINDS, Result
 from engine.words.marking import Verdict
 from engine.words.revising import is_spelt_alike
+from engine.words.word import Word
 from handlers.lists import bans
 from handlers.work import assignments, attempts, scoring
 from handlers.work.assignments import OPEN_WEEKS, Assignment
@@ -58,7 +59,9 @@ def _needs_mending(group: ChatContext, assignment: Assignment, old: Item, new: I
     is_open = assignment.is_open(group.now)
     # In a closed test nothing matters but the right answer.
     differs = old != new if is_open else (old.text, old.language) != (new.text, new.language)
-    is_same_word = old.meaning == new.meaning or is_spelt_alike(old, new)
+    is_same_word = True
+    if isinstance(old, Word) and isinstance(new, Word):
+        is_same_word = old.meaning == new.meaning or is_spelt_alike(old, new)
     return differs and is_same_word and bool(assignments.kinds(group, assignment, new))
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.questions import Question
-from handlers.chat.questions import KEY, replies
+from handlers.chat.questions import KEY, prompts, replies
 from handlers.work import admission, alarm, attempts, scoring
 from handlers.work.attempts import UNSEEN, Attempt
 from handlers.work.policy import Policy, assignment_of
@@ -37,8 +37,17 @@ def ask(policy: Policy, ctx: ChatContext, sitting: Sitting) -> Sitting:
     sitting = policy.next_question(ctx, marked(ctx, sitting))
     if sitting.question and (attempt := policy.opening(ctx, sitting.question)):
         record(policy, ctx, sitting, attempt)
+    if sitting.question:
+        _send_files(ctx, sitting.question)
     stage = Stage.ASKING if sitting.question else Stage.OVER
     return replace(sitting, id=ctx.new_id(), stage=stage, move=None, skipped=False)
+
+
+def _send_files(ctx: ChatContext, question: Question) -> None:
+    """A picture or voice for which the board has no room goes in a message of its own."""
+    prompt = question.prompt()
+    for each in prompts.files_apart(ctx, prompt, prompts.file(ctx, prompt)):
+        ctx.say(each)
 
 
 def answer(policy: Policy, turn: Turn, sitting: Sitting, given: str) -> None:

@@ -11,7 +11,10 @@ from functools import lru_cache
 
 from sqlalchemy import Executable, bindparam, func, select
 
+from engine.exercise import Exercise
+from engine.items import Item
 from engine.questions import Question
+from engine.words.letters import normal
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
 from handlers.lists.lists import WORDS_KEPT
@@ -50,21 +53,23 @@ class Secret:
     def __bool__(self) -> bool:
         return bool(self.spellings)
 
-    def has(self, word: Word) -> bool:
+    def has(self, word: Item) -> bool:
         return bool(self) and not self.spellings.isdisjoint(_spellings(word))
 
-    def has_any(self, words: Iterable[Word]) -> bool:
+    def has_any(self, words: Iterable[Item]) -> bool:
         return bool(self) and any(map(self.has, words))
 
     def is_told_by(self, question: Question) -> bool:
         """A wrong choice shows how a word is spelt, too."""
-        language = question.item.language
-        choices = (Word(text, language=language) for text in question.choices)
+        language, is_word = question.item.language, isinstance(question.item, Word)
+        choices = (Word(text, language=language) for text in question.choices if is_word)
         return self.has(question.item) or self.has_any(choices)
 
 
 @lru_cache(WORDS_KEPT)
-def _spellings(word: Word) -> frozenset[str]:
+def _spellings(word: Item) -> frozenset[str]:
+    if isinstance(word, Exercise):  # Known by its question, as many share an answer.
+        return frozenset([normal(word.question)])
     spelling = spelling_of(word.language)
     texts = (word.text, *word.accepted)
     return frozenset(spelling.without_article(spelling.fold(text)) for text in texts)
@@ -99,7 +104,7 @@ def from_game(ctx: ChatContext, starter: int, by_teacher: bool = False) -> Secre
     return Secret(of_class.spellings | from_pupil(ctx, starter).spellings)
 
 
-def is_locked(turn: Turn, words: Iterable[Word]) -> bool:
+def is_locked(turn: Turn, words: Iterable[Item]) -> bool:
     """Whether the sender is sitting a test on any of these. If so, they are told."""
     if locked := from_pupil(turn, turn.person.id).has_any(words):
         turn.tell(turn.t("list-locked"))

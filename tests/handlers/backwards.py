@@ -1,10 +1,10 @@
 """A whole kind of question. Importing it registers it, so only a fixture may."""
 
-from engine.questions import Move, Need, Prompt, Question, Result, Use
+from engine.questions import Move, Need, Prompt, Result, Use, WordQuestion
 from engine.questions.prompt import Message, Option
 
 
-class Backwards(Question):
+class Backwards(WordQuestion):
     """Which word is written backwards here? It asks only long words."""
 
     name = "backwards"
@@ -13,11 +13,11 @@ class Backwards(Question):
     rank = 15
 
     @classmethod
-    def can_ask(cls, word):
+    def fits(cls, word):
         return len(word.text) > 6
 
     @classmethod
-    def start(cls, word, neighbours, rng):
+    def draw(cls, word, neighbours, rng):
         return cls(cls.name, word, tuple(sorted({it.text for it in [word, *neighbours]})))
 
     def prompt(self):

@@ -88,7 +88,7 @@ async def test_homework_asks_it_and_tells_the_answer(school):
         await press(school, "Next", person=ana)
     board = school.last(ana)
     assert ASKED in board.text and "Read from" not in board.text
-    assert (await school.say(ana, "harbour")).text == "Tap one of the words."
+    assert (await school.say(ana, "harbour")).text == "Tap one of the answers."
     assert (await school.tap(ana, board, "island")).toast == "❌ Not this time"
     assert any(TOLD in it.text for it in school.said(ana))
     assert (ana.id, "backwards", "harbour", False) in await stored(school)

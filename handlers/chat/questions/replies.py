@@ -2,12 +2,16 @@
 
 from engine.hangman import Outcome
 from engine.hangman.game import Game, Guess
+from engine.quantities import values_of
 from engine.questions import Move, Prompt, Question
 from handlers.chat.questions import gallows
 from handlers.chat.questions.gallows import MARKS, at_a_glance, spaced, wrong_letters
 from handlers.chat.questions.prompts import say
 from runtime.catalogue import Translator
-from runtime.screen import lines
+from runtime.screen import clip, lines
+
+LONGEST_QUOTE = 80
+"""A pop-up holds 200 characters."""
 
 
 def toast(t: Translator, question: Question, move: Move, alone: bool) -> str:
@@ -29,8 +33,10 @@ def toast(t: Translator, question: Question, move: Move, alone: bool) -> str:
 def standing(t: Translator, question: Question) -> str:
     """For a pop-up: how far one of many has got."""
     result, game = question.result, question.prompt().game
+    if not game and result.answer:
+        return t("choice-yours", answer=clip(result.answer, LONGEST_QUOTE))
     if not game:
-        return t("choice-yours", answer=result.answer) if result.answer else t("choice-tap")
+        return toast(t, question, Move("", counts=False), alone=False)
     round = game.round
     left = t("race-you-solved") if result.right else t("guesses-left", count=round.guesses_left)
     wrong = t("wrong-letters", letters=spaced(wrong_letters(round))) if round.wrong else None
@@ -41,6 +47,8 @@ def objection(t: Translator, prompt: Prompt, typed: str) -> str | None:
     """Why a typed message is no move."""
     if prompt.game:
         return gallows.objection(t, prompt.game.round, typed, marked=True)
+    if prompt.is_number and not values_of(typed):
+        return t("number-how")
     if prompt.is_typed:
         return None if typed else t("text-only")
     return t("choice-tap") if prompt.options else None

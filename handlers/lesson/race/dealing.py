@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.items import Item
 from engine.questions import KINDS, Kinds, Question
-from engine.words.word import Word
 from handlers.chat.voice import usual_alphabet
 from handlers.lesson import deck
 from handlers.lesson.race.state import Race
@@ -26,12 +26,12 @@ def is_hidden(ctx: ChatContext, race: Race) -> bool:
     return secret_from(ctx, race).is_told_by(race.question)
 
 
-def _allows(ctx: ChatContext, secret: Secret) -> Callable[[Word], bool]:
+def _allows(ctx: ChatContext, secret: Secret) -> Callable[[Item], bool]:
     unbanned = bans.allows(ctx)
     return lambda word: unbanned(word) and not secret.has(word)
 
 
-def own_words(ctx: ChatContext, kinds: Kinds) -> Sequence[Word]:
+def own_words(ctx: ChatContext, kinds: Kinds) -> Sequence[Item]:
     """What a named kind asks in place of the chat's words."""
     return KINDS[kinds.named].own_words(usual_alphabet(ctx.t)) if kinds.named else ()
 
@@ -40,7 +40,7 @@ def question(
     ctx: ChatContext,
     kinds: Kinds,
     chosen: Choice,
-    words: Sequence[Word],
+    words: Sequence[Item],
     secret: Secret,
     asked: Sequence[str] = (),
 ) -> Question:
@@ -63,9 +63,9 @@ def following(ctx: ChatContext, race: Race, asked: Sequence[str]) -> Question | 
     return drawn if drawn.item.list_id == last.item.list_id else None
 
 
-def still_there(ctx: ChatContext, race: Race, words: Sequence[Word]) -> list[Word]:
+def still_there(ctx: ChatContext, race: Race, words: Sequence[Item]) -> list[Item]:
     """As their lists have them now, less those that were deleted or banned, or are secret."""
     found = (lists.find(ctx, each) for each in {word.list_id for word in words if word.list_id})
-    listed = {(it.list_id, it.id): it for each in found if each for it in lists.words(ctx, each)}
+    listed = {(it.list_id, it.id): it for each in found if each for it in lists.items(ctx, each)}
     now = (listed.get((word.list_id, word.id)) if word.list_id else word for word in words)
     return list(filter(_allows(ctx, secret_from(ctx, race)), filter(None, now)))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
+from engine.items import Item
 from engine.questions import Kinds, Use
 from engine.questions.hangman import Hangman
 from engine.race import is_missed, points
-from engine.words.word import Word
 from handlers.chat import old_states
 from handlers.chat.options import Option
 from handlers.chat.questions import prompts
@@ -96,7 +96,7 @@ def start(
     starter: int,
     kinds: Kinds,
     chosen: Choice,
-    words: Sequence[Word] = (),
+    words: Sequence[Item] = (),
     *,
     by_teacher: bool,
     total: int = 0,

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from engine.items import Item
 from engine.questions import Kinds, Use
-from engine.words.word import Word
 from handlers.classes import discipline, times
 from handlers.classes.people import IDLE_MINUTES, require_admin
 from handlers.lesson.picker import can_play
@@ -117,7 +117,7 @@ def steer(turn: Turn, series_id: str, action: str) -> None:
         _set_missed(turn, race, series)
 
 
-def _missed(turn: Turn, race: Race, series: Series) -> list[Word]:
+def _missed(turn: Turn, race: Race, series: Series) -> list[Item]:
     if not (words := dealing.still_there(turn, race, series.missed)):
         turn.tell(turn.t("series-words-gone"))
     return words

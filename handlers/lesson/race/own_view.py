@@ -38,7 +38,7 @@ def board(group: ChatContext, race: Race, me: int, data: str) -> Screen:
     else:
         chosen = replies.standing(t, question) if question.finished else None
         text = lines([heading(title, label), prompts.body(t, prompt, race.shows_clue), chosen])
-    keys = [] if question.finished else prompts.keys(prompt, data)
+    keys = [] if question.finished else prompts.keys(t, prompt, data)
     return Screen(text, keys, prompts.file(group, prompt))
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from engine.items import Item
 from engine.questions import Kinds, Use
-from engine.words.word import Word
 from handlers.chat import old_states
 from handlers.chat.questions import Stored
 from handlers.lists.choice import Choice
@@ -52,7 +52,7 @@ class Series:
     """The ids of its words so far."""
     ran_out: bool = False
     """Whether it ended because its words were deleted, banned or set as a test."""
-    missed: tuple[Word, ...] = ()
+    missed: tuple[Item, ...] = ()
     is_set: bool = False
     """Whether the missed words have been set as homework."""
 
@@ -71,7 +71,7 @@ class Race:
     """When its time runs out, or once it has stopped running, when it did."""
     ticks_at: float
     """When it next moves by itself."""
-    words: tuple[Word, ...] = ()
+    words: tuple[Item, ...] = ()
     """What the next races draw from in place of the choice's pool."""
     interrupted: bool = False
     """Whether the bot was away for a part of it, or the chat refused its picture."""

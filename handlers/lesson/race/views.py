@@ -90,7 +90,7 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
     done = _finished(t, race, finished) if finished and not race.is_quiz else BLANK
     status = [done, clock, t("race-how") if prompt.game else None, BLANK]
     text = [_heading(t, race), prompts.body(t, prompt, race.shows_clue), *status]
-    keyboard = [*prompts.keys(prompt, data), *_last_rows(t, race)]
+    keyboard = [*prompts.keys(t, prompt, data), *_last_rows(t, race)]
     return Screen(lines(text), keyboard, photo(prompt.picture))
 
 
@@ -170,7 +170,7 @@ def _answer(
     ]
     # Fingers are still on the keys, so the teacher's buttons must not move under them.
     keys = [
-        [key | {"text": BLANK} for key in row] for row in prompts.keys(prompt, f"race:{race.id}")
+        [key | {"text": BLANK} for key in row] for row in prompts.keys(t, prompt, f"race:{race.id}")
     ]
     return Screen(lines(text), [*keys, *_controls(t, race, series)], photo(prompt.picture))
 

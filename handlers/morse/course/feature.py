@@ -8,6 +8,7 @@ from engine.morse.koch import Mark, Progress, Unmarked
 from engine.questions import Question
 from engine.questions.by_ear import Copying
 from engine.words.filter import is_fit
+from engine.words.word import Word
 from handlers.classes.people import enrol, join, player, require_private
 from handlers.marks.sections import Section
 from handlers.morse.course import learners, views
@@ -298,6 +299,7 @@ def _change_speed(
     turn: Turn, step: LessonStep, question: Question, marks: tuple[Mark, ...]
 ) -> None:
     question, _ = question.play("".join(each.typed for each in marks))
+    assert isinstance(question.item, Word)
     pace = learners.pace(turn, question.item).after(question.result.right, marks)
     learners.save_pace(turn, question.item, pace)
     marked = replace(step, id=turn.new_id(), stage=Stage.MARKED, marks=marks, question=question)

@@ -11,6 +11,7 @@ from engine.morse.koch import Mark, Progress, Unmarked
 from engine.morse.speed import Pace
 from engine.questions import Question
 from engine.questions.traffic import Callsigns, Numbers, PlainText
+from engine.words.word import Word
 from handlers.chat.questions import prompts
 from handlers.chat.voice import SLOWEST_SIGNS_WPM, keying, usual_alphabet, voice
 from handlers.morse.course import learners, sending
@@ -158,6 +159,7 @@ def _speeds(ctx: ChatContext, step: LessonStep, progress: Progress) -> Screen:
 
 
 def _at_speed(ctx: ChatContext, step: LessonStep, question: Question, progress: Progress) -> Screen:
+    assert isinstance(question.item, Word)
     t, prompt, name = ctx.t, question.prompt(), question.item.kind.removeprefix("morse-")
     title = t("learn-speed-title", name=t(f"learn-button-{name}"), wpm=question.wpm)
     back = step_button(t, step, "speeds")

@@ -74,7 +74,7 @@ def _list_keys(turn: Turn) -> list[Button]:
     titles, keys = {it.chat.chat_id: it.chat.title for it in homes}, dict[str, Button]()
     secret = secrecy.from_pupil(turn, turn.person.id)
     for found in (it for row in by_age for it in row if it):
-        if found.id not in keys and not (secret and secret.has_any(lists.words(turn, found))):
+        if found.id not in keys and not (secret and secret.has_any(lists.items(turn, found))):
             label = _label(found, titles[found.chat_id] if len(homes) > 2 else "")
             keys[found.id] = button(label, OPEN(found.chat_id, found.id))
     return list(keys.values())

@@ -14,6 +14,7 @@ from engine.questions.question import has_clue
 from engine.study import Climb
 from engine.words.letters import normal
 from engine.words.marking import Verdict
+from engine.words.word import Word
 from handlers.work import secrecy
 from handlers.work.attempts import OPEN, Attempt
 from handlers.work.policy import Policy
@@ -95,7 +96,8 @@ class Study(Policy):
         without its voice."""
         climb, *rest = sitting.drill.climbs
         by_ear = Need.SOUND in question.needs or question.progress == LISTEN
-        if not (has_clue(question.item) or (by_ear and question.item.picture)):
+        word = question.item
+        if not (isinstance(word, Word) and (has_clue(word) or (by_ear and word.picture))):
             return _with_climbs(sitting, *rest), True
         if Need.SOUND in question.needs:
             return _with_climbs(sitting, replace(climb, rungs=climb.rungs[1:]), *rest), False
@@ -113,7 +115,7 @@ def _with_climbs(sitting: Sitting, *climbs: Climb) -> Sitting:
 def _neighbours(items: Mapping[str, Item], item: Item, kind: type[Question]) -> list[Item]:
     """Built-in words grow harder along a shelf, so wrong choices come from those just before."""
     every = list(items.values())
-    if item.built_in and kind is MultipleChoice:
+    if isinstance(item, Word) and item.built_in and kind is MultipleChoice:
         return every[max(0, every.index(item) - RIVALS) :][:RIVALS]
     return every
 

@@ -11,10 +11,10 @@ from threading import Lock
 
 from cachetools import LRUCache, cached
 
+from engine.items import Item
 from engine.study import Place
 from engine.words.grades import LEVELS, Level
 from engine.words.languages import LANGUAGES
-from engine.words.word import Word
 from handlers.classes import times
 from handlers.classes.people import MOST_CLASSES, class_ids
 from handlers.lists import bans, choice, lists
@@ -31,7 +31,7 @@ class Shelf:
     chat_id: int
     id: str
     name: str
-    words: Mapping[str, Word]
+    words: Mapping[str, Item]
     """By their ids, less those that the chat has banned."""
 
     def place(self, word_id: str) -> Place:
@@ -62,14 +62,14 @@ def _name(ctx: ChatContext, part: str) -> str:
     lambda home, source: (source, home.t.language, *bans.of_class(home)),
     Lock(),
 )
-def _allowed(home: ChatContext, source: WordList | str) -> dict[str, Word]:
+def _allowed(home: ChatContext, source: WordList | str) -> dict[str, Item]:
     """Every answer looks its next word up here."""
     clues = home.t.language
-    words = _built_in(source, clues) if isinstance(source, str) else lists.words(home, source)
+    words = _built_in(source, clues) if isinstance(source, str) else lists.items(home, source)
     return {word.id: word for word in filter(bans.allows(home), words)}
 
 
-def _built_in(shelf_id: str, clues: str) -> Sequence[Word]:
+def _built_in(shelf_id: str, clues: str) -> Sequence[Item]:
     """The easiest first."""
     code, _, part = shelf_id.partition("-")
     language = LANGUAGES[code]

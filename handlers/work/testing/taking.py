@@ -13,13 +13,14 @@ from handlers.work.testing.policy import IDLE_MINUTES, Test
 from runtime.activity import Activity
 from runtime.context import TEXT_SECONDS, ChatContext
 from runtime.payload import NUMBER
-from runtime.screen import Screen, button, lines
+from runtime.screen import Screen, button, clip, lines
 from runtime.turn import Turn
 
 MINUTES = "minutes"
 """The rule that holds the time limit."""
 LOOK_SECONDS = 10
 """How often it is checked whether a question has gone out, so that the clock can wait for it."""
+LONGEST_QUOTE = 200
 PASS = "pass" / NUMBER
 
 
@@ -39,10 +40,10 @@ def board(ctx: ChatContext, sitting: Sitting) -> Screen:
         title,
         t("test-number", number=sitting.done + 1, total=sitting.total)
         + (" · " + t("test-left", minutes=left) if minutes else ""),
-        t("test-last", answer=last) if last else None,
+        t("test-last", answer=clip(last, LONGEST_QUOTE)) if last else None,
         prompts.body(t, prompt, style=prompts.TEST_CLUE),
     ]
-    keyboard = prompts.keys(prompt, TEST.data(sitting))
+    keyboard = prompts.keys(t, prompt, TEST.data(sitting))
     keyboard.append([button(t("test-pass"), TEST.data(sitting, PASS(sitting.done)))])
     return Screen(lines(parts), keyboard, prompts.file(ctx, prompt))
 
