@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import islice, product
+from dataclasses import replace
+from itertools import chain, islice, permutations, product
 
 from engine.words.letters import unstressed
 from engine.words.spelling import SPELLINGS, Spelling, spelling_of
 from engine.words.word import Word
 
 MOST_ANSWERS = 32
+LONGEST_FORM = 4
+"""In words: `hat sich Sorgen gemacht`."""
 
 _NOTE = re.compile(r"(.*\S) \(([^()]+)\)")
 _OPTIONAL = re.compile(r"\(([^()]*)\)")
@@ -29,15 +32,40 @@ _STRESSED = {
 }
 
 
-def entry(text: str, clue: str, language: str, clue_language: str) -> Word:
-    """The word with its accepted answers. Its own text and clue give the same word again."""
+def entry(text: str, clue: str, language: str, clue_language: str, forms: bool = False) -> Word:
+    """The word with its accepted answers. Its own text and clue give the same word again.
+
+    With `forms`, what commas part are forms that are all wanted, and not synonyms.
+    """
     text = _LETTERS.sub(_with_stress, unicodedata.normalize("NFC", " ".join(text.split())))
     while (noted := _NOTE.fullmatch(text)) and not _has_placeholder(noted[2]):
         text, clue = noted[1], f"({noted[2]}) {clue}" if clue else noted[2]
-    found = islice(_answers(unstressed(text), spelling_of(language)), MOST_ANSWERS)
-    answers = tuple(dict.fromkeys(filter(None, found)))
+    spelling = spelling_of(language)
+    if forms and len(parts := parts_of(unstressed(text))) > 1:
+        each_form = [answers_of(part, spelling) or (part,) for part in parts]
+        wholes = map(", ".join, islice(product(*map(_one_or_all, each_form)), MOST_ANSWERS))
+        word = Word(text, clue, language, answers=tuple(wholes), clue_language=clue_language)
+        return replace(word, forms=tuple(chain(*each_form)))
+    answers = answers_of(unstressed(text), spelling)
     answers = () if answers == (text,) or is_code(text) else answers
     return Word(text, clue, language, answers=answers, clue_language=clue_language)
+
+
+def answers_of(text: str, spelling: Spelling) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, islice(_answers(text, spelling), MOST_ANSWERS))))
+
+
+def parts_of(text: str) -> list[str]:
+    """What may be forms or synonyms, in any language. A sentence is one part."""
+    parts = _without_suffixes(_COMMA.split(text), spelling_of("und"))
+    is_sentence = _SENTENCE.search(text) or any(len(it.split()) > LONGEST_FORM for it in parts)
+    return [text] if is_sentence else parts
+
+
+def _one_or_all(spellings: tuple[str, ...]) -> list[str]:
+    """`was/were` takes either, or both in any order."""
+    together = permutations(spellings) if 1 < len(spellings) <= 3 else ()
+    return [*spellings, *map("/".join, together)]
 
 
 def is_code(text: str) -> bool:

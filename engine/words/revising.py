@@ -30,8 +30,10 @@ def mended(old: Word, new: Word) -> Word:
 def respell(words: Sequence[Word], language: str, clue_language: str) -> list[Word]:
     """The words in other languages. With no `language`, each keeps its own."""
     return [
-        mended(word, entry(word.text, word.meaning, language or word.language, clue_language))
-        for word in words
+        mended(
+            it, entry(it.text, it.meaning, language or it.language, clue_language, bool(it.forms))
+        )
+        for it in words
     ]
 
 

@@ -29,6 +29,8 @@ class Word:
     """What kind of thing an Easy word is, such as `animal`. Hangman tells it from the start."""
     built_in: bool = field(default=False, compare=False)
     """Whether its clue is a definition of ours, which may lean on the word's relatives."""
+    forms: tuple[str, ...] = ()
+    """For `be, was/were, been`: each spelling of each form. An answer then has all the forms."""
 
     def __post_init__(self) -> None:
         if not self.id:
@@ -41,7 +43,12 @@ class Word:
     @property
     def answer(self) -> str:
         """The one that Hangman plays."""
-        return self.accepted[0]
+        return (self.forms or self.accepted)[0]
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Every text that is this word."""
+        return (self.text, *self.answers, *self.forms)
 
     @property
     def hint(self) -> str:
@@ -50,4 +57,4 @@ class Word:
             return without_relatives(self.meaning, self.text)
         if self.clue_language not in ("", self.language):
             return self.meaning
-        return without_word(self.meaning, self.accepted, spelling_of(self.language))
+        return without_word(self.meaning, self.forms or self.accepted, spelling_of(self.language))
