@@ -54,7 +54,8 @@ def can_play(turn: Turn, chosen: Choice, kind: Asker) -> bool:
     """False for a list that cannot be asked in this way, or not by the sender, who is told so."""
     found = lists.find(turn, chosen.category) if chosen.category != ANY else None
     if found and not lists.askable(turn, found, kind):
-        turn.tell(turn.t("list-unplayable", name=found.name))
+        why = "list-has-no-words" if lists.has_exercises(turn, found) else "list-unplayable"
+        turn.tell(turn.t(why, name=found.name))
         return False
     if found and secrecy.from_class(turn).has_any(lists.items(turn, found)) and not turn.is_admin():
         turn.refuse(turn.t("list-under-test"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Literal
 
 from engine.questions import Prompt
+from engine.questions.prompt import Option
 from handlers.chat.questions import prompts
 from handlers.chat.views import photo, tag
 from runtime.catalogue import plain
@@ -70,6 +71,8 @@ class Scene:
     """With `_` for each hidden one."""
     word: str = ""
     """The answer, once the question is closed."""
+    question: str = ""
+    """Beside the answer to a teacher's own."""
     choices: Sequence[Tile] = ()
     countdown: Countdown | None = None
     paused: bool = False
@@ -84,16 +87,26 @@ class Scene:
     """The page is told only that there is a picture or sound: a recipe may hold the answer."""
 
 
+def tile_text(prompt: Prompt, option: Option) -> str:
+    """With its letter, if that is all that its button shows."""
+    return f"{option.letter}) {option.text}" if prompts.is_lettered(prompt) else option.text
+
+
 def with_question(ctx: ChatContext, scene: Scene, prompt: Prompt, hint: bool) -> Scene:
     """Draws an open question. Nothing of its answer goes in."""
-    clues = [prompt.text, prompt.meaning, prompt.clue or (prompt.hint if hint else "")]
+    clues = [
+        prompt.question,
+        prompt.text,
+        prompt.meaning,
+        prompt.clue or (prompt.hint if hint else ""),
+    ]
     said = [tag(ctx.t, prompt.tag), *(plain(prompts.say(ctx.t, it)) for it in prompt.instructions)]
     return replace(
         scene,
         clue=" ".join(filter(None, clues)),
         prompt=" ".join(filter(None, said)),
         letters=prompt.blanks,
-        choices=[Tile(each.text) for each in prompt.options],
+        choices=[Tile(tile_text(prompt, each)) for each in prompt.options],
         picture=photo(prompt.picture),
         sound=prompts.sound(ctx, prompt),
     )
@@ -101,7 +114,11 @@ def with_question(ctx: ChatContext, scene: Scene, prompt: Prompt, hint: bool) ->
 
 def with_answer(scene: Scene, prompt: Prompt) -> Scene:
     return replace(
-        scene, word=prompt.answer, clue=prompt.explanation, picture=photo(prompt.picture)
+        scene,
+        word=prompt.answer,
+        clue=prompt.explanation,
+        question=prompt.question,
+        picture=photo(prompt.picture),
     )
 
 

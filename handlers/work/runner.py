@@ -37,7 +37,7 @@ def ask(policy: Policy, ctx: ChatContext, sitting: Sitting) -> Sitting:
     sitting = policy.next_question(ctx, marked(ctx, sitting))
     if sitting.question and (attempt := policy.opening(ctx, sitting.question)):
         record(policy, ctx, sitting, attempt)
-    if sitting.question:
+    if sitting.question and sitting.question.prompt().question:
         _send_files(ctx, sitting.question)
     stage = Stage.ASKING if sitting.question else Stage.OVER
     return replace(sitting, id=ctx.new_id(), stage=stage, move=None, skipped=False)

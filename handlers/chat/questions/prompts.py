@@ -124,7 +124,7 @@ def files_apart(ctx: ChatContext, prompt: Prompt, held: Media | None) -> list[Sc
     ahead = [Screen(ctx.t("exercise-look"), media=photo(prompt.picture))]
     if prompt.sound:
         ahead.append(Screen(say(ctx.t, prompt.sound.caption), media=sound(ctx, prompt)))
-    return [each for each in ahead if prompt.question and each.media not in (None, held)]
+    return [each for each in ahead if each.media not in (None, held)]
 
 
 def if_room(text: str, media: Media | None) -> Media | None:

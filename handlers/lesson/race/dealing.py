@@ -36,6 +36,14 @@ def own_words(ctx: ChatContext, kinds: Kinds) -> Sequence[Item]:
     return KINDS[kinds.named].own_words(usual_alphabet(ctx.t)) if kinds.named else ()
 
 
+def left_out(ctx: ChatContext, kinds: Kinds, chosen: Choice) -> int:
+    """How many of the chosen list's exercises cannot be asked by taps."""
+    found = lists.find(ctx, chosen.category)
+    if not (found and lists.has_exercises(ctx, found)):
+        return 0
+    return found.size - len(lists.askable(ctx, found, kinds))
+
+
 def question(
     ctx: ChatContext,
     kinds: Kinds,

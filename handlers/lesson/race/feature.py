@@ -13,13 +13,14 @@ from handlers.lesson.race import (
     own_board,
     playing,
     racers,
+    review,
     scene,
     teaming,
     views,
 )
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import Stage
-from handlers.lists import choice
+from handlers.lists import choice, lists
 from handlers.lists.choice import CHOICE, Choice
 from handlers.locales import CATALOGUE
 from handlers.marks import results
@@ -43,6 +44,7 @@ feature = Feature(
     playing.feature,
     own_board.feature,
     leading.feature,
+    review.feature,
     scene.SCENES,
     picker("race"),
     picker("quiz"),
@@ -118,7 +120,9 @@ def _start_or_show(turn: Turn, chosen: Choice, kinds: Kinds, total: int = 0) -> 
         if is_quiz and not total:
             pool = dealing.own_words(turn, kinds) or choice.pool(turn, chosen, kinds)
             total = min(USUAL_SERIES, len(pool))
-        choice.remember(turn, chosen)
+        # Or a plain /hangman or /race would be refused from now on.
+        if not ((found := lists.find(turn, chosen.category)) and lists.has_exercises(turn, found)):
+            choice.remember(turn, chosen)
         race = flow.start(
             turn, turn.person.id, kinds, chosen, by_teacher=turn.is_admin(), total=total
         )

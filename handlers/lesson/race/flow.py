@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from math import ceil
 
 from engine.items import Item
@@ -13,7 +14,7 @@ from handlers.chat.options import Option
 from handlers.chat.questions import prompts
 from handlers.classes import wins
 from handlers.classes.people import NOBODY
-from handlers.lesson.race import dealing, racers, views
+from handlers.lesson.race import dealing, racers, tallies, views
 from handlers.lesson.race.state import ASKING, OWN_BOARD, Race, Series, Stage, from_0009, with_kinds
 from handlers.lesson.race.teams import TEAMS
 from handlers.lists import choice
@@ -22,12 +23,13 @@ from handlers.work import attempts, secrecy
 from runtime.activity import Activity
 from runtime.context import ChatContext
 from runtime.outbox import nudges
-from runtime.screen import Screen
 
 MINUTES = Option("race", (1, 2, 3, 5, 10), 3, class_only=True)
 SERIES_SECONDS = 60
 """For each word, unless the class has set a race's time."""
 QUIZ_SECONDS = 20
+READ_IN_A_TICK = 100
+"""For so many characters of a teacher's own text, the class gets `TICK_SECONDS` more."""
 AFTER_SOUND_SECONDS = 10
 """The least time to answer in, however long its Morse code takes to hear."""
 TICK_SECONDS = 5
@@ -105,10 +107,11 @@ def start(
     keep_lesson(ctx)
     followers = () if kinds.uses is Use.QUIZ else _still_following(ctx)
     _put_away(ctx)
-    series = Series(ctx.new_id(), total) if total else None
+    own = words or dealing.own_words(ctx, kinds)
+    left_out = 0 if own else dealing.left_out(ctx, kinds, chosen)
+    series = Series(ctx.new_id(), total, left_out=left_out) if total else None
     if series:
         racers.begin_series(ctx)
-    own = words or dealing.own_words(ctx, kinds)
     race = Race(
         ctx.new_id(),
         Stage.SOUNDING,
@@ -135,20 +138,26 @@ def _ask(ctx: ChatContext, race: Race) -> None:
     is_set = MINUTES.name in ctx.chat.choices
     seconds = MINUTES.of(ctx.chat) * 60 if is_set or not race.series else SERIES_SECONDS
     seconds = QUIZ_SECONDS if race.is_quiz else seconds
-    to_hear = ceil(prompts.code_seconds(ctx, race.question.prompt()))
+    prompt = race.question.prompt()
+    seconds += _to_read(prompts.reading_length(prompt))
+    to_hear = ceil(prompts.code_seconds(ctx, prompt))
     _put(ctx, replace(race, seconds=max(seconds, to_hear + AFTER_SOUND_SECONDS)))
 
 
+def _to_read(length: int) -> int:
+    return length // READ_IN_A_TICK * TICK_SECONDS
+
+
 def _put(ctx: ChatContext, race: Race) -> None:
-    """Sends the question's sound, if it has one, and then its board."""
+    """Sends the question's sound, and a picture for which the board has no room, then the board."""
     race = replace(race, stage=Stage.SOUNDING)
     prompt = race.question.prompt()
-    if prompt.sound and not dealing.is_hidden(ctx, race):
-        sound = Screen(prompts.say(ctx.t, prompt.sound.caption), media=prompts.sound(ctx, prompt))
+    ahead = prompts.files_apart(ctx, prompt, prompts.picture(prompt))
+    if ahead and not dealing.is_hidden(ctx, race):
         ctx.save(RACE, race, redraw=False)
-        # After a short pause it may still be on its way.
-        if not ctx.boards.is_waiting(sound):
-            ctx.say(sound, awaited_by=RACE)
+        # After a short pause they may still be on their way.
+        for each in filterfalse(ctx.boards.is_waiting, ahead):
+            ctx.say(each, awaited_by=RACE if each is ahead[-1] else None)
     else:
         post(ctx, race)
 
@@ -168,10 +177,12 @@ def post(ctx: ChatContext, race: Race) -> None:
 def shown(ctx: ChatContext, race: Race) -> None:
     if race.stage is Stage.POSTING:
         board = ctx.boards.find(RACE.name)
-        no_picture = race.question.prompt().picture and not (board and board.media)
+        no_picture = prompts.picture(race.question.prompt()) and not (board and board.media)
         run(ctx, replace(race, interrupted=True) if no_picture else race)
     elif race.stage is Stage.REVEALING:
-        revealed = replace(race, stage=Stage.REVEALED, ticks_at=ctx.now + ANSWER_SECONDS)
+        prompt = race.question.prompt()
+        seconds = ANSWER_SECONDS + (_to_read(len(prompt.explanation)) if prompt.question else 0)
+        revealed = replace(race, stage=Stage.REVEALED, ticks_at=ctx.now + seconds)
         ctx.save(RACE, revealed, redraw=False)
 
 
@@ -249,6 +260,8 @@ def _scored(ctx: ChatContext, race: Race, cut_short: bool) -> Race:
         missed = (word,) if is_missed(judged) and word not in series.missed else ()
         previous = race.id if (everyone or race.staff) and not cut_short else ""
         series = replace(series, missed=series.missed + missed, previous=previous)
+        if everyone and (prompt := race.question.prompt()).question:
+            series = replace(series, tallies=(*series.tallies, tallies.of(prompt, everyone)))
     ended = min(race.ends_at, ctx.now) if race.stage is Stage.RUNNING else ctx.now
     return replace(race, ends_at=ended, series=series)
 
@@ -315,7 +328,9 @@ def call_off(ctx: ChatContext, race: Race) -> None:
         ctx.drop(RACE.name)
     elif race.series and not race.over:
         pause(ctx, race)
-    if race.stage is Stage.SOUNDING:
+    if race.stage is Stage.SOUNDING and not race.question.prompt().sound:
+        ctx.say(ctx.t("quiz-no-picture"))
+    elif race.stage is Stage.SOUNDING:
         ctx.say(ctx.t("race-no-sound" if not_begun else "series-no-sound"))
 
 

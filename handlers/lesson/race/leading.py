@@ -42,7 +42,8 @@ def may_ask(turn: Turn, kinds: Kinds, chosen: Choice) -> bool:
     if dealing.own_words(turn, kinds):
         return True
     if kinds.uses is Use.QUIZ and found and not lists.askable(turn, found, kinds):
-        turn.tell(turn.t("quiz-no-clues", name=found.name))
+        why = "quiz-all-typed" if lists.has_exercises(turn, found) else "quiz-no-clues"
+        turn.tell(turn.t(why, name=found.name))
         return False
     return can_play(turn, chosen, kinds)
 
@@ -69,7 +70,7 @@ def skip(turn: Turn, race: Race) -> None:
         turn.toast(views.notice(turn.t, race, "is-over"))
     elif _may_go_on(turn, race):
         turn.effects.shifted = True
-        turn.toast(turn.t("series-closed"))
+        turn.toast(views.closed(turn.t, race))
         if race.stage in ASKING:
             flow.close(turn, race, cut_short=True)
         # A second tap, made because the board is slow, must not take the answer from the class.

@@ -6,7 +6,7 @@ from engine.questions import Prompt
 from engine.race import Racer, places, ranked
 from engine.words.word import Word
 from handlers.chat.views import some_names
-from handlers.lesson.race import dealing, racers, teams, views
+from handlers.lesson.race import dealing, racers, tallies, teams, views
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race, Stage
 from handlers.lesson.race.teams import TEAMS, Teams
@@ -18,6 +18,7 @@ from handlers.lesson.scenes import (
     Place,
     Scene,
     Tile,
+    tile_text,
     with_answer,
     with_question,
 )
@@ -40,7 +41,13 @@ def _race(ctx: ChatContext, race: Race) -> Scene:
         paused=race.waits,
     )
     if race.series and race.over:
-        over = plain(views.last_word(ctx, race))
+        # A teacher's own question and its answer would not fit on the one line.
+        is_long = race.question.prompt().question and not race.series.ran_out
+        over = (
+            t.plain("quiz-over", count=race.series.number)
+            if is_long
+            else plain(views.last_word(ctx, race))
+        )
         return _with_scores(ctx, race, replace(scene, kind="podium", status=over), MOST_ON_PODIUM)
     if dealing.is_hidden(ctx, race):
         return replace(scene, prompt=t.plain("word-hidden"))
@@ -86,7 +93,10 @@ def _answer(ctx: ChatContext, race: Race, scene: Scene) -> Scene:
     return replace(
         with_answer(scene, prompt),
         kind="answer",
-        choices=[Tile(it.text, count, it.right) for it, count in views.tally(prompt, everyone)],
+        choices=[
+            Tile(tile_text(prompt, it), count, it.right)
+            for it, count in tallies.by_option(prompt, everyone)
+        ],
         status=ctx.t.plain("race-solved-by", solved=len(solvers), count=len(everyone)),
         names=[Name(each.name, "✓") for each in solvers[:MOST_NAMES]],
     )

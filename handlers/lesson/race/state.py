@@ -42,6 +42,25 @@ OWN_BOARD = "racer"
 
 
 @dataclass(frozen=True)
+class Count:
+    """How many chose an option."""
+
+    label: str
+    right: bool
+    chosen_by: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How a class answered a teacher's own question. Its texts are clipped."""
+
+    question: str
+    solved: int
+    answered: int
+    counts: tuple[Count, ...]
+
+
+@dataclass(frozen=True)
 class Series:
     id: str
     total: int
@@ -55,6 +74,9 @@ class Series:
     missed: tuple[Item, ...] = ()
     is_set: bool = False
     """Whether the missed words have been set as homework."""
+    tallies: tuple[Tally, ...] = ()
+    left_out: int = 0
+    """How many of its list's exercises it cannot ask, as their answers are typed."""
 
 
 @dataclass(frozen=True)

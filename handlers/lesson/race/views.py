@@ -1,16 +1,14 @@
 """The race's shared message. While the question is open, it gives nothing away."""
 
-from collections import Counter
 from math import ceil
 from typing import Literal
 
-from engine.questions import Prompt
-from engine.questions.prompt import Option
+from engine.exercise import Exercise
 from engine.race import PODIUM, Racer, places, points, ranked
 from handlers.chat.fitting import SHORT_NAME, fit, listed
 from handlers.chat.questions import prompts
-from handlers.chat.views import heading, medal, photo, some_names
-from handlers.lesson.race import dealing, racers, teams
+from handlers.chat.views import heading, medal, some_names
+from handlers.lesson.race import dealing, racers, tallies, teams
 from handlers.lesson.race.racers import Standing
 from handlers.lesson.race.state import ASKING, Race, Series, Stage
 from runtime.catalogue import Translator
@@ -18,7 +16,6 @@ from runtime.context import ChatContext
 from runtime.screen import BLANK, Button, Screen, about, button, clip, lines, unmarked
 
 MOST_FINISHED, MOST_LEADERS, LEADERS_BETWEEN_WORDS = 10, 10, 3
-BAR = 8
 
 
 def board(ctx: ChatContext, race: Race) -> Screen:
@@ -45,13 +42,20 @@ def notice(t: Translator, race: Race, what: Literal["is-on", "is-over", "not-you
 
 
 def how_to_begin(t: Translator, race: Race) -> str:
-    return t("quiz-go" if race.question.prompt().options else "race-go")
+    prompt = race.question.prompt()
+    if prompt.options and prompt.keys:
+        return t("quiz-go-ticking")
+    return t("quiz-go" if prompt.options else "race-go")
 
 
 def why_closed(t: Translator, race: Race) -> str:
     if race.waits:
         return t("series-waits")
-    return t("series-closed") if race.series and not race.over else notice(t, race, "is-over")
+    return closed(t, race) if race.series and not race.over else notice(t, race, "is-over")
+
+
+def closed(t: Translator, race: Race) -> str:
+    return t("quiz-closed" if isinstance(race.question.item, Exercise) else "series-closed")
 
 
 def _called(race: Race) -> str:
@@ -89,9 +93,14 @@ def _asking(t: Translator, race: Race, everyone: list[Racer], left: int) -> Scre
     # These keep their height. The last line is left to the time of the edit.
     done = _finished(t, race, finished) if finished and not race.is_quiz else BLANK
     status = [done, clock, t("race-how") if prompt.game else None, BLANK]
-    text = [_heading(t, race), prompts.body(t, prompt, race.shows_clue), *status]
+    note = _left_out(t, race.series) if race.series and race.series.number == 1 else None
+    text = [_heading(t, race), note, prompts.body(t, prompt, race.shows_clue), *status]
     keyboard = [*prompts.keys(t, prompt, data), *_last_rows(t, race)]
-    return Screen(lines(text), keyboard, photo(prompt.picture))
+    return Screen(lines(text), keyboard, prompts.picture(prompt))
+
+
+def _left_out(t: Translator, series: Series) -> str | None:
+    return t("quiz-left-out", count=series.left_out) if series.left_out else None
 
 
 def _finished(t: Translator, race: Race, finished: list[Racer]) -> str:
@@ -116,7 +125,7 @@ def last_word(ctx: ChatContext, race: Race) -> str:
         return ctx.t("series-words-gone")
     if dealing.is_hidden(ctx, race):
         return ctx.t("word-hidden")
-    return ctx.t("race-word", word=race.question.prompt().answer)
+    return prompts.right_answer(ctx.t, race.question.prompt())
 
 
 def _controls(t: Translator, race: Race, series: Series) -> list[list[Button]]:
@@ -139,26 +148,11 @@ def shown_name(t: Translator, race: Race, racer: Racer) -> str:
     return t.plain("someone") if telling else about(racer.id, racer.name)
 
 
-def tally(prompt: Prompt, everyone: list[Racer]) -> list[tuple[Option, int]]:
-    """Each option, and how many chose it."""
-    theirs = (each.question.prompt().options for each in everyone if prompt.options)
-    chosen = Counter(option.text for options in theirs for option in options if option.chosen)
-    return [(option, chosen[option.text]) for option in prompt.options]
-
-
 def _answer(
     t: Translator, race: Race, series: Series, everyone: list[Racer], standings: list[Standing]
 ) -> Screen:
     prompt = race.question.prompt()
-    bars = [
-        t(
-            "quiz-right" if option.right else "quiz-wrong",
-            bar="▇" * ceil(BAR * count / max(len(everyone), 1)),
-            count=count,
-            choice=clip(option.text, 40),
-        )
-        for option, count in tally(prompt, everyone)
-    ]
+    bars = tallies.bars(t, tallies.of(prompt, everyone))
     text = [
         _heading(t, race),
         prompts.answer(t, prompt),
@@ -172,15 +166,17 @@ def _answer(
     keys = [
         [key | {"text": BLANK} for key in row] for row in prompts.keys(t, prompt, f"race:{race.id}")
     ]
-    return Screen(lines(text), [*keys, *_controls(t, race, series)], photo(prompt.picture))
+    picture = prompts.if_room(lines(text), prompts.picture(prompt))
+    return Screen(lines(text), [*keys, *_controls(t, race, series)], picture)
 
 
 def _podium(ctx: ChatContext, race: Race, series: Series, standings: list[Standing]) -> Screen:
     t, scorers = ctx.t, [each for each in standings if each.points][:MOST_LEADERS]
-    means = teams.means(standings)
+    means, own = teams.means(standings), isinstance(race.question.item, Exercise)
     text = [
         _heading(t, race),
-        t("series-over", count=series.number),
+        t("quiz-over" if own else "series-over", count=series.number),
+        _left_out(t, series),
         last_word(ctx, race),
         "",
         *(
@@ -195,10 +191,15 @@ def _podium(ctx: ChatContext, race: Race, series: Series, standings: list[Standi
         None if scorers else t("series-nobody"),
     ]
     data, keyboard = f"series:{series.id}", []
+    if series.tallies:
+        keyboard.append([button(t("quiz-tallies"), f"race:{race.id}:tallies")])
     if words := dealing.still_there(ctx, race, series.missed):
         missed = some_names(t, [clip(word.text, 30) for word in words], MOST_LEADERS)
-        text += ["", t("series-missed", words=missed)]
-        keyboard.append([button(t("series-again"), f"{data}:again")])
+        text += [
+            "",
+            t("quiz-missed", count=len(words)) if own else t("series-missed", words=missed),
+        ]
+        keyboard.append([button(t("quiz-again" if own else "series-again"), f"{data}:again")])
     if words and not (series.is_set or dealing.own_words(ctx, race.kinds)):
         keyboard.append([button(t("series-homework"), f"{data}:homework")])
     # Last, where ⏹ was, so that a second tap on that sets no homework.

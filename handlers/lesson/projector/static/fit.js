@@ -1,4 +1,4 @@
-const SMALLEST = 0.22;
+const SMALLEST = 0.12;
 const overflows = (box) =>
   box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1;
 

@@ -9,6 +9,7 @@ import { playButton } from "./sound.js";
 const SHAPES = ["M12 2l11 20H1z", "M12 0l12 12-12 12L0 12z", "M12 1a11 11 0 1 0 .01 0z", "M2 2h20v20H2z"];
 const STEPS = 3;
 const LONG_WORD = 15;
+const FEW_TILES = 4;
 
 const fitted = (group, name, ...children) => set(el(name, ...children), { "data-fit": group });
 const tinted = (node, team) => (team === null ? node : set(node, { "data-team": team }));
@@ -43,7 +44,7 @@ function tiles(choices, word) {
     return node;
   };
   const isLong = choices.some(({ text }) => text.split(" ").some((part) => part.length > LONG_WORD));
-  return choices.length > 0 && el(isLong ? "ul.tiles.long" : "ul.tiles", choices.map(tile));
+  return choices.length > 0 && el(`ul.tiles${isLong ? ".long" : ""}${choices.length > FEW_TILES ? ".many" : ""}`, choices.map(tile));
 }
 
 function table(title, places) {
@@ -97,7 +98,9 @@ export const SCENES = {
   },
 
   answer(scene, word) {
-    const text = fitted("clue", "div.text", el("h2", scene.word), scene.clue && meaning(scene.clue));
+    // The tiles tell the answer to a teacher's own question, so the card is left to the rest.
+    const own = scene.question && fitted("clue", "div.text.own", el("h2", scene.question), scene.clue && el("p", scene.clue));
+    const text = own || fitted("clue", "div.text", el("h2", scene.word), scene.clue && meaning(scene.clue));
     const tables = [table(word("teams"), scene.teams), table(word("leaders"), scene.pupils)].filter(Boolean);
     return [
       el("div.told", el("div.card", picture(scene, word), text), tiles(scene.choices, word)),
