@@ -15,6 +15,7 @@ from pathlib import Path
 from engine.words.letters import normal, script_of
 from engine.words.spelling import DATA as DATA
 from engine.words.spelling import USUAL
+from engine.words.vocabulary import as_usually_written
 
 _MOST_PIECES = 6  # the longest phrase, and the most pieces that a cut-up word is sought in
 _WORD = re.compile(r"[^\W\d_]+")
@@ -26,6 +27,9 @@ _MEASURE = re.compile(
     r"\d(?<!\S\d)\d*(?:[.,]\d+)?"
     r"(?: ?°[cfkс]?| ?μ[a-zω]| (?:[kcdmn]?[mgls][23]?|[кмс]?[мгл]))(?!\w)"
 )
+# Short English stems that other languages' words hold by chance: hajimemashite, penisola.
+_BY_CHANCE = re.compile(r"(?:shit|cunt|slut|twat|penis)(?=t?[aeiou]|su)")
+_ENGLISH_ENDING = re.compile(r"(?:^t)?(?:s|e[drs]|ers|est|ie[rs]|iest|ing?|ish|ily|iness)$")
 _CHOICE = re.compile(r"\{(.*?)\}")
 
 
@@ -35,7 +39,12 @@ def is_fit(text: str, languages: Sequence[str] | None = None) -> bool:
 
 
 def unfit_word(text: str, languages: Sequence[str]) -> str | None:
-    """The word that a list objects to, as it is written unless it is spread over several."""
+    """The word of a teacher's text that a list objects to, as written unless it is in pieces.
+
+    Unlike `is_fit`, which meets pupils' disguises, it passes a foreign word with a stem inside.
+    """
+    if "en" in languages and _BY_CHANCE.search(text.lower()):
+        text = _WORD.sub(lambda word: "foreign" if _is_foreign(word[0]) else word[0], text)
     found = _objection(text, _filters(tuple(languages)))
     if found is None:
         return None
@@ -87,6 +96,11 @@ class WordFilter:
     def passes(self, text: str) -> bool:
         return _objection(text, [self]) is None
 
+    def lists(self, word: str) -> bool:
+        """Whether the folded word is an entry of its own, stretched or not."""
+        alike = self._words.get(_squeeze(word))
+        return alike is not None and any(re.fullmatch(_stretchable(each), word) for each in alike)
+
     def accented_word(self, text: str) -> str | None:
         return next((word for word in _WORD.findall(normal(text)) if word in self.accented), None)
 
@@ -129,8 +143,19 @@ class WordFilter:
         starts = self._starts.get(word[0])
         if starts and starts.match(word) and not word.startswith(self._allowed_starts):
             return True
-        alike = self._words.get(_squeeze(word))
-        return alike is not None and any(re.fullmatch(_stretchable(each), word) for each in alike)
+        return self.lists(word)
+
+
+def _is_foreign(word: str) -> bool:
+    """Whether it only happens to hold an English stem, as what follows the stem is not English."""
+    folded, [english] = _fold(word), _filters(("en",))
+    stem = _BY_CHANCE.search(folded)
+    if not stem or _CAMEL_HUMP.search(word) or english.lists(folded):
+        return False
+    before, after = folded[: stem.start()], folded[stem.end() :]
+    root = _ENGLISH_ENDING.sub("", after)
+    is_english = not root or (len(root) > 2 and as_usually_written(root, "en"))
+    return not is_english and all(map(english.passes, (before, after, root)))
 
 
 def _objection(text: str, filters: list[WordFilter]) -> str | None:

@@ -9,6 +9,8 @@ import click
 from engine.words.language_names import language_named
 from engine.words.letters import unstressed
 from engine.words.lists import LARGEST_FILE, Fate, Options, Reading, Split, Unsure, read_list
+from engine.words.lists.capitals import without_capital
+from engine.words.word import Word
 from handlers.terminal.console import t, write_result
 from runtime.screen import printable
 
@@ -60,7 +62,7 @@ def words_command(
         language=language,
         clue_language=clue_language,
         fates=tuple((line, fate) for fate in Fate for line in lines[fate]),
-        keep_capitals=True,  # the words are printed in lower case anyway
+        keep_capitals=True,  # each word is looked at as it is printed
     )
     if first_word is not None:
         options = replace(options, split=Split.FIRST_WORD if first_word else Split.WHOLE_LINES)
@@ -71,15 +73,15 @@ def words_command(
         raise click.ClickException(t(f"list-refusal-{refusal.reason}", line=str(refusal.line)))
     if unmet := next(_unmet(reading, options), None):
         raise click.UsageError(unmet)
-    write_result("\n".join(f"{_lower(word.text)}\t{word.meaning}" for word in reading.words))
+    write_result("\n".join(map(_line, reading.words)))
 
 
 def _from_zero(number: int | None) -> int | None:
     return None if number is None else number - 1
 
 
-def _lower(text: str) -> str:
-    return unstressed(text).replace("İ", "i").lower()  # Python would leave two dots on that i
+def _line(word: Word) -> str:
+    return f"{without_capital(unstressed(word.text), word.language)}\t{word.meaning}"
 
 
 def _line_warnings(reading: Reading) -> Iterator[str]:

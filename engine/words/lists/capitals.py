@@ -1,13 +1,16 @@
-"""Takes off the capitals that Caps Lock or a phone gave to a whole list."""
+"""Takes off the capitals that Caps Lock or a phone gave to a whole list.
+
+A name, a German noun or an abbreviation must keep its own, so only a word that is known to be
+written without a capital loses one.
+"""
 
 import re
-from functools import cache
 
-from engine.words.languages import ENGLISH
 from engine.words.lists.cells import codes_among
 from engine.words.spelling import spelling_of
+from engine.words.vocabulary import as_usually_written
 
-_GERMAN_ARTICLE = re.compile(r"(?:der|die|das|eine?) (?=\w)", re.I)
+_WORD = re.compile(r"[^\W_]+")
 
 
 def without_stray_capitals(texts: list[str], language: str) -> list[str]:
@@ -15,67 +18,61 @@ def without_stray_capitals(texts: list[str], language: str) -> list[str]:
     initials = [next(filter(str.isalpha, text), "") for text in texts]
     if any(map(str.islower, initials)) or sum(map(str.isupper, initials)) < 2:
         return texts
-    if all(text == text.upper() for text in texts):
-        codes = codes_among(texts)
+    codes = codes_among(texts)
+    words = [text for text in texts if text not in codes]
+    # Among words that are not known, a known one may be a name or foreign: Mercury, Earth, Mars;
+    # Hand, Arm, Kopf. English needs more proof, as a list with no sign of a language is given it.
+    known = sum(_is_known(text, language) for text in words)
+    if known <= len(words) * (3 / 4 if language == "en" else 1 / 2):
+        return [_with_small_article(text, language) for text in texts]
+    if all(map(str.isupper, words)):
         return [text if text in codes else _from_capitals(text, language) for text in texts]
-    if language == "de":  # any other word may be a noun
-        return [_small_initial(text, "de") if _is_german_noun(text) else text for text in texts]
-    names = _names(language)
-    are_names = sum(_small(text, language) in names for text in texts) > len(texts) / 2
-    if language == "en":  # London, Paris, Rome
-        are_names |= not any(ENGLISH.look_up(text.removeprefix("To ")).meaning for text in texts)
-    if are_names:
+    if sum(_begins_with_name(text, language) for text in words) > len(words) / 2:
         return texts
-    return [text if _is_meant(text, language) else _small_initial(text, language) for text in texts]
+    return [without_capital(text, language) for text in texts]
+
+
+def without_capital(text: str, language: str) -> str:
+    """The text with a small first letter, if its first word is known to have one."""
+    # A sentence, or a text with more capitals: New York, DNA, T-shirt.
+    if _is_sentence(text) or text[1:2] == "-" or any(map(str.isupper, text[1:])):
+        return _with_small_article(text, language)
+    if as_usually_written(_first_word(text), language).islower():
+        return spelling_of(language).fold(text[:1]) + text[1:]
+    return _with_small_article(text, language)
+
+
+def _with_small_article(text: str, language: str) -> str:
+    """As in der Hund, le chat and la France, but not La Paz or The Hague."""
+    spelling = spelling_of(language)
+    folded = spelling.fold(text)
+    rest = spelling.without_article(folded)
+    if rest == folded or text.isupper() or _is_sentence(text) or text[1:2].isupper():
+        return text
+    if language == "de" or text[1:].islower() or as_usually_written(rest, language):
+        return text[0].lower() + text[1:]
+    return text
 
 
 def _from_capitals(text: str, language: str) -> str:
-    small = _small(text, language)
-    if language == "de" and _is_german_noun(small):
-        start, _, noun = small.rpartition(" ")
-        return f"{start} {noun.capitalize()}"
-    names = _names(language)
-    return names.get(small) or " ".join(names.get(word, word) for word in small.split(" "))
+    if whole := as_usually_written(text, language):
+        return whole
+    if _is_sentence(text) or not all(as_usually_written(w, language) for w in _WORD.findall(text)):
+        return text
+    return _WORD.sub(lambda word: as_usually_written(word[0], language), text)
 
 
-def _is_german_noun(text: str) -> bool:
-    return bool(_GERMAN_ARTICLE.match(text)) and not text.endswith((".", "?", "!"))
+def _is_known(text: str, language: str) -> bool:
+    return any(as_usually_written(each, language) for each in (text, _first_word(text)))
 
 
-def _is_meant(text: str, language: str) -> bool:
-    """A sentence, a name, or a text with more capitals: New York, DNA, T-shirt."""
-    first = re.split("[ '’]", _small(text, language))[0]
-    after_article = language != "en" and first in spelling_of(language).articles  # la France
-    return (
-        text.endswith((".", "?", "!"))
-        or text[1:2] == "-"
-        or (any(map(str.isupper, text[1:])) and not after_article)
-        or first in _names(language)
-    )
+def _begins_with_name(text: str, language: str) -> bool:
+    return as_usually_written(_first_word(text), language)[:1].isupper()
 
 
-def _small_initial(text: str, language: str) -> str:
-    return _small(text[:1], language) + text[1:]
+def _first_word(text: str) -> str:
+    return found[0] if (found := _WORD.search(text)) else ""
 
 
-def _small(text: str, language: str) -> str:
-    return (text.replace("I", "ı") if language == "tr" else text).replace("İ", "i").lower()
-
-
-@cache
-def _names(language: str) -> dict[str, str]:
-    """The countries, languages, months and days that a language writes with a capital."""
-    from babel import Locale, UnknownLocaleError
-
-    try:
-        locale = Locale.parse(language.replace("-", "_"))
-    except (UnknownLocaleError, ValueError):
-        return {}
-    names = [
-        *locale.territories.values(),
-        *locale.languages.values(),
-        *locale.months["format"]["wide"].values(),
-        *locale.days["format"]["wide"].values(),
-        *(["I"] if language == "en" else []),
-    ]
-    return {_small(name, language): name for name in names if name[0].isupper()}
+def _is_sentence(text: str) -> bool:
+    return text.endswith((".", "?", "!"))

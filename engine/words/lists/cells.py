@@ -33,7 +33,9 @@ _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[\da-fA-F]{1,5});")
 _QUOTED = re.compile(r"""["“«„]([^"“”«»]*)["”»“]|'([^']*)'|\*([^*]+)\*|_+([^_]+)_+""")
 _TRANSCRIPTION = re.compile(r"(?<=[\w)]) ?\[[^][]{1,40}\]|(?<=[\w)]) /[^/ ][^/]{0,40}/")
-SOUNDS = re.compile(r"(?:(?:UK|US|BrE|AmE)? ?(?:\[[^][]{1,40}\]|/[^/ ][^/]{0,40}/)[ ,;]*){1,3}")
+# Whose accent it is, or for which part of speech.
+_LABEL = r"(?:UK|US|BrE|N?AmE|[英美][式音国]?|брит|амер|n|v[it]?|adj|adv)[.:]?"
+SOUNDS = re.compile(rf"(?:(?:{_LABEL})? ?(?:\[[^][]{{1,40}}\]|/[^/ ][^/]{{0,40}}/)[ ,;]*){{1,3}}")
 """A transcription that stands alone."""
 _LEADING_SOUNDS = re.compile(rf"{SOUNDS.pattern}(?:[{DASHES}] |$)")
 _LIGATURE = re.compile("[ﬀ-ﬆ]")

@@ -10,7 +10,9 @@ from engine.words.lists.headers import Header, read_header
 from engine.words.lists.reading import Options
 
 NUMBERING = re.compile(r"[\d\W]*|true|false", re.I)
+YEAR = re.compile(r"1\d{3}|20\d\d")
 _MOST_TITLES = 10
+_PHONETIC = re.compile("[ɪʊɜʌɒʃʒɑˈˌː]")
 
 
 class Columns(NamedTuple):
@@ -49,6 +51,9 @@ def by_content(body: list[Row], in_order: bool) -> Columns:
     places = varied if len(varied) > 1 else list(texts)
     if len(places) < 2:
         word = places[0] if places else 0
+        years = sum(bool(YEAR.fullmatch(row.cell(word - 1))) for row in body)
+        if years > len(body) / 2:
+            return Columns(word - 1, word, False)
         numbers = any(cell.isdigit() for row in body if (cell := row.cell(word + 1)))
         return Columns(word, word + 1 if numbers else -1, True)
     word, clue = places[:2]
@@ -74,6 +79,22 @@ def chosen(likeliest: Columns, options: Options, width: int) -> Columns:
     return Columns(word, clue if clue != word else -1, True)
 
 
+def realigned(rows: list[Row], word: int, clue: int) -> list[Row]:
+    """Brings back the clues that slipped into a next column, which no row fills as well."""
+    used = {place for row in rows if row.cell(clue) for place, c in enumerate(row.cells) if c}
+    spare = [place for place in (clue + 1, clue - 1) if place >= 0 and place not in {word, *used}]
+
+    def mended(row: Row) -> Row:
+        slipped = next((place for place in spare if _is_text(row.cell(place))), None)
+        if slipped is None:
+            return row
+        found = row.cells + [""] * (clue + 1 - len(row.cells))
+        found[clue], found[slipped] = found[slipped], ""
+        return Row(row.line, found)
+
+    return list(map(mended, rows))
+
+
 def _texts(body: list[Row]) -> dict[int, list[str]]:
     """The columns that hold neither numbers nor transcriptions, which give the word away."""
     columns: dict[int, list[str]] = {}
@@ -84,6 +105,10 @@ def _texts(body: list[Row]) -> dict[int, list[str]]:
     return {
         place: column
         for place, column in sorted(columns.items())
-        if sum(bool(NUMBERING.fullmatch(c) or cells.SOUNDS.fullmatch(c)) for c in column)
-        <= len(column) / 2
+        if sum(map(_is_text, column)) >= len(column) / 2
     }
+
+
+def _is_text(cell: str) -> bool:
+    is_sounds = cells.SOUNDS.fullmatch(cell) or (" " not in cell and _PHONETIC.search(cell))
+    return not (is_sounds or NUMBERING.fullmatch(cell))

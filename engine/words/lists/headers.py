@@ -77,6 +77,11 @@ def read_header(cells: list[str]) -> Header | None:
     return Header(words, clues, languages, is_certain, is_likely, is_clear)
 
 
+def names_clues(text: str) -> bool:
+    """Whether it is a header by itself, as `Перевод` is. In small letters it may be a word."""
+    return text[:1].isupper() and any(re.fullmatch(names, text.lower()) for names in _CLUES[:-1])
+
+
 def _language_in(cell: str) -> str | None:
     """As in `Deutsch`, `German word` or `Word (German)`."""
     pieces = re.findall(r"[^\W\d_]{4,}", cell)

@@ -6,8 +6,9 @@ from itertools import pairwise
 from engine.words.entries import is_code
 from engine.words.lists import cells
 from engine.words.lists.cells import BULLET, DASHES
+from engine.words.lists.columns import YEAR
 from engine.words.lists.found import Entry, Found, Refused, Row
-from engine.words.lists.headers import read_header
+from engine.words.lists.headers import names_clues, read_header
 from engine.words.lists.reading import MOST_ROWS, Cause, Fate, Options, Skip, Split, Why
 
 CLEAR_BREAK = re.compile(rf"\t| [{DASHES}]+>?|(?<=\S)[{DASHES}]+ |[—―→]|--+|:(?: |$)| ?=>? ?")
@@ -99,6 +100,8 @@ def _below_header(body: list[Entry], found: Found) -> list[Entry]:
     if not body:
         return body
     first, *rest = body
+    if rest and not first.clue and names_clues(first.text):
+        return [first.doubted(Why.HEADER, Fate.DROP), *rest]
     names = Row(first.line, [name for name in (first.text, first.clue) if name])
     header = read_header(names.cells)
     if not header or not rest or not header.is_likely:
@@ -186,10 +189,17 @@ def _with_definitions(lines: dict[int, str]) -> dict[int, str]:
 
 
 def _without_counting(lines: dict[int, str]) -> dict[int, str]:
-    """A bare number is a bullet only where the lines count up: `7 wonders` is a word."""
+    """A bare number is a bullet only where the lines count up: `7 wonders` and `1915` are words."""
     found = {number: bare for number, text in lines.items() if (bare := _NUMBER.match(text))}
     counts = [int(bare[1]) for bare in found.values()]
     steps = sum(after == before + 1 for before, after in pairwise(counts))
-    if not steps or steps < len(lines) / 3:
+    # In `1914 - the war began` the dash ends the word, as no other follows.
+    are_years = all(
+        YEAR.fullmatch(bare[1])
+        and CLEAR_BREAK.search(bare[0])
+        and not CLEAR_BREAK.search(lines[number], bare.end())
+        for number, bare in found.items()
+    )
+    if are_years or not steps or steps < len(lines) / 3:
         return lines
     return lines | {number: "• " + lines[number][bare.end() :] for number, bare in found.items()}

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from engine.words.entries import entry as make_word
 from engine.words.filter import unfit_word
@@ -58,6 +59,7 @@ def read_list(source: str | bytes, filename: str = "", options: Options = LIKELI
     reading = _with_languages(reading, entries, found.named[:: -1 if options.swap else 1], options)
     if not options.keep_capitals and (small := _small(entries, reading.language)) != entries:
         entries, reading = small, replace(reading, unsure=(*reading.unsure, Unsure.CAPITALS))
+    entries = _without_bare_repeats(entries)
     entries, doubts = _decide(entries, reading, dict(options.fates))
     words, skipped = _words(entries, reading)
     refusal = None if words else Refusal(Cause.NO_WORDS)
@@ -121,6 +123,17 @@ def _small(entries: list[Entry], language: str) -> list[Entry]:
         if new != old
     }
     return [changed.get(entry, entry) for entry in entries]
+
+
+def _without_bare_repeats(entries: list[Entry]) -> list[Entry]:
+    """A word with no clue adds nothing to the same word with one, wherever that stands."""
+    kept = [entry for entry in entries if not entry.skip and entry.fate is Fate.KEEP]
+    clued = {cells.bare_word(entry.text).lower() for entry in kept if entry.clue}
+    # The line above one that joins it is about to get a clue.
+    joined = {above for above, below in pairwise(entries) if below.fate is Fate.JOIN}
+    bare = {entry for entry in kept if not entry.clue} - joined
+    repeats = {entry for entry in bare if cells.bare_word(entry.text).lower() in clued}
+    return [each._replace(skip=Skip.DUPLICATE) if each in repeats else each for each in entries]
 
 
 def _decide(

@@ -5,6 +5,7 @@ from collections import Counter
 from engine.words.language_names import language_named
 from engine.words.lists import cells, columns
 from engine.words.lists.found import Entry, Found, Row
+from engine.words.lists.headers import names_clues
 from engine.words.lists.lines import read_lines, split_line
 from engine.words.lists.reading import Fate, Options, Skip, Unsure, Why
 
@@ -32,6 +33,8 @@ def read_table(rows: list[Row], options: Options, separator: str = "", anki: boo
         likeliest = columns.by_content(rest if is_header else rows, in_order=anki)
     names = _names(rows[place:])
     word, clue, is_clear = columns.chosen(likeliest, options, len(names))
+    if clue >= 0 and options.clue_column is None:
+        rows = rows[:place] + columns.realigned(rows[place:], word, clue)
     if separator in (",", ";") and not anki:
         # A clue in the last column may have been cut up by its own commas.
         full = [first] if is_header else [row for row in rows if row.cell(clue)]
@@ -77,6 +80,8 @@ def _alone(entry: Entry, runs_on: bool, beside: str) -> Entry:
     """A row of one cell: a word, a title, or in Quizlet's export the next line of a clue."""
     if entry.clue:
         return entry.doubted(Why.UNCLEAR, Fate.KEEP)
+    if names_clues(entry.text):
+        return entry.doubted(Why.HEADER, Fate.DROP)
     if runs_on:
         return entry.doubted(Why.NO_CLUE, Fate.JOIN)
     if cells.looks_like_title(entry.text, beside):

@@ -31,7 +31,7 @@ _ANKI_SETTING = re.compile(
 )
 _ENCLOSED = re.compile(r'"[^"]*(?:"|$)|\([^()]*\)|\[[^][]*\]|<[^<>]*>|&#?\w+;')
 _FIRST_BREAK = re.compile(rf"([,;|])|{CLEAR_BREAK.pattern}")
-_OWN_MARK = re.compile(rf"(?<=\S) ?([/\\|~@#^+<>$%&*;:]{{2,}}|[~@#^\\])|{CLEAR_BREAK.pattern}")
+_OWN_MARK = re.compile(rf"(?<=\S) ?([/\\|~@#^+<>$%&*:]{{2,}}|;;+|[~@#^\\])|{CLEAR_BREAK.pattern}")
 _FENCE = re.compile(r"\s*```\w*\s*")
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+")
 
@@ -111,7 +111,9 @@ def _take_settings(lines: list[str]) -> tuple[str, set[int], bool]:
 def _find_own_mark(lines: list[str]) -> str:
     """A mark that the lines repeat where their words end, such as Quizlet lets one choose."""
     heads = (head_of(cells.plain(line)) for line in lines[:MOST_ROWS] if "\t" not in line)
-    marks = Counter(found[1] for head in heads if (found := _OWN_MARK.search(head)) and found[1])
+    firsts = (found for head in heads if (found := _OWN_MARK.search(head)) and found[1])
+    # After a semicolon it is a piece of a table's row, as in `run;/rʌn/;to move fast`.
+    marks = Counter(found[1] for found in firsts if ";" not in found.string[: found.start()])
     return next((mark for mark, count in marks.items() if count > max(1, len(lines) / 2)), "")
 
 

@@ -39,5 +39,5 @@ list-doubt-unclear = unclear where the word ends
 
 list-unsure-columns = Check that the words and clues come from the right columns.
 list-unsure-pairs = Each line is read as a word and its clue. If they are all words, put each on its own line.
-list-unsure-capitals = Every entry began with a capital, so the capitals were taken off. Check names and German nouns.
+list-unsure-capitals = Every entry began with a capital, so everyday words were given a small letter.
 list-unsure-code-page = The file is not in Unicode, so check its letters. If they are wrong, choose the list’s language or save it as UTF-8.

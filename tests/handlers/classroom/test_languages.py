@@ -90,8 +90,9 @@ async def test_a_phones_capitals_go_unless_she_keeps_them(school):
         school,
         "Paris - a city\nKettle - it boils\nLadder - to climb\nPillow - for sleep\nWindow - glass",
     )
-    assert "paris" in preview.text
-    assert "Paris" in (await press(school, "Keep the capitals")).text
+    assert "Paris" in preview.text
+    assert "kettle" in preview.text
+    assert "Kettle" in (await press(school, "Keep the capitals")).text
 
 
 async def test_the_guessed_language_is_named_before_she_agrees_and_on_the_list(school):

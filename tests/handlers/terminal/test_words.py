@@ -14,7 +14,7 @@ def test_words_are_the_output_and_skipped_lines_are_warnings(tmp_path):
     file = tmp_path / "pets.csv"
     file.write_bytes("Слово;Подсказка\nЁж;<колючий> & милый\nCat;pet\nshit;x\n".encode("cp1251"))
     result = CliRunner().invoke(words_command, [str(file)])
-    assert (result.exit_code, result.stdout) == (0, "ёж\t<колючий> & милый\ncat\tpet\n")
+    assert (result.exit_code, result.stdout) == (0, "Ёж\t<колючий> & милый\ncat\tpet\n")
     assert result.stderr.splitlines() == [
         "Skipped line 1 (names of columns): Слово, Подсказка",
         "Dropped line 4 (may be unfit for a classroom: shit): shit - x",
@@ -33,9 +33,9 @@ def test_a_refusal_names_the_line_and_prints_no_words():
     ("text", "options", "printed"),
     [
         ("dick - gros", "--language German --clue-language fr", "dick\tgros"),
-        ("кни\u0301га - Book\nİzmir - a city", "", "книга\tBook\nizmir\ta city"),
-        ("cat - Katze", "--swap", "katze\tcat"),
-        ("cat\tKatze\ta small pet", "--word-column 2 --clue-column 3", "katze\ta small pet"),
+        ("кни\u0301га - Book\nİzmir - a city", "", "книга\tBook\nİzmir\ta city"),
+        ("cat - Katze", "--swap", "Katze\tcat"),
+        ("cat\tKatze\ta small pet", "--word-column 2 --clue-column 3", "Katze\ta small pet"),
         ("cat\ta small pet", "--clue-column 0", "cat\t"),
         ("cat a small pet", "--first-word", "cat\ta small pet"),
         ("cat\ta pet\ndog\ta pal\nfox", "--keep 3", "cat\ta pet\ndog\ta pal\nfox\t"),

@@ -129,9 +129,10 @@ def test_another_clue_or_another_case_makes_another_entry():
         ("Cat|Dog|hen", "en", "Cat|Dog|hen"),
         ("London|Paris", "en", "London|Paris"),
         ("Der Hund|Katze", "de", "der Hund|Katze"),
-        ("DER HUND|LAUFEN", "de", "der Hund|laufen"),
-        ("Lundi|La France|Chat", "fr", "lundi|la France|chat"),
-        ("IŞIK|İNEK", "tr", "ışık|inek"),
+        ("DER HUND|LAUFEN", "de", "DER HUND|LAUFEN"),
+        ("Lundi|Mardi|Le chat", "fr", "lundi|mardi|le chat"),
+        ("La France|Paris", "fr", "la France|Paris"),
+        ("IŞIK|İNEK", "tr", "IŞIK|İNEK"),
         ("Кошка|Собака|Россия", "ru", "кошка|собака|Россия"),
     ],
 )

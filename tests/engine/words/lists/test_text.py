@@ -284,4 +284,4 @@ def test_codes_callsigns_and_numbers_survive_as_written(text):
 
 
 def test_a_code_keeps_its_capitals_in_a_list_typed_with_caps_lock():
-    assert list(read("CAT\nDOG\nHEN\nFOX\nMP3")) == ["cat", "dog", "hen", "fox", "MP3"]
+    assert list(read("CAT\nDOG\nCOW\nFOX\nMP3")) == ["cat", "dog", "cow", "fox", "MP3"]
