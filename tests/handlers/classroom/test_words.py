@@ -19,7 +19,7 @@ from tests.school import find_button, labels
 async def test_a_list_is_previewed_named_and_raced_unseen_by_the_class(school):
     await open_words(school)
     await press(school, "New list")
-    preview = await school.say(school.teacher, SEA + "\n1999 - a year\nisland - land in the sea")
+    preview = await school.say(school.teacher, SEA + "\n1999\nisland - land in the sea")
     assert "3 words" in preview.text and "harbour – where ships stay" in preview.text
     assert "Line 4: 1999" in preview.text and "already in the list" in preview.text
     await school.restart()
