@@ -1,18 +1,23 @@
 """An exercise whose answer is typed. The progress is each try, on a line of its own."""
 
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property
+from itertools import product
 from typing import ClassVar, Self
 
 from engine.exercise import Form
-from engine.quantities import is_within, values_of
 from engine.questions.exam import as_given
 from engine.questions.exercise import ExerciseQuestion
 from engine.questions.prompt import Key, Message, Prompt
 from engine.questions.question import Move, Need, Result, Use
 from engine.questions.typed import GIVE_UP, LONGEST_TRY, TRIES, with_gaps
 from engine.words.marking import Marking, Verdict, mark
+from engine.words.numbers import read_number
 from engine.words.word import Word
+
+DECIMAL_COMMA = "ru"
+"""A language in which a comma is always the decimal point."""
 
 
 class ShortAnswer(ExerciseQuestion):
@@ -96,11 +101,16 @@ class Number(ShortAnswer):
         it, prompt = self.item, super().prompt()
         answer = f"{it.text} ± {it.tolerance:g}" if it.tolerance else it.text
         # If the key is no plain number, it must still be possible to type it.
-        return replace(prompt, answer=answer, is_number=all(map(values_of, it.right)))
+        return replace(prompt, answer=answer, is_number=None not in map(read_number, it.right))
 
     def judge(self, typed: str) -> Marking:
         it = self.item
-        near = (is_within(typed, key, it.tolerance or 0, it.language) for key in it.right)
+        keys = (read_number(each, it.language) for each in it.right)
+        # A pupil's 3,142 may have a decimal comma, whatever the list's language is.
+        values = [read_number(typed, each) for each in (it.language, DECIMAL_COMMA)]
+        allowed = Decimal(str(it.tolerance or 0))  # By its digits: 0.1 is not a tenth in binary.
+        pairs = product(keys, values)
+        near = (a is not None and b is not None and abs(a - b) <= allowed for a, b in pairs)
         return Marking(Verdict.RIGHT if typed in it.right or any(near) else Verdict.WRONG, it.text)
 
 

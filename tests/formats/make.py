@@ -12,6 +12,7 @@ from runtime.store.backup import back_up
 from runtime.store.database import formats
 from runtime.store.tables import leases, put, replicas
 from tests.engine.morse.hands import whistle
+from tests.exercises import NUMBER, ONE, SEVERAL, SHORT, give, tick
 from tests.formats.leaving import record
 from tests.handlers.classes.register import steps as register
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
@@ -166,6 +167,24 @@ async def play_series(school):
     menu = await school.say(teacher, "/settings", strict)
     for label in ["Who starts", "Administrators"]:
         await school.tap(teacher, menu, label)
+
+
+async def ask_exercises(school):
+    """A quiz that is paused after an answer, and a pupil at each kind that is typed."""
+    teacher = school.teacher
+    for name, exercise in [("One", ONE), ("Several", SEVERAL)]:
+        group = school.world.add_group(name, school.pupils, [teacher])
+        await give(school, exercise, chat=group)
+        await school.say(teacher, "/quiz 2 history", group)
+        await tick(school, school.ana, exercise.right[0], chat=group)
+        for label in ("⏭", "⏸"):
+            await school.tap(teacher, school.last(group), label)
+    for name, exercise in [("Short", SHORT), ("Number", NUMBER)]:
+        learner, sitter = (school.world.add_person(f"{name} {it}") for it in ("Lu", "Mo"))
+        group = school.world.add_group(name, [learner, sitter], [teacher])
+        await give(school, exercise, chat=group)
+        await school.follow(learner, await school.say(teacher, "/homework history", group), "Do")
+        await testing.begin(school, sitter, await school.say(teacher, "/test history", group))
 
 
 async def teach(school):
@@ -339,7 +358,9 @@ async def make(file):
             for part in [last_week, teach_languages, set_work, await_zone, play_built_in_words]:
                 await part(school)
             school.use_words("basket")
-            for part in [play_series, seek, draw_map, teach, mark, play, race, draw_chart]:
+            for part in [play_series, ask_exercises, seek, draw_map, teach, mark]:
+                await part(school)
+            for part in [play, race, draw_chart]:
                 await part(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)

@@ -2,8 +2,8 @@
 
 from engine.hangman import Outcome
 from engine.hangman.game import Game, Guess
-from engine.quantities import values_of
 from engine.questions import Move, Prompt, Question
+from engine.words.numbers import read_number
 from handlers.chat.questions import gallows
 from handlers.chat.questions.gallows import MARKS, at_a_glance, spaced, wrong_letters
 from handlers.chat.questions.prompts import say
@@ -47,7 +47,7 @@ def objection(t: Translator, prompt: Prompt, typed: str) -> str | None:
     """Why a typed message is no move."""
     if prompt.game:
         return gallows.objection(t, prompt.game.round, typed, marked=True)
-    if prompt.is_number and not values_of(typed):
+    if prompt.is_number and read_number(typed) is None:
         return t("number-how")
     if prompt.is_typed:
         return None if typed else t("text-only")
