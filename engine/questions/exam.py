@@ -46,13 +46,14 @@ class Exam(WordQuestion):
         """Her voice says the word itself, so it is heard only where there is no other clue."""
         word, clue = self.item, clue_of(self.item)
         by_ear = word.voice and not (word.picture or clue)
+        how = "test-type-forms" if word.forms else "test-type-heard" if by_ear else "test-type"
         return Prompt(
             word.text,
             word.meaning,
             clue=clue,
             picture=word.picture,
             sound=Sound(voice=word.voice) if by_ear else None,
-            instructions=[Message("test-type-heard" if by_ear else "test-type")],
+            instructions=[Message(how)],
             is_typed=True,
         )
 

@@ -200,6 +200,8 @@ Asker: TypeAlias = type[Question] | Kinds
 
 def clue_of(word: Word) -> str:
     """Empty if nothing is left of it once the word itself is blanked out."""
+    if word.forms and not word.meaning:  # A table of verbs often has no translations.
+        return f"{word.answer}, {BLANK}"
     return word.hint if word.hint.strip(f"{BLANK} .,;:!?") else ""
 
 

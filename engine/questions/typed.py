@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.questions.prompt import Key, Message, Prompt, Sound
-from engine.questions.question import Move, Need, Result, Use, WordQuestion, has_clue
+from engine.questions.question import Move, Need, Result, Use, WordQuestion, clue_of, has_clue
 from engine.words.letters import normal
 from engine.words.marking import Marking, Verdict, mark
 from engine.words.spelling import spelling_of
@@ -46,7 +46,7 @@ class Typing(WordQuestion):
         twins = (it for other in cls._twins(word, neighbours) for it in other.accepted)
         answers = tuple(dict.fromkeys([*word.accepted, *twins]))
         others = [it for other in neighbours for it in other.accepted if it not in answers]
-        nearest = process.extract(word.answer, others, scorer=OSA.distance, limit=RIVALS)
+        nearest = process.extract(word.accepted[0], others, scorer=OSA.distance, limit=RIVALS)
         return cls(cls.name, replace(word, answers=answers), tuple(it[0] for it in nearest))
 
     @classmethod
@@ -64,14 +64,14 @@ class Typing(WordQuestion):
         return after, Move(Verdict.WRONG if lost else after._marking.verdict, counts=True)
 
     def prompt(self) -> Prompt:
-        word, how = self.item, Message("typing-how")
+        word, how = self.item, Message("typing-forms" if self.item.forms else "typing-how")
         if self.tries and not self.finished:
             how = Message("typing-almost", {"typed": self.tries[-1], "slipped": self.slipped})
         return Prompt(
             word.text,
             word.meaning,
-            blanks="" if word.picture or has_clue(word) else self.outline,
-            clue=word.hint if has_clue(word) else "",
+            blanks="" if word.picture or word.forms or has_clue(word) else self.outline,
+            clue=clue_of(word),
             picture=word.picture,
             instructions=[how],
             keys=[Key("🤷", GIVE_UP)],

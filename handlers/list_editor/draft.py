@@ -77,10 +77,14 @@ class Draft:
                 else:
                     words[word.text, word.meaning] = word
         first = self.parts[0].reading
+        forms = [part.reading.forms for part in self.parts if part.reading.forms is not None]
         return replace(
             self.parts[-1].reading,
             words=tuple(words.values()),
             skipped=tuple(skipped),
+            forms=next(
+                (it.reading.forms for it in self.parts if it.reading.forms is not None), None
+            ),
             language=first.language,
             clue_language=first.clue_language,
         )

@@ -217,9 +217,10 @@ def _edit(turn: Turn, group: ChatContext, found: WordList, word_id: str) -> None
 
 def _take_words(turn: Turn, group: ChatContext, found: WordList, word: Word | None) -> None:
     """A line whose purpose is plain is saved at once. Anything else is previewed."""
-    draft = upload.with_message(
-        turn, group, replace(upload.draft_for(turn, group, found), adds=True)
+    blank = replace(
+        upload.draft_for(turn, group, found), adds=True, word_id=word.id if word else ""
     )
+    draft = upload.with_message(turn, group, blank)
     if not draft:
         _show_words(turn, group, found, 0)
         return
@@ -233,6 +234,8 @@ def _take_words(turn: Turn, group: ChatContext, found: WordList, word: Word | No
     if old:
         draft = replace(draft, word_id=old.id, removes=(old.text,))
     unsure = reading.doubts or reading.skipped or old is not word
+    if new and new.forms and not any(each.forms for each in lists.words(group, found)):
+        unsure = True  # She may mean synonyms.
     # With a word unlike the open one she may have wandered off, and mean something else.
     if not new or unsure or not (is_spelt_alike(word, new) if word else new.meaning):
         turn.begin(upload.DRAFT, draft)
@@ -251,7 +254,7 @@ def _without_phones_capital(turn: Turn, draft: Draft, like: Word) -> Draft:
     if not like.text[0].islower():
         return draft
     text, _ = turn.compute(without_stray_capitals, (word.text,) * 2, word.language, slow=False)
-    word = entry(text, word.meaning, word.language, word.clue_language)
+    word = entry(text, word.meaning, word.language, word.clue_language, bool(word.forms))
     return replace(draft, parts=(replace(part, reading=replace(part.reading, words=(word,))),))
 
 

@@ -60,6 +60,8 @@ def _preview(t: Translator, draft: Draft, reading: Reading) -> Screen:
 def _warnings(t: Translator, draft: Draft, reading: Reading) -> list[Markup]:
     warnings = [t("draft-no-separator")] if reading.split else []
     warnings += [t(f"list-unsure-{each}") for each in reading.unsure]
+    if reading.forms is not None:
+        warnings.append(t("draft-took-forms" if reading.forms else "draft-took-synonyms"))
     for _, doubt in draft.doubts[:DOUBTS_SHOWN]:
         text, fate = clip(doubt.text, 30), t(f"fate-{doubt.fate}")
         warnings.append(t("draft-doubt-line", text=text, why=_why(t, doubt), fate=fate))
@@ -98,6 +100,7 @@ def _preview_keys(t: Translator, draft: Draft, reading: Reading) -> list[list[Bu
         language(Stage.LANGUAGE, reading.language),
         language(Stage.CLUE_LANGUAGE, reading.clue_language) if has_clues else [],
         ask(Stage.DOUBT, t("draft-doubts", count=doubts)) if doubts else [],
+        [] if reading.forms is None else _keys(t, draft, "synonyms" if reading.forms else "forms"),
         _keys(t, draft, "capitals") if Unsure.CAPITALS in reading.unsure else [],
         [
             *(_keys(t, draft, "swap") if has_clues else []),

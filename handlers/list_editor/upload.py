@@ -17,6 +17,7 @@ from engine.words.lists import (
     Split,
     read_list,
 )
+from engine.words.lists.forms import choice_among
 from engine.words.word import Word
 from handlers.chat.held import MAY_BE_CUT
 from handlers.list_editor import names, preview, views
@@ -92,6 +93,10 @@ def with_message(turn: Turn, group: ChatContext, draft: Draft) -> Draft | None:
     options = (
         Options(language=known.language, clue_language=known.clue_language) if known else Options()
     )
+    if parts:
+        options = replace(options, forms=parts[-1].options.forms)
+    elif isinstance(known, WordList) and not document:  # A download says which its entries are.
+        options = replace(options, forms=choice_among(lists.words(group, known), draft.word_id))
     if turn.text and draft.unfinished:
         # The rest of a cut paste is read with its start, where the header is.
         part, parts = replace(parts[-1], text=f"{parts[-1].text}\n{turn.text}"), parts[:-1]
@@ -172,6 +177,11 @@ def set_split(turn: Turn, draft: Draft, name: str) -> None:
 @DRAFT.on_tap("capitals")
 def keep_capitals(turn: Turn, draft: Draft) -> None:
     _answer(turn, draft, Stage.WORDS, None, keep_capitals=True)
+
+
+@DRAFT.on_tap(one_of("forms", "synonyms"))
+def set_forms(turn: Turn, draft: Draft, choice: str) -> None:
+    _answer(turn, draft, Stage.WORDS, None, forms=choice == "forms")
 
 
 @DRAFT.on_tap("swap")

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from engine.words.language_names import name_of
 from engine.words.languages import LANGUAGES
 from engine.words.lists import Skipped
+from engine.words.lists.forms import as_lines
 from engine.words.word import Word
 from handlers.chat.paging import page_of
 from handlers.chat.views import some_names
@@ -55,7 +56,7 @@ def entries(t: Translator, words: Sequence[Word], most: int) -> Markup:
 
 def as_file(words: Iterable[Word]) -> Media:
     """In a form that can be edited and sent back."""
-    text = "".join(f"{word.text}\t{word.meaning}\n" for word in words)
+    text = "".join(as_lines(list(words)))
     return Media("document", "words.txt", text)
 
 

@@ -40,7 +40,7 @@ def ids_of(word: Word) -> set[str]:
 def _spellings(word: Word) -> dict[str, str]:
     """By their ids. Banning *casa* bans *la casa*."""
     spelling = spelling_of(word.language)
-    texts = {word.text, *word.accepted}
+    texts = set(word.spellings)
     texts |= {spelling.without_article(spelling.fold(text)) for text in texts}
     return {word_id(text): text for text in texts}
 

@@ -71,7 +71,7 @@ def _spellings(word: Item) -> frozenset[str]:
     if isinstance(word, Exercise):  # Known by its question, as many share an answer.
         return frozenset([normal(word.question)])
     spelling = spelling_of(word.language)
-    texts = (word.text, *word.accepted)
+    texts = word.spellings
     return frozenset(spelling.without_article(spelling.fold(text)) for text in texts)
 
 

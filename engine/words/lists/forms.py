@@ -105,7 +105,7 @@ def decided(entries: list[Entry], choice: bool | None) -> tuple[list[Entry], boo
 
 
 def choice_among(words: Sequence[Word], mended: str) -> bool | None:
-    """For lines that join a list: the choice for the word with the id `mended`, or else most words'."""
+    """For lines that join a list: as for the word with the id `mended`, or else for most."""
     if old := next((it for it in words if it.id == mended and parts_of(it.text)[1:]), None):
         return bool(old.forms)
     sizes = [(len(parts_of(word.text)), bool(word.forms)) for word in words]

@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     doubt: Why | None = None
     fate: Fate = Fate.KEEP
     """The likeliest."""
+    forms: bool | None = None
+    """Whether its text is a word's forms. None until something says so."""
 
     @property
     def whole(self) -> str:

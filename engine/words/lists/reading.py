@@ -115,6 +115,8 @@ class Options:
     """By `Doubt.line`."""
     keep_capitals: bool = False
     """Her answer to `Unsure.CAPITALS`."""
+    forms: bool | None = None
+    """Whether `go, went, gone` is forms, or else synonyms."""
 
 
 @dataclass(frozen=True)
@@ -176,5 +178,7 @@ class Reading:
     split: Split | None = None
     """Set if most lines have several words and no separator."""
     unsure: tuple[Unsure, ...] = ()
+    forms: bool | None = None
+    """Whether entries of several parts were taken as forms. None if there are too few to ask."""
     exercises: tuple[Exercise, ...] = ()
     unread: tuple[Unread, ...] = ()
