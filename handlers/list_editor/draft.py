@@ -82,9 +82,7 @@ class Draft:
             self.parts[-1].reading,
             words=tuple(words.values()),
             skipped=tuple(skipped),
-            forms=next(
-                (it.reading.forms for it in self.parts if it.reading.forms is not None), None
-            ),
+            forms=forms[-1] if forms else None,
             language=first.language,
             clue_language=first.clue_language,
         )

@@ -217,10 +217,8 @@ def _edit(turn: Turn, group: ChatContext, found: WordList, word_id: str) -> None
 
 def _take_words(turn: Turn, group: ChatContext, found: WordList, word: Word | None) -> None:
     """A line whose purpose is plain is saved at once. Anything else is previewed."""
-    blank = replace(
-        upload.draft_for(turn, group, found), adds=True, word_id=word.id if word else ""
-    )
-    draft = upload.with_message(turn, group, blank)
+    blank = replace(upload.draft_for(turn, group, found), adds=True)
+    draft = upload.with_message(turn, group, replace(blank, word_id=word.id) if word else blank)
     if not draft:
         _show_words(turn, group, found, 0)
         return

@@ -6,6 +6,7 @@ import unicodedata
 from html.parser import HTMLParser
 
 from engine.words.entries import is_code
+from engine.words.slots import is_slot
 
 _LONGEST_SHORT = 30
 DASHES = "-‐‑‒–—―−"
@@ -96,7 +97,11 @@ def unquoted(text: str) -> str:
 
 
 def without_transcription(text: str) -> str:
-    return _TRANSCRIPTION.sub("", text, count=1)
+    for found in _TRANSCRIPTION.finditer(text):
+        before, inside, after = text[: found.start()], found[0].strip(), text[found.end() :]
+        if not (inside[0] == "[" and is_slot(before[-100:], inside[1:-1], after)):
+            return before + after
+    return text
 
 
 def without_leading_sounds(clue: str) -> str:

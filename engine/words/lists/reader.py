@@ -8,7 +8,7 @@ from itertools import pairwise
 from engine.words.entries import entry as make_word
 from engine.words.filter import unfit_word
 from engine.words.language_names import propose
-from engine.words.lists import cells, office
+from engine.words.lists import cells, forms, office
 from engine.words.lists.capitals import without_stray_capitals
 from engine.words.lists.files import decode, suffix
 from engine.words.lists.found import Entry, Found, Refused
@@ -55,7 +55,9 @@ def read_list(source: str | bytes, filename: str = "", options: Options = LIKELI
         return replace(reading, refusal=Refusal(Cause.TOO_MANY))
     if not found.entries:
         return replace(reading, refusal=found.refusal or Refusal(Cause.EMPTY))
-    entries = [_tidied(entry, options.swap) for entry in found.entries]
+    entries = [_tidied(entry, options.swap) for entry in forms.joined(found.entries, options.forms)]
+    entries, are_forms = forms.decided(entries, options.forms)
+    reading = replace(reading, forms=are_forms)
     reading = _with_languages(reading, entries, found.named[:: -1 if options.swap else 1], options)
     if not options.keep_capitals and (small := _small(entries, reading.language)) != entries:
         entries, reading = small, replace(reading, unsure=(*reading.unsure, Unsure.CAPITALS))
@@ -89,6 +91,7 @@ def _tidied(entry: Entry, swap: bool) -> Entry:
     text, clue = entry.text, cells.without_leading_sounds(entry.clue)
     if swap and clue:
         text, clue = clue, cells.without_transcription(cells.unbulleted(text))
+        entry = entry._replace(forms=None)
     elif swap and entry.fate is Fate.KEEP:
         entry = entry.doubted(Why.NO_CLUE, Fate.DROP)
     # The slices spare work on texts that are far too long anyway.
@@ -189,7 +192,9 @@ def _words(entries: list[Entry], reading: Reading) -> tuple[tuple[Word, ...], tu
         if not reason and not is_number and not any(map(str.isalpha, text)):
             reason = Skip.NO_WORD
         if not reason:
-            word = make_word(text, entry.clue, reading.language, reading.clue_language)
+            word = make_word(
+                text, entry.clue, reading.language, reading.clue_language, bool(entry.forms)
+            )
             reason = Skip.DUPLICATE if (word.text, word.meaning) in seen else _find_fault(word)
         if reason:
             skipped.append(Skipped(entry.line, _quote(entry.text or entry.clue, reading), reason))

@@ -4,6 +4,7 @@ from collections import Counter
 
 from engine.words.language_names import language_named
 from engine.words.lists import cells, columns
+from engine.words.lists.forms import read_form_columns
 from engine.words.lists.found import Entry, Found, Row
 from engine.words.lists.headers import names_clues
 from engine.words.lists.lines import read_lines, split_line
@@ -14,8 +15,8 @@ def read_table(rows: list[Row], options: Options, separator: str = "", anki: boo
     """`separator` is what parted the cells, if the table was text."""
     if all(len(row.filled) == 1 for row in rows):
         return read_lines({row.line: row.filled[0] for row in rows}, options)
-    if translated := _read_translations(rows, options):
-        return translated
+    if found := _read_translations(rows, options) or read_form_columns(rows, options):
+        return found
     place, header = columns.find_header(rows) or (0, None)
     if not header:
         place = next(place for place, row in enumerate(rows) if len(row.filled) > 1)

@@ -9,6 +9,7 @@ from itertools import islice
 from engine.words.lists import cells
 from engine.words.lists.columns import find_header
 from engine.words.lists.files import refuse_damage
+from engine.words.lists.forms import read_form_columns
 from engine.words.lists.found import Entry, Found, Refused, Row
 from engine.words.lists.lines import CLEAR_BREAK, head_of, read_lines, split_line
 from engine.words.lists.reading import (
@@ -64,6 +65,8 @@ def read_text(text: str, options: Options, is_csv: bool) -> Found:
             raise Refused(Cause.TOO_MANY)
         return read_lines({number: line.strip() for number, line in filled.items()}, options)
     rows, may_be_words = _split(lines, separator, unused), False
+    if verbs := read_form_columns(rows, options):
+        return verbs
     if separator in ",;" and rows and not find_header(rows):
         after = [line.partition(separator)[2] for line in filled.values() if separator in line]
         spaced = sum(rest.startswith(" ") for rest in after) > len(after) / 2
