@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 
 from engine.words.entries import MOST_ANSWERS, entry
 from engine.words.languages import LANGUAGES
+from engine.words.lists import Options, read_list
+from engine.words.marking import Verdict, mark
 from engine.words.word import Word
 
 
@@ -91,3 +93,25 @@ def test_changing_the_language_is_like_reading_afresh(text, before, after):
 )
 def test_a_teachers_clue_loses_only_the_word(languages, text, clue, hint):
     assert entry(text, clue, *languages.split(" ")).hint == hint
+
+
+@pytest.mark.parametrize(
+    ("language", "lines", "shown", "right", "clue"),
+    [
+        ("en", "colour/color - hue", "colour/color", "colour|color", "hue"),
+        ("es", "el coche, el carro - car", "el coche, el carro", "el coche|el carro", "car"),
+        ("en", "(to) run - бежать", "(to) run", "to run|run", "бежать"),
+        ("en", "run (v) - бежать", "run", "run", "(v) бежать"),
+        ("de", "der Hund, -e - dog", "der Hund, -e", "der Hund", "dog"),
+        ("en", "to mind sb - беречь", "to mind sb", "to mind someone|to mind", "беречь"),
+        ("en", "bank - берег\nbank - банк", "bank|bank", "bank", "берег"),
+        ("de", "sie - she\nSie - you", "sie|Sie", "sie", "she"),
+        ("en", "I - я\nà - at\n1945 - the war ended", "I|à|1945", "I", "я"),
+        ("en", "go, went, gone - идти", "go, went, gone", "go went gone|go-went-gone", "идти"),
+        ("en", "I am [age] years old", "I am [age] years old", "I am 9 years old", ""),
+    ],
+)
+def test_a_line_from_the_list_to_its_mark(language, lines, shown, right, clue):
+    words = read_list(lines, options=Options(language=language)).words
+    assert ([word.text for word in words], words[0].meaning) == (shown.split("|"), clue)
+    assert {mark(typed, words[0], words).verdict for typed in right.split("|")} == {Verdict.RIGHT}

@@ -1,9 +1,14 @@
+from random import Random
+
 import pytest
 
+from engine.questions.typed import Typing
 from engine.words.entries import entry
 from engine.words.lists import Options, read_list
 from engine.words.lists.forms import as_lines
+from engine.words.marking import Verdict, mark
 from engine.words.revising import respell
+from engine.words.word import Word
 
 VERBS = [("go, went, gone", "идти"), ("see, saw, seen", "видеть"), ("be, was/were, been", "быть")]
 
@@ -97,3 +102,17 @@ def test_a_slot_stays_in_sight(text):
 @pytest.mark.parametrize("text", ["pen [pen]", "to eat [it]", "get up [get ap]", "look at [лук]"])
 def test_a_transcription_is_no_slot(text):
     assert read_list(f"{text} - фраза").words[0].text == text.partition(" [")[0]
+
+
+def test_study_asks_for_all_forms_and_takes_those_of_a_verb_with_the_same_clue():
+    words = read_list("begin, began, begun - начать\nstart, started, started - начать").words
+    question = Typing.start(words[0], words, Random(0))
+    assert [each.id for each in question.prompt().instructions] == ["typing-forms"]
+    tries = ["begin began begun", "start, started, started", "begun", "start"]
+    assert [question.play(each)[0].result.right for each in tries] == [True, True, False, False]
+
+
+def test_a_word_that_was_stored_as_synonyms_stays_so():
+    stored = Word("go, went, gone", "идти", answers=("go", "went", "gone"), clue_language="ru")
+    assert mark("gone", stored).verdict is Verdict.RIGHT
+    assert respell([stored], "en", "ru") == [stored]
