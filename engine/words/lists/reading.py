@@ -97,6 +97,16 @@ class Trouble(StrEnum):
     """Why a question could not be read."""
 
     TOO_LONG = "too-long"
+    NO_QUESTION = "no-question"
+    NO_ANSWERS = "no-answers"
+    MANY_OPTIONS = "many-options"
+    SAME_OPTIONS = "same-options"
+    BAD_LETTERS = "bad-letters"
+    BAD_KEY = "bad-key"
+    ESSAY = "essay"
+    MATCHING = "matching"
+    GAPS = "gaps"
+    PICTURE = "picture"
 
 
 @dataclass(frozen=True)
