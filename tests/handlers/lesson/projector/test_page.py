@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from runtime import chats
 from tests.browser import check_with_axe, photograph
+from tests.exercises import LONGEST, ONE, give, tick
 from tests.handlers.classroom.teaching import add_list, press
 from tests.handlers.lesson.projector.steps import attach, choose, give_chats, open_screen, reach
 from tools.processes import chalkbot, first_line
@@ -219,3 +220,17 @@ async def test_a_pupils_quiz_leaves_the_screen_when_a_test_opens(school, page, l
     await school.say(school.teacher, "/test week 4", school.group)
     await look("under-test", "Hidden while a test is open")
     await expect(page.locator("body")).not_to_contain_text("harbour")
+
+
+@pytest.mark.parametrize("exercise", [ONE, LONGEST], ids=["markup", "longest"])
+async def test_her_own_question_fits_and_stays_text(school, page, look, exercise):
+    await give(school, exercise)
+    await page.goto(address := await open_screen(school))
+    await school.say(school.teacher, "/quiz history", school.group)
+    await look("exercise", exercise.question)
+    await tick(school, school.ana, exercise.right[0])
+    await school.tap(school.teacher, school.last(school.group), "⏭")
+    await reach(school, address, "answer")
+    await look("exercise-answer", exercise.meaning.strip())
+    for option in exercise.options:
+        await expect(page.locator(".tiles")).to_contain_text(option)

@@ -79,3 +79,15 @@ async def test_words_in_place_of_a_number_cost_nothing(school):
     assert "only a number" in (await school.say(school.ana, "about three")).text
     await school.say(school.ana, "3,14")
     assert (await school.state(school.ana, "test"))["mark"] == "100%"
+
+
+async def test_alone_a_pupil_sees_their_ticks_and_then_the_explanation(school):
+    ana = school.ana
+    await give(school, replace(SEVERAL, meaning="The rest are dry."))
+    post = await school.say(school.teacher, "/homework history", school.group)
+    await school.follow(ana, post, "Do")
+    await tick(school, ana, "Nile", "Volga", chat=ana, activity="homework")
+    board = school.last(ana)
+    assert sum("☑️" in each for each in labels(board)) == 2 and "dry" not in board.text
+    assert (await school.tap(ana, board, "Done")).toast == "✅ Right!"
+    assert "The rest are dry." in school.last(ana).text
