@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 import click
 
+from engine.exercise import Exercise
 from engine.words.language_names import language_named
 from engine.words.letters import unstressed
 from engine.words.lists import LARGEST_FILE, Fate, Options, Reading, Split, Unsure, read_list
@@ -73,7 +74,20 @@ def words_command(
         raise click.ClickException(t(f"list-refusal-{refusal.reason}", line=str(refusal.line)))
     if unmet := next(_unmet(reading, options), None):
         raise click.UsageError(unmet)
-    write_result("\n".join(map(_line, reading.words)))
+    if keyless := [each.question for each in reading.exercises if not each.right]:
+        first = printable(_one_line(keyless[0])[:60])
+        raise click.ClickException(t("terminal-words-no-key", count=len(keyless), first=first))
+    words = map(_line, reading.words)
+    write_result("\n".join([*words, *map(_exercise_line, reading.exercises)]))
+
+
+def _exercise_line(exercise: Exercise) -> str:
+    wrong = (option for option in exercise.options if option not in exercise.right)
+    return "\t".join(map(_one_line, (exercise.text, exercise.question, *wrong)))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _from_zero(number: int | None) -> int | None:
@@ -89,6 +103,9 @@ def _line_warnings(reading: Reading) -> Iterator[str]:
         message = "terminal-skipped" if skipped.text else "terminal-skipped-unnamed"
         reason = t(f"list-skip-{skipped.reason}")
         yield t(message, line=str(skipped.line), reason=reason, text=skipped.text)
+    for unread in reading.unread:
+        reason, text = t(f"question-unread-{unread.reason}"), _one_line(unread.text)
+        yield t("terminal-words-unread", number=str(unread.number), reason=reason, text=text)
     for doubt in reading.doubts:
         reason = ": ".join(filter(None, (t(f"list-doubt-{doubt.reason}"), doubt.cause)))
         message = f"terminal-words-{doubt.fate}"

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.words.lists.reading import Cause, Fate, Refusal, Skip, Split, Unsure, Why
+from engine.exercise import Exercise
+from engine.words.lists.reading import Cause, Fate, Refusal, Skip, Split, Unread, Unsure, Why
 
 
 class Refused(Exception):
@@ -67,3 +68,6 @@ class Found:
     clue_column: int = -1
     split: Split | None = None
     unsure: tuple[Unsure, ...] = ()
+    are_questions: bool = False
+    exercises: tuple[Exercise, ...] = ()
+    unread: tuple[Unread, ...] = ()

@@ -4,15 +4,25 @@ import json
 import subprocess
 import sys
 import zipfile
+from collections.abc import Iterable
 from io import BytesIO
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from engine.words.lists import cells, unpack
+from engine.words.lists import cells, document, questions, unpack
 from engine.words.lists.columns import find_header
-from engine.words.lists.files import cause_by_name
+from engine.words.lists.files import cause_by_name, refuse_damage
 from engine.words.lists.found import Found, Refused, Row
-from engine.words.lists.reading import LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS, Cause, Options
+from engine.words.lists.questions.table_layout import find_layout
+from engine.words.lists.reading import (
+    LARGEST_UNPACKED,
+    MOST_COLUMNS,
+    MOST_LINES,
+    MOST_ROWS,
+    Cause,
+    Options,
+    Unsure,
+)
 from engine.words.lists.table import read_table
 from engine.words.lists.text import read_text
 
@@ -31,19 +41,18 @@ class Sheet(NamedTuple):
 
 def read_office(data: bytes, filename: str, options: Options) -> Found:
     if data.startswith(_ZIP) and "word/document.xml" in _parts(data, filename):
-        [sheet] = _unpack(data, "document", Cause.DOCUMENT)
-        return _read_document(_checked(sheet), options)
+        return _read_document(data, options)
     damaged = Cause.BROKEN_WORKBOOK if data.startswith(_ZIP) else Cause.OTHER_SPREADSHEET
     if cause_by_name(filename, damaged) is Cause.DOCUMENT:
         damaged = Cause.DOCUMENT
-    sheets = [sheet for sheet in _unpack(data, "workbook", damaged) if sheet.rows != []]
+    sheets = [sheet for sheet in _sheets(data, damaged) if sheet.rows != []]
     if not sheets:
         return Found()
     chosen = options.sheet
     if chosen is None or chosen not in range(len(sheets)):
         chosen = max(range(len(sheets)), key=lambda place: _promise(sheets[place]))
     try:
-        found = read_table(_plain(_checked(sheets[chosen])), options)
+        found = _read_sheet(_checked(sheets[chosen].rows), options)
     except Refused as refused:
         found = Found(refusal=refused.refusal)
     found.sheets, found.sheet = tuple(cells.plain(sheet.name) for sheet in sheets), chosen
@@ -65,7 +74,7 @@ def _parts(data: bytes, filename: str) -> list[str]:
     return names
 
 
-def _unpack(data: bytes, kind: str, damaged: Cause) -> list[Sheet]:
+def _unpack(data: bytes, kind: str, damaged: Cause) -> list[Any]:
     command = [sys.executable, "-P", unpack.__file__, kind]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_MOST_SECONDS)
@@ -73,37 +82,74 @@ def _unpack(data: bytes, kind: str, damaged: Cause) -> list[Sheet]:
         raise Refused(Cause.LARGE_WORKBOOK) from None
     if done.returncode in (unpack.DAMAGED, unpack.LOCKED):
         raise Refused(damaged if done.returncode == unpack.DAMAGED else Cause.OTHER_SPREADSHEET)
-    # If it ran out of memory, the sheets that it had finished are still good.
-    names, *contents = [json.loads(line) for line in done.stdout.split(b"\n")[:-1]] or [None]
-    if names is None:
+    parts = [json.loads(line) for line in done.stdout.split(b"\n")[:-1]]
+    if not parts or parts[0] is None:
         raise Refused(Cause.LARGE_WORKBOOK)
+    return parts
+
+
+def _sheets(data: bytes, damaged: Cause) -> list[Sheet]:
+    # If it ran out of memory, the sheets that it had finished are still good.
+    names, *contents = _unpack(data, "workbook", damaged)
     return [Sheet(name, shown, rows) for (name, shown), rows in zip_longest(names, contents)]
 
 
-def _checked(sheet: Sheet) -> unpack.Rows:
-    if sheet.rows is None or any(any(row[MOST_COLUMNS:]) for _, row in sheet.rows):
+def _checked(rows: unpack.Rows | None) -> unpack.Rows:
+    if rows is None or any(any(row[MOST_COLUMNS:]) for _, row in rows):
         raise Refused(Cause.LARGE_WORKBOOK)
-    if len(sheet.rows) > MOST_ROWS:
+    if len(rows) > MOST_LINES:
         raise Refused(Cause.TOO_MANY)
-    return sheet.rows
+    return rows
+
+
+def _as_written(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    tidy = (Row(line, list(map(questions.as_written, row[:MOST_COLUMNS]))) for line, row in rows)
+    return [row for row in tidy if row.filled]
 
 
 def _plain(rows: unpack.Rows) -> list[Row]:
+    if len(rows) > MOST_ROWS:
+        raise Refused(Cause.TOO_MANY)
     cleaned = (Row(line, list(map(cells.plain, row[:MOST_COLUMNS]))) for line, row in rows)
     return [row for row in cleaned if row.filled]
 
 
 def _promise(sheet: Sheet) -> tuple[bool, ...]:
     """How much it looks like a list."""
-    rows = _plain((sheet.rows or [])[:_GLANCE])
+    first = (sheet.rows or [])[:_GLANCE]
+    rows = _plain(first)
     short = sum(any(map(cells.is_short, row.filled)) for row in rows)
-    return bool(rows), sheet.visible, bool(find_header(rows)), short > max(1, len(rows) / 2)
+    has_header = bool(find_header(rows) or find_layout(_as_written(first)))
+    return bool(rows), sheet.visible, has_header, short > max(1, len(rows) / 2)
 
 
-def _read_document(rows: unpack.Rows, options: Options) -> Found:
-    """As a table with notes around it, or as text with the odd table in it."""
+def _read_sheet(rows: unpack.Rows, options: Options) -> Found:
+    written = _as_written(rows)
+    lines = _text({row.line: "\t".join(row.filled) for row in written}).split("\n")
+    return questions.in_rows(written, lines) or read_table(_plain(rows), options)
+
+
+def _read_document(data: bytes, options: Options) -> Found:
+    has_pictures, blocks, *_ = *_unpack(data, "document", Cause.DOCUMENT), None
+    rows = _checked(None if blocks is None else document.word_rows(blocks))
+    if found := _questions_in_document(document.styled_rows(blocks)):
+        found.unsure = (Unsure.PICTURES,) if has_pictures else found.unsure
+        return found
+    # Words are a table with notes around it, or text with the odd table in it.
     if sum(len(row) > 1 for _, row in rows) > len(rows) / 4:
         return read_table(_plain(rows), options)
-    lines = {line: "\t".join(row).replace("\n", " ") for line, row in rows}
-    text = "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
+    text = _text({line: "\t".join(row).replace("\n", " ") for line, row in rows})
+    refuse_damage(text)
     return read_text(text, options, is_csv=False)
+
+
+def _questions_in_document(styled: list[list[document.Styled]]) -> Found | None:
+    numbered = list(enumerate(styled, start=1))
+    rows = _as_written((line, [cell.text for cell in row]) for line, row in numbered)
+    emphases = {line: [cell.emphasis() for cell in row] for line, row in numbered if len(row) > 1}
+    return questions.in_rows(rows, document.starred_lines(styled), emphases)
+
+
+def _text(lines: dict[int, str]) -> str:
+    """With the empty lines between them."""
+    return "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))

@@ -1,4 +1,4 @@
-"""From pasted text or a file to words."""
+"""From pasted text or a file to words, or to exercises."""
 
 import re
 from collections import Counter
@@ -8,9 +8,9 @@ from itertools import pairwise
 from engine.words.entries import entry as make_word
 from engine.words.filter import unfit_word
 from engine.words.language_names import propose
-from engine.words.lists import cells, forms, office
+from engine.words.lists import cells, forms, office, questions
 from engine.words.lists.capitals import without_stray_capitals
-from engine.words.lists.files import decode, suffix
+from engine.words.lists.files import decode, refuse_damage, suffix
 from engine.words.lists.found import Entry, Found, Refused
 from engine.words.lists.reading import (
     LARGEST_FILE,
@@ -51,6 +51,8 @@ def read_list(source: str | bytes, filename: str = "", options: Options = LIKELI
         split=found.split,
         unsure=found.unsure,
     )
+    if found.are_questions:
+        return _with_exercises(reading, found, options)
     if sum(not entry.skip and entry.fate is Fate.KEEP for entry in found.entries) > MOST_ENTRIES:
         return replace(reading, refusal=Refusal(Cause.TOO_MANY))
     if not found.entries:
@@ -77,10 +79,30 @@ def _find(source: str | bytes, filename: str, options: Options) -> Found:
     text, guessed = (
         (source, False) if isinstance(source, str) else decode(source, filename, options)
     )
-    found = read_text(text, options, is_csv=suffix(filename) == ".csv")
+    refuse_damage(text)
+    found = questions.in_text(text) or read_text(text, options, is_csv=suffix(filename) == ".csv")
     if guessed:
         found.unsure += (Unsure.CODE_PAGE,)
     return found
+
+
+def _with_exercises(reading: Reading, found: Found, options: Options) -> Reading:
+    proposed = propose(each.question for each in found.exercises)
+    language, *others = dict.fromkeys(filter(None, (options.language, *proposed)))
+    exercises, ids = [], Counter[str]()
+    for each in found.exercises:
+        ids[each.id] += 1
+        own_id = each.id if ids[each.id] == 1 else f"{each.id}#{ids[each.id]}"
+        exercises.append(replace(each, id=own_id, language=language))
+    return replace(
+        reading,
+        exercises=tuple(exercises),
+        unread=found.unread,
+        refusal=None if exercises else Refusal(Cause.NO_QUESTIONS),
+        language=language,
+        clue_language=language,
+        languages=tuple(others),
+    )
 
 
 def _tidied(entry: Entry, swap: bool) -> Entry:

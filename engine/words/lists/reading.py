@@ -54,6 +54,9 @@ class Cause(StrEnum):
     NOT_TEXT = "not-text"
     ENCODING = "encoding"
     OPEN_QUOTE = "open-quote"
+    UNKNOWN_FORM = "unknown-form"
+    NO_QUESTIONS = "no-questions"
+    TOO_MANY_QUESTIONS = "too-many-questions"
 
 
 class Fate(StrEnum):
@@ -91,6 +94,7 @@ class Unsure(StrEnum):
     PAIRS = "pairs"
     CODE_PAGE = "code-page"
     CAPITALS = "capitals"
+    PICTURES = "pictures"
 
 
 class Trouble(StrEnum):

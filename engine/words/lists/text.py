@@ -3,18 +3,16 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Callable, Container
 from itertools import islice
 
 from engine.words.lists import cells
 from engine.words.lists.columns import find_header
-from engine.words.lists.files import refuse_damage
 from engine.words.lists.forms import read_form_columns
 from engine.words.lists.found import Entry, Found, Refused, Row
 from engine.words.lists.lines import CLEAR_BREAK, head_of, read_lines, split_line
 from engine.words.lists.reading import (
     MOST_COLUMNS,
-    MOST_LINES,
     MOST_ROWS,
     Cause,
     Fate,
@@ -38,10 +36,7 @@ _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+")
 
 
 def read_text(text: str, options: Options, is_csv: bool) -> Found:
-    refuse_damage(text)
     lines = text.splitlines()
-    if len(lines) > MOST_LINES:
-        raise Refused(Cause.TOO_MANY)
     lines = ["" if _FENCE.fullmatch(line) else cells.visible(line) for line in lines]
     separator, unused, is_anki = _take_settings(lines)
     filled = {
@@ -57,14 +52,16 @@ def read_text(text: str, options: Options, is_csv: bool) -> Found:
     if len(filled) == 1 and not separator and (entries := _read_one_line(first, filled[first])):
         return Found(entries)
     if not separator and (mark := _find_own_mark(list(filled.values()))):
-        return read_table(_split([line.replace(mark, "\t") for line in lines], "\t"), options, "\t")
+        return read_table(
+            split_rows([line.replace(mark, "\t") for line in lines], "\t"), options, "\t"
+        )
     is_csv = is_csv or bool(separator)
     separator = separator or _find_separator(list(filled.values()), is_csv)
     if not separator:
         if len(filled) > MOST_ROWS:
             raise Refused(Cause.TOO_MANY)
         return read_lines({number: line.strip() for number, line in filled.items()}, options)
-    rows, may_be_words = _split(lines, separator, unused), False
+    rows, may_be_words = split_rows(lines, separator, unused), False
     if verbs := read_form_columns(rows, options):
         return verbs
     if separator in ",;" and rows and not find_header(rows):
@@ -149,7 +146,12 @@ def _is_punctuation(head: str, first: re.Match[str]) -> bool:
     return bool(CLEAR_BREAK.search(head)) or len(head[: first.start()].split()) > 2
 
 
-def _split(lines: list[str], separator: str, unused: Container[int] = ()) -> list[Row]:
+def split_rows(
+    lines: list[str],
+    separator: str,
+    unused: Container[int] = (),
+    tidy: Callable[[str], str] = cells.plain,
+) -> list[Row]:
     rows: list[Row] = []
     # Space after a closing quote is no reason to doubt the quote.
     loose_end = re.compile(rf'" +(?={re.escape(separator)}|$)')
@@ -167,7 +169,7 @@ def _split(lines: list[str], separator: str, unused: Container[int] = ()) -> lis
             found, taken = lines[place].split(separator), 1
         if len(found) > MOST_ROWS:
             found = list(islice(filter(None, found), MOST_ROWS + 1))
-        row = Row(place + 1, [cells.plain(c) for i, c in enumerate(found) if i not in unused])
+        row = Row(place + 1, [tidy(c) for i, c in enumerate(found) if i not in unused])
         if row.filled and not _MARKDOWN_RULE.fullmatch(lines[place]):
             rows.append(row)
         if max(len(rows), len(found)) > MOST_ROWS:

@@ -3,7 +3,8 @@
 A few bytes can claim a sheet of gigabytes, and calamine aborts its process when it cannot have
 them, so office.py runs this apart. It takes the file on standard input, and prints lines of JSON:
 the sheets' names and whether each is visible, then each sheet's numbered rows, or null for one
-that is too large. It imports nothing of the project, and so starts quickly.
+that is too large. For a document: whether it has pictures, then its blocks. It imports nothing of
+the project, and so starts quickly.
 """
 
 import json
@@ -22,6 +23,19 @@ DAMAGED, LOCKED = 3, 4
 """Exit codes. Any other failure is for want of memory."""
 
 Rows = list[tuple[int, list[str]]]
+Listed = tuple[str, int, int, str, str]
+"""A paragraph's list, its level, and that level's first number, numerals and template."""
+Paragraph = tuple[bool, Listed | None, list[tuple[str, int]]]
+"""Whether it is a heading, its list, and its runs of text with the bits of their look."""
+Block = tuple[bool, list[list[Paragraph]]]
+"""Whether it is a table's row, and its cells. A paragraph is a row of one cell."""
+BOLD, UNDERLINED, HIGHLIGHTED, RAISED, LOWERED = 1, 2, 4, 8, 16
+
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+_LOOKS = {f"{_W}b": BOLD, f"{_W}u": UNDERLINED, f"{_W}highlight": HIGHLIGHTED}
+_SIGNS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
+_FORMULA_SIGNS = {"num": "", "den": "/", "sup": "^", "sub": "_", "rad": "√", "deg": "^"}
 
 
 def workbook(file: BytesIO) -> Iterator[object]:
@@ -57,44 +71,142 @@ def workbook(file: BytesIO) -> Iterator[object]:
 
 def document(file: BytesIO) -> Iterator[object]:
     from docx import Document
+    from docx.opc.constants import RELATIONSHIP_TYPE
 
     try:
-        rows = _numbered(_blocks(Document(file)))
+        opened = Document(file)
+        parts = (
+            it for it in opened.part.rels.values() if it.reltype == RELATIONSHIP_TYPE.NUMBERING
+        )
+        numbering = next((it.target_part.element for it in parts), None)
+        body = opened.element.body
+        # A text box is stored twice, the second time for old programs.
+        for unseen in list(body.iter("{*}Fallback", f"{_W}del", f"{_W}moveFrom", f"{_W}rt")):
+            unseen.clear()
+        has_pictures = next(body.iter("{*}blip", "{*}imagedata"), None) is not None
+        blocks = list(_WordFile(opened.styles.element, numbering).blocks(body))
     except MemoryError:
         raise
     except Exception:  # a damaged file fails in zipfile, zlib, lxml or docx, in any way
         sys.exit(DAMAGED)
-    yield [("", True)]
-    yield rows
+    yield has_pictures
+    yield blocks
 
 
-def _blocks(document: Any) -> Iterator[list[str]]:
-    """A row for each line of a paragraph, marked as in Markdown, and for each row of a table."""
-    styles = {style.style_id: style.name or "" for style in document.styles}
-    for block in document.iter_inner_content():
-        if hasattr(block, "rows"):
-            yield from map(_cells, block.rows)
-            continue
-        xml = block.paragraph_format.element
-        style = styles.get(xml.style, "")
-        listed = style.startswith(("List Bullet", "List Number")) or xml.xpath("w:pPr/w:numPr")
-        mark = "# " if style.startswith(("Heading", "Title")) else "• " if listed else ""
-        yield from ([mark + line if line.strip() else ""] for line in block.text.split("\n"))
+class _WordFile:
+    """Walks the XML itself, since python-docx gives no text boxes, formulas or list numbers."""
+
+    def __init__(self, styles: Any, numbering: Any) -> None:
+        self._styles = {it.get(f"{_W}styleId"): it for it in styles.iter(f"{_W}style")}
+        self._levels = {} if numbering is None else dict(_levels(numbering))
+
+    def blocks(self, parent: Any) -> Iterator[Block]:
+        for child in parent:
+            if child.tag == f"{_W}p":
+                boxes = list(child.iter(f"{_W}txbxContent"))
+                for box in boxes:
+                    box.getparent().remove(box)
+                yield False, [[self._paragraph(child)]]
+                for box in boxes:
+                    yield from self.blocks(box)
+            elif child.tag == f"{_W}tbl":
+                cells: list[list[Paragraph]] = []
+                for row in _children(child, "tr"):
+                    cells = self._cells(row, above=cells)
+                    yield True, cells
+            else:  # a content control, say
+                yield from self.blocks(child)
+
+    def _cells(self, row: Any, above: list[list[Paragraph]]) -> list[list[Paragraph]]:
+        """A merged cell's text is in its first column, and in each of its rows."""
+        cells: list[list[Paragraph]] = [[]] * int(_value(row, "trPr/gridBefore") or 0)
+        for cell in _children(row, "tc"):
+            if _value(cell, "tcPr/vMerge") in ("", "continue") and len(cells) < len(above):
+                cells.append(above[len(cells)])
+            else:
+                cells.append(
+                    [it for _, inner in self.blocks(cell) for each in inner for it in each]
+                )
+            cells += [[]] * (int(_value(cell, "tcPr/gridSpan") or 1) - 1)
+        return cells
+
+    def _paragraph(self, paragraph: Any) -> Paragraph:
+        settings = _child(paragraph, "pPr")
+        style = self._styles.get(_value(settings, "pStyle"))
+        own = _child(settings, "numPr")
+        number = _value(own, "numId") or _value(style, "pPr/numPr/numId")
+        level = _value(own, "ilvl") or _value(style, "pPr/numPr/ilvl") or "0"
+        look = _look(_child(style, "rPr"), 0)
+        runs = [self._run(run, look) for run in paragraph.iter(f"{_W}r", f"{_M}oMath")]
+        is_heading = (_value(style, "name") or "").lower().startswith(("heading", "title"))
+        return is_heading, self._levels.get((number, level)), runs
+
+    def _run(self, run: Any, look: int) -> tuple[str, int]:
+        if run.tag == f"{_M}oMath":
+            return _formula(run), look
+        settings = _child(run, "rPr")
+        look = _look(_child(self._styles.get(_value(settings, "rStyle")), "rPr"), look)
+        texts = (it.text or "" if it.tag == f"{_W}t" else _SIGNS.get(it.tag, "") for it in run)
+        return "".join(texts), _look(settings, look)
 
 
-def _cells(row: Any) -> list[str]:
-    """A merged cell comes once for each column that it spans, but its text is wanted once."""
-    cells = row.cells
-    texts = (
-        "" if cell is before else " ".join(" ".join(block) for block in _inside(cell))
-        for before, cell in zip((None, *cells), cells, strict=False)
-    )
-    return [""] * int(row.grid_cols_before) + list(texts)
+def _levels(numbering: Any) -> Iterator[tuple[tuple[str | None, str], Listed]]:
+    """Lists of one kind share their count, unless one is told to start again."""
+    kinds = {it.get(f"{_W}abstractNumId"): it for it in _children(numbering, "abstractNum")}
+    for each in _children(numbering, "num"):
+        number, kind = each.get(f"{_W}numId"), _value(each, "abstractNumId")
+        changes = {it.get(f"{_W}ilvl"): it for it in _children(each, "lvlOverride")}
+        counter = f"list {number}" if changes else f"kind {kind}"
+        for level in (*_children(kinds.get(kind, ()), "lvl"), *each.iter(f"{_W}lvl")):
+            depth = level.get(f"{_W}ilvl", "0")
+            start = _value(changes.get(depth), "startOverride") or _value(level, "start") or 1
+            style, template = _value(level, "numFmt") or "", _value(level, "lvlText") or ""
+            yield (number, depth), (counter, int(depth), int(start), style, template[:40])
 
 
-def _inside(cell: Any) -> Iterator[list[str]]:
-    for block in cell.iter_inner_content():
-        yield from map(_cells, block.rows) if hasattr(block, "rows") else [[block.text]]
+def _look(settings: Any, look: int) -> int:
+    """The bits of `look`, as these settings change them."""
+    for each in () if settings is None else settings:
+        value = each.get(f"{_W}val")
+        if each.tag == f"{_W}shd":  # shading, which looks like highlighting
+            look |= HIGHLIGHTED * (each.get(f"{_W}fill", "auto").lower() not in ("auto", "ffffff"))
+        elif bit := _LOOKS.get(each.tag):
+            look = look & ~bit if value in ("0", "false", "none") else look | bit
+        elif each.tag == f"{_W}vertAlign":
+            look |= {"superscript": RAISED, "subscript": LOWERED}.get(value, 0)
+    return look
+
+
+def _formula(part: Any) -> str:
+    """On one line, as it would be typed: (x+1)/2, x^2."""
+    if part.tag == f"{_M}t":
+        return str(part.text or "")
+    name, text = part.tag.removeprefix(_M), "".join(map(_formula, part))
+    if name == "chr":  # the sign of a sum, say
+        return str(part.get(f"{_M}val", ""))
+    if name == "d" or (name in _FORMULA_SIGNS and len(text) > 1 and not text.isdigit()):
+        text = f"({text})"
+    return _FORMULA_SIGNS.get(name, "") + text if text else ""
+
+
+def _children(parent: Any, name: str) -> Iterator[Any]:
+    """Also those inside content controls."""
+    for child in parent:
+        if child.tag == _W + name:
+            yield child
+        elif child.tag in (f"{_W}sdt", f"{_W}sdtContent"):
+            yield from _children(child, name)
+
+
+def _child(parent: Any, name: str) -> Any:
+    return None if parent is None else next(parent.iterchildren(_W + name), None)
+
+
+def _value(parent: Any, path: str) -> str | None:
+    """None if there is no such element, and empty if it has no value."""
+    for name in path.split("/"):
+        parent = _child(parent, name)
+    return None if parent is None else str(parent.get(f"{_W}val", ""))
 
 
 def _numbered(rows: Iterable[Iterable[object]]) -> Rows:
@@ -103,8 +215,7 @@ def _numbered(rows: Iterable[Iterable[object]]) -> Rows:
 
 
 def _text(value: object) -> str:
-    text = str(value)
-    return text.removesuffix(".0") if isinstance(value, float) else text
+    return f"{value:.15g}" if isinstance(value, float) else str(value)  # as many digits as Excel
 
 
 def _is_large(error: Exception) -> bool:

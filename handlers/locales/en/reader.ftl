@@ -28,6 +28,17 @@ list-refusal-anki-deck = This is a packed Anki deck. In Anki, export it as “No
 list-refusal-not-text = This file is not a list of words. Use .txt, .csv, .xlsx, .xls, .ods or .docx.
 list-refusal-encoding = The letters in line { $line } are damaged or in an unclear encoding. Check them and save the file as UTF-8.
 list-refusal-open-quote = A quotation mark in line { $line } is not closed properly. Close it or remove it.
+list-refusal-unknown-form = These look like questions, but in a form that I do not know. Write each like this, with a * on the right option:
+    Which is a fruit?
+    leek
+    {"*"}plum
+    kale
+list-refusal-no-questions = No question could be read. Write each like this, with a * on the right option:
+    Which is a fruit?
+    leek
+    {"*"}plum
+    kale
+list-refusal-too-many-questions = A list can have 2,000 questions. Split this one into shorter lists.
 
 list-doubt-unfit = may be unfit for a classroom
 list-doubt-title = looks like a title
@@ -40,4 +51,5 @@ list-doubt-unclear = unclear where the word ends
 list-unsure-columns = Check that the words and clues come from the right columns.
 list-unsure-pairs = Each line is read as a word and its clue. If they are all words, put each on its own line.
 list-unsure-capitals = Every entry began with a capital, so everyday words were given a small letter.
+list-unsure-pictures = The pictures in this file are not taken. Add them to the questions that need them.
 list-unsure-code-page = The file is not in Unicode, so check its letters. If they are wrong, choose the list’s language or save it as UTF-8.

@@ -77,3 +77,27 @@ def test_an_option_that_does_not_fit_is_an_error(options, complaint):
 )
 def test_every_reason_has_its_message(kind, reasons):
     assert all(" " in t(f"list-{kind}-{reason}", line=1) for reason in reasons)
+
+
+QUESTIONS = "Question,Answer 1,Answer 2,Answer 3,Correct answer\nWhich is a FRUIT?,leek,Plum,kale,"
+
+
+def test_an_exercise_is_its_right_answer_its_question_and_its_wrong_options():
+    result = run(QUESTIONS + '2\n"Which are\nbirds?",wren,toad,crow,"1,3"\nA metal?,oak,tin,,4')
+    assert result.exit_code == 0
+    assert result.stdout.splitlines() == [
+        "Plum\tWhich is a FRUIT?\tleek\tkale",
+        "wren + crow\tWhich are birds?\ttoad",
+    ]
+    assert result.stderr == f"Skipped question 3 ({t('question-unread-bad-key')}): A metal?\n"
+
+
+def test_questions_with_no_key_are_refused():
+    result = run(QUESTIONS)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "no key: 1. The first is “Which is a FRUIT?”" in result.stderr
+
+
+def test_the_example_in_a_refusal_works():
+    refusal = run('[{"question": "A fruit?", "right": "plum"}]').stderr
+    assert run(refusal.partition("\n")[2]).stdout == "plum\tWhich is a fruit?\tleek\tkale\n"

@@ -1,6 +1,8 @@
 """A `*`, `+` or tick in the text of the right option."""
 
 import re
+from functools import reduce
+from operator import and_
 
 from engine.words.lists.questions.draft import Draft
 from engine.words.lists.questions.labels import TICKS
@@ -32,6 +34,13 @@ def take_marks(drafts: list[Draft]) -> None:
                 each[1].strip() if each else option
                 for each, option in zip(found, draft.options, strict=True)
             ]
+
+
+def standing_out(emphases: list[int]) -> int | None:
+    """The place of the only option with a bit of emphasis, such as bold, that not all have."""
+    shared = reduce(and_, emphases, -1)
+    places = [place for place, each in enumerate(emphases) if each != shared]
+    return places[0] if len(places) == 1 else None
 
 
 def _is_marked(options: list[str], style: re.Pattern[str]) -> bool:

@@ -1,0 +1,197 @@
+"""Finds which columns of a table hold the question, its options and its key."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass
+from statistics import fmean
+
+from engine.exercise import FEWEST_OPTIONS
+from engine.words.lists.found import Row
+from engine.words.lists.questions.likeness import are_asked, is_answered, is_asked, most
+from engine.words.lists.questions.table_keys import PLACES
+
+GLANCE = 60
+"""How many rows are looked at."""
+_WIDEST, _MOST_TITLES = 40, 3
+
+_ANSWER = (
+    r"(?:answers?|ans|options?|opt|choices?|variant|alternative|ответы?|вариант(?: ответа)?"
+    r"|відповід[ьі]|варіант(?: відповіді)?|javob|жавоб|antwort|respuesta|opci[oó]n|r[eé]ponse)"
+)
+_LABEL = "[1-9a-hа-з]"
+# The first that fits a column's whole name is its role.
+_ROLES = {
+    "number": r"|#|№.*|n|no|nr|id|номер.*|q(?:uestion)? ?(?:#|№|no|number|id)",
+    "question": r"(?:text of the |текст )?(?:questions?|q|вопрос[аы]?|(?:за)?питання|задани[ея]"
+    r"|завдання|savol(?:lar)?|савол|frage|pregunta|pergunta|pytanie|soru)(?: ?text| title| matni)?",
+    "wrong": r"(?:incorrect|wrong|distract[oe]r|неправильн|неверн|невірн|noto.?g.?ri|muqobil).*",
+    "option": rf"(?:{_ANSWER} ?){{0,2}}[#№]? ?{_LABEL}|{_LABEL} {_ANSWER}|option|choice|вариант",
+    "key": rf"(?:correct|right|правильн\w+|верн\w+|вірн\w+|to.?g.?ri|richtige?)(?: ?{_ANSWER})*"
+    r"(?: ?(?:index|number|letter|text|key|#|\d))?|(?:answer ?)?key|answer ?(?:index|number)"
+    r"|ключ|номер (?:правильно\w+ |верного )?(?:ответа|відповіді)|respuesta correcta",
+    "packed": r"options|choices|варианты(?: ответов| ответа)?|варіанти(?: відповід\w+)?",
+    "answer": rf"{_ANSWER}|solution",
+    "kind": r"(?:question ?)?type|тип(?: вопроса| питання)?",
+    "meaning": r"(?:answer )?explanation|feedback|rationale|(?:пояснени|объяснени|пояснення).*",
+    "picture": r".*(?:image|picture|изображени|картинк|зображенн).*",
+    "time": r"time.*",
+}
+_ROLES["number"] = f"(?!{_ROLES['key']}$)(?:{_ROLES['number']})"
+_STARRED = re.compile(r"\*[^*]+|[^*]+\*")
+_NUMBER = re.compile(r"\d{1,5}[.)]?")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Columns count from 0, and -1 is none."""
+
+    start: int
+    """The place of the first row that is no title or header."""
+    question: int
+    options: tuple[int, ...]
+    key: int = -1
+    names: tuple[str, ...] = ()
+    """The options' headers, by which a key may name them."""
+    key_is_option: bool = False
+    """The key's column has the right option, and the others have only wrong ones."""
+    key_is_place: bool = False
+    """As in the quiz sites' sheets, where `2` is the second option even if another is "2"."""
+    packed: int = -1
+    """All the options in one cell."""
+    number: int = -1
+    kind: int = -1
+    meaning: int = -1
+    picture: int = -1
+
+
+def find_layout(rows: list[Row]) -> Layout | None:
+    """None if the rows are no table of questions."""
+    rows = [Row(row.line, row.cells[:_WIDEST]) for row in rows[:GLANCE]]
+    headed = (_by_header(rows, place) for place in range(len(rows)))
+    return next(filter(None, headed), None) or _by_content(rows)
+
+
+def _name(cell: str) -> str:
+    """Without the advice that templates add: `Answer 3 (optional)`, `Question - max 120`."""
+    name = re.split(
+        r"\(|[\s_][-–][\s_]|[\s_](?:max|choose)\b",
+        unicodedata.normalize("NFKC", cell[:100]).lower(),
+    )[0]
+    return " ".join(name.replace("_", " ").replace("-", " ").split()).strip(" .:*)")
+
+
+def _by_header(rows: list[Row], place: int) -> Layout | None:
+    header, roles = rows[place], defaultdict[str, list[int]](list)
+    for column, cell in enumerate(header.cells):
+        fitting = (role for role, names in _ROLES.items() if re.fullmatch(names, _name(cell)))
+        roles[next(fitting, "") if cell else ""].append(column)
+    body = rows[place + 1 :]
+    if not roles["option"]:
+        roles["option"] = _lettered(header)
+    named = roles["option"]
+    # A row of data may have the cells 1, 2, 3 or A, B, C too.
+    is_header = roles["key"] or all(len(header.cell(at)) > 2 for at in named)
+    if not roles["question"] and len(named) > FEWEST_OPTIONS and is_header and place < _MOST_TITLES:
+        before = [at for at in range(named[0]) if header.cell(at)]
+        roles["question"] = [] if any(is_asked(header.cells[at]) for at in before) else before
+    is_certain = len(named) >= FEWEST_OPTIONS and bool(roles["key"])
+    if not (is_certain or (roles["question"] and body)):
+        return None
+    first = defaultdict(lambda: -1, {role: found[0] for role, found in roles.items() if found})
+    # Of `Question` and `Question text`, one only counts the rows.
+    question = max(roles["question"] or [-1], key=lambda at: sum(len(row.cell(at)) for row in body))
+    # A key goes by the options' numbers, whatever the order of their columns.
+    named.sort(key=lambda at: re.findall(rf"\b{_LABEL}\b|{_LABEL}$", _name(header.cells[at])))
+    options, answers = roles["wrong"] or named, roles["answer"]
+    if not options and len(answers) > 1:
+        options, answers = answers, []
+    key, *more_keys = roles["key"] or answers or [-1]
+    if key < 0 and not roles["wrong"]:
+        # Under an unknown name, numbers may be points or levels, but letters are a key.
+        unnamed = (at for at in roles[""] if at > question and at not in options)
+        worded = (at for at in unnamed if not any(row.cell(at).isdigit() for row in body))
+        key = next((at for at in worded if _is_key(at, options, body)), -1)
+    packed = first["packed"]
+    if not options and packed < 0 and roles["key"] and answers:
+        packed = answers[0]
+    if roles["wrong"] and more_keys:
+        return None
+    if not options and packed < 0 and not roles["key"]:
+        # With only `question` and `answer`, it may as well be clues and their words.
+        asked = [row.cell(question) for row in body if row.cell(question)]
+        if key < 0 or not are_asked(asked):
+            return None
+    return Layout(
+        place + 1,
+        question,
+        tuple(options),
+        key,
+        names=tuple(_name(header.cells[column]) for column in options),
+        key_is_option=bool(roles["wrong"]),
+        key_is_place=bool(roles["time"]) and bool(roles["key"]),
+        packed=-1 if options else packed,
+        number=first["number"],
+        kind=first["kind"],
+        meaning=first["meaning"],
+        picture=first["picture"],
+    )
+
+
+def _lettered(header: Row) -> list[int]:
+    """Columns that have one name, in any language, and the letters A, B, C after it."""
+    for at, cell in enumerate(header.cells):
+        names = [cell[:-1] + letter for letter in "ABCDEFGH"] if cell.endswith("A") else []
+        found = [at + step for step, name in enumerate(names) if header.cell(at + step) == name]
+        if len(found) > FEWEST_OPTIONS:
+            return found
+    return []
+
+
+def _by_content(rows: list[Row]) -> Layout | None:
+    wide = [place for place, row in enumerate(rows) if len(row.filled) > FEWEST_OPTIONS]
+    titles = wide[0] if len(wide) > max(1, wide[0] / 4 if wide else 0) else 0
+    body = [row for row in rows[titles:] if len(row.filled) > 1]
+    if len(body) <= len(rows[titles:]) / 2:
+        return None
+    width = max(len(row.cells) for row in body)
+    table = {at: [row.cell(at) for row in body] for at in range(width)}
+    used = [at for at, column in table.items() if any(column)]
+    number = used.pop(0) if most(map(_NUMBER.fullmatch, table[used[0]])) else -1
+    question = next((at for at in used if are_asked(table[at])), used[0])
+    rest = [at for at in used if at > question] or (used[:-1] if len(used) > 3 else [])
+    start, asked = rows.index(body[0]), table[question]
+    # In a phrase book, a question is followed by its translation.
+    plainly = bool(rest) and most(map(is_answered, asked, table[rest[0]]), 0.5)
+    if len(rest) < FEWEST_OPTIONS:
+        is_quiz = len(body) > 1 and plainly and most(map(is_answered, asked, table[rest[0]]))
+        return Layout(start, question, (), rest[0], number=number) if is_quiz else None
+    wordy = fmean(len(cell.split()) for cell in asked) >= 3
+    stars = [tuple(at for at in rest if _STARRED.fullmatch(row.cell(at))) for row in body]
+    if most(stars, 0.5) and (wordy or are_asked(asked) or len(set(stars)) > 1):
+        return Layout(start, question, tuple(rest), number=number)
+    for key in (*reversed(rest[FEWEST_OPTIONS:]), rest[0]):
+        options = [at for at in rest if at < key] or rest[1:]
+        if len(options) > FEWEST_OPTIONS and _are_seconds(table[options[-1]], table[options[0]]):
+            options.pop()
+        is_quiz = plainly or (len(options) > FEWEST_OPTIONS and (wordy or are_asked(asked)))
+        if is_quiz and _is_key(key, options, body):
+            # A header in a language that is not known here is no question.
+            has_header = not is_asked(asked[0]) and not _is_key(key, options, body[:1])
+            return Layout(start + has_header, question, tuple(options), key, number=number)
+    return Layout(start, question, tuple(rest), number=number) if plainly else None
+
+
+def _are_seconds(column: list[str], options: list[str]) -> bool:
+    is_round = all(re.fullmatch(r"\d{0,2}[05]", cell) for cell in column)
+    return is_round and not all(map(_NUMBER.fullmatch, options))
+
+
+def _is_key(key: int, options: list[int], body: list[Row]) -> bool:
+    if len(options) < FEWEST_OPTIONS:
+        return False
+    if most((row.cell(key) and row.cell(key) in map(row.cell, options) for row in body), 0.6):
+        return True
+    # Among options that are all small numbers, one more is no key.
+    stands_out = not all(PLACES.fullmatch(row.cell(options[0])) for row in body)
+    return stands_out and most((PLACES.fullmatch(row.cell(key)) for row in body), 0.6)
