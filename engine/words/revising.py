@@ -1,47 +1,58 @@
-"""What stays when a list changes: a word keeps its id, picture and voice while it is that word."""
+"""What stays when a list changes: an item keeps its id, picture and voice through any mending."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
 
+from engine.exercise import Exercise
+from engine.items import Item
 from engine.words.entries import entry
 from engine.words.letters import normal
 from engine.words.word import Word
 
-_LIKENESSES: list[Callable[[Word], Hashable]] = [
-    lambda word: (word.text, word.meaning),
-    lambda word: word.text,
-    lambda word: normal(word.text),
+_LIKENESSES: list[Callable[[Item], Hashable]] = [
+    lambda item: (_asked(item), item.text, item.meaning),
+    lambda item: (_asked(item), item.text),
+    lambda item: _asked(item) or normal(item.text),
 ]
 MOST_COMPARED = 200
-"""With more words changed than this, it is another list and no mending of typos."""
+"""With more items changed than this, it is another list and no mending of typos."""
 ALIKE = 0.6
 """The share of their letters that two spellings of one word have in common, at least."""
 
 
-def is_spelt_alike(old: Word, new: Word) -> bool:
-    return SequenceMatcher(None, normal(old.text), normal(new.text)).ratio() >= ALIKE
+def _asked(item: Item) -> tuple[str, ...]:
+    """What an exercise shows before it is answered. A word has nothing here."""
+    return (item.question, *sorted(item.options)) if isinstance(item, Exercise) else ()
 
 
-def mended(old: Word, new: Word) -> Word:
+def is_spelt_alike(old: Item, new: Item) -> bool:
+    from rapidfuzz.distance import Indel
+
+    one, other = (normal(" ".join(_asked(each)) or each.text) for each in (old, new))
+    return Indel.normalized_similarity(one, other) >= ALIKE
+
+
+def mended(old: Item, new: Item) -> Item:
     return replace(new, id=old.id, picture=old.picture, voice=old.voice)
 
 
-def respell(words: Sequence[Word], language: str, clue_language: str) -> list[Word]:
+def respell(words: Sequence[Item], language: str, clue_language: str) -> list[Item]:
     """The words in other languages. With no `language`, each keeps its own."""
     return [
         mended(
             it, entry(it.text, it.meaning, language or it.language, clue_language, bool(it.forms))
         )
+        if isinstance(it, Word)
+        else replace(it, language=language or it.language)
         for it in words
     ]
 
 
-def replaced(old: Sequence[Word], new: Sequence[Word]) -> tuple[list[Word], list[Word]]:
-    """`new` as the successor of `old`, and the words of `old` that it has lost."""
+def replaced(old: Sequence[Item], new: Sequence[Item]) -> tuple[list[Item], list[Item]]:
+    """`new` as the successor of `old`, and the items of `old` that it has lost."""
     words, lost, unmatched = list(new), list(old), list(range(len(new)))
     for likeness in _LIKENESSES if old else ():
-        waiting: dict[Hashable, list[Word]] = {}
+        waiting: dict[Hashable, list[Item]] = {}
         for word in lost:
             waiting.setdefault(likeness(word), []).append(word)
         for at in unmatched:
@@ -59,30 +70,42 @@ def replaced(old: Sequence[Word], new: Sequence[Word]) -> tuple[list[Word], list
     return words, lost
 
 
-def added(old: Sequence[Word], more: Iterable[Word]) -> list[Word]:
-    """A word that is there already is not added twice, but a first clue is taken."""
+def added(old: Sequence[Item], more: Iterable[Item]) -> list[Item]:
+    """An item that is there already is not added twice, but a first clue is taken."""
     words, taken = list(old), {word.id for word in old}
-    places = {(word.text, word.meaning): at for at, word in enumerate(old)}
-    texts = {word.text for word in old}
+    places = {(_asked(word), word.text, word.meaning): at for at, word in enumerate(old)}
+    known = {place[:2] for place in places}
     for word in more:
-        if (at := places.pop((word.text, ""), None)) is not None:
+        same = (_asked(word), word.text)
+        if (at := places.pop((*same, ""), None)) is not None:
             words[at] = mended(words[at], word)
-        elif (word.text, word.meaning) not in places and (word.meaning or word.text not in texts):
+        elif (*same, word.meaning) not in places and (word.meaning or same not in known):
             words.append(_with_free_id(word, taken))
     return words
 
 
-def _is_typo(old: Word, new: Word) -> bool:
+def _is_typo(old: Item, new: Item) -> bool:
     from rapidfuzz.distance import OSA
 
+    if isinstance(old, Exercise) and isinstance(new, Exercise):
+        # Many questions share their text or their options, so either alone proves nothing.
+        if old.question == new.question:
+            shared = len(set(old.options) & set(new.options))
+            return 2 * shared > len(old.options) or (shared > 0 and old.right == new.right)
+        slips = 2 + len(old.question) // 10
+        same_answers = (old.options, old.right) == (new.options, new.right)
+        return (
+            same_answers and OSA.distance(old.question, new.question, score_cutoff=slips) <= slips
+        )
     slips = 2 if old.meaning else 1 if len(old.text) >= 5 else 0
     return old.meaning == new.meaning and OSA.distance(old.text, new.text) <= slips
 
 
-def _with_free_id(word: Word, taken: set[str]) -> Word:
-    word_id, number = normal(word.text), 1
-    while word_id in taken:
+def _with_free_id(item: Item, taken: set[str]) -> Item:
+    start = item.id.partition("#")[0] if isinstance(item, Exercise) else normal(item.text)
+    free, number = start, 1
+    while free in taken:
         number += 1
-        word_id = f"{normal(word.text)}#{number}"
-    taken.add(word_id)
-    return word if word.id == word_id else replace(word, id=word_id)
+        free = f"{start}#{number}"
+    taken.add(free)
+    return item if item.id == free else replace(item, id=free)

@@ -11,7 +11,16 @@ from runtime.context import TEXT_SECONDS
 from runtime.screen import Screen, button
 from runtime.turn import Turn
 
-FILE_FIELDS = ("message_id", "date", "media_group_id", "caption", "photo", "voice", "document")
+FILE_FIELDS = (
+    "message_id",
+    "date",
+    "media_group_id",
+    "caption",
+    "photo",
+    "voice",
+    "document",
+    "poll",
+)
 MAY_BE_CUT = 2000
 """Telegram's apps cut a long paste into messages. One this long is taken for such a piece."""
 PIECES_SECONDS = 10

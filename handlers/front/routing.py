@@ -26,7 +26,7 @@ from handlers.hangman.run import RUN
 from handlers.hangman.scores import feature as scores
 from handlers.lesson.race.own_board import OWN
 from handlers.list_editor.editing import EDITING, RENAMING
-from handlers.list_editor.upload import DRAFT
+from handlers.list_editor.upload import DRAFT, start_with_poll
 from handlers.morse import converting
 from handlers.morse.course.feature import is_sending
 from handlers.morse.course.steps import Stage as LessonStage
@@ -144,6 +144,10 @@ def _is_sound(sent: Sent) -> bool:
     return bool(SOUND.check_update(sent.turn.incoming.update))
 
 
+def _is_poll(sent: Sent) -> bool:
+    return bool(sent.turn.message and sent.turn.message.poll)
+
+
 def _replies_to_converter(sent: Sent) -> bool:
     return bool(sent.text) and converting.answers_conversion(sent.turn)
 
@@ -216,6 +220,13 @@ def _to_focus_or_morse(sent: Sent) -> None:
         read_recording(turn, recording)
 
 
+def _to_list(sent: Sent) -> None:
+    if takers := [it for it in [*sent.meant, *sent.going] if it[0] in (DRAFT, EDITING)]:
+        give(sent.turn, *takers[0])
+    else:
+        start_with_poll(sent.turn)
+
+
 def _convert(sent: Sent) -> None:
     read_text(sent.turn, sent.text)
 
@@ -266,6 +277,7 @@ def _ask_which(sent: Sent) -> None:
 
 RULES: list[tuple[Callable[[Sent], bool], Callable[[Sent], None]]] = [
     (_is_sound, _to_focus_or_morse),
+    (_is_poll, _to_list),
     (_replies_to_converter, _convert_from_now),
     (_is_converting_in_test, _ask_if_morse),
     (_is_converting, _convert),

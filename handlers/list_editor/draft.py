@@ -1,13 +1,21 @@
-"""Words while their teacher is still sending them: any number of pastes and files."""
+"""Words or exercises while their teacher is still sending them: any number of pastes and files."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from functools import lru_cache
 
+from pydantic import TypeAdapter
+
+from engine.exercise import MOST_EXERCISES, Exercise
+from engine.items import Item
+from engine.words import revising
 from engine.words.lists import MOST_ENTRIES, Doubt, Options, Reading, Skip, Skipped
 from engine.words.lists.reading import MOST_LINES
 from engine.words.word import Word
 from handlers.chat import old_states
 from runtime.context import Json
+
+EXERCISES = TypeAdapter(tuple[Exercise, ...])
 
 
 class Stage(StrEnum):
@@ -19,6 +27,7 @@ class Stage(StrEnum):
     WORD_COLUMN = auto()
     CLUE_COLUMN = auto()
     DOUBT = auto()
+    KEY = auto()
 
     NAME = auto()
     SAVED = auto()
@@ -27,13 +36,36 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class Part:
-    """A paste, or else a file, which stays at Telegram. It is read again at each of her answers."""
+    """A paste, a poll, or a file, which stays at Telegram. Her answers have it read again."""
 
     text: str = ""
     file_id: str = ""
     filename: str = ""
     options: Options = field(default_factory=Options)
     reading: Reading = field(default_factory=Reading)
+    poll: Exercise | None = None
+    packed: str = ""
+    """The reading's exercises as JSON. As one string, 2,000 cost little to load at every tap."""
+
+    @property
+    def exercises(self) -> tuple[Exercise, ...]:
+        return _unpacked((self.packed,)) if self.packed else ()
+
+    def read_as(self, reading: Reading) -> "Part":
+        packed = EXERCISES.dump_json(reading.exercises, exclude_defaults=True).decode()
+        bare = replace(reading, exercises=())
+        return replace(self, reading=bare, packed=packed if reading.exercises else "")
+
+
+@lru_cache(8)
+def _unpacked(parts: tuple[str, ...]) -> tuple[Exercise, ...]:
+    """The exercises of all the parts, each with an id of its own. One sent twice counts once."""
+    seen, exercises = set[Exercise](), list[Exercise]()
+    for packed in parts:
+        new = [each for each in EXERCISES.validate_json(packed) if each not in seen]
+        exercises += new
+        seen.update(new)
+    return tuple(it for it in revising.replaced([], exercises)[0] if isinstance(it, Exercise))
 
 
 @dataclass(frozen=True)
@@ -47,6 +79,8 @@ class Draft:
     name: str = ""
     adds: bool = False
     """Whether they join that list's words, or else replace them."""
+    questions: bool = False
+    """Whether that list holds exercises."""
     word_id: str = ""
     """The word that the first of them mends."""
     stage: Stage = Stage.WORDS
@@ -59,6 +93,12 @@ class Draft:
     """The titles of those that a replacement reaches."""
     revision: str = ""
     """Of the list as it was saved, for Undo."""
+    keys: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """The right options that she has given, by the id of an exercise that came with none."""
+    keying: int = 0
+    """The one of `keyless` that she is being asked about."""
+    ticks: tuple[int, ...] | None = None
+    """Its options so far, once she has said that several are right."""
 
     @property
     def open(self) -> bool:
@@ -66,7 +106,7 @@ class Draft:
 
     @property
     def reading(self) -> Reading:
-        """All the parts' words, in the first's languages, with the last's sheets and columns."""
+        """All that the parts hold, in the first's languages, with the last's sheets and columns."""
         words, skipped = dict[tuple[str, str], Word](), list[Skipped]()
         for part in self.parts:
             skipped += part.reading.skipped
@@ -81,6 +121,8 @@ class Draft:
         return replace(
             self.parts[-1].reading,
             words=tuple(words.values()),
+            exercises=_unpacked(tuple(part.packed for part in self.parts if part.packed)),
+            unread=tuple(each for part in self.parts for each in part.reading.unread),
             skipped=tuple(skipped),
             forms=forms[-1] if forms else None,
             language=first.language,
@@ -88,17 +130,43 @@ class Draft:
         )
 
     @property
+    def items(self) -> tuple[Item, ...]:
+        """What would be saved."""
+        reading = self.reading
+        return reading.words or tuple(map(self.keyed, reading.exercises))
+
+    def keyed(self, exercise: Exercise) -> Exercise:
+        if exercise.right or exercise.id not in self.keys:
+            return exercise
+        return replace(exercise, right=tuple(exercise.options[at] for at in self.keys[exercise.id]))
+
+    @property
+    def keyless(self) -> list[Exercise]:
+        """Those that came with no key, whether or not she has given it since."""
+        return [each for each in self.reading.exercises if not each.right]
+
+    @property
+    def waiting(self) -> list[int]:
+        """The places in `keyless` of those that still have none. Nothing is saved until they do."""
+        return [at for at, each in enumerate(self.keyless) if each.id not in self.keys]
+
+    @property
     def doubts(self) -> list[tuple[int, Doubt]]:
         """Each with the number of its part."""
         return [(at, doubt) for at, part in enumerate(self.parts) for doubt in part.reading.doubts]
 
     @property
-    def too_long(self) -> bool:
+    def excess(self) -> str | None:
+        """The message that names the limit that it is past."""
         reading = self.reading
-        return len(reading.words) > MOST_ENTRIES or len(reading.skipped) > MOST_LINES
+        if len(reading.exercises) > MOST_EXERCISES or len(reading.unread) > MOST_LINES:
+            return "list-too-long-questions"
+        too_long = len(reading.words) > MOST_ENTRIES or len(reading.skipped) > MOST_LINES
+        return "list-refusal-too-many" if too_long else None
 
     def emptied(self, stage: Stage) -> "Draft":
-        return replace(self, stage=stage, parts=(), unfinished=False, removes=(), word_id="")
+        bare = replace(self, parts=(), unfinished=False, removes=(), word_id="", keys={})
+        return replace(bare, stage=stage)
 
 
 def from_0009(old: Json) -> Json:

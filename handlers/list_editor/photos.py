@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.words.word import Word
+from engine.items import Item
 from handlers.list_editor import views
 from handlers.lists import lists
 from handlers.lists.lists import WordList
@@ -28,15 +28,17 @@ def board(ctx: ChatContext, photos: Photos) -> Screen:
     t, group = ctx.t, ctx.at(photos.chat_id)
     if not group or not (found := lists.find(group, photos.list_id)):
         return Screen(t("list-gone"))
-    words = {word.id: word for word in lists.words(group, found)}
+    items = lists.items(group, found)
+    words = {word.id: word for word in items}
     keys = [
-        views.on_list(f"{number}. {clip(word.text, 24)}", found, "word", views.tag(word))
+        views.on_list(f"{number}. {clip(views.caption(word), 24)}", found, "word", views.tag(word))
         for number, word_id in enumerate(photos.word_ids, start=1)
         if (word := words.get(word_id))
     ]
+    saved, unused = (views.worded(f"photos-{it}", items) for it in ("saved", "unused"))
     text = [
-        t("photos-saved", count=len(photos.word_ids)) if photos.word_ids else None,
-        t("photos-unused", count=photos.unused) if photos.unused else None,
+        t(saved, count=len(photos.word_ids)) if photos.word_ids else None,
+        t(unused, count=photos.unused) if photos.unused else None,
     ]
     back = views.on_list(t("back"), found, "edit", 0)
     return Screen(lines(text), [*rows(keys[-MOST_SHOWN:], 2), [back]])
@@ -45,7 +47,7 @@ def board(ctx: ChatContext, photos: Photos) -> Screen:
 PHOTOS = Activity("photos", Photos, board, running=lambda _: False, keeps=TEXT_SECONDS)
 
 
-def report(turn: Turn, found: WordList, word: Word | None, goes_on: bool) -> None:
+def report(turn: Turn, found: WordList, word: Item | None, goes_on: bool) -> None:
     """Adds a photo that went to this word, or to none."""
     earlier = turn.load(PHOTOS) if goes_on else None
     photos = earlier or Photos(turn.new_id(), found.chat_id, found.id)

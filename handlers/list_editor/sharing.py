@@ -98,7 +98,14 @@ def share(turn: Turn, group: ChatContext, found: WordList, chat_id: int) -> None
 @for_list
 def make_link(turn: Turn, group: ChatContext, found: WordList) -> None:
     link = links.url(turn, links.make(group, f"copy-{found.id}", LINK_DAYS * DAY))
-    turn.reply(turn.t("share-link-text", name=found.name, link=link, days=LINK_DAYS))
+    turn.reply(
+        turn.t(
+            views.worded("share-link-text", lists.items(group, found)),
+            name=found.name,
+            link=link,
+            days=LINK_DAYS,
+        )
+    )
 
 
 @feature.link("copy-" + LIST + r"-\w+")

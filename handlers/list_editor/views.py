@@ -1,14 +1,17 @@
 """The private menus of /words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from zlib import crc32
 
 from markupsafe import Markup
 
+from engine.exercise import Exercise
+from engine.items import Item
 from engine.words.language_names import name_of
 from engine.words.languages import LANGUAGES
-from engine.words.lists import Skipped
+from engine.words.lists import Reading
 from engine.words.lists.forms import as_lines
+from engine.words.lists.questions.writing import as_text
 from engine.words.word import Word
 from handlers.chat.paging import page_of
 from handlers.chat.views import some_names
@@ -24,7 +27,7 @@ from runtime.turn import Turn
 
 LANGUAGE = field(r"[a-z]{2,3}(?:-[A-Z][a-z]{3})?", str)
 LONGEST_CAPTION = 1000
-LISTED = 20
+LISTED, LISTED_QUESTIONS = 20, 5
 MOST_SKIPPED = 12
 """More go in a file."""
 BANS_ON_A_PAGE = 20
@@ -35,7 +38,7 @@ def key(label: str, chat_id: int, *action: object) -> Button:
     return button(label, ":".join(map(str, ["words", chat_id, *action])))
 
 
-def tag(word: Word) -> str:
+def tag(word: Item) -> str:
     """An id may be too long for a button."""
     return f"{crc32(word.id.encode()):x}"
 
@@ -44,37 +47,68 @@ def on_list(label: str, found: WordList, action: str, *rest: object) -> Button:
     return key(label, found.chat_id, action, found.id, *rest)
 
 
-def entries(t: Translator, words: Sequence[Word], most: int) -> Markup:
+def are_questions(items: Sequence[Item]) -> bool:
+    return bool(items) and isinstance(items[0], Exercise)
+
+
+def worded(message: str, items: Sequence[Item]) -> str:
+    """The id of a message about words, or of its twin if the items are exercises."""
+    return f"{message}-questions" if are_questions(items) else message
+
+
+def caption(item: Item) -> str:
+    """What she knows it by, on one line."""
+    return " ".join(item.question.split()) if isinstance(item, Exercise) else item.text
+
+
+def heading(t: Translator, found: WordList, items: Sequence[Item]) -> Markup:
+    return t(worded("list-heading", items), name=found.name, count=found.size)
+
+
+def entries(t: Translator, words: Sequence[Item], most: int) -> Markup:
+    pairs = ((it, it.text if isinstance(it, Exercise) else it.meaning) for it in words[:most])
     shown = [
-        Markup("<b>{}</b>{}").format(
-            clip(word.text, 50), word.meaning and f" – {clip(word.meaning, 50)}"
-        )
-        for word in words[:most]
+        Markup("<b>{}</b>{}").format(clip(caption(item), 50), rest and f" – {clip(rest, 50)}")
+        for item, rest in pairs
     ]
     return lines([*shown, t("list-more", count=len(words) - most) if len(words) > most else None])
 
 
-def as_file(words: Iterable[Word]) -> Media:
+def as_written(items: Sequence[Item]) -> str:
     """In a form that can be edited and sent back."""
-    text = "".join(as_lines(list(words)))
-    return Media("document", "words.txt", text)
+    if exercises := [each for each in items if isinstance(each, Exercise)]:
+        return as_text(exercises)
+    return "".join(as_lines([each for each in items if isinstance(each, Word)]))
 
 
-def with_skipped(t: Translator, above: str, skipped: Sequence[Skipped], below: str) -> Screen:
-    """Every skipped line with its reason, between two texts."""
-    reasons = {reason: t(f"list-skip-{reason}") for reason in {each.reason for each in skipped}}
-    line = t.plain("skipped-line")
-    each_line = [
+def as_file(items: Sequence[Item]) -> Media:
+    name = "questions.txt" if are_questions(items) else "words.txt"
+    return Media("document", name, as_written(items))
+
+
+def with_skipped(t: Translator, above: str, reading: Reading, below: str) -> Screen:
+    """Every skipped line and unread question with its reason, between two texts."""
+    reasons = {it: t.plain(f"list-skip-{it}") for it in {each.reason for each in reading.skipped}}
+    troubles = {
+        it: t.plain(f"question-unread-{it}") for it in {each.reason for each in reading.unread}
+    }
+    line, question = t.plain("skipped-line"), t.plain("skipped-question")
+    skipped = [
         (f"{line} {each.line}: " if each.line else "")
         + (f"{each.text} – " if each.text else "")
-        + plain(reasons[each.reason])
-        for each in skipped
+        + reasons[each.reason]
+        for each in reading.skipped
+    ] + [
+        f"{question} {each.number}: "
+        + (f"{clip(each.text, 40)} – " if each.text else "")
+        + troubles[each.reason]
+        for each in reading.unread
     ]
     if len(skipped) > MOST_SKIPPED:
         text = lines([above, "", t("skipped-in-file", count=len(skipped)), "", below])
         if len(plain(text)) <= LONGEST_CAPTION:
-            return Screen(text, media=Media("document", "skipped.txt", "\n".join(each_line)))
-    between = ["", t("skipped", count=len(skipped)), *each_line[:MOST_SKIPPED]] if skipped else []
+            return Screen(text, media=Media("document", "skipped.txt", "\n".join(skipped)))
+    between = ["", t("skipped", count=len(skipped)), *skipped[:MOST_SKIPPED]] if skipped else []
     return Screen(lines([above, *between, "", below]))
 
 
@@ -82,8 +116,9 @@ def title(t: Translator, group: ChatContext) -> str:
     return t.plain("words-mine") if group.chat.private else group.chat.title
 
 
-def how(t: Translator, chat_id: int, name: str) -> Markup:
-    return t("list-how-own" if chat_id > 0 else "list-how", name=name)
+def how(t: Translator, chat_id: int, name: str, questions: bool) -> Markup:
+    message = "list-how-own" if chat_id > 0 else "list-how"
+    return t(f"{message}-questions" if questions else message, name=name)
 
 
 def set_offer(ctx: ChatContext, chat_id: int, list_id: str) -> list[Button]:
@@ -97,7 +132,7 @@ def mending_offer(turn: Turn, found: WordList) -> Screen | None:
         return None
     t = turn.t
     words = {
-        " → ".join(clip(text, 24) for text in dict.fromkeys([old.text, new.text])): None
+        " → ".join(clip(text, 24) for text in dict.fromkeys(map(caption, [old, new]))): None
         for each in waiting
         for old, new in each.changes
     }
@@ -121,40 +156,44 @@ def with_mending_offer(turn: Turn, found: WordList, page: Screen) -> Screen:
 
 def show_list(turn: Turn, group: ChatContext, found: WordList) -> None:
     t, is_author = turn.t, found.author == turn.person.id
+    items = lists.items(group, found)
+    questions, language = are_questions(items), worded("list-language", items)
     text = [
-        t("list-heading", name=found.name, count=found.size),
-        t("list-language", name=name_of(found.language, t.language)) if found.language else None,
-        entries(t, lists.words(group, found), LISTED),
+        heading(t, found, items),
+        t(language, name=name_of(found.language, t.language)) if found.language else None,
+        entries(t, items, LISTED_QUESTIONS if questions else LISTED),
         "",
-        how(t, found.chat_id, found.name),
+        how(t, found.chat_id, found.name, questions),
         None if is_author else t("list-not-yours"),
     ]
     changes = [
-        on_list(t("list-edit"), found, "edit", 0),
+        on_list(t(worded("list-edit", items)), found, "edit", 0),
         on_list(t("list-replace"), found, "replace"),
     ]
     keyboard = [
         set_offer(turn, found.chat_id, found.id),
         changes if is_author else [],
         [on_list(t("list-share"), found, "share"), on_list(t("list-download"), found, "file")],
-        [on_list(t("list-name-and-language"), found, "more")] if is_author else [],
+        [on_list(t(worded("list-name-and-language", items)), found, "more")] if is_author else [],
         [key(t("back"), found.chat_id), on_list(t("list-delete"), found, "delete")],
     ]
     turn.present(with_mending_offer(turn, found, Screen(lines(text), keyboard)))
 
 
-def more(t: Translator, found: WordList) -> Screen:
+def more(t: Translator, found: WordList, items: Sequence[Item]) -> Screen:
     def language(which: str, message: str, code: str) -> list[Button]:
         name = name_of(code, t.language) if code else t("list-no-language")
         return [on_list(t(message, name=name), found, "ask", which)]
 
     keyboard = [
         [on_list(t("list-rename"), found, "rename")],
-        language("words", "list-language", found.language),
-        language("clues", "list-clue_language", found.clue_language),
+        language("words", worded("list-language", items), found.language),
+        []
+        if are_questions(items)
+        else language("clues", "list-clue_language", found.clue_language),
         [on_list(t("back"), found, "show")],
     ]
-    return Screen(t("list-heading", name=found.name, count=found.size), keyboard)
+    return Screen(heading(t, found, items), keyboard)
 
 
 def languages(t: Translator, likely: Sequence[str], data: str) -> list[list[Button]]:

@@ -86,13 +86,13 @@ def show(turn: Turn, group: ChatContext, found: WordList) -> None:
 @feature.tap(WORDS / "more" / LIST)
 @for_list
 def more(turn: Turn, group: ChatContext, found: WordList) -> None:
-    turn.present(views.more(turn.t, found))
+    turn.present(views.more(turn.t, found, lists.items(group, found)))
 
 
 @feature.tap(WORDS / "file" / LIST)
 @for_list
 def download(turn: Turn, group: ChatContext, found: WordList) -> None:
-    turn.reply(Screen(found.name, media=views.as_file(lists.words(group, found))))
+    turn.reply(Screen(found.name, media=views.as_file(lists.items(group, found))))
 
 
 @feature.tap(WORDS / "delete" / LIST)

@@ -64,6 +64,8 @@ async def test_the_sheet_and_the_columns_can_be_chosen(school):
     await school.restart()
     preview = await press(school, "Sheet", "Tiere", "Columns", "chien", "Hund")
     assert "chien – Hund" in preview.text
+    assert "Hund – chien" in (await press(school, "Swap")).text
+    assert "kettle – it boils" in (await press(school, "Sheet", "1. ")).text
 
 
 async def test_a_script_with_no_keyboard_is_kept_and_not_dealt(school):
