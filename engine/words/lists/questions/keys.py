@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from engine.words.lists.questions.draft import Draft
 from engine.words.lists.questions.labels import CYRILLIC, LATIN, LETTER, TICKS, latin_twin
@@ -57,6 +58,19 @@ def key_on(line: str) -> str | None:
         return line[1:].strip()
     named = NAMED_KEY.match(line)
     return line[named.end() :] if named and named.end() < len(line) else None
+
+
+def with_keys_joined(lines: list[str]) -> list[str]:
+    """With a letter that stands under a bare `Answer:` moved up beside it."""
+    joined = list(lines)
+    for place, (line, below) in enumerate(pairwise(lines)):
+        if (
+            NAMED_KEY.fullmatch(line.strip())
+            and _LABELS.fullmatch(below.strip())
+            and not _pairs(below)
+        ):
+            joined[place : place + 2] = f"{line} {below.strip()}", ""
+    return joined
 
 
 def explanation_on(line: str) -> str | None:

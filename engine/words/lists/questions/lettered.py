@@ -18,6 +18,7 @@ from engine.words.lists.questions.draft import (
 )
 from engine.words.lists.questions.labels import INLINE, Option, option_on, parted
 from engine.words.lists.questions.marks import take_marks
+from engine.words.lists.reading import Trouble
 
 _LONGEST_WRAP = 8
 """How many more lines an option may run on to."""
@@ -27,6 +28,7 @@ KEY_AT_END = re.compile(rf"(?<=\s){keys.NAMED_KEY.pattern}(?=\w\)?\.?$)", re.I)
 
 
 def read(lines: list[str]) -> list[Draft]:
+    lines = keys.with_keys_joined(lines)
     lines = [part for line in lines for part in _unfolded(line)]
     drafts: list[Draft] = []
     loose: list[str] = []  # the lines since the last question
@@ -198,6 +200,8 @@ def _closed(draft: Draft, options: list[Option], lines: list[str], end: int) -> 
         draft.right and (draft.number or asks(draft.question) or not are_entries(draft.options))
     )
     keys.give_key(draft, given)
+    if draft.number is None and (own := option_on(draft.question)) and len(parted([own])) > 2:
+        draft.trouble = Trouble.NO_QUESTION  # only other options come before these
     return draft, end
 
 

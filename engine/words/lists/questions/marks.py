@@ -20,13 +20,13 @@ STYLES = (
 def take_marks(drafts: list[Draft]) -> None:
     """Keys the drafts that have no key, by a mark that at least half of them have.
 
-    A rarer sign is her text, as in `*ptr` or `+5`.
+    A rarer sign is her text, as in `*ptr` or `+5`. By hand, a `*` in front always counts.
     """
     for style in STYLES:
         keyless = [draft for draft in drafts if draft.options and not draft.right]
         marked = [draft for draft in keyless if _is_marked(draft.options, style)]
         if 2 * len(marked) < len(keyless):
-            continue
+            marked = [draft for draft in marked if style is STYLES[0] and not draft.labels]
         for draft in marked:
             found = [style.fullmatch(option) for option in draft.options]
             draft.right = [each[1].strip() for each in found if each]

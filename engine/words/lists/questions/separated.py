@@ -4,6 +4,7 @@ import re
 
 from engine.words.lists.questions import by_hand
 from engine.words.lists.questions.draft import Draft, begun
+from engine.words.lists.reading import Trouble
 
 _BETWEEN_QUESTIONS = re.compile(r"\+{4,}|^[ \t]*+\+{3}$", re.M)
 _BETWEEN_OPTIONS = re.compile(r"={4,}|^[ \t]*+={3}$", re.M)
@@ -25,5 +26,7 @@ def read(lines: list[str]) -> list[Draft]:
         # A list of words may underline its titles so, but has many lines under each.
         is_short = sum("\n" in option for option in options) <= len(options) / 2
         draft.is_certain = len(options) > 1 and is_short and (len(blocks) > 1 or bool(draft.right))
+        if len(draft.right) > 1 and (len(options) > 5 or "\n" in "".join(options)):
+            draft.trouble = Trouble.BAD_KEY  # likely two questions with no ++++ between them
         drafts.append(draft)
     return drafts

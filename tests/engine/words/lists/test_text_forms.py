@@ -75,6 +75,7 @@ def test_the_forms(text):
         ("Who?|A. A. Milne|B. C. S. Lewis|Answer: A", "Who?: *A. Milne, C. S. Lewis"),
         ("7. True?|1. x|2. y|a) 1|*b) 2", "True?\n1. x\n2. y: 1, *2"),
         ("Out?|  f(x)|a) one|more|b) two|Answer: a", "Out?\n  f(x): *one\nmore, two"),
+        ("Who?|a) x|b) y|Answer:|B", "Who?: x, *y"),
         ("Capital of France|Lyon|*Paris", "Capital of France: Lyon, *Paris"),
         ("Pick one:|*Is he in?|He is in?", "Pick one:: *Is he in?, He is in?"),
         ("The Sun is a ___.|= star|= Star", "The Sun is a ___. = star / Star"),
@@ -112,6 +113,11 @@ def test_a_number_with_its_explanation(text, value, tolerance):
         ("4. Describe a cloud.|5. Who?|a) x|*b) y", 4, Trouble.NO_ANSWERS),
         ("Why?|*x|x||Who?|x|*y", 1, Trouble.SAME_OPTIONS),
         (f"Why?|*x|{'z' * 201}||Who?|x|*y", 1, Trouble.TOO_LONG),
+        (
+            "Why?|====|#a|====|b|How?|====|#c|====|d|++++|Who?|====|x|====|#y",
+            1,
+            Trouble.BAD_KEY,
+        ),
         ("Who? {~x =y}||Describe a cloud. {}", 2, Trouble.ESSAY),
         ("Match {=a -> b =c -> d}||Who? {~x =y}", 1, Trouble.MATCHING),
     ],
@@ -119,6 +125,10 @@ def test_a_number_with_its_explanation(text, value, tolerance):
 def test_an_unread_question_is_named_and_the_rest_are_kept(text, number, reason):
     assert [(each.number, each.reason) for each in read(text).unread] == [(number, reason)]
     assert shown(text) == ["Who?: x, *y"]
+
+
+def test_a_star_by_hand_counts_though_the_others_have_none():
+    assert shown("Why?|*x|y||Who?|x|y||How?|x|y") == ["Why?: *x, y", "Who?: x, y", "How?: x, y"]
 
 
 def test_a_key_for_a_number_used_twice_is_not_taken():
