@@ -11,7 +11,7 @@ from engine.exercise import Exercise
 from engine.items import Item
 from engine.words.entries import entry
 from engine.words.letters import normal
-from engine.words.lists.capitals import without_stray_capitals
+from engine.words.lists.capitals import without_capital
 from engine.words.revising import is_spelt_alike, respell
 from handlers.chat import inputs
 from handlers.chat.paging import page_of
@@ -307,11 +307,11 @@ def _take_words(turn: Turn, group: ChatContext, found: WordList, word: Item | No
 
 
 def _without_phones_capital(turn: Turn, draft: Draft, like: Item) -> Draft:
-    """The reader sees stray capitals only in several lines, so it is shown the one twice."""
+    """The reader sees stray capitals only in several lines, so here the list is the evidence."""
     [part], [word] = draft.parts, draft.reading.words
     if not like.text[0].islower():
         return draft
-    text, _ = turn.compute(without_stray_capitals, (word.text,) * 2, word.language, slow=False)
+    text = turn.compute(without_capital, word.text, word.language, slow=False)
     word = entry(text, word.meaning, word.language, word.clue_language, bool(word.forms))
     return replace(draft, parts=(replace(part, reading=replace(part.reading, words=(word,))),))
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from runtime.practice.model import Attachment
+from runtime.practice.model import Attachment, Poll
 from runtime.store.backup import back_up
 from runtime.store.database import formats
 from runtime.store.tables import leases, put, replicas
@@ -85,6 +85,30 @@ async def last_week(school):
     await school.wait(10)
     await school.follow(ben, homework, "Do")
     await school.say(ben, "whale")
+
+
+async def write_questions(school):
+    """A list with each form of exercise, and a draft whose keys are being given."""
+    person = add_teacher(school, "Ms Vale")
+    await open_words(school, teacher=person)
+    await press(school, "New list", person=person)
+    await school.say(
+        person,
+        "1. Capital of Peru?\na) Quito\n*b) Lima\n// It is on the coast.\n\n"
+        "2. Which are prime?\n*a) 2\nb) 4\n*c) 5\n\n"
+        "3. She ___ to school.\n= goes\n\n"
+        "4. What is pi?\n= 3.14 ± 0.01",
+    )
+    await press(school, "✓", person=person)
+    await school.say(person, "Mixed bag")
+    await press(school, "All lists", "Mixed bag", "Edit", "Peru", person=person)
+    await school.say(person, "", attachment=Attachment("photo", b"a map"))
+    await press(school, "Back", "Done", "Replace", person=person)
+    for question in ("Which are even?", "Which are odd?"):
+        poll = Poll(question, ["1", "2", "3", "4"], [1], forwarded=True)
+        school.world.send_poll(person, school.world.private(person), poll)
+        await school.settle()
+    await press(school, "Several", "B", "D", "Done", "Several", "A", person=person)
 
 
 async def teach_languages(school):
@@ -360,7 +384,7 @@ async def make(file):
             school.use_words("basket")
             for part in [play_series, ask_exercises, seek, draw_map, teach, mark]:
                 await part(school)
-            for part in [play, race, draw_chart]:
+            for part in [write_questions, play, race, draw_chart]:
                 await part(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)

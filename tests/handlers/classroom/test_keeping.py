@@ -163,9 +163,9 @@ async def test_a_phones_capital_is_taken_off_one_line_unless_it_is_all_that_chan
     await add_list(school, "el año - year\nla csaa - house")
     await open_list(school, "Edit", "csaa")
     assert "la casa – house" in (await school.say(school.teacher, "La casa")).text
-    assert "roma – Rome" in (await school.say(school.teacher, "Roma - Rome")).text
-    await press(school, "roma")
-    assert "Roma – Rome" in (await school.say(school.teacher, "Roma")).text
+    assert "Roma – Rome" in (await school.say(school.teacher, "Roma - Rome")).text
+    await press(school, "la casa")
+    assert "La casa – house" in (await school.say(school.teacher, "La casa")).text
 
 
 async def test_deleting_an_own_list_speaks_of_no_class(school):

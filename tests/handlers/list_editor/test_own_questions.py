@@ -239,3 +239,26 @@ async def test_a_wrong_key_is_mended_in_work_that_is_set(school):
     offer = await school.say(school.teacher, PERU)
     assert "Changed in the list: What is the capital" in offer.text
     assert "Mend" not in str(labels(await press(school, "Mend it there too")))
+
+
+async def test_many_unread_questions_are_all_named_in_a_file(school):
+    options = "".join(f"{letter}) {letter * 200}\n" for letter in "ABCDEFGH")
+    good = f"{'Why so? ' * 120}\n{options}ANSWER: B\n\n"
+    bad = "".join(f"What is {n}?\nA) odd\nB) even\nANSWER: D\n\n" for n in range(20))
+    await new_list(school)
+    preview = await send_file(school, (good + bad).encode())
+    assert preview.attachment.data.decode().count("Question") == 20
+    await save(school)
+    assert "H" * 200 in (await open_list(school, "Edit", "Why")).text
+
+
+async def test_typed_questions_keep_their_form_through_a_language_and_a_link(school):
+    await add_list(school, "1. She ___ home.\n= goes\n\n2. What is pi?\n= 3.14 ± 0.01", "Quiz 1")
+    await open_list(school, "Name and", "Language", "French")
+    assert [(it.language, it.right, it.tolerance) for it in await stored(school)] == [
+        ("fr", ("goes",), None),
+        ("fr", ("3.14",), 0.01),
+    ]
+    link = await open_list(school, "Share", "colleague")
+    colleague = school.world.add_person("Mr Ash")
+    assert "2 questions" in (await school.open_link(colleague, link.text.split()[-1])).text
