@@ -1,6 +1,7 @@
-"""A ten-word series and a ten-question quiz, each from one command, followed by a projector.
+"""A ten-word series and a ten-question quiz, each from one command, followed by a projector; and a
+quiz and a test on a teacher's own questions.
 
-Each lesson has a bot and a practice server of its own. The three light ones run side by side.
+Each lesson has a bot and a practice server of its own. The light ones run side by side.
 """
 
 import asyncio
@@ -24,6 +25,13 @@ ANAGRAMS = "stop spot pots tops post opts"
 """So that pupils can solve a word that they are not told."""
 WRONG_LETTERS = "aeinr"
 TAP_EVERY = 2
+EXERCISES = "\n\n".join(
+    f"{at}. Which treaty ended war number {at}?\nA) The one that was signed in Paris in spring"
+    "\n*B) The one that was signed in Vienna in autumn\nC) A truce\nD) An armistice"
+    for at in range(1, WORDS + 1)
+)
+NAMES = {"race": "Series", "quiz": "Quiz", "own quiz": "Own quiz", "test": "Own test"}
+ARRIVING_EVERY = 0.15
 THINKING_SECONDS = (1, 7)
 POLL_SECONDS = 0.3
 """The page's pause between an answer and its next request."""
@@ -38,9 +46,13 @@ async def measure() -> list[Figure]:
     with TemporaryDirectory() as folder:
         (file := Path(folder, "words.txt")).write_text(ANAGRAMS)
         lessons = [("race", 30), ("quiz", 30), ("quiz", 300)]
-        measured = await asyncio.gather(
-            *(_lesson(*each, file, at * STAGGER_SECONDS) for at, each in enumerate(lessons))
-        )
+        own = [("own quiz", 30), ("own quiz", 300), ("test", 30)]
+        measured = []
+        for together in (lessons, own):
+            measured += await asyncio.gather(
+                *(_lesson(*each, file, at * STAGGER_SECONDS) for at, each in enumerate(together))
+            )
+        measured.append(await _lesson("test", 300, file, 0))
         measured.append(await _lesson("race", 300, file, 0))
     return [figure for figures in measured for figure in figures]
 
@@ -51,18 +63,39 @@ async def _lesson(game: str, size: int, words: Path, delay: float) -> list[Figur
     lesson = Lesson(room, game, Random(size))
     async with running_bot(world, PORT="0", WORDS_FILE=str(words) if game == "race" else ""):
         address = await _screen_address(room)
+        if game in ("own quiz", "test"):
+            await _bring_exercises(room)
         await asyncio.sleep(delay)
-        await asyncio.gather(lesson.play(), lesson.follow(address))
-    name, toasts = f"{'Series' if game == 'race' else 'Quiz'} of {size}:", [*map(waited, room.taps)]
+        if game == "test":
+            await lesson.sit_test()
+        else:
+            await asyncio.gather(lesson.play(), lesson.follow(address))
+    name, toasts = f"{NAMES[game]} of {size}:", [*map(waited, room.taps)]
     late = sum("closed" in (tap.toast or "") for tap in room.taps)
-    return [
+    figures = [
         Figure(f"{name} taps", len(toasts)),
         Figure(f"{name} taps unanswered", toasts.count(inf), at_most=0),
         Figure(f"{name} taps that found the word closed", late, at_most=0),
         Figure(f"{name} toast, 95th percentile", percentile(toasts, 95), "ms", 150),
         Figure(f"{name} 429s", sum(call.status == 429 for call in world.calls), at_most=0),
-        Figure(f"{name} projector behind, worst", max(lesson.lags()), "s", 1),
     ]
+    if game != "test":
+        figures.append(Figure(f"{name} projector behind, worst", max(lesson.lags()), "s", 1))
+    return figures
+
+
+async def _bring_exercises(room: Classroom) -> None:
+    """As the list History."""
+    world, teacher, private = room.world, room.teacher, room.world.private(room.teacher)
+    world.send(teacher, room.group, "/words")
+    await room.watcher.change(room.group)
+    _, link = await room.watcher.button(room.group, "")
+    world.open_link(teacher, link["url"])
+    for label, text in [("➕", EXERCISES), ("✓", "History")]:
+        await room.watcher.press(teacher, private, label)
+        await room.watcher.change(private)
+        world.send(teacher, private, text)
+    await room.watcher.change(private)
 
 
 async def _screen_address(room: Classroom) -> str:
@@ -85,15 +118,37 @@ class Lesson:
 
     async def play(self) -> None:
         room = self.room
-        room.world.send(room.teacher, room.group, f"/{self.game} {WORDS}")
+        is_own = self.game == "own quiz"
+        command = "/quiz History" if is_own else f"/{self.game} {WORDS}"
+        told = "Right answer" if is_own else "The word was"
+        room.world.send(room.teacher, room.group, command)
         for number in range(1, WORDS + 1):
             board = await self._reach((number, 0), f"· {number} of {WORDS}\n")
-            closed = asyncio.create_task(self._reach((number, inf), "The word was"))
+            closed = asyncio.create_task(self._reach((number, inf), told))
             last_taps = await asyncio.gather(*(self._answer(it, board) for it in room.pupils))
             finishes = enumerate(sorted(tap.made_at for tap in last_taps), 1)
             self.happened += [((number, count), at) for count, at in finishes]
             await closed
         await self._reach(PODIUM, "That is all")
+
+    async def sit_test(self) -> None:
+        self.room.world.send(self.room.teacher, self.room.group, "/test History")
+        post = await self._reach((0, 0), "Test")
+        await asyncio.gather(*(self._sit(*each, post) for each in enumerate(self.room.pupils)))
+
+    async def _sit(self, number: int, pupil: Person, post: Message) -> None:
+        room = self.room
+        await asyncio.sleep(number * ARRIVING_EVERY)
+        tap = room.world.tap(pupil, post, next(iter(buttons(post).values())))
+        await asyncio.wait_for(tap.answered.wait(), 60)
+        assert tap.url, "The test's button leads nowhere."
+        chat = room.world.open_link(pupil, tap.url)
+        await room.watcher.press(pupil, chat, "")
+        for at in range(1, WORDS + 1):
+            while f"\n{at} of {WORDS}\n" not in chat.messages[-1].text:
+                await room.watcher.change(chat)
+            tap = await self._answer(pupil, chat.messages[-1])
+        await asyncio.wait_for(tap.answered.wait(), 60)
 
     async def _reach(self, moment: Moment, text: str) -> Message:
         group = self.room.group
@@ -105,7 +160,7 @@ class Lesson:
     async def _answer(self, pupil: Person, board: Message) -> Tap:
         """Returns the tap that finishes the word."""
         keys, rng = buttons(board), self.rng
-        if self.game == "quiz":
+        if self.game != "race":
             labels, pause = [rng.choice(list(keys)[:4])], rng.uniform(*THINKING_SECONDS)
         else:
             labels = [rng.choice(WRONG_LETTERS), *rng.sample("stop", 4)]
