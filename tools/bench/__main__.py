@@ -17,6 +17,7 @@ BENCHMARKS = [
     "heavy",
     "marks",
     "filter",
+    "reading",
     "seeker",
 ]
 

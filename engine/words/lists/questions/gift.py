@@ -17,7 +17,7 @@ _NOTE = re.compile(r"\s*+(?://|\$CATEGORY:)")
 _TITLE = re.compile(r"::(.*?)::", re.S)
 _FORMAT = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]")
 _BRACES = re.compile(r"\{([^{}]*)\}")
-_ANSWER = re.compile(r"(~=|[=~])\s*+(?:%(-?\d+(?:\.\d+)?)%)?([^=~]*)")
+_ANSWER = re.compile(r"(~=|[=~])\s*+(?:%(-?\d+(?:[.,]\d+)?)%)?([^=~]*)")
 _TRUTH = re.compile(r"(T|TRUE|F|FALSE)\s*+(?:#([^#]*)(?:#([^#]*))?)?")
 _VALUE = r"\s*+([-+]?\d{1,20}(?:[.,]\d{1,20})?)\s*+"
 _NUMBER = re.compile(rf"{_VALUE}(?:(:|\.\.){_VALUE})?")
@@ -91,7 +91,11 @@ def _give_answers(draft: Draft, body: str, is_html: bool) -> None:
     body = body.removeprefix("#").strip()
     body = body if body.startswith(("=", "~")) else f"={body}"
     answers = [
-        (sign, float(weight) if weight else 100.0 * ("=" in sign), *text.partition("#")[::2])
+        (
+            sign,
+            float(weight.replace(",", ".")) if weight else 100.0 * ("=" in sign),
+            *text.partition("#")[::2],
+        )
         for sign, weight, text in _ANSWER.findall(body)
     ]
     is_choice = not is_number and any("~" in sign for sign, *_ in answers)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 LATIN, CYRILLIC = "abcdefghij", "абвгдежзик"
 _UKRAINIAN = "абвгґдеєжз"
-LETTER = f"[{LATIN}{CYRILLIC}ґєс]"
+LETTER = f"[{LATIN}{CYRILLIC}ґєсs]"  # Uzbek has no C, and writes A, B, S, D
 TICKS = "✓✔✅"
 _MARK = f"[*+{TICKS}]"
 _OPTION = re.compile(rf"\s*+(?:[-•] )?({_MARK}|#)? ?\(?({LETTER}|[1-9](?=\)))([.)])\)?", re.I)
-INLINE = re.compile(rf"(?<=\s)({_MARK})?\(?({LETTER}|[1-9](?=\)))([.)])", re.I)
+INLINE = re.compile(rf"(?<=\s)({_MARK})?\(?(?!s\.)({LETTER}|[1-9](?=\)))([.)])", re.I)
 
 
 class Option(NamedTuple):
@@ -42,7 +42,7 @@ def places(label: str) -> set[int]:
 
 def latin_twin(label: str) -> str:
     """The Latin letter that looks like this one, or else the label itself."""
-    return label.translate(str.maketrans("авсе", "abce"))
+    return label.translate(str.maketrans("авсеs", "abcec"))
 
 
 def option_on(line: str) -> Option | None:

@@ -14,6 +14,7 @@ from engine.words.lists.reading import Trouble
 
 _TYPED = re.compile(r"fill|short", re.I)
 _UNMARKED = re.compile(r"open|poll|draw|essay", re.I)
+_ORDERED = re.compile(r"match|sequence|(?:re)?order", re.I)
 _ADVICE = re.compile(r"Text of the question\s+\(required\)")  # Quizizz's second row
 
 
@@ -34,6 +35,8 @@ def read(rows: list[Row], layout: Layout, emphases: Mapping[int, list[int]]) -> 
             and (not key or len(options) == 1 or len(places or ()) > 1)
         ):
             give_key(draft, options)
+        elif _ORDERED.match(kind):
+            draft.trouble = Trouble.MATCHING
         elif _UNMARKED.match(kind) and not key:
             draft.trouble = Trouble.ESSAY
         elif not options:

@@ -96,8 +96,12 @@ def _by_header(rows: list[Row], place: int) -> Layout | None:
         before = [at for at in range(named[0]) if header.cell(at)]
         roles["question"] = [] if any(is_asked(header.cells[at]) for at in before) else before
     is_certain = len(named) >= FEWEST_OPTIONS and bool(roles["key"])
-    if not (is_certain or (roles["question"] and body)):
+    # Far down a word list, `question` is a word.
+    above = sum(len(row.filled) >= len(header.filled) for row in rows[:place])
+    if not (is_certain or (roles["question"] and body and above < _MOST_TITLES)):
         return None
+    if len(named) == 1 and len(header.cell(named[0])) == 1:  # a level or an article, say
+        named = []
     first = defaultdict(lambda: -1, {role: found[0] for role, found in roles.items() if found})
     # Of `Question` and `Question text`, one only counts the rows.
     question = max(roles["question"] or [-1], key=lambda at: sum(len(row.cell(at)) for row in body))
@@ -141,7 +145,8 @@ def _by_header(rows: list[Row], place: int) -> Layout | None:
 def _lettered(header: Row) -> list[int]:
     """Columns that have one name, in any language, and the letters A, B, C after it."""
     for at, cell in enumerate(header.cells):
-        names = [cell[:-1] + letter for letter in "ABCDEFGH"] if cell.endswith("A") else []
+        letters = "ABCDEFGH" if cell.endswith("A") else "abcdefgh" if cell.endswith(" a") else ""
+        names = [cell[:-1] + letter for letter in letters]
         found = [at + step for step, name in enumerate(names) if header.cell(at + step) == name]
         if len(found) > FEWEST_OPTIONS:
             return found

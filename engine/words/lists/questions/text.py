@@ -68,7 +68,8 @@ def _are_questions(drafts: list[Draft], filled: int) -> bool:
 
 def _worth(drafts: list[Draft]) -> tuple[int, int]:
     certain = [draft for draft in drafts if draft.is_certain]
-    return sum(bool(draft.right) for draft in certain), len(certain)
+    # Beside a `+`, each `=` is a wrong option, and no accepted answer.
+    return sum(1 + bool(draft.options) for draft in certain if draft.right), len(certain)
 
 
 def _trouble(draft: Draft) -> Trouble | None:

@@ -112,13 +112,17 @@ def test_quizizz():
         ["Text of the question\n\n(required)", "Question Type", "Text for option 1", "Text for 2"],
         [FRUIT[0], "Multiple Choice", *FRUIT[1:], 2, 20, "https://example.org/a.png", "A stone."],
         ["Name a moon of Mars", "Fill-in-the-Blank", "Phobos", "Deimos", "", "", 60],
+        ["Put them in order", "Reorder", "two", "one", "three", "2,1,3", 20],
         ["Your favourite?", "Poll", "stars", "comets", "", "", 20],
     ]
     reading = read_list(as_csv(rows))
     fruit, moon = reading.exercises
     assert (fruit.right, fruit.meaning, fruit.picture) == (("plum",), "A stone.", "")
     assert (moon.form, moon.right) == (Form.TEXT, ("Phobos", "Deimos"))
-    assert [(each.number, each.reason) for each in reading.unread] == [(3, Trouble.ESSAY)]
+    assert [(each.number, each.reason) for each in reading.unread] == [
+        (3, Trouble.MATCHING),
+        (4, Trouble.ESSAY),
+    ]
     assert reading.unsure == (Unsure.PICTURES,)
 
 
@@ -163,6 +167,7 @@ def test_cells_stay_as_written():
         "cat,кот,noun,animals,1\ndog,пёс,noun,animals,2\nrun,бежать,verb,sport,1",
         "Question,Answer\na small pet,cat\nit barks,dog",
         "What is it? - что это\nWhere is he? - где он",
+        "question\t1\twhat you ask\tвопрос\nruler\t1\tit draws lines\tлинейка",
         "word,question\ncat,Who says meow?\ndog,Who barks?",
         "question,вопрос\nanswer,ответ\nkey,ключ",
     ],

@@ -190,3 +190,18 @@ def test_a_download_comes_back_equal(written):
 def test_a_download_is_plain():
     text = "1. 2 * 3?\na) +5\n*b) 6\n// Twice three.\n\n2. Pi?\n= 3.14 ± 0.01\n"
     assert as_text(read(text).exercises) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "?A fruit\n= leek\n+ plum\n= kale\n\n?Which is a metal?\n= oak\n= wool\n+ tin",
+        "1.A fruit?\nA.leek\nB.plum\nS.kale\nJavob: B\n2.A metal?\nA.oak\nB.wool\nS.tin\nJavob: S",
+        "A fruit? {~leek ~%99,9% plum ~kale}\n\nA metal? {~oak ~wool =tin}",
+    ],
+)
+def test_ways_of_writing_in_uzbek_banks(text):
+    assert [(each.options, each.right) for each in from_lines(text.split("\n")).exercises] == [
+        (("leek", "plum", "kale"), ("plum",)),
+        (("oak", "wool", "tin"), ("tin",)),
+    ]
