@@ -15,6 +15,7 @@ from engine.words.lists.questions import table
 from engine.words.lists.questions.likeness import is_for_programs, look_like_questions
 from engine.words.lists.questions.table_layout import GLANCE, find_layout
 from engine.words.lists.questions.text import Questions, checked, from_lines
+from engine.words.lists.questions.writing import starts_as_written
 from engine.words.lists.reading import MOST_LINES, Cause, Unsure
 from engine.words.lists.text import split_rows
 
@@ -26,7 +27,7 @@ def in_text(text: str) -> Found | None:
     _check_length(lines)
     if _ANKI_EXPORT.match(text):
         return None
-    separator = _table_separator(lines)
+    separator = "" if starts_as_written(text) else _table_separator(lines)
     try:
         rows = split_rows(lines, separator, tidy=as_written) if separator else []
     except Refused as refused:

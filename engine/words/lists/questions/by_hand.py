@@ -10,7 +10,7 @@ from engine.words.lists.questions.draft import RULE, Draft, asks, begun, number_
 from engine.words.lists.questions.labels import option_on
 from engine.words.lists.reading import Trouble
 
-_BULLET = re.compile(r"^(\*?) ?(?:[-–—•◦]|\d[.)])\s+")
+_BULLET = re.compile(r"^(\*?) ?(?:[-–—•◦!]|\d[.)])\s+")
 
 
 def read(lines: list[str]) -> list[Draft]:
@@ -80,6 +80,8 @@ def _draft(block: list[str]) -> Draft | None:
     first = _first_option(text)
     draft = begun(text[:first])
     draft.options = _unbulleted([line.strip() for line in text[first:]])
+    if not (draft.question or draft.options or given):
+        return None  # "Question 3", above a question that has its number too
     draft.meaning = "\n".join(filter(None, map(keys.explanation_on, block)))
     if len(draft.options) == 1 and given and not is_starred(text[-1]):
         draft.question, draft.options = f"{draft.question}\n{text[-1]}", []

@@ -10,7 +10,9 @@ from engine.words.lists.cells import is_cyrillic
 _SAMPLE, _LONGEST = 300, 1000
 _ASKED = re.compile(r"[?？؟]\W{0,3}$|___")
 _OPTION = re.compile(r"\W{0,3}[a-eа-д][.)]", re.I)
-_KEY = re.compile(r"\W*(?:correct|right|answer|ans|правильн\w+|ответ|відповідь)[\w ]{0,12}:", re.I)
+_KEY = re.compile(
+    r"\W*(?:correct|right|answer|ans|solution|правильн\w+|ответ|відповідь)[\w ]{0,12}:", re.I
+)
 _FIELD = re.compile(r"""["']question\w{0,9}["'] ?:|<question\b""", re.I)
 
 

@@ -23,6 +23,11 @@ def as_text(exercises: Iterable[Exercise]) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def starts_as_written(text: str) -> bool:
+    """Whether it starts as a download does. Then it is no table, whatever commas it has."""
+    return bool(re.match(r"1\. .+\n(?:\*?a\) .+\n\*?b\)|=) ", text))
+
+
 def _lines(number: int, exercise: Exercise) -> list[str]:
     lines = [f"{number}. {_escaped(exercise.question)}"]
     for letter, option in zip(LATIN, exercise.options, strict=False):

@@ -1,10 +1,13 @@
 """Questions written as text, the word lists that look like them, and Download's writer."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.exercise import Exercise
+from engine.words.lists import read_list
 from engine.words.lists.questions.text import from_lines
 from engine.words.lists.questions.writing import as_text
 from engine.words.lists.reading import Trouble
@@ -47,6 +50,7 @@ BOTH = ["A fruit?: leek, *plum, kale", "A metal?: oak, wool, *tin"]
         "Test||1. A fruit?|- leek|+ plum|- kale|2. A metal?|-a) oak|-b) wool|+c) tin",
         "// week 2|$CATEGORY: x||::Q1:: A fruit? {~leek =plum ~kale}||A metal?{|~oak||~wool|=tin|}",
         "A fruit?|leek|*plum|kale||A metal?|oak|wool|* tin",
+        "Question 1:|Q1: A fruit?|a) leek|*b) plum|c) kale|Q2: A metal?|! oak|! wool|! tin ✅",
         "A fruit?|leek|*plum|kale|A metal?|oak|wool|*tin",
         "My quiz||A fruit?|leek|*plum|kale||A metal?||oak|wool|*tin",
         "A fruit?||leek||plum*||kale||A metal?||oak||wool||tin*",
@@ -164,7 +168,7 @@ def test_a_word_list_is_not_taken_for_questions(text):
 SIGNS = [
     *"*+-=#?{}~\\/:.() \n\t\r↵⟦⟧±✓\u200b\xa0\x85aAbвx12",
     *("====", "++++", "//", "::", " a) ", " b) ", " c) ", " A. ", " B. ", "{=", "{T}", "**", "1. "),
-    *("Answer: b", "Key: 1-b", "true", "⟦U+0041⟧", "___", "Q1", "e.g."),
+    *("Answer: b", "Key: 1-b", "true", "⟦U+0041⟧", "___", "Q1", ",Question,", "e.g."),
 ]
 PIECES = st.sampled_from(SIGNS) | st.characters(min_codepoint=1, codec="utf-8")
 TEXTS = st.lists(PIECES, min_size=1, max_size=6).map("".join)
@@ -184,7 +188,9 @@ def exercises(draw):
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(st.lists(exercises(), min_size=1, max_size=3))
 def test_a_download_comes_back_equal(written):
-    assert from_lines(as_text(written).splitlines()) == (tuple(written), ())
+    reading = read_list(as_text(written).encode(), "questions.txt")
+    assert [replace(each, language="und") for each in reading.exercises] == written
+    assert not reading.unread
 
 
 def test_a_download_is_plain():
