@@ -93,7 +93,8 @@ def _give_answers(draft: Draft, body: str, is_html: bool) -> None:
     answers: list[tuple[str, float, str, str]] = []
     for sign, weight, written in _ANSWER.findall(body):
         text, _, feedback = written.partition("#")
-        answers.append((sign, float(weight) if weight else 100.0 * ("=" in sign), text, feedback))
+        credit = float(weight.replace(",", ".")) if weight else 100.0 * ("=" in sign)
+        answers.append((sign, credit, text, feedback))
     is_choice = not is_number and any("~" in sign for sign, *_ in answers)
     if not is_choice and len(answers) > 1 and all("->" in text for _, _, text, _ in answers):
         draft.trouble = Trouble.MATCHING
