@@ -25,7 +25,8 @@ _ROLES = {
     "number": r"|#|№.*|n|no|nr|id|номер.*|q(?:uestion)? ?(?:#|№|no|number|id)",
     "question": r"(?:text of the |текст )?(?:questions?|q|вопрос[аы]?|(?:за)?питання|задани[ея]"
     r"|завдання|savol(?:lar)?|савол|frage|pregunta|pergunta|pytanie|soru)(?: ?text| title| matni)?",
-    "wrong": r"(?:incorrect|wrong|distract[oe]r|неправильн|неверн|невірн|noto.?g.?ri|muqobil).*",
+    "wrong": r"(?:incorrect|wrong|distract[oe]r|неправильн|неверн|невірн"
+    r"|noto.?g.?ri|muqobil|xato).*",
     "option": rf"(?:{_ANSWER} ?){{0,2}}[#№]? ?{_LABEL}|{_LABEL} {_ANSWER}|option|choice|вариант",
     "key": rf"(?:correct|right|правильн\w+|верн\w+|вірн\w+|to.?g.?ri|richtige?)(?: ?{_ANSWER})*"
     r"(?: ?(?:index|number|letter|text|key|#|\d))?|(?:answer ?)?key|answer ?(?:index|number)"
@@ -93,7 +94,7 @@ def _by_header(rows: list[Row], place: int) -> Layout | None:
     # A row of data may have the cells 1, 2, 3 or A, B, C too.
     is_header = roles["key"] or all(len(header.cell(at)) > 2 for at in named)
     if not roles["question"] and len(named) > FEWEST_OPTIONS and is_header and place < _MOST_TITLES:
-        before = [at for at in range(named[0]) if header.cell(at)]
+        before = [at for at in range(named[0]) if header.cell(at) and at not in roles["number"]]
         roles["question"] = [] if any(is_asked(header.cells[at]) for at in before) else before
     is_certain = len(named) >= FEWEST_OPTIONS and bool(roles["key"])
     # Far down a word list, `question` is a word.
@@ -105,6 +106,8 @@ def _by_header(rows: list[Row], place: int) -> Layout | None:
     first = defaultdict(lambda: -1, {role: found[0] for role, found in roles.items() if found})
     # Of `Question` and `Question text`, one only counts the rows.
     question = max(roles["question"] or [-1], key=lambda at: sum(len(row.cell(at)) for row in body))
+    if roles["key"] and not named and not roles["wrong"]:
+        roles["wrong"] = _repeated(header, roles[""])
     # A key goes by the options' numbers, whatever the order of their columns.
     named.sort(key=lambda at: re.findall(rf"\b{_LABEL}\b|{_LABEL}$", _name(header.cells[at])))
     options, answers = roles["wrong"] or named, roles["answer"]
@@ -140,6 +143,12 @@ def _by_header(rows: list[Row], place: int) -> Layout | None:
         meaning=first["meaning"],
         picture=first["picture"],
     )
+
+
+def _repeated(header: Row, columns: list[int]) -> list[int]:
+    """Those that share a name but for its number. Beside a right answer, they are wrong ones."""
+    names = {at: _name(header.cells[at]).strip(" 0123456789") for at in columns}
+    return [at for at, name in names.items() if name and list(names.values()).count(name) > 1]
 
 
 def _lettered(header: Row) -> list[int]:

@@ -152,6 +152,11 @@ def test_a_key_that_fits_no_one_option_is_named_and_the_rest_are_kept(key):
     assert reading.exercises[1].right == ("wren", "crow")
 
 
+def test_columns_of_one_name_beside_the_right_answer_are_wrong_options():
+    rows = [["Savol", "To’g’ri javob", "Boshqa", "Boshqa"], ["A fruit?", "plum", "leek", "kale"]]
+    assert read(as_csv(rows)) == [("A fruit?", ("plum", "leek", "kale"), ("plum",))]
+
+
 def test_cells_stay_as_written():
     row = ["What does <b>x**2</b>\n  give in `C:\\new`?", "&amp;", "[1] (One)", "=A1"]
     assert read(as_csv([TABLES["letters"][0], [*row, "c"]])) == [(row[0], (*row[1:],), ("=A1",))]
