@@ -12,6 +12,8 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, select
 
+from engine.exercise import Exercise
+from engine.items import Item
 from handlers.classes import times
 from handlers.lists.lists import ITEMS
 from handlers.work import assignments
@@ -60,7 +62,7 @@ def outline(group: ChatContext, language: str) -> str:
 def _heading(t: Translator, group: ChatContext, assignment: Assignment) -> tuple[str, ...]:
     title, task = assignments.heading(t, assignment), assignments.tasks(group)[assignment.task]
     if task.use and not task.is_test:
-        title += f" · {t.plain(f'task-{task.name}')}"
+        title += f" · {task.label(t, assignment.on_exercises, assignment.rules)}"
     day = times.local(group, assignment.dated_at).date()
     date = times.written(t, group, assignment.dated_at, "marks-date-form")
     return assignment.id, title, date, str(day - timedelta(day.weekday()))
@@ -75,9 +77,13 @@ def read(db: Connection, outlined: list[Any]) -> Gradebook:
         if row := stored.get(assignment_id):
             items, assignment = ITEMS.validate_python(row.pop("items")), Assignment(**row)
             given = _answers(db, assignment)
-            answers = [(item.text, given[item.id]) for item in items if item.id in given]
+            answers = [(_written(item), given[item.id]) for item in items if item.id in given]
             columns.append(Column(title, date, monday, _marks(db, assignment), answers))
     return Gradebook(class_title, pupils, columns)
+
+
+def _written(item: Item) -> str:
+    return f"{item.question}\n{RIGHT} {item.text}" if isinstance(item, Exercise) else item.text
 
 
 def _marks(db: Connection, assignment: Assignment) -> dict[int, tuple[int, Status]]:

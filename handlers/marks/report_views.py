@@ -5,13 +5,17 @@ from math import ceil
 
 from markupsafe import Markup
 
+from engine.words.word import Word
 from handlers.classes import times
 from handlers.lists.lists import WordList
 from handlers.marks.results import Missed
 from handlers.marks.sections import PAGE, REPORT, Pupil, sections_with_figures
+from handlers.work.wording import name_of, worded
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Media, Screen, about, board_button, button, lines
+
+LONGEST_NAME = 50
 
 
 def title(group: ChatContext, only: WordList | None) -> str:
@@ -70,16 +74,18 @@ def missed_words(
 ) -> Screen:
     if not missed:
         return Screen(t("report-none-missed"))
+    names = [name_of(each.word, LONGEST_NAME) for each in missed]
+    has_words = any(isinstance(each.word, Word) for each in missed)
     bars = [
-        (m.word.text, m.misses, t.plain("report-bar", times=m.misses, tries=m.tries))
-        for m in missed
+        (name, m.misses, t.plain("report-bar", times=m.misses, tries=m.tries))
+        for name, m in zip(names, missed, strict=True)
     ]
-    recipe = json.dumps([t.plain("report-chart"), bars])
+    recipe = json.dumps([t.plain(worded("report-chart", not has_words)), bars])
     return Screen(
-        t("report-missed", words=", ".join(each.word.text for each in missed)),
+        t(worded("report-missed", not has_words), words=(", " if has_words else "\n").join(names)),
         # That race is on the words most missed in all the lists.
         []
-        if only
+        if only or not has_words
         else [[button(t("menu-race-missed"), (REPORT / "race")(group.chat.chat_id, group.topic))]],
         Media("photo", "missed-words.png", recipe, maker="report_chart"),
     )

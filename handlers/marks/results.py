@@ -8,6 +8,8 @@ from itertools import chain, islice
 from sqlalchemy import ColumnElement, Integer, cast, func, select
 
 from engine.items import Item
+from engine.questions import KINDS
+from engine.questions.exercise import ExerciseQuestion
 from engine.words.entries import entry
 from engine.words.languages import LANGUAGES
 from handlers.lists import bans, lists
@@ -85,18 +87,21 @@ def most_missed(group: ChatContext, list_id: str = "") -> list[Missed]:
             counts[item_id] = (misses + 1 - won, tries + 1, board)
     worst_first = sorted(counts.values(), key=lambda it: (-it[0], it[1], -it[2]))
     missed = (
-        Missed(_word_of(group, last), misses, tries)
+        Missed(word, misses, tries)
         for misses, tries, last in worst_first
-        if misses
+        if misses and (word := _word_of(group, last))
     )
     allows = bans.allows(group)
     return list(islice((each for each in missed if allows(each.word)), MOST_MISSED))
 
 
-def _word_of(group: ChatContext, attempt_id: int) -> Item:
-    """As its list has it now, or else an assignment's copy, another list, or the attempt itself."""
-    query = select(attempt.item_id, attempt.list_id, attempt.text, attempt.language)
-    item_id, list_id, text, language = group.db.execute(query.filter_by(id=attempt_id)).one()
+def _word_of(group: ChatContext, attempt_id: int) -> Item | None:
+    """As its list has it now, or else an assignment's copy, another list, or the attempt itself.
+
+    An attempt does not hold an exercise's question, so that is None once its list has gone.
+    """
+    query = select(attempt.kind, attempt.item_id, attempt.list_id, attempt.text, attempt.language)
+    kind, item_id, list_id, text, language = group.db.execute(query.filter_by(id=attempt_id)).one()
     work = [each for each in assignments.of_class(group) if each.subject == list_id]
     known = chain(
         *(lists.items(group, each) for each in lists.of_class(group)),
@@ -104,6 +109,8 @@ def _word_of(group: ChatContext, attempt_id: int) -> Item:
     )
     same = [each for each in known if each.id == item_id]
     own = [each for each in same if each.list_id == list_id]
+    if kind in KINDS and issubclass(KINDS[kind], ExerciseQuestion):
+        return next(iter(own or same), None)
     with_clue = [each for each in same if each.meaning]
     as_tried = replace(entry(text, "", language, ""), id=item_id, list_id=list_id)
     word = [*own, *with_clue, *same, as_tried][0]

@@ -24,6 +24,7 @@ LABELS = (
 Labels = dict[str, str]
 LONGEST_SHEET_NAME = 31
 CHART_ROWS = 18
+WIDEST_QUESTION = 45
 HEADING = {"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#e8edf2"}
 PERCENT = {"num_format": "0%"}
 
@@ -170,7 +171,11 @@ def _write_answers(book: "Workbook", label: Labels, group: Gradebook) -> None:
             if answer:
                 sheet.write_string(row, place, answer)
     sheet.set_column(0, 0, 22)
-    sheet.set_column(1, len(headings) - 1, 14)
+    sheet.set_column(1, 1, 14)
+    widest = max([14, *(len(item) for _, item, _ in items)])
+    wrapped = book.add_format({"text_wrap": True})
+    sheet.set_column(2, 2, min(widest, WIDEST_QUESTION), wrapped)
+    sheet.set_column(3, len(headings) - 1, 14)
     sheet.freeze_panes(2, 3)
     sheet.autofilter(1, 0, len(items) + 1, len(headings) - 1)
     wrong = {"type": "text", "criteria": "begins with", "value": WRONG}

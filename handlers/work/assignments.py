@@ -48,6 +48,8 @@ from runtime.turn import Turn
 TEST = "test"
 KIND, WPM = "kind", "wpm"
 """In its rules: the one kind of question that it asks, and the speed of any Morse code."""
+EXERCISES = "exercises"
+"""In its rules, if its items are exercises."""
 KEPT_SECONDS = 730 * DAY
 ITEMS_KEPT = 20_000
 OPEN_WEEKS = 8
@@ -129,6 +131,10 @@ class Assignment:
         return bool(self.rules.get("released"))
 
     @property
+    def on_exercises(self) -> bool:
+        return EXERCISES in self.rules
+
+    @property
     def ends_at(self) -> float:
         """When it was closed, or else will close by itself."""
         return self.closed_at or self.dated_at + OPEN_WEEKS * 7 * DAY
@@ -187,6 +193,11 @@ class Task:
 
     def can_ask(self, item: Item) -> bool:
         return bool(self.kinds(item, {}))
+
+    def label(self, t: Translator, on_exercises: bool, rules: Mapping[str, Any]) -> str:
+        """Homework is called Hangman only where it is played as that."""
+        is_plain = self.use is Use.HOMEWORK and (on_exercises or rules.get(WPM))
+        return t.plain("activity-homework" if is_plain else f"task-{self.name}")
 
 
 _ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))

@@ -17,7 +17,8 @@ from sqlalchemy import (
     select,
 )
 
-from engine.questions import Result
+from engine.questions import KINDS, Need, Result
+from engine.words.letters import normal
 from engine.words.marking import Verdict
 from handlers.work.assignments import Assignment
 from runtime.context import ChatContext
@@ -86,6 +87,12 @@ class Attempt:
         it = result.item
         about = (result.kind, it.list_id, it.id, it.text, it.language)
         return cls(user_id, *about, result.answer, result.slips, verdict, at, progress)
+
+    @property
+    def spelling(self) -> str:
+        """The same for all who gave the same. Two options may differ in their capitals alone."""
+        is_tapped = self.kind in KINDS and KINDS[self.kind].needs is Need.TAPS
+        return (str if is_tapped else normal)(self.given or "")
 
     @property
     def counts(self) -> bool:

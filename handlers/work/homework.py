@@ -1,5 +1,7 @@
 """Homework: every item of a list once, with each move judged at once."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from engine.questions import Use
@@ -8,8 +10,10 @@ from handlers.chat.questions import prompts
 from handlers.chat.views import heading
 from handlers.work import admission, assignments, by_ear, old_sittings, runner, secrecy
 from handlers.work.assignments import Assignment, Task
+from handlers.work.drawing import DRAW
 from handlers.work.policy import Policy
 from handlers.work.sitting import Sitting, Stage
+from handlers.work.wording import worded
 from runtime.activity import Activity
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
@@ -31,9 +35,15 @@ def board(ctx: ChatContext, sitting: Sitting) -> Screen:
     status = t("homework-progress", done=sitting.done, total=sitting.total)
     onward = HOMEWORK.data(sitting, "next")
     if sitting.stage is Stage.PAUSED:
-        text = lines([heading(title, sitting.label), status, t("homework-paused")])
+        text = lines(
+            [
+                heading(title, sitting.label),
+                status,
+                t(worded("homework-paused", sitting.on_exercises)),
+            ]
+        )
         return Screen(text, [[button(t("homework-continue"), onward)]])
-    keyboard = [[button(t("race-next"), onward)]]
+    keyboard = [[button(t(worded("race-next", sitting.on_exercises)), onward)]]
     if not question or (question.finished and sitting.done >= sitting.total):
         status, keyboard = _handed_in(t, sitting), [[menu_button(t)]]
     if not question:
@@ -46,8 +56,10 @@ def board(ctx: ChatContext, sitting: Sitting) -> Screen:
 def _handed_in(t: Translator, sitting: Sitting) -> Markup:
     if not sitting.total and not sitting.mark:
         return t("homework-gone")
-    mark = t("homework-mark", mark=sitting.mark) if sitting.mark else None
-    return lines([t("homework-done", solved=sitting.solved, total=sitting.total), mark])
+    message = worded("homework-mark", sitting.on_exercises)
+    mark = t(message, mark=sitting.mark) if sitting.mark else None
+    done = worded("homework-done", sitting.on_exercises)
+    return lines([t(done, solved=sitting.solved, total=sitting.total), mark])
 
 
 POLICY = Homework(
@@ -68,6 +80,7 @@ def _next(turn: Turn, group: ChatContext, assignment: Assignment) -> Sitting | N
     if secrecy.is_locked(turn, assignments.asked(group, assignment).values()):
         return None
     new = Sitting("", assignment.chat_id, assignment.id, assignment.title)
+    new = replace(new, on_exercises=assignment.on_exercises)
     if not (sitting := runner.ask(POLICY, turn, new)).question:
         turn.tell(_handed_in(turn.t, sitting))
         return None
@@ -87,5 +100,5 @@ def go_on(turn: Turn, sitting: Sitting) -> None:
         turn.advance(HOMEWORK, after)
 
 
-TASK = Task("hangman", _open, POLICY.use, POLICY.worth, options=(by_ear.SPEED,))
+TASK = Task("hangman", _open, POLICY.use, POLICY.worth, options=(by_ear.SPEED, DRAW))
 feature = Feature(HOMEWORK)

@@ -1,9 +1,11 @@
 """Setting an assignment by buttons, in private: what, for which classes, and by when."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from markupsafe import Markup
 
+from handlers.chat.options import Option
 from handlers.chat.views import ticked
 from handlers.classes import times
 from handlers.classes.people import (
@@ -16,7 +18,7 @@ from handlers.classes.people import (
 )
 from handlers.lists import lists
 from handlers.lists.lists import LIST
-from handlers.work import assignments, deadlines, posting
+from handlers.work import assignments, deadlines, offers, posting
 from handlers.work.assignments import Assignment, Task
 from handlers.work.days import DAY, as_text, day_keys
 from runtime import links
@@ -88,9 +90,14 @@ def _summary(t: Translator, group: ChatContext, plan: Plan) -> Markup:
 def _terms(t: Translator, group: ChatContext, plan: Plan, task: Task) -> list[list[Button]]:
     """The keys for the kind of work, its options, the deadline and her other classes."""
     kinds = [each for each in assignments.tasks(group).values() if each.use and task.use]
-    keys = [_key(plan, t(f"task-{it.name}"), f"task:{it.name}", it is task) for it in kinds]
+    found = lists.find(group, plan.subject)
+    on_exercises = bool(found and lists.has_exercises(group, found))
+    keys = [
+        _key(plan, it.label(t, on_exercises, plan.rules), f"task:{it.name}", it is task)
+        for it in kinds
+    ]
     keyboard = rows(keys, 2)
-    for option in task.options:
+    for option in _options(group, plan):
         value = option.label(t, plan.rules.get(option.name, option.default))
         keyboard.append(
             [_key(plan, t(f"option-{option.name}") + ": " + value, f"rule:{option.name}")]
@@ -100,6 +107,11 @@ def _terms(t: Translator, group: ChatContext, plan: Plan, task: Task) -> list[li
         for chat_id, title in plan.others.items()
     ]
     return [*keyboard, *day_keys(t, group, PLAN.data(plan, "day"), plan.due_at), *rows(classes, 2)]
+
+
+def _options(group: ChatContext, plan: Plan) -> list[Option[Any]]:
+    task, found = _task(group, plan), lists.find(group, plan.subject)
+    return offers.options(task, lists.items(group, found), plan.rules) if task and found else []
 
 
 def _key(plan: Plan, label: str, action: str, chosen: bool = False) -> Button:
@@ -182,12 +194,13 @@ def choose_number(turn: Turn, plan: Plan, number: int) -> None:
 
 @PLAN.on_tap("rule" / NAME)
 def turn_rule(turn: Turn, plan: Plan, name: str) -> None:
-    task = _task(turn, plan)
-    for option in (each for each in (task.options if task else ()) if each.name == name):
-        at = option.values.index(plan.rules.get(name, option.default)) + 1
-        _go_on(
-            turn, replace(plan, rules=plan.rules | {name: option.values[at % len(option.values)]})
-        )
+    group = turn.at(plan.chat_id) or turn
+    offered = _options(group, plan)
+    for option in (each for each in offered if each.name == name):
+        now = plan.rules.get(name, option.default)
+        value = next((each for each in option.values if each > now), option.values[0])
+        after = replace(plan, rules=plan.rules | {name: value})
+        _go_on(turn, after, shifts=len(_options(group, after)) != len(offered))
 
 
 @PLAN.on_tap("day" / DAY)
@@ -230,7 +243,7 @@ def confirm(turn: Turn, plan: Plan) -> None:
     if plan.due_at and plan.due_at <= turn.now:
         turn.tell(t("date-past"))
         return
-    rules = {it.name: plan.rules.get(it.name, it.default) for it in task.options}
+    rules = {it.name: plan.rules.get(it.name, it.default) for it in _options(first, plan)}
     order = posting.Order(task.name, plan.subject, plan.due_at, rules)
     if why := posting.post(turn, first, order):
         # The plan stays, as another kind of work may suit the list.

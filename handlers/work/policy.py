@@ -12,6 +12,7 @@ from engine.questions.question import credit
 from handlers.work import assignments, attempts, secrecy
 from handlers.work.assignments import WPM, Assignment
 from handlers.work.attempts import OPEN, Attempt
+from handlers.work.drawing import asked_of
 from handlers.work.sitting import Sitting, Stage
 from runtime.activity import Activity
 from runtime.context import ChatContext
@@ -48,7 +49,7 @@ class Policy(ABC):
     def items(self, ctx: ChatContext, sitting: Sitting) -> Mapping[str, Item]:
         """By their ids: the question's item as it is now, and its neighbours."""
         found = assignment_of(ctx, sitting)
-        return assignments.asked(*found) if found else {}
+        return asked_of(*found, ctx.chat.chat_id) if found else {}
 
     def next_question(self, ctx: ChatContext, sitting: Sitting) -> Sitting:
         """The one that was begun, or else a new one. It is None when nothing is left."""
@@ -60,6 +61,8 @@ class Policy(ABC):
         if not found or sitting.mark or not (begun or left):
             return replace(sitting, question=None)
         item = items[begun.item_id] if begun else ctx.rng.choice(left)
+        if begun and not KINDS[begun.kind].can_ask(item):  # It was mended into another form.
+            begun = None
         kind = KINDS[begun.kind] if begun else assignments.kinds(*found, item)[0]
         question = kind.start(item, list(items.values()), ctx.rng)
         question = replace(question, wpm=found[1].rules.get(WPM, 0))

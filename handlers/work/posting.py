@@ -5,12 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from engine.exercise import Exercise
 from engine.items import Item
 from handlers.classes.people import require_admin, require_class
 from handlers.lists import bans, lists
 from handlers.work import assignments, by_ear, deadlines
 from handlers.work.alarm import set_alarm
-from handlers.work.assignments import KIND, OPEN_WEEKS, Assignment, Task
+from handlers.work.assignments import EXERCISES, KIND, OPEN_WEEKS, Assignment, Task
+from handlers.work.drawing import DRAW
+from handlers.work.wording import worded
 from runtime import links
 from runtime.context import ChatContext
 from runtime.screen import Screen, button, lines, rows
@@ -119,6 +122,8 @@ def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
             unfit = f"{rules[KIND]}-unfit" if KIND in rules else unfit
             return turn.t("homework-all-banned" if askable else unfit, name=title)
         left_out = len(listed) - len(askable) if task.is_test or KIND in rules else 0
+        if isinstance(items[0], Exercise):
+            rules[EXERCISES] = 1
     assignment = Assignment(
         group.chat.chat_id,
         turn.new_id(),
@@ -175,9 +180,10 @@ def announce(
 ) -> None:
     t, task = group.t, assignments.tasks(group)[assignment.task]
     what = "test" if task.is_test else "homework"
+    size = min(words, assignment.rules.get(DRAW.name) or words)
     text = [
         t(f"{what}-set", name=assignments.heading(t, assignment)),
-        t(f"{what}-size", count=words) if words else None,
+        t(worded(f"{what}-size", assignment.on_exercises), count=size) if words else None,
         t(f"{assignment.rules.get(KIND, 'test')}-left-out", count=left_out) if left_out else None,
         *(
             t(f"option-{it.name}") + ": " + it.label(t, assignment.rules[it.name])

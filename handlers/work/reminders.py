@@ -16,6 +16,7 @@ from handlers.work.assignments import DO, ID, MANAGE, Assignment
 from handlers.work.counting import counted
 from handlers.work.notices import Kind
 from handlers.work.testing import releasing
+from handlers.work.wording import worded
 from runtime.clock import DAY
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -127,7 +128,9 @@ def _summary(private: ChatContext, group: ChatContext, assignment: Assignment) -
 
 def _left_out(private: ChatContext, group: ChatContext, assignment: Assignment) -> Screen:
     title = assignments.heading(private.t, assignment)
-    text = private.t("media-refused", title=title, chat=group.chat.title)
+    text = private.t(
+        worded("media-refused", assignment.on_exercises), title=title, chat=group.chat.title
+    )
     return Screen(text, [[_way_to(private, assignment)]])
 
 
@@ -141,7 +144,11 @@ def _marks(private: ChatContext, group: ChatContext, it: Assignment) -> Screen |
     if assignments.tasks(group)[it.task].is_test:
         return releasing.marks_notice(private, group, it)
     return Screen(
-        private.t("mark-changed", title=assignments.heading(private.t, it), mark=work.mark)
+        private.t(
+            worded("mark-changed", it.on_exercises),
+            title=assignments.heading(private.t, it),
+            mark=work.mark,
+        )
     )
 
 

@@ -8,8 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import filterfalse
 
+from rapidfuzz import fuzz
 from sqlalchemy import select
 
+from engine.exercise import Exercise
 from engine.items import Item
 from engine.questions import KINDS, Result
 from engine.words.marking import Verdict
@@ -24,6 +26,8 @@ from runtime.context import ChatContext
 
 MENDABLE_SECONDS = OPEN_WEEKS * 7 * DAY
 """After a test has closed. Its typos are mostly found while it is being marked."""
+LEAST_LIKENESS = 60
+"""In percent, between a question and the same one mended."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,8 @@ class Mending:
 
 def is_same(one: Item, other: Item) -> bool:
     """Whether a pupil would be shown the same."""
+    if isinstance(one, Exercise):
+        return one == other
     shown = ("text", "meaning", "picture", "voice")
     return all(getattr(one, each) == getattr(other, each) for each in shown)
 
@@ -59,10 +65,13 @@ def _needs_mending(group: ChatContext, assignment: Assignment, old: Item, new: I
     is_open = assignment.is_open(group.now)
     # In a closed test nothing matters but the right answer.
     differs = old != new if is_open else (old.text, old.language) != (new.text, new.language)
-    is_same_word = True
+    is_same_item = True
     if isinstance(old, Word) and isinstance(new, Word):
-        is_same_word = old.meaning == new.meaning or is_spelt_alike(old, new)
-    return differs and is_same_word and bool(assignments.kinds(group, assignment, new))
+        is_same_item = old.meaning == new.meaning or is_spelt_alike(old, new)
+    elif isinstance(old, Exercise) and isinstance(new, Exercise):
+        differs = differs or old.tolerance != new.tolerance
+        is_same_item = fuzz.ratio(old.question, new.question) >= LEAST_LIKENESS
+    return differs and is_same_item and bool(assignments.kinds(group, assignment, new))
 
 
 def mend(mending: Mending) -> None:
@@ -78,8 +87,9 @@ def mend(mending: Mending) -> None:
         if not (item := items.get(old.item_id)) or not (is_test or item.id in before):
             continue
         new = replace(old, text=item.text, language=item.language)
-        if old.verdict == OPEN and old.progress and old.text != item.text:
-            new = replace(new, progress="", slips=0)  # Those moves were made at other letters.
+        is_moved = old.text != item.text or (isinstance(item, Exercise) and item.id in before)
+        if old.verdict == OPEN and old.progress and is_moved:
+            new = replace(new, progress="", slips=0)  # Those moves were made at other keys.
         verdict = _judge_again(group, old, item, neighbours)
         # Outside a test, a pupil was shown the old spelling, so nobody loses by having learnt it.
         if verdict != old.verdict and (is_test or verdict == Verdict.RIGHT):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from engine.exercise import Exercise
 from engine.questions import Question
 from handlers.chat.questions import KEY, prompts, replies
 from handlers.work import admission, alarm, attempts, scoring
@@ -14,6 +15,7 @@ from handlers.work.attempts import UNSEEN, Attempt
 from handlers.work.policy import Policy, assignment_of
 from handlers.work.revising import is_same
 from handlers.work.sitting import Sitting, Stage
+from handlers.work.wording import worded
 from runtime.activity import Activity
 from runtime.context import ChatContext
 from runtime.screen import Screen, lines
@@ -39,6 +41,7 @@ def ask(policy: Policy, ctx: ChatContext, sitting: Sitting) -> Sitting:
         record(policy, ctx, sitting, attempt)
     if sitting.question and sitting.question.prompt().question:
         _send_files(ctx, sitting.question)
+        sitting = replace(sitting, on_exercises=isinstance(sitting.question.item, Exercise))
     stage = Stage.ASKING if sitting.question else Stage.OVER
     return replace(sitting, id=ctx.new_id(), stage=stage, move=None, skipped=False)
 
@@ -129,7 +132,8 @@ def _leave_out(policy: Policy, ctx: ChatContext, sitting: Sitting) -> None:
 
 
 def _with_note(view: View, ctx: ChatContext, sitting: Sitting) -> Screen:
-    screen, note = view(ctx, sitting), ctx.t("question-left-out") if sitting.skipped else None
+    screen = view(ctx, sitting)
+    note = ctx.t(worded("question-left-out", sitting.on_exercises)) if sitting.skipped else None
     return replace(screen, text=lines([note, screen.text]))
 
 

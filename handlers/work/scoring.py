@@ -1,14 +1,13 @@
 """The one place where attempts become a mark. Whatever changes an attempt or a rule calls it."""
 
 from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import replace
 
-from engine.words.letters import normal
 from engine.words.marking import Verdict
 from handlers.work import alarm, assignments, attempts, notices
 from handlers.work.assignments import Assignment, Work
 from handlers.work.attempts import OPEN, Attempt
+from handlers.work.drawing import asked_of
 from runtime.context import ChatContext
 
 FORGIVE, RULINGS = "forgive", "rulings"
@@ -21,8 +20,8 @@ def is_right(attempt: Attempt, assignment: Assignment) -> bool:
     if attempt.ruling is not None:
         return attempt.ruling
     ruled = assignment.rules.get(RULINGS, {}).get(attempt.item_id, {})
-    if ruled and (spelling := normal(attempt.given or "")) in ruled:
-        return bool(ruled[spelling])
+    if ruled and attempt.spelling in ruled:
+        return bool(ruled[attempt.spelling])
     forgiven = attempt.verdict == Verdict.ALMOST and bool(assignment.rules.get(FORGIVE))
     return forgiven or attempt.verdict == Verdict.RIGHT
 
@@ -31,17 +30,17 @@ def mark(group: ChatContext, assignment: Assignment, pupil: int) -> Work:
     """Brings one pupil's work up to date."""
     had = assignments.work_of(group, assignment, pupil)
     paper = attempts.at(group, assignment, user_id=pupil)
-    return _mark(group, assignment, assignments.asked(group, assignment), pupil, had, paper)
+    return _mark(group, assignment, pupil, had, paper)
 
 
 def mark_again(group: ChatContext, assignment: Assignment, **which: int) -> None:
     """Brings everyone's work up to date. Whoever had been given a mark that changes is told."""
-    papers, asked = defaultdict[int, list[Attempt]](list), assignments.asked(group, assignment)
+    papers = defaultdict[int, list[Attempt]](list)
     for each in attempts.at(group, assignment, **which):
         papers[each.user_id].append(each)
     changed = []
     for pupil, had in assignments.all_work(group, assignment, **which).items():
-        now = _mark(group, assignment, asked, pupil, had, papers[pupil]) if had.begun_at else had
+        now = _mark(group, assignment, pupil, had, papers[pupil]) if had.begun_at else had
         if now.done_at and (not had.done_at or (had.points, had.total) != (now.points, now.total)):
             changed.append(pupil)
     owe_marks(group, assignment, changed, PAUSE_SECONDS)
@@ -50,14 +49,14 @@ def mark_again(group: ChatContext, assignment: Assignment, **which: int) -> None
 def _mark(
     group: ChatContext,
     assignment: Assignment,
-    asked: Collection[str],
     pupil: int,
     had: Work,
     paper: list[Attempt],
 ) -> Work:
     """Work is done once nothing is left to ask, and stays done."""
     settled = [each for each in paper if each.verdict != OPEN and not each.banned]
-    left = 0 if had.done_at else len(set(asked).difference(each.item_id for each in settled))
+    asked = () if had.done_at else asked_of(group, assignment, pupil)
+    left = len(set(asked).difference(each.item_id for each in settled))
     last_at = max((each.ended_at for each in settled), default=None)
     done_at = had.done_at or (None if left else last_at)
     task = assignments.tasks(group)[assignment.task]

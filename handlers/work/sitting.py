@@ -61,6 +61,8 @@ class Sitting:
     """What is being studied. Empty for the words that are due."""
     drill: Drill = Drill(())  # noqa: RUF009
     timer: Timer = Timer()
+    on_exercises: bool = False
+    """Whether its latest question was a teacher's own, and no word."""
 
     @property
     def is_asking(self) -> bool:

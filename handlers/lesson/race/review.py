@@ -1,9 +1,10 @@
 """After a quiz on her own questions, the teacher reads in private how the class answered each."""
 
 from handlers.chat.paging import page_of
+from handlers.chat.questions import tallies
 from handlers.chat.views import heading
 from handlers.classes.people import own_class_in_private, require_origin
-from handlers.lesson.race import tallies, views
+from handlers.lesson.race import views
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import Race
 from runtime import links
@@ -12,7 +13,6 @@ from runtime.payload import NAME, NUMBER, field
 from runtime.screen import Screen, lines
 from runtime.turn import Turn
 
-ON_A_PAGE = 5
 PAGE = "tallies" / field(r"-\d{1,18}", int) / NUMBER / NAME / NUMBER
 feature = Feature()
 
@@ -40,12 +40,9 @@ def show(turn: Turn, chat_id: int, topic: int, race_id: str, number: int) -> Non
     if not (race and race.id == race_id and race.series and race.series.tallies):
         turn.tell(t("quiz-tallies-gone"))
         return
-    page = page_of(list(enumerate(race.series.tallies, 1)), number, ON_A_PAGE)
+    page = page_of(list(enumerate(race.series.tallies, 1)), number, tallies.ON_A_PAGE)
     text: list[str] = [heading(views.title(t, race), race.label)]
     for at, it in page.items:
-        asked = t(
-            "quiz-tally", number=at, question=it.question, solved=it.solved, count=it.answered
-        )
-        text += ["", asked, *tallies.bars(t, it)]
+        text += ["", *tallies.numbered(t, at, it)]
     arrows = page.arrows(lambda to: PAGE(chat_id, topic, race_id, to))
     turn.present(Screen(lines(text), [arrows]))

@@ -7,6 +7,7 @@ from engine.items import Item
 from engine.questions import Kinds, Use
 from handlers.chat import old_states
 from handlers.chat.questions import Stored
+from handlers.chat.questions.tallies import Tally
 from handlers.lists.choice import Choice
 from runtime.context import Json
 
@@ -39,25 +40,6 @@ ASKING = (Stage.SOUNDING, Stage.POSTING, Stage.RUNNING, Stage.PAUSED)
 """In these, the answer is still secret."""
 OWN_BOARD = "racer"
 """The activity in a follower's private chat."""
-
-
-@dataclass(frozen=True)
-class Count:
-    """How many chose an option."""
-
-    label: str
-    right: bool
-    chosen_by: int
-
-
-@dataclass(frozen=True)
-class Tally:
-    """How a class answered a teacher's own question. Its texts are clipped."""
-
-    question: str
-    solved: int
-    answered: int
-    counts: tuple[Count, ...]
 
 
 @dataclass(frozen=True)

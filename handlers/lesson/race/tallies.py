@@ -1,18 +1,12 @@
 """How many chose each option."""
 
 from collections import Counter
-from math import ceil
 
 from engine.questions import Prompt
 from engine.questions.prompt import Option
 from engine.race import Racer
 from handlers.chat.questions import prompts
-from handlers.lesson.race.state import Count, Tally
-from runtime.catalogue import Translator
-from runtime.screen import clip
-
-BAR = 8
-LONGEST_QUESTION, LONGEST_OPTION = 100, 40
+from handlers.chat.questions.tallies import LONGEST_OPTION, Count, Tally, one_line
 
 
 def by_option(prompt: Prompt, everyone: list[Racer]) -> list[tuple[Option, int]]:
@@ -25,24 +19,8 @@ def by_option(prompt: Prompt, everyone: list[Racer]) -> list[tuple[Option, int]]
 def of(prompt: Prompt, everyone: list[Racer]) -> Tally:
     lettered = prompts.is_lettered(prompt)
     counts = (
-        Count(_line(f"{it.letter}) " * lettered + it.text, LONGEST_OPTION), it.right, count)
+        Count(one_line(f"{it.letter}) " * lettered + it.text, LONGEST_OPTION), it.right, count)
         for it, count in by_option(prompt, everyone)
     )
-    solved, question = sum(each.solved for each in everyone), _line(prompt.question)
+    solved, question = sum(each.solved for each in everyone), one_line(prompt.question)
     return Tally(question, solved, len(everyone), tuple(counts))
-
-
-def bars(t: Translator, tally: Tally) -> list[str]:
-    return [
-        t(
-            "quiz-right" if each.right else "quiz-wrong",
-            bar="▇" * ceil(BAR * each.chosen_by / max(tally.answered, 1)),
-            count=each.chosen_by,
-            choice=each.label,
-        )
-        for each in tally.counts
-    ]
-
-
-def _line(text: str, length: int = LONGEST_QUESTION) -> str:
-    return clip(" ".join(text.split()), length)

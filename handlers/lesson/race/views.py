@@ -7,6 +7,7 @@ from engine.exercise import Exercise
 from engine.race import PODIUM, Racer, places, points, ranked
 from handlers.chat.fitting import SHORT_NAME, fit, listed
 from handlers.chat.questions import prompts
+from handlers.chat.questions.tallies import bars
 from handlers.chat.views import heading, medal, some_names
 from handlers.lesson.race import dealing, racers, tallies, teams
 from handlers.lesson.race.racers import Standing
@@ -152,12 +153,12 @@ def _answer(
     t: Translator, race: Race, series: Series, everyone: list[Racer], standings: list[Standing]
 ) -> Screen:
     prompt = race.question.prompt()
-    bars = tallies.bars(t, tallies.of(prompt, everyone))
+    counts = bars(t, tallies.of(prompt, everyone))
     text = [
         _heading(t, race),
         prompts.answer(t, prompt),
         "",
-        *(bars or [t("race-solved-by", solved=len(ranked(everyone)), count=len(everyone))]),
+        *(counts or [t("race-solved-by", solved=len(ranked(everyone)), count=len(everyone))]),
         _leaders(t, "series-leaders", standings[:LEADERS_BETWEEN_WORDS]),
         _teams(standings),
         t("series-paused") if race.stage is Stage.HELD else None,

@@ -2,25 +2,28 @@
 
 from dataclasses import replace
 
+from engine.exercise import Exercise
 from engine.questions import Question, Result
 from handlers.chat.menu import menu_button
 from handlers.chat.questions import prompts
-from handlers.chat.views import heading
+from handlers.chat.views import heading, meaning
 from handlers.work import secrecy
 from handlers.work.sitting import Sitting, Stage
 from handlers.work.study import reminder
+from handlers.work.wording import worded
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Screen, board_button, button, clip, lines
 
 BAR = 10
-LONGEST_QUOTE = 60
+LONGEST_QUOTE, LONGEST_EXPLANATION = 60, 250
 
 
 def draw(ctx: ChatContext, sitting: Sitting) -> Screen:
     t, data, question = ctx.t, f"study:{sitting.id}", sitting.question
     title, drill = t("activity-study"), sitting.drill
-    filled, left = int(BAR * drill.progress), t("study-left", count=len(drill.climbs))
+    filled = int(BAR * drill.progress)
+    left = t(worded("study-left", sitting.on_exercises), count=len(drill.climbs))
     progress = f"{'▰' * filled}{'▱' * (BAR - filled)} " + left
     if not question:
         return _ended(ctx, sitting)
@@ -41,6 +44,9 @@ def _verdict(t: Translator, question: Question, last: Result | None) -> str | No
         return None
     if not last.right:
         return t("study-not", answer=clip(last.answer, LONGEST_QUOTE)) if last.answer else None
+    if isinstance(last.item, Exercise):
+        # Never its answer: holding that back only when the next has the same would tell the next.
+        return lines([t("answer-right"), meaning(clip(last.item.meaning, LONGEST_EXPLANATION))])
     telling = question.is_given_away_by(last.item.text)
     return t("answer-right") if telling else t("study-right", word=last.item.text)
 
@@ -48,9 +54,10 @@ def _verdict(t: Translator, question: Question, last: Result | None) -> str | No
 def _ended(ctx: ChatContext, sitting: Sitting) -> Screen:
     """It stays in the chat, so it names no word."""
     t, drill, left = ctx.t, sitting.drill, sitting.total - sitting.done
+    over = worded("study-over", sitting.on_exercises)
     text = [
         heading(t("activity-study"), sitting.label),
-        t("study-over", count=drill.learnt, clean=drill.clean) if drill.learnt else None,
+        t(over, count=drill.learnt, clean=drill.clean) if drill.learnt else None,
         _standing(t, sitting),
     ]
     more = [button(t("study-more"), f"study:{sitting.id}:more")] if left else []
@@ -61,7 +68,7 @@ def _ended(ctx: ChatContext, sitting: Sitting) -> Screen:
 
 def _standing(t: Translator, sitting: Sitting) -> str:
     if sitting.mark:
-        return t("study-handed-in", mark=sitting.mark)
+        return t(worded("study-handed-in", sitting.on_exercises), mark=sitting.mark)
     if not sitting.shelf_id:
         return t("study-due", count=sitting.total) if sitting.total else t("study-none-due")
     message = "study-of-homework" if sitting.assignment_id else "study-of-list"

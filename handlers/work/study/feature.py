@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from engine.exercise import Exercise
 from handlers.chat.menu import menu_button
 from handlers.chat.paging import page_of
 from handlers.classes.people import enrol
@@ -12,6 +13,7 @@ from handlers.work.sitting import Stage
 from handlers.work.study import memories, opening, reminder, shelves
 from handlers.work.study.opening import STUDY
 from handlers.work.study.shelves import SHELF
+from handlers.work.wording import worded
 from runtime import links
 from runtime.feature import Feature
 from runtime.payload import NUMBER, field
@@ -132,7 +134,8 @@ def post(turn: Turn, shelf_id: str) -> None:
     if turn.chat.private or not (shelf and shelf.words):
         return turn.tell(t("study-gone"))
     way = links.post_button(turn, t("study-start"), f"study-{shelf.id}")
-    return turn.present(Screen(t("study-post", name=shelf.name, count=len(shelf.words)), [[way]]))
+    message = worded("study-post", isinstance(next(iter(shelf.words.values())), Exercise))
+    return turn.present(Screen(t(message, name=shelf.name, count=len(shelf.words)), [[way]]))
 
 
 @feature.link("study-" + SHELF + r"-[0-9a-f]{20}")

@@ -7,9 +7,11 @@ from engine.study import Climb, Drill, Place, ladder
 from handlers.work import admission, assignments, attempts, old_sittings, runner, secrecy
 from handlers.work.assignments import Assignment, Task
 from handlers.work.attempts import OPEN
+from handlers.work.drawing import DRAW, asked_of
 from handlers.work.sitting import Sitting, Stage
 from handlers.work.study import board, memories, shelves
 from handlers.work.study.policy import Study
+from handlers.work.wording import worded
 from runtime.activity import Activity
 from runtime.context import ChatContext
 from runtime.turn import Turn
@@ -59,7 +61,7 @@ def _open_assignment(turn: Turn, group: ChatContext, assignment: Assignment) -> 
     chat_id, shelf_id, items = (
         assignment.chat_id,
         assignment.subject,
-        assignments.asked(group, assignment),
+        asked_of(group, assignment, turn.person.id),
     )
     new = runner.marked(
         turn, Sitting("", chat_id, assignment.id, assignment.title, shelf_id=shelf_id)
@@ -71,14 +73,14 @@ def _open_assignment(turn: Turn, group: ChatContext, assignment: Assignment) -> 
         if not (had := tried.get(id)) or had.verdict == OPEN
     )
     if new.mark:
-        turn.tell(turn.t("study-handed-in", mark=new.mark))
+        turn.tell(turn.t(worded("study-handed-in", assignment.on_exercises), mark=new.mark))
     elif not items:
         turn.tell(turn.t("homework-gone"))
     elif not secrecy.is_locked(turn, items.values()):
         _begin(turn, new, left)
 
 
-TASK = Task(STUDY.name, _open_assignment, POLICY.use, POLICY.worth)
+TASK = Task(STUDY.name, _open_assignment, POLICY.use, POLICY.worth, options=(DRAW,))
 
 
 def _begin(turn: Turn, new: Sitting, climbs: Iterable[Climb]) -> None:

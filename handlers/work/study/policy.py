@@ -131,8 +131,11 @@ def _with_figures(ctx: ChatContext, sitting: Sitting) -> Sitting:
 
 
 def _is_sent_twice(sitting: Sitting, typed: str) -> bool:
-    """Whether it is the word that was just got right, and not the one that is asked now."""
+    """Whether it is the word that was just got right, and not the one that is asked now.
+
+    Two exercises running may well be given the same answer.
+    """
     last, question = sitting.previous, sitting.question
-    answered = last.item.accepted if last and last.right else ()
+    answered = last.item.accepted if last and last.right and isinstance(last.item, Word) else ()
     asked = question.item.accepted if question else ()
     return normal(typed) in set(map(normal, answered)) - set(map(normal, asked))

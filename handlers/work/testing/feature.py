@@ -9,6 +9,7 @@ from handlers.classes.people import Forgetting, classes_joined
 from handlers.lists.lists import LIST
 from handlers.work import assignments, by_ear, posting
 from handlers.work.assignments import DO, Task
+from handlers.work.drawing import DRAW
 from handlers.work.testing import erased, releasing, review, taking
 from runtime.feature import Feature
 from runtime.screen import Screen, board_button
@@ -22,7 +23,7 @@ TASK = Task(
     taking.open_test,
     taking.POLICY.use,
     taking.POLICY.worth,
-    options=(MINUTES, review.FORGIVE, by_ear.SPEED),
+    options=(MINUTES, by_ear.SPEED, review.FORGIVE, DRAW),
     is_test=True,
 )
 feature = Feature(taking.TEST, Forgetting(erased.note_sittings), review.feature, releasing.feature)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.words.letters import normal
+from engine.items import Item
 from handlers.work import assignments, attempts, scoring
 from handlers.work.assignments import Assignment
 from handlers.work.attempts import OPEN, Attempt
@@ -16,16 +16,15 @@ def places(group: ChatContext, test: Assignment) -> dict[str, int]:
     return {item.id: place for place, item in enumerate(assignments.items(group, test))}
 
 
+def items(group: ChatContext, test: Assignment) -> dict[str, Item]:
+    return {item.id: item for item in assignments.items(group, test)}
+
+
 def read(group: ChatContext, test: Assignment, **which: int) -> list[Attempt]:
     """In the test's order, less what is banned or still being answered."""
     place, found = places(group, test), attempts.at(group, test, banned=False, **which)
     answered = (each for each in found if each.verdict != OPEN)
     return sorted(answered, key=lambda it: (place[it.item_id], it.user_id))
-
-
-def spelling(attempt: Attempt) -> str:
-    """The same for all who typed the same."""
-    return normal(attempt.given or "")
 
 
 def overrule(group: ChatContext, test: Assignment, attempt: Attempt, right: bool) -> None:
@@ -40,9 +39,9 @@ def rule_for_all(
 ) -> Assignment:
     """On one spelling of one item, also for those who sit the test later."""
     first, rulings = replace(same[0], ruling=None), test.rules.get(RULINGS, {})
-    ruled = rulings.get(first.item_id, {}) | {spelling(first): right}
+    ruled = rulings.get(first.item_id, {}) | {first.spelling: right}
     if is_right(first, replace(test, rules=test.rules | {RULINGS: {}})) == right:
-        del ruled[spelling(first)]
+        del ruled[first.spelling]
     for each in same:
         attempts.update(group, test, replace(each, ruling=None))
     return change_rules(group, test, **{RULINGS: rulings | {first.item_id: ruled}})

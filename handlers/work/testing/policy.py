@@ -5,11 +5,14 @@ Each question is a new message, so a message's id tells whether it was sent afte
 
 from dataclasses import replace
 
+from engine.exercise import LONGEST_OPTION
 from engine.questions import Question, Result, Use
 from engine.words.lists.reading import LONGEST_ENTRY
 from engine.words.marking import Verdict
+from handlers.chat.questions import replies
 from handlers.work import assignments, attempts, scoring
 from handlers.work.attempts import OPEN, Attempt
+from handlers.work.drawing import asked_of
 from handlers.work.policy import Policy, Set, assignment_of
 from handlers.work.sitting import Sitting, Stage
 from handlers.work.testing import releasing
@@ -18,6 +21,12 @@ from runtime.turn import Turn
 
 IDLE_MINUTES = 15
 """Without a time limit, a sitting ends this long after its last answer."""
+
+
+def _is_answer(turn: Turn, sitting: Sitting, typed: str) -> bool:
+    """Not if the question wants a tap, or a number."""
+    question = sitting.question
+    return bool(typed and question and not replies.objection(turn.t, question.prompt(), typed))
 
 
 class Test(Policy):
@@ -36,17 +45,20 @@ class Test(Policy):
     def may_answer(self, turn: Turn, sitting: Sitting, given: str) -> bool:
         t, timed_out = turn.t, sitting.stage is Stage.TIMED_OUT
         question_id = sitting.timer.question_id if timed_out else self.question_id(turn)
+        longest = LONGEST_OPTION if sitting.on_exercises else LONGEST_ENTRY
         if sitting.stage is not Stage.ASKING and not (timed_out and turn.is_typed):
             turn.toast(t("old-button"))
         elif self._sent_at(turn) > sitting.timer.until:
             self._too_late(turn, sitting)
         elif not turn.is_typed:
             return True
-        elif len(given) > LONGEST_ENTRY:
-            turn.reply(t("test-too-long", limit=LONGEST_ENTRY))
+        elif len(given) > longest:
+            turn.reply(t("test-too-long", limit=longest))
         elif given and (not question_id or (turn.incoming.typed_id or 0) < question_id):
             turn.reply(t("test-too-soon", answer=given))
-        elif timed_out and not (given and self._hand_back(turn, sitting)):
+        elif timed_out and not (
+            _is_answer(turn, sitting, given) and self._hand_back(turn, sitting)
+        ):
             self._too_late(turn, sitting)
         else:
             return True
@@ -89,7 +101,7 @@ class Test(Policy):
         attempts.delete(*found, user_id=pupil, verdict=OPEN)
         if not assignments.work_of(*found, pupil).done_at:
             tried = {each.item_id for each in attempts.at(*found, user_id=pupil)}
-            left = (it for it in assignments.asked(*found).values() if it.id not in tried)
+            left = (it for it in asked_of(*found, pupil).values() if it.id not in tried)
             results = (Result(it, assignments.kinds(*found, it)[0].name, False) for it in left)
             unreached = [
                 replace(Attempt.of(pupil, it, Verdict.WRONG, at), given=None) for it in results

@@ -11,6 +11,7 @@ from handlers.work.assignments import ID, Assignment
 from handlers.work.attempts import Attempt
 from handlers.work.notices import Kind
 from handlers.work.testing import papers, views
+from handlers.work.wording import worded
 from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import CLASS, NUMBER
@@ -43,9 +44,12 @@ def _marks(private: ChatContext, group: ChatContext, test: Assignment, page: int
     if slips and test.is_open(group.now):
         notices.owe(group, test, Kind.CORRECTIONS, [pupil], test.ends_at)
         return Screen(lines([*text, "", t("test-corrections-wait")]))
-    shown, keys = views.paged(slips, page, lambda to: MARKS(test.chat_id, test.id, to))
-    text += ["", t("test-corrections")] if shown else []
-    return Screen(lines([*text, *(views.marked(t, each) for each in shown)]), [keys])
+    items = papers.items(group, test)
+    entries = [views.marked(t, each, items[each.item_id], explained=True) for each in slips]
+    size = views.page_size(entries)
+    shown, keys = views.paged(entries, page, lambda to: MARKS(test.chat_id, test.id, to), size)
+    text += ["", t(worded("test-corrections", test.on_exercises))] if shown else []
+    return Screen(lines([*text, *shown]), [keys])
 
 
 def marks_notice(

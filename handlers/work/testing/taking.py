@@ -7,9 +7,11 @@ from handlers.chat.menu import menu_button
 from handlers.chat.questions import prompts
 from handlers.work import admission, assignments, old_sittings, runner, scoring
 from handlers.work.assignments import Assignment
+from handlers.work.drawing import asked_of
 from handlers.work.sitting import Sitting, Stage, Timer
 from handlers.work.testing import erased, releasing
 from handlers.work.testing.policy import IDLE_MINUTES, Test
+from handlers.work.wording import worded
 from runtime.activity import Activity
 from runtime.context import TEXT_SECONDS, ChatContext
 from runtime.payload import NUMBER
@@ -29,7 +31,8 @@ def board(ctx: ChatContext, sitting: Sitting) -> Screen:
     title = t("test-heading", name=sitting.label)
     if sitting.stage is Stage.READY:
         clock = t("test-limit" if minutes else "test-idle", minutes=minutes or IDLE_MINUTES)
-        text = lines([title, t("test-coming", count=sitting.total), "", clock])
+        coming = t(worded("test-coming", sitting.on_exercises), count=sitting.total)
+        text = lines([title, coming, "", clock])
         return Screen(text, [[button(t("test-begin"), TEST.data(sitting, "begin"))]])
     if sitting.stage is not Stage.ASKING or not question:
         why = t("test-time-up") if sitting.stage is Stage.TIMED_OUT else None
@@ -71,7 +74,7 @@ TEST = runner.attach(POLICY)
 
 
 def open_test(turn: Turn, group: ChatContext, test: Assignment) -> None:
-    t, before, total = turn.t, turn.load(TEST), len(assignments.asked(group, test))
+    t, before, total = turn.t, turn.load(TEST), len(asked_of(group, test, turn.person.id))
     timer = Timer(test.rules.get(MINUTES, 0))
     new = Sitting(turn.new_id(), test.chat_id, test.id, test.title, Stage.READY, timer=timer)
     if before and before.stage is Stage.ASKING:
@@ -87,7 +90,7 @@ def open_test(turn: Turn, group: ChatContext, test: Assignment) -> None:
     elif not total:
         turn.tell(t("homework-gone"))
     else:
-        turn.save(TEST, replace(new, total=total))
+        turn.save(TEST, replace(new, total=total, on_exercises=test.on_exercises))
         turn.show(TEST)
 
 
@@ -114,7 +117,8 @@ def ask_to_finish(turn: Turn, sitting: Sitting) -> None:
         return
     turn.toast("")
     keys = [button(t(f"test-{it}"), TEST.data(sitting, it)) for it in ("go-on", "finish")]
-    turn.reply(Screen(t("test-stop", count=sitting.total - sitting.done), [keys]))
+    message = worded("test-stop", sitting.on_exercises)
+    turn.reply(Screen(t(message, count=sitting.total - sitting.done), [keys]))
 
 
 @TEST.on_tap("go-on")
