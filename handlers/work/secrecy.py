@@ -1,7 +1,8 @@
 """The words that must not be shown now, because a test asks them.
 
 In a class, the words of its open tests are secret from every game that a pupil starts. Anywhere,
-a test's words are secret from a pupil who is sitting it. Before that they may revise in private.
+a test's words are secret from a pupil who is sitting it. Before that they may revise words in
+private, but not exercises (`study.shelves`).
 A word is known by its spelling, so it is as secret in another list or among the built-in words.
 """
 

@@ -3,6 +3,7 @@ option-draw-value = { $value ->
         [0] all
        *[other] { $value } at random
     }
+study-under-test = These questions are in an open test. You can study them once it is closed.
 
 ## Twins of the messages that speak of words
 

@@ -3,6 +3,7 @@ option-draw-value = { $value ->
         [0] все
        *[other] { $value } наугад
     }
+study-under-test = Эти вопросы входят в открытый тест. Учить их можно будет, когда его закроют.
 
 ## Twins of the messages that speak of words
 

@@ -3,6 +3,7 @@ option-draw-value = { $value ->
         [0] усі
        *[other] { $value } навмання
     }
+study-under-test = Ці запитання входять до відкритого тесту. Вивчати їх можна буде, коли його закриють.
 
 ## Twins of the messages that speak of words
 

@@ -132,7 +132,7 @@ def _in_class(turn: Turn) -> None:
 def post(turn: Turn, shelf_id: str) -> None:
     t, shelf = turn.t, shelves.find(turn, turn.chat.chat_id, shelf_id)
     if turn.chat.private or not (shelf and shelf.words):
-        return turn.tell(t("study-gone"))
+        return turn.tell(t("study-under-test" if shelf and shelf.withholds else "study-gone"))
     way = links.post_button(turn, t("study-start"), f"study-{shelf.id}")
     message = worded("study-post", isinstance(next(iter(shelf.words.values())), Exercise))
     return turn.present(Screen(t(message, name=shelf.name, count=len(shelf.words)), [[way]]))

@@ -38,13 +38,15 @@ def open_due(turn: Turn) -> None:
 
 def open_shelf(turn: Turn, chat_id: int, shelf_id: str) -> None:
     shelf, group = shelves.find(turn, chat_id, shelf_id), turn.at(chat_id)
-    if not (shelf and group and shelf.words):
+    if not (shelf and group and (shelf.words or shelf.withholds)):
         turn.tell(turn.t("study-gone"))
     elif not shelves.is_theirs(turn, shelf.chat_id):
         turn.tell(turn.t("members-only"))
     # Nobody should learn the list, and then find that it did not count.
     elif set_as := _still_to_do(group, shelf.id, turn.person.id):
         admission.enter(turn, set_as.chat_id, set_as.id)
+    elif not shelf.words:
+        turn.tell(turn.t("study-under-test"))
     elif not secrecy.is_locked(turn, shelf.words.values()):
         new = Sitting("", shelf.chat_id, "", shelf.name, shelf_id=shelf.id)
         _begin(turn, new, memories.next_on(turn, shelf))

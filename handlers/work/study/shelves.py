@@ -19,6 +19,7 @@ from handlers.classes import times
 from handlers.classes.people import MOST_CLASSES, class_ids
 from handlers.lists import bans, choice, lists
 from handlers.lists.lists import WORDS_KEPT, WordList
+from handlers.work import secrecy
 from runtime.context import ChatContext
 from runtime.payload import field
 from runtime.turn import Turn
@@ -33,6 +34,8 @@ class Shelf:
     name: str
     words: Mapping[str, Item]
     """By their ids, less those that the chat has banned."""
+    withholds: bool = False
+    """Whether exercises are left off it, as an open test asks them."""
 
     def place(self, word_id: str) -> Place:
         return Place(self.chat_id, self.id, word_id)
@@ -43,12 +46,20 @@ def find(ctx: ChatContext, chat_id: int, shelf_id: str) -> Shelf | None:
     if not (home := ctx.at(chat_id)):
         return None
     if found := lists.find(home, shelf_id):
-        return Shelf(home.chat.chat_id, shelf_id, found.name, _allowed(home, found))
+        return _of_list(home, found)
     categories = LANGUAGES[code].categories if code in LANGUAGES else []
     if not categories or category not in ("", *categories, *LEVELS):
         return None
     name = _name(ctx, category) if category else ""
     return Shelf(home.chat.chat_id, shelf_id, name, _allowed(home, shelf_id))
+
+
+def _of_list(home: ChatContext, found: WordList) -> Shelf:
+    """Words may be revised for a test, but to study its exercises is to be handed its key."""
+    items = shown = _allowed(home, found)
+    if lists.has_exercises(home, found) and (secret := secrecy.from_class(home)):
+        shown = {id: item for id, item in items.items() if not secret.has(item)}
+    return Shelf(home.chat.chat_id, found.id, found.name, shown, len(shown) < len(items))
 
 
 def _name(ctx: ChatContext, part: str) -> str:

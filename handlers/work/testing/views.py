@@ -8,6 +8,7 @@ from markupsafe import Markup
 from engine.exercise import Exercise
 from engine.items import Item
 from handlers.chat.paging import page_of
+from handlers.chat.questions.prompts import LONGEST_EXPLANATION
 from handlers.chat.views import meaning
 from handlers.work.attempts import Attempt
 from runtime.catalogue import Translator, plain
@@ -18,7 +19,7 @@ ON_A_PAGE = 15
 """So many of the longest words and answers fit in one message."""
 ROOM = 3700
 """In a message, beside its heading."""
-LONGEST_ANSWER, LONGEST_TEXT, LONGEST_EXPLANATION = 200, 400, 800
+LONGEST_ANSWER, LONGEST_TEXT = 200, 400
 
 
 def paged(

@@ -100,10 +100,18 @@ async def test_the_workbook_and_the_report_name_her_questions(school, sat):
     assert SEVERAL.question in school.said(school.teacher)[-2].text
 
 
-async def test_study_is_shut_while_the_test_is_being_sat(school):
-    await give(school, *EVERY_FORM)
-    await begin(school, school.ana, await set_test(school, "history"))
-    assert "in a test" in (await school.say(school.ana, "/study history")).text
+async def test_an_open_tests_questions_are_studied_only_if_she_sets_that(school):
+    await give(school, ONE)
+    ana, link = school.ana, await school.say(school.ana, "/study history", school.group)
+    board = await school.follow(ana, link, "")
+    post = await set_test(school, "history")
+    await school.tap(ana, board, "No")
+    assert "in an open test" in (await school.follow(ana, link, "")).text
+    assert ONE.meaning not in seen(school, ana)
+    await home(school, "Set work", "History", "Study", "Set it")
+    assert ONE.question in (await school.follow(school.ben, link, "")).text
+    await begin(school, school.ben, post)
+    assert "You are in a test" in (await school.follow(school.ben, link, "")).text
 
 
 async def test_accepting_an_option_accepts_none_that_differs_in_capitals(school):
