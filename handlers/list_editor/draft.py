@@ -108,11 +108,11 @@ class Draft:
     def reading(self) -> Reading:
         """All that the parts hold, in the first's languages, with the last's sheets and columns."""
         words, skipped = dict[tuple[str, str], Word](), list[Skipped]()
+        clued = {word.text for part in self.parts for word in part.reading.words if word.meaning}
         for part in self.parts:
             skipped += part.reading.skipped
-            texts = {text for text, _ in words}
             for word in part.reading.words:
-                if (word.text, word.meaning) in words or (word.text in texts and not word.meaning):
+                if (word.text, word.meaning) in words or (word.text in clued and not word.meaning):
                     skipped.append(Skipped(0, word.text, Skip.DUPLICATE))
                 else:
                     words[word.text, word.meaning] = word
@@ -123,6 +123,7 @@ class Draft:
             words=tuple(words.values()),
             exercises=_unpacked(tuple(part.packed for part in self.parts if part.packed)),
             unread=tuple(each for part in self.parts for each in part.reading.unread),
+            decimals=tuple(each for part in self.parts for each in part.reading.decimals),
             skipped=tuple(skipped),
             forms=forms[-1] if forms else None,
             language=first.language,

@@ -71,3 +71,4 @@ class Found:
     are_questions: bool = False
     exercises: tuple[Exercise, ...] = ()
     unread: tuple[Unread, ...] = ()
+    decimals: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """Reads workbooks (.xlsx, .xls, .ods) and Word documents (.docx), within limits."""
 
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -28,6 +29,7 @@ from engine.words.lists.text import read_text
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SIGNATURES = (_ZIP, _OLD_OFFICE)
+_DECIMAL = re.compile(r"-?\d+\.\d+")
 _MOST_SECONDS = 20
 _GLANCE = 20  # rows that are read of each sheet, to choose one
 
@@ -126,7 +128,14 @@ def _promise(sheet: Sheet) -> tuple[bool, ...]:
 def _read_sheet(rows: unpack.Rows, options: Options) -> Found:
     written = _as_written(rows)
     lines = _text({row.line: "\t".join(row.filled) for row in written}).split("\n")
-    return questions.in_rows(written, lines) or read_table(_plain(rows), options)
+    found = questions.in_rows(written, lines) or read_table(_plain(rows), options)
+    # calamine gives a cell's value, and not its format.
+    found.decimals = tuple(
+        cells.clipped(" ".join(each.question.split()))
+        for each in found.exercises
+        if any(map(_DECIMAL.fullmatch, each.options or each.right))
+    )
+    return found
 
 
 def _read_document(data: bytes, options: Options) -> Found:

@@ -98,6 +98,7 @@ def _with_exercises(reading: Reading, found: Found, options: Options) -> Reading
         reading,
         exercises=tuple(exercises),
         unread=found.unread,
+        decimals=found.decimals,
         refusal=None if exercises else Refusal(Cause.NO_QUESTIONS),
         language=language,
         clue_language=language,

@@ -106,6 +106,7 @@ class Trouble(StrEnum):
     MANY_OPTIONS = "many-options"
     SAME_OPTIONS = "same-options"
     BAD_LETTERS = "bad-letters"
+    BAD_SIGN = "bad-sign"
     BAD_KEY = "bad-key"
     ESSAY = "essay"
     MATCHING = "matching"
@@ -196,3 +197,5 @@ class Reading:
     """Whether entries of several parts were taken as forms. None if there are too few to ask."""
     exercises: tuple[Exercise, ...] = ()
     unread: tuple[Unread, ...] = ()
+    decimals: tuple[str, ...] = ()
+    """A workbook's questions with an answer such as 0.5, which she may see there as 50%."""

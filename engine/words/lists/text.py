@@ -111,10 +111,17 @@ def _take_settings(lines: list[str]) -> tuple[str, set[int], bool]:
 def _find_own_mark(lines: list[str]) -> str:
     """A mark that the lines repeat where their words end, such as Quizlet lets one choose."""
     heads = (head_of(cells.plain(line)) for line in lines[:MOST_ROWS] if "\t" not in line)
-    firsts = (found for head in heads if (found := _OWN_MARK.search(head)) and found[1])
+    firsts = (found for head in heads if (found := _OWN_MARK.search(head)) and _is_parting(found))
     # After a semicolon it is a piece of a table's row, as in `run;/rʌn/;to move fast`.
     marks = Counter(found[1] for found in firsts if ";" not in found.string[: found.start()])
     return next((mark for mark, count in marks.items() if count > max(1, len(lines) / 2)), "")
+
+
+def _is_parting(mark: re.Match[str]) -> bool:
+    """Whether a clue follows the mark. In `C#` and `C++ - a language` it is part of the word."""
+    before, after = mark.string[: mark.end()], mark.string[mark.end() :]
+    is_sharp = re.search(r"(?<!\w)[A-H]#:?$", before)
+    return bool(mark[1] and after) and not (is_sharp or CLEAR_BREAK.match(after))
 
 
 def _find_separator(lines: list[str], is_csv: bool) -> str:

@@ -60,6 +60,14 @@ def key_on(line: str) -> str | None:
     return line[named.end() :] if named and named.end() < len(line) else None
 
 
+def may_be_key(line: str) -> bool:
+    """Whether it is `Word: B`. That may be a key in another language, or a level."""
+    name, *rest = re.split("[:：]", line.strip(), maxsplit=1)
+    if not rest or not re.fullmatch(r"[^\d?.)]{2,30}", name):
+        return False
+    return bool(re.fullmatch(rf"{_LABELS.pattern}|{LETTER}[.)] .+", rest[0].strip(), re.I))
+
+
 def with_keys_joined(lines: list[str]) -> list[str]:
     """With a letter that stands under a bare `Answer:` moved up beside it."""
     joined = list(lines)

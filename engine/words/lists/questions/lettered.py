@@ -130,7 +130,7 @@ def _wrap_at(lines: list[str], start: int) -> list[str]:
             return wrap
         if option_on(line):
             return []
-        if not line or number_of(line) or by_hand.is_closing(line):
+        if not line or number_of(line) or by_hand.is_closing(line) or keys.may_be_key(line):
             break
         wrap.append(line)
     return wrap if wrap and wrap[0].lstrip()[0].islower() else []
@@ -187,6 +187,8 @@ def _closed(draft: Draft, options: list[Option], lines: list[str], end: int) -> 
             given.append(key)
         elif (explanation := keys.explanation_on(line)) is not None:
             meaning.append(explanation)
+        elif keys.may_be_key(line) and not _starts_options(lines, place + 1):
+            given.append(keys.UNKNOWN)  # she is asked
         elif line and meaning and place == end and not _opens_question(lines, place):
             meaning.append(line)
         elif line:

@@ -7,14 +7,17 @@ from engine.words.lists.questions.draft import (
     RULE,
     Draft,
     are_entries,
+    asks,
     begun,
     number_of,
     reads_as_question,
 )
 from engine.words.lists.questions.labels import unlettered
+from engine.words.lists.reading import Trouble
 
 _QUESTION = re.compile(r"\s*+(?:\?|#{1,4}(?!\d{1,4}\.\d))\s*")
 _OPTION = re.compile(r"\s*+([-+=–—−])\s*(.*)")
+_OTHER_SIGN = re.compile(r"\s*+([*_~!>^%&@\\/|:;.,)•·‐‑±＋])(?!\1)")
 _SIGNED_NUMBER = re.compile(r"\s*+[-+–−]\d")
 
 
@@ -22,7 +25,7 @@ def read(lines: list[str]) -> list[Draft]:
     groups: list[tuple[list[str], list[str]]] = []  # each question's lines, and its options'
     lines = [line for line in lines if not RULE.fullmatch(line)]
     for place, line in enumerate(lines):
-        if _OPTION.fullmatch(line) and groups:
+        if groups and (_OPTION.fullmatch(line) or _is_mistyped(lines, place, groups[-1])):
             groups[-1][1].append(line)
         elif not groups or (line and _opens(line, groups[-1])):
             groups.append(([line], []))
@@ -38,7 +41,23 @@ def read(lines: list[str]) -> list[Draft]:
         _draft(question, options, is_first=not place)
         for place, (question, options) in enumerate(groups)
     ]
-    return [draft for draft in drafts if draft.options or draft.number or "?" in draft.question]
+    return [
+        draft
+        for draft, (question, _) in zip(drafts, groups, strict=True)
+        if draft.options or draft.number or "?" in question[0] + draft.question
+    ]
+
+
+def _is_mistyped(lines: list[str], place: int, group: tuple[list[str], list[str]]) -> bool:
+    """Whether the line stands where an option would, with another sign or none."""
+    (question, options), line = group, lines[place]
+    below = "".join(lines[place + 1 : place + 2])
+    if not line or _is_headed(line) or by_hand.is_closing(line):
+        return False
+    if _OTHER_SIGN.match(line):
+        return bool(options) or (_is_headed(question[0]) and bool(_OPTION.match(below)))
+    is_last = bool(options and lines[place - 1]) and not _is_wrapped(line, group, below)
+    return is_last and bool(_QUESTION.match(question[0])) and not asks(line)
 
 
 def _is_headed(line: str) -> bool:
@@ -68,6 +87,8 @@ def _draft(question: list[str], lines: list[str], is_first: bool) -> Draft:
         return draft
     draft.options, draft.labels = unlettered([line.lstrip()[1:].strip() for line in lines])
     draft.right = [text for text, each in zip(draft.options, signs, strict=True) if each == "+"]
+    if not all(map(_OPTION.match, lines)):
+        draft.trouble = Trouble.BAD_SIGN
     is_asked = bool(sign and "?" in sign[0])
     if signs == ["+"]:
         answers, draft.options = draft.right, []

@@ -40,6 +40,8 @@ _ROLES = {
 }
 _ROLES["number"] = f"(?!{_ROLES['key']}$)(?:{_ROLES['number']})"
 _STARRED = re.compile(r"\*[^*]+|[^*]+\*")
+_AMOUNT = re.compile(r"\*? ?[-−]?\d[\d.,/]* ?(?:%|s|sec\w*|сек\w*|pts?|points?|бал\w*)?\.?\*?")
+_TIME_LIMIT = re.compile(r"5|10|15|20|30|45|60|90|120|240")
 _NUMBER = re.compile(r"\d{1,5}[.)]?")
 
 
@@ -183,22 +185,47 @@ def _by_content(rows: list[Row]) -> Layout | None:
     wordy = fmean(len(cell.split()) for cell in asked) >= 3
     stars = [tuple(at for at in rest if _STARRED.fullmatch(row.cell(at))) for row in body]
     if most(stars, 0.5) and (wordy or are_asked(asked) or len(set(stars)) > 1):
-        return Layout(start, question, tuple(rest), number=number)
+        return Layout(start, question, _without_extras(rest, table), number=number)
     for key in (*reversed(rest[FEWEST_OPTIONS:]), rest[0]):
-        options = [at for at in rest if at < key] or rest[1:]
-        if len(options) > FEWEST_OPTIONS and _are_seconds(table[options[-1]], table[options[0]]):
-            options.pop()
+        before = [at for at in rest if at < key] or rest[1:]
+        options = list(_without_extras(before, table))
         is_quiz = plainly or (len(options) > FEWEST_OPTIONS and (wordy or are_asked(asked)))
         if is_quiz and _is_key(key, options, body):
             # A header in a language that is not known here is no question.
             has_header = not is_asked(asked[0]) and not _is_key(key, options, body[:1])
+            rivals = [
+                at
+                for at in before[FEWEST_OPTIONS:]
+                if not _are_amounts(table[options[0]])
+                and _is_key(at, [each for each in options if each < at], body)
+            ]
+            if rivals:  # points look like a key, so only letters or text tell which is which
+                worded = [at for at in (*rivals, key) if not _are_amounts(table[at])]
+                key = worded[0] if len(worded) == 1 else -1
+                options = [at for at in options if at not in rivals]
             return Layout(start + has_header, question, tuple(options), key, number=number)
-    return Layout(start, question, tuple(rest), number=number) if plainly else None
+    return Layout(start, question, _without_extras(rest, table), number=number) if plainly else None
 
 
-def _are_seconds(column: list[str], options: list[str]) -> bool:
-    is_round = all(re.fullmatch(r"\d{0,2}[05]", cell) for cell in column)
-    return is_round and not all(map(_NUMBER.fullmatch, options))
+def _are_amounts(column: list[str]) -> bool:
+    return most(_AMOUNT.fullmatch(cell) for cell in column if cell)
+
+
+def _without_extras(columns: list[int], table: dict[int, list[str]]) -> tuple[int, ...]:
+    """Leaves out time limits and points: numbers beside words, or unlike the other numbers."""
+    amounts = [at for at in columns if _are_amounts(table[at])]
+    extras = [at for at in amounts if not any("*" in cell for cell in table[at])]
+    rows = len(table[columns[0]])
+    if len(columns) - len(amounts) < FEWEST_OPTIONS or rows == 1:
+        even = [
+            at
+            for at in columns
+            if all(map(_TIME_LIMIT.fullmatch, table[at])) or (rows > 2 and len({*table[at]}) == 1)
+        ]
+        if amounts[:1] == columns[:1] and (rows < 3 or columns[0] in even):
+            even = []  # too little tells them from the options
+        extras = [at for at in extras if at in even and at in columns[FEWEST_OPTIONS:]]
+    return tuple(at for at in columns if at not in extras)
 
 
 def _is_key(key: int, options: list[int], body: list[Row]) -> bool:

@@ -18,6 +18,8 @@ from engine.words.lists.reading import Trouble, Unread
 
 # Of two that read a text equally well, the earlier is taken.
 _FORMS = (separated.read, gift.read, lettered.read, signed.read)
+_LONGEST_LINE = 100_000
+"""Far past what a question may hold, so the rest is not worth searching for options."""
 
 
 class Questions(NamedTuple):
@@ -27,7 +29,7 @@ class Questions(NamedTuple):
 
 def from_lines(lines: Sequence[str]) -> Questions | None:
     """None if the lines are in no form of questions, as a word list is."""
-    tidy = [cells.visible(line).rstrip() for line in lines]
+    tidy = [cells.visible(line[:_LONGEST_LINE]).rstrip() for line in lines]
     filled = sum(map(bool, tidy))
     readings = [drafts for form in _FORMS if _are_questions(drafts := form(tidy), filled)]
     if not readings:
