@@ -13,6 +13,7 @@ from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Button, Screen, button, clip, lines, rows
 
+DECIMALS_SHOWN = 10
 PREVIEWED, DOUBTS_SHOWN, MOST_CHOICES = 5, 3, 24
 QUESTIONS_PREVIEWED = 3
 LETTERS = "ABCDEFGH"
@@ -120,6 +121,11 @@ def _key_question(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button
 def _warnings(t: Translator, draft: Draft, reading: Reading) -> list[Markup]:
     warnings = [t("draft-no-separator")] if reading.split else []
     warnings += [t(f"list-unsure-{each}") for each in reading.unsure]
+    if reading.decimals:
+        named = [clip(each, 40) for each in reading.decimals[:DECIMALS_SHOWN]]
+        warnings.append(t("draft-decimals", count=len(reading.decimals)))
+        warnings += [Markup("• {}").format(each) for each in named]
+        warnings += [Markup("…")] if reading.decimals[DECIMALS_SHOWN:] else []
     if reading.forms is not None:
         warnings.append(t("draft-took-forms" if reading.forms else "draft-took-synonyms"))
     for _, doubt in draft.doubts[:DOUBTS_SHOWN]:

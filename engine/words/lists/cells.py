@@ -23,7 +23,7 @@ _INVISIBLE = re.compile(
     r"[\xad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\x1b\[[\d;]*m"
     r"|\u200d(?![\u2600-\u27bf\U0001f300-\U0001faff])"
 )
-_BLANK = re.compile(r"[^\S\t\n]|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_BLANK = re.compile(r"[^\S\t\n ]|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 # What each tag leaves behind. Any other, such as <noun>, is the teacher's own text.
 _BREAKS = "br div p li ul ol hr td tr table h1 h2 h3 h4 h5 h6"
 _STYLES = "a b i u s em strong span font img sub sup code mark small audio ruby samp"

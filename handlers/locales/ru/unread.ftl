@@ -4,8 +4,11 @@ question-unread-no-answers = нужны два варианта или отве�
 question-unread-many-options = больше 8 вариантов
 question-unread-same-options = верный вариант повторяется
 question-unread-bad-letters = буквы вариантов идут не по порядку
+question-unread-bad-sign = перед вариантом нет знака +, - или =
 question-unread-bad-key = ключ неясен или не подходит к вариантам
 question-unread-essay = у эссе или опроса нет верного ответа
 question-unread-matching = задания на соответствие не поддерживаются
 question-unread-gaps = в вопросе может быть один пропуск
 question-unread-picture = картинку нельзя взять из файла
+
+draft-decimals = Ячейка, где видно 50% или 1/2, читается как 0.5. Если у вас есть такие, введите их заново как текст и пришлите файл ещё раз. Проверьте эти вопросы ({ $count }):

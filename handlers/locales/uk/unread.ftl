@@ -4,8 +4,11 @@ question-unread-no-answers = потрібні два варіанти або в�
 question-unread-many-options = понад 8 варіантів
 question-unread-same-options = правильний варіант повторюється
 question-unread-bad-letters = літери варіантів ідуть не за порядком
+question-unread-bad-sign = перед варіантом немає знака +, - або =
 question-unread-bad-key = ключ незрозумілий або не підходить до варіантів
 question-unread-essay = есе чи опитування не має правильної відповіді
 question-unread-matching = завдання на відповідність не підтримуються
 question-unread-gaps = у запитанні може бути один пропуск
 question-unread-picture = зображення не можна взяти з файлу
+
+draft-decimals = Клітинка, де видно 50% або 1/2, читається як 0.5. Якщо у вас є такі, введіть їх заново як текст і надішліть файл ще раз. Перевірте ці запитання ({ $count }):
