@@ -19,6 +19,8 @@ _QUESTION = re.compile(r"\s*+(?:\?|#{1,4}(?!\d{1,4}\.\d))\s*")
 _OPTION = re.compile(r"\s*+([-+=–—−])\s*(.*)")
 _OTHER_SIGN = re.compile(r"\s*+([*_~!>^%&@\\/|:;.,)•·‐‑±＋])(?!\1)")
 _SIGNED_NUMBER = re.compile(r"\s*+[-+–−]\d")
+_SHORTEST_WRAPPED = 25
+"""A shorter option had room on its own line."""
 
 
 def read(lines: list[str]) -> list[Draft]:
@@ -56,8 +58,9 @@ def _is_mistyped(lines: list[str], place: int, group: tuple[list[str], list[str]
         return False
     if _OTHER_SIGN.match(line):
         return bool(options) or (_is_headed(question[0]) and bool(_OPTION.match(below)))
-    is_last = bool(options and lines[place - 1]) and not _is_wrapped(line, group, below)
-    return is_last and bool(_QUESTION.match(question[0])) and not asks(line)
+    if not (options and lines[place - 1] and _QUESTION.match(question[0])) or asks(line):
+        return False
+    return len(options[-1]) < _SHORTEST_WRAPPED or not _is_wrapped(line, group, below)
 
 
 def _is_headed(line: str) -> bool:

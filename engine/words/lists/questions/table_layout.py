@@ -199,7 +199,8 @@ def _by_content(rows: list[Row]) -> Layout | None:
                 if not _are_amounts(table[options[0]])
                 and _is_key(at, [each for each in options if each < at], body)
             ]
-            if rivals:  # points look like a key, so only letters or text tell which is which
+            # Points look like a key, so only letters or text tell which is which.
+            if rivals or (len(body) > 1 and len(set(table[key])) == 1):
                 worded = [at for at in (*rivals, key) if not _are_amounts(table[at])]
                 key = worded[0] if len(worded) == 1 else -1
                 options = [at for at in options if at not in rivals]

@@ -13,7 +13,13 @@ def read(text):
 
 @pytest.mark.parametrize(
     "options",
-    ["+plum|=leek|_kale", "+plum|*kale|=leek", "~kale|+plum|=leek", "+plum|=leek|Kale"],
+    [
+        "+plum|=leek|_kale",
+        "+plum|*kale|=leek",
+        "~kale|+plum|=leek",
+        "+plum|=leek|Kale",
+        "+plum|kale|=leek",
+    ],
 )
 def test_a_mistyped_sign_is_named(options):
     reading = read_list(f"?A fruit?|{options}||?A metal?|=oak|+tin".replace("|", "\n"))
@@ -36,6 +42,7 @@ def test_a_key_in_an_unknown_language_is_asked_for(key, gap):
         ("leek,plum,kale,100,12,B", "oak,tin,wool,200,12,B", True),
         ("leek,plum,kale,B,1", "oak,tin,wool,B,1", True),
         ("leek,plum,kale,2,1", "oak,tin,wool,2,1", False),
+        ("leek,plum,kale,1", "oak,tin,wool,1", False),
         ("leek,plum,kale,20", "oak,tin,wool,30", False),
     ],
 )
