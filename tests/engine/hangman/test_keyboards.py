@@ -106,7 +106,7 @@ def test_what_can_be_asked():
     ]:
         assert not Hangman.can_ask(Word(text, "", code)), text
     by_ear = [Word("Hund", "", "de"), Word("Bär", "", "de"), Word("γάτα", "", "el")]
-    assert [HangmanByEar.can_ask(word) for word in by_ear] == [True, False, False]
+    assert [HangmanByEar.can_ask(word) for word in by_ear] == [True, True, False]
 
 
 def test_a_duel_word_takes_the_first_language_that_has_its_letters():
