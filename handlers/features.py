@@ -11,6 +11,7 @@ from handlers.hangman.scores import feature as scores
 from handlers.lesson import deck
 from handlers.lesson.projector import feature as projector
 from handlers.lesson.race import feature as race
+from handlers.lesson.remote import feature as remote
 from handlers.list_editor import banning, editing, sharing, upload, words
 from handlers.marks import feature as marks
 from handlers.marks import report, results
@@ -59,6 +60,7 @@ FEATURES = [
     discipline.feature,
     classes.feature,
     projector.feature,
+    remote.feature,
     register_pages.feature,
     register_editing.feature,
     marks.feature,

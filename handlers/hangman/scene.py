@@ -5,11 +5,10 @@ from dataclasses import replace
 from engine.hangman.game import Game
 from engine.hangman.round import Ending
 from engine.questions.hangman import Hangman, prompt_of
-from handlers.chat.questions.drawings import LAST_STAGE
-from handlers.chat.questions.gallows import DRAWING, spaced, wrong_letters
+from handlers.chat.questions.gallows import spaced
 from handlers.hangman import play
 from handlers.hangman.classic import ROUND
-from handlers.lesson.scenes import Drawing, Name, OnScreen, Scene, with_answer, with_question
+from handlers.lesson.scenes import Name, OnScreen, Scene, drawing_of, with_answer, with_question
 from runtime.catalogue import Translator, plain
 from runtime.context import ChatContext
 
@@ -36,9 +35,7 @@ def _round(ctx: ChatContext, game: Game) -> Scene:
             for player, letters in found.items()
             if letters
         ],
-        drawing=Drawing(
-            DRAWING.of(ctx.chat), LAST_STAGE - round.guesses_left, wrong_letters(round)
-        ),
+        drawing=drawing_of(ctx, round),
     )
     if round.ending:
         return replace(with_answer(scene, prompt), letters=round.revealed)

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Literal
 
+from engine.hangman import Round
 from engine.questions import Prompt
 from engine.questions.prompt import Option
 from handlers.chat.questions import prompts
+from handlers.chat.questions.drawings import LAST_STAGE
+from handlers.chat.questions.gallows import DRAWING, wrong_letters
 from handlers.chat.views import photo, tag
 from runtime.catalogue import plain
 from runtime.context import ChatContext, S, Slot
@@ -85,6 +88,10 @@ class Scene:
     picture: Media | None = None
     sound: Media | None = None
     """The page is told only that there is a picture or sound: a recipe may hold the answer."""
+
+
+def drawing_of(ctx: ChatContext, round: Round) -> Drawing:
+    return Drawing(DRAWING.of(ctx.chat), LAST_STAGE - round.guesses_left, wrong_letters(round))
 
 
 def tile_text(prompt: Prompt, option: Option) -> str:

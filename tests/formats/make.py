@@ -18,6 +18,7 @@ from tests.handlers.classes.register import steps as register
 from tests.handlers.classroom.teaching import add_list, ban, open_words, press
 from tests.handlers.lesson.projector.steps import open_screen
 from tests.handlers.lesson.race.steps import choose
+from tests.handlers.lesson.remote.steps import host
 from tests.handlers.morse.steps import recording
 from tests.handlers.seeker.editor.test_api import SOLUTION
 from tests.handlers.seeker.test_chat import PLAIN, corridor, send_map
@@ -211,6 +212,12 @@ async def ask_exercises(school):
         await testing.begin(school, sitter, await school.say(teacher, "/test history", group))
 
 
+async def teach_at_the_board(school):
+    group = school.world.add_group("No phones", [], [school.teacher])
+    await host(school, "Animals", "Hangman", "2", "Show the question", "e", "🔴", chat=group)
+    await school.say(school.world.add_person("Wes"), "/quiz 2 animals")
+
+
 async def teach(school):
     teacher, group = school.teacher, school.group
     await add_list(school)
@@ -384,7 +391,7 @@ async def make(file):
             school.use_words("basket")
             for part in [play_series, ask_exercises, seek, draw_map, teach, mark]:
                 await part(school)
-            for part in [write_questions, play, race, draw_chart]:
+            for part in [write_questions, teach_at_the_board, play, race, draw_chart]:
                 await part(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)

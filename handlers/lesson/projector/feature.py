@@ -10,11 +10,12 @@ from handlers.classes.people import (
 )
 from handlers.lesson.projector import watching
 from handlers.lesson.projector.routes import web_routes
+from handlers.lesson.remote.state import HOST, Venue
 from runtime import links
 from runtime.feature import Feature
 from runtime.miniapp import Pages
 from runtime.payload import CLASS
-from runtime.screen import Screen, button, lines, link_button
+from runtime.screen import Screen, board_button, button, lines, link_button
 from runtime.turn import Turn
 from runtime.web import Site
 
@@ -60,7 +61,8 @@ def _give(turn: Turn, chat_id: int, topic: int) -> None:
     # Telegram refuses a loopback address in a button.
     way = [link_button(t("screen-open"), address)] if public else []
     end = button(t("screen-withdraw"), (SCREEN / "end")(group.chat.chat_id))
-    turn.reply(Screen(lines(text), [way, [end]]))
+    host = board_button(t("remote-offer"), HOST(Venue(group.chat.chat_id, topic)))
+    turn.reply(Screen(lines(text), [way, [host], [end]]))
 
 
 @feature.tap(SCREEN / "end")

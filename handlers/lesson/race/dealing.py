@@ -26,7 +26,8 @@ def is_hidden(ctx: ChatContext, race: Race) -> bool:
     return secret_from(ctx, race).is_told_by(race.question)
 
 
-def _allows(ctx: ChatContext, secret: Secret) -> Callable[[Item], bool]:
+def allowing(ctx: ChatContext, secret: Secret) -> Callable[[Item], bool]:
+    """A test of whether an item is neither banned nor secret."""
     unbanned = bans.allows(ctx)
     return lambda word: unbanned(word) and not secret.has(word)
 
@@ -53,7 +54,7 @@ def question(
     asked: Sequence[str] = (),
 ) -> Question:
     """On one of `words`, or else of the choice's pool. One that was `asked` is the last resort."""
-    allows = _allows(ctx, secret)
+    allows = allowing(ctx, secret)
     pool = own_words(ctx, kinds) or choice.pool(ctx, chosen, kinds)
     source, old = words or pool, set(asked)
     fresh = [word for word in source if word.id not in old]
@@ -76,4 +77,4 @@ def still_there(ctx: ChatContext, race: Race, words: Sequence[Item]) -> list[Ite
     found = (lists.find(ctx, each) for each in {word.list_id for word in words if word.list_id})
     listed = {(it.list_id, it.id): it for each in found if each for it in lists.items(ctx, each)}
     now = (listed.get((word.list_id, word.id)) if word.list_id else word for word in words)
-    return list(filter(_allows(ctx, secret_from(ctx, race)), filter(None, now)))
+    return list(filter(allowing(ctx, secret_from(ctx, race)), filter(None, now)))

@@ -37,8 +37,8 @@ function tiles(choices, word) {
     const shape = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SHAPES[at % SHAPES.length] }));
     const tick = right && set(el("b.tick", "✓"), { role: "img", "aria-label": word("right") });
     const node = el("li", tick || shape, fitted("tiles", "div.text", el("p", text)));
-    if (count === null) return node;
-    node.append(el("b.count", String(count)));
+    if (right === null) return node;
+    if (count !== null) node.append(el("b.count", String(count)));
     node.className = right ? "right" : "wrong";
     node.style.setProperty("--share", count / most);
     return node;
@@ -94,7 +94,7 @@ export const SCENES = {
     const clue = scene.clue || scene.prompt || scene.label || scene.title;
     const text = fitted("clue", "div.text", el("h2", clue), scene.clue && scene.prompt && el("p", scene.prompt));
     const card = el("div.card", picture(scene, word), text, scene.sound && playButton(word));
-    return [ring(word("time")), card, scene.letters && letters(scene.letters, word), tiles(scene.choices, word)];
+    return [scene.countdown && ring(word("time")), card, scene.letters && letters(scene.letters, word), tiles(scene.choices, word)];
   },
 
   answer(scene, word) {
@@ -110,7 +110,7 @@ export const SCENES = {
 
   podium: (scene, word) => [
     steps(word("teams"), scene.teams),
-    steps(word("podium"), scene.pupils) || message(word("nobody"), ""),
+    steps(word("podium"), scene.pupils) || (scene.teams.length === 0 && message(word("nobody"), "")),
   ],
 
   round(scene, word) {

@@ -44,5 +44,5 @@ export function follow(scene) {
   const id = scene.sound ? scene.id : null;
   if (id !== current) stop();
   current = id;
-  if (context && id && id !== played && scene.countdown?.runs) play();
+  if (context && id && id !== played && (!scene.countdown || scene.countdown.runs)) play();
 }
