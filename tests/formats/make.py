@@ -389,9 +389,17 @@ async def make(file):
             for part in [last_week, teach_languages, set_work, await_zone, play_built_in_words]:
                 await part(school)
             school.use_words("basket")
-            for part in [play_series, ask_exercises, seek, draw_map, teach, mark]:
+            for part in [
+                play_series,
+                teach_at_the_board,
+                ask_exercises,
+                seek,
+                draw_map,
+                teach,
+                mark,
+            ]:
                 await part(school)
-            for part in [write_questions, teach_at_the_board, play, race, draw_chart]:
+            for part in [mark, write_questions, play, race, draw_chart]:
                 await part(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)

@@ -1,10 +1,10 @@
 """/race and /quiz: what is asked, of which words, and how many."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.questions import Kinds, Use
-from handlers.classes.people import classes_taught, own_class, require_class
+from handlers.classes.people import own_class, require_class
 from handlers.lesson.picker import pick_level, picker, read_choice
 from handlers.lesson.race import (
     dealing,
@@ -19,19 +19,19 @@ from handlers.lesson.race import (
     views,
 )
 from handlers.lesson.race.flow import RACE
-from handlers.lesson.race.state import LONGEST_SERIES, USUAL_SERIES, Stage
-from handlers.lesson.remote import feature as remote
-from handlers.lesson.remote.state import Venue
+from handlers.lesson.race.state import Stage
 from handlers.lists import choice, lists
 from handlers.lists.choice import CHOICE, Choice
 from handlers.locales import CATALOGUE
 from handlers.marks import results
 from handlers.marks.sections import REPORT
+from runtime.context import ChatContext
 from runtime.expiry import Expiry
 from runtime.feature import Feature
 from runtime.turn import Turn
 
 RACES, QUIZZES = Kinds(Use.RACE), Kinds(Use.QUIZ)
+USUAL_SERIES, LONGEST_SERIES = 10, 50
 
 
 @dataclass(frozen=True)
@@ -68,32 +68,33 @@ def race(turn: Turn) -> None:
     _command(turn, "race", RACES)
 
 
-@feature.command("quiz")
 def quiz(turn: Turn) -> None:
-    if turn.chat.private and not turn.text:
-        remote.offer_lists(turn, Venue(turn.chat.chat_id))
-    else:
-        _command(turn, "quiz", QUIZZES)
+    """For a class. The command is the remote's, which plays it in private."""
+    _command(turn, "quiz", QUIZZES)
 
 
 feature.add(teaming.feature)
 
 
 def _command(turn: Turn, name: str, kinds: Kinds) -> None:
-    """A list may be called "Morse words" or "10 verbs", and its name comes first."""
-    alone = turn.chat.private and kinds is QUIZZES
-    if not (alone or require_class(turn)):
+    if not (require_class(turn) and (asked := read_arguments(turn, kinds, [turn]))):
         return
+    if chosen := read_choice(turn, name, asked.words, choice.remembered(turn)):
+        _start_or_show(turn, chosen, asked.kinds, asked.total or 0)
+
+
+def read_arguments(turn: Turn, kinds: Kinds, homes: Sequence[ChatContext]) -> Asked | None:
+    """A list of `homes` may be called "Morse words" or "10 verbs", and its name comes first.
+
+    None for a series that is too long, and the sender is told so.
+    """
     readings = list(_readings(turn.text.split()[:12], kinds))
-    homes = [turn, *classes_taught(turn)] if alone else [turn]
-    named = ((at, it) for it in readings for at in homes if choice.names_a_list(at, it.words))
-    home, asked = next(named, (turn, readings[-1]))
+    named = (it for it in readings if any(choice.names_a_list(at, it.words) for at in homes))
+    asked = next(named, readings[-1])
     if asked.total is not None and not 1 <= asked.total <= LONGEST_SERIES:
         turn.reply(turn.t("series-too-long", limit=LONGEST_SERIES))
-    elif alone:
-        remote.try_quiz(turn, home.chat.chat_id, asked.words, asked.kinds, asked.total or 0)
-    elif chosen := read_choice(turn, name, asked.words, choice.remembered(turn)):
-        _start_or_show(turn, chosen, asked.kinds, asked.total or 0)
+        return None
+    return asked
 
 
 def _readings(words: list[str], kinds: Kinds) -> Iterator[Asked]:

@@ -11,8 +11,6 @@ from handlers.chat.questions.tallies import Tally
 from handlers.lists.choice import Choice
 from runtime.context import Json
 
-USUAL_SERIES, LONGEST_SERIES = 10, 50
-
 
 class Stage(StrEnum):
     """[SOUNDING →] POSTING → RUNNING → OVER

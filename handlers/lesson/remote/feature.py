@@ -1,10 +1,9 @@
 """Starting a remote: which list, as questions or as Hangman, and for how many teams."""
 
-from engine.questions import Kinds
 from handlers.chat.menu import class_button
 from handlers.classes.people import classes_taught
+from handlers.lesson.race import feature as race
 from handlers.lesson.race.dealing import own_words
-from handlers.lesson.race.state import USUAL_SERIES
 from handlers.lesson.race.teaming import COUNTS
 from handlers.lesson.remote import dealing, playing, scene
 from handlers.lesson.remote.state import HOST, Remote, Source, Stage, Venue
@@ -76,15 +75,29 @@ def start_from_button(turn: Turn, venue: Venue, category: str, way: str, teams: 
         _start(turn, venue, _source(category, way), teams)
 
 
-def try_quiz(turn: Turn, chat_id: int, words: str, kinds: Kinds, total: int) -> None:
-    """For /quiz in private. `words` are read as that chat would read them."""
-    venue = Venue(chat_id)
-    home = venue.peek(turn)
-    if not (chosen := choice.parse(home, words, Choice())):
+@feature.command("quiz")
+def quiz(turn: Turn) -> None:
+    """In private it is tried alone, on the sender's own lists or those of her classes."""
+    if not turn.chat.private:
+        race.quiz(turn)
+    elif turn.text:
+        _try_quiz(turn)
+    else:
+        offer_lists(turn, Venue(turn.chat.chat_id))
+
+
+def _try_quiz(turn: Turn) -> None:
+    homes = [turn, *classes_taught(turn)]
+    if not (asked := race.read_arguments(turn, race.QUIZZES, homes)):
+        return
+    home = next((each for each in homes if choice.names_a_list(each, asked.words)), turn)
+    venue = Venue(home.chat.chat_id)
+    if not (chosen := choice.parse(home, asked.words, Choice())):
         offer_lists(turn, venue, turn.t("remote-unknown"))
         return
-    is_list = bool(lists.find(home, chosen.category)) and not own_words(home, kinds)
-    _start(turn, venue, Source(chosen, is_list, named_kind=kinds.named), total=total)
+    is_list = bool(lists.find(home, chosen.category)) and not own_words(home, asked.kinds)
+    source = Source(chosen, is_list, named_kind=asked.kinds.named)
+    _start(turn, venue, source, total=asked.total or 0)
 
 
 def _source(category: str, way: str) -> Source:
@@ -107,7 +120,7 @@ def _start(turn: Turn, venue: Venue, source: Source, teams: int = 0, total: int 
     else:
         label = "" if source.named_kind else choice.label(home, source.choice, source.kinds)
     stage = Stage.ASKING if venue.alone else Stage.READY
-    total = total or USUAL_SERIES
+    total = total or race.USUAL_SERIES
     playing.begin(
         turn, home, Remote(turn.new_id(), venue, source, label, total, teams, stage, question)
     )

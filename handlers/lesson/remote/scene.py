@@ -51,7 +51,7 @@ def _scene(group: ChatContext, hosted: Hosted) -> Scene | None:
         return _answer(group, remote, scene, prompt)
     if prompt.game:
         round = prompt.game.round
-        status = t.plain("screen-guesses", count=round.guesses_left)
+        status = f"❤️ {round.guesses_left}"  # Words would leave no room for six teams.
         scene = replace(scene, kind="round", status=status, drawing=drawing_of(group, round))
     return with_question(group, scene, prompt, hint=True)
 

@@ -40,7 +40,7 @@ async def test_only_a_teacher_gets_the_link_and_only_in_private(school):
 
     given = await school.follow(teacher, invitation, "")
     assert address_in(given).startswith(f"http://127.0.0.1:{school.service.port}/screen/")
-    assert labels(given) == ["Withdraw the links"]
+    assert labels(given) == ["🧑‍🏫 At the board, no phones", "Withdraw the links"]
     assert not [each for each in school.said(group) if "http" in each.text]
     # The class can read the invitation's own token.
     token = find_button(invitation, "")["url"].rpartition("-")[2]

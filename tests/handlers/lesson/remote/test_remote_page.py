@@ -28,5 +28,6 @@ async def test_a_lesson_at_the_board(school, page, look):  # noqa: F811
     await look("podium", "Teams")
     await expect(page.locator("main")).not_to_contain_text("Nobody scored")
     await press(school, "Another list", "Week 4", "Hangman", "6", "Show the question", "r", "z")
-    await look("hangman", "Guesses left: 7")
+    await look("hangman", "❤️ 7")
+    await page.set_viewport_size({"width": 1024, "height": 768})
     await expect(page.locator("#names li").last).to_be_in_viewport(ratio=1)
