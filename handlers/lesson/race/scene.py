@@ -25,9 +25,10 @@ from handlers.lesson.scenes import (
 from runtime.catalogue import plain
 from runtime.context import ChatContext
 from runtime.parts import Parts
-from runtime.screen import unmarked
+from runtime.screen import clip, unmarked
 
 MOST_NAMES, MOST_LEADERS, MOST_ON_PODIUM = 16, 5, 7
+LONGEST_NAME = 18
 
 
 def _race(ctx: ChatContext, race: Race) -> Scene:
@@ -123,14 +124,11 @@ def _teams(ctx: ChatContext, made: Teams) -> Scene | None:
     if race and race.stage in ASKING:
         return None
     t, everyone = ctx.t, racers.standings(ctx, in_series=False)
-    lineups = [
-        Lineup(
-            t.plain(f"team-{team}"),
-            plain(some_names(t, sorted(it.name for it in everyone if it.team == team), MOST_NAMES)),
-        )
-        for team in range(made.count)
-    ]
-    prompt = t.plain("screen-choose-team") if made.chosen else ""
+    lineups = []
+    for team in range(made.count):
+        names = sorted(clip(it.name, LONGEST_NAME) for it in everyone if it.team == team)
+        lineups.append(Lineup(t.plain(f"team-{team}"), plain(some_names(t, names, MOST_NAMES))))
+    prompt = t.plain("screen-choose-team" if made.chosen else "screen-find-team")
     return Scene("teams", made.id, t.plain("activity-teams"), prompt=prompt, lineups=lineups)
 
 

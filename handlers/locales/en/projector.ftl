@@ -9,6 +9,7 @@ screen-link =
 
     It works for { $hours } hours. Whoever has it can see the game, the pupils' names and the class's invitation.
 screen-local = It opens only on the computer that runs the bot. For any other, set PUBLIC_URL.
+screen-no-code = ⚠️ The screen will have no QR code, as I may not invite people to this class. Make me an administrator there, with the right to invite users (Add Subscribers in a channel), then send /screen again.
 screen-no-port = I cannot serve the page on port { $port }. Close the program that uses it, or set another PORT, and try again.
 screen-open = Open the screen
 screen-withdraw = Withdraw the links
@@ -20,6 +21,7 @@ screen-finished = { $playing ->
        *[other] Finished: { $count } of { $playing }
     }
 screen-guesses = Guesses left: { $count }
+screen-find-team = Tap “{ team-mine }” in the chat
 screen-choose-team = Choose your team in the chat
 
 screen-page-name = Projector
@@ -30,6 +32,8 @@ screen-page-code = The QR code of the class's chat
 screen-page-picture = The picture for this word
 screen-page-blank = blank
 screen-page-time = Time left
+screen-page-page = Page
+screen-page-nobody-yet = Nobody yet
 screen-page-paused = Paused
 screen-page-right = Right answer
 screen-page-leaders = Ahead

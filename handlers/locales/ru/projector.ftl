@@ -9,6 +9,7 @@ screen-link =
 
     Он работает { $hours } ч. Любой, у кого он есть, увидит игру, имена учеников и приглашение в класс.
 screen-local = Он откроется только на компьютере, где запущен бот. Для остальных задайте PUBLIC_URL.
+screen-no-code = ⚠️ На экране не будет QR-кода: я не могу приглашать в этот класс. Сделайте меня там администратором с правом приглашать участников (в канале — добавлять подписчиков) и снова отправьте /screen.
 screen-no-port = Не могу открыть страницу на порту { $port }. Закройте программу, которая его заняла, или задайте другой PORT и повторите.
 screen-open = Открыть экран
 screen-withdraw = Отозвать ссылки
@@ -20,6 +21,7 @@ screen-finished = { $playing ->
        *[other] Закончили: { $count } из { $playing }
     }
 screen-guesses = Осталось попыток: { $count }
+screen-find-team = Нажми в чате «{ team-mine }»
 screen-choose-team = Выбери команду в чате
 
 screen-page-name = Проектор
@@ -30,6 +32,8 @@ screen-page-code = QR-код чата класса
 screen-page-picture = Картинка к этому слову
 screen-page-blank = пропуск
 screen-page-time = Осталось времени
+screen-page-page = Стр.
+screen-page-nobody-yet = Пока никого
 screen-page-paused = Пауза
 screen-page-right = Верный ответ
 screen-page-leaders = Впереди

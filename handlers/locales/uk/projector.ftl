@@ -14,6 +14,7 @@ screen-link =
        *[other] години
     }. Кожен, хто її має, бачить гру, імена учнів і запрошення до класу.
 screen-local = Вона відкривається лише на комп’ютері, де працює бот. Для інших задайте PUBLIC_URL.
+screen-no-code = ⚠️ На екрані не буде QR-коду: я не можу запрошувати до цього класу. Зробіть мене там адміністратором із правом запрошувати учасників (у каналі — додавати підписників) і знову надішліть /screen.
 screen-no-port = Не можу відкрити сторінку на порту { $port }. Закрийте програму, яка його займає, або задайте інший PORT і спробуйте знову.
 screen-open = Відкрити екран
 screen-withdraw = Відкликати посилання
@@ -25,6 +26,7 @@ screen-finished = { $playing ->
        *[other] Завершили: { $count } з { $playing }
     }
 screen-guesses = Залишилося спроб: { $count }
+screen-find-team = Натисніть у чаті «{ team-mine }»
 screen-choose-team = Виберіть команду в чаті
 
 screen-page-name = Проєктор
@@ -35,6 +37,8 @@ screen-page-code = QR-код чату класу
 screen-page-picture = Зображення до цього слова
 screen-page-blank = пропуск
 screen-page-time = Залишилося часу
+screen-page-page = Стор.
+screen-page-nobody-yet = Поки нікого
 screen-page-paused = Пауза
 screen-page-right = Правильна відповідь
 screen-page-leaders = Попереду

@@ -3,6 +3,7 @@
 import { setCountdown } from "./countdown.js";
 import { $, el } from "./dom.js";
 import { fit } from "./fit.js";
+import { startPages } from "./pages.js";
 import { SCENES } from "./scenes.js";
 import { follow } from "./sound.js";
 
@@ -38,7 +39,7 @@ function show(scene) {
   words = scene.words;
   $("#status").textContent = status;
   drawNames(names);
-  const now = JSON.stringify([rest, wayIn]);
+  const now = JSON.stringify([rest, wayIn, !countdown]);
   if (now !== drawn) {
     const heading = [scene.title, scene.label].filter(Boolean).join(" · ") || word("name");
     const isNew = $("main").dataset.scene !== scene.kind + scene.id;
@@ -52,6 +53,7 @@ function show(scene) {
     $("main").dataset.scene = scene.kind + scene.id;
     $("main").className = isNew ? "new" : "";
     $("main").replaceChildren(...SCENES[scene.kind](scene, word, wayIn).filter(Boolean));
+    if (isNew) startPages(word("page"));
     fit();
   }
   setCountdown(scene.id, countdown);

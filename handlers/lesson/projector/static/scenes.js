@@ -9,7 +9,10 @@ import { playButton } from "./sound.js";
 const SHAPES = ["M12 2l11 20H1z", "M12 0l12 12-12 12L0 12z", "M12 1a11 11 0 1 0 .01 0z", "M2 2h20v20H2z"];
 const STEPS = 3;
 const LONG_WORD = 15;
+const LONG_OPTION = 80;
 const FEW_TILES = 4;
+/** Of teams and pupils together, beside an answer. */
+const MOST_ROWS = 9;
 
 const fitted = (group, name, ...children) => set(el(name, ...children), { "data-fit": group });
 const tinted = (node, team) => (team === null ? node : set(node, { "data-team": team }));
@@ -37,14 +40,17 @@ function tiles(choices, word) {
     const shape = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SHAPES[at % SHAPES.length] }));
     const tick = right && set(el("b.tick", "✓"), { role: "img", "aria-label": word("right") });
     const node = el("li", tick || shape, fitted("tiles", "div.text", el("p", text)));
-    if (right === null) return node;
+    if (right !== null) node.className = right ? "right" : "wrong";
     if (count !== null) node.append(el("b.count", String(count)));
-    node.className = right ? "right" : "wrong";
     node.style.setProperty("--share", count / most);
     return node;
   };
-  const isLong = choices.some(({ text }) => text.split(" ").some((part) => part.length > LONG_WORD));
-  return choices.length > 0 && el(`ul.tiles${isLong ? ".long" : ""}${choices.length > FEW_TILES ? ".many" : ""}`, choices.map(tile));
+  const list = el("ul.tiles", choices.map(tile));
+  const texts = choices.map(({ text }) => text);
+  list.classList.toggle("long", texts.flatMap((text) => text.split(" ")).some((part) => part.length > LONG_WORD));
+  list.classList.toggle("wordy", texts.some((text) => text.length > LONG_OPTION));
+  list.classList.toggle("many", choices.length > FEW_TILES);
+  return choices.length > 0 && list;
 }
 
 function table(title, places) {
@@ -83,8 +89,10 @@ export const SCENES = {
   ],
 
   teams(scene, word, wayIn) {
-    const card = ({ name, members }, team) =>
-      tinted(el("li", el("h2", name), fitted("members", "div.members", el("p", members))), team);
+    const card = ({ name, members }, team) => {
+      const names = members ? el("p", members) : el("p.nobody", word("nobody-yet"));
+      return tinted(el("li", el("h2", name), fitted(`members-${team}`, "div.members", names)), team);
+    };
     const side = [scene.prompt && el("p", scene.prompt), invitation(wayIn, word)].filter(Boolean);
     return [el("ul.lineups", scene.lineups.map(card)), side.length > 0 && el("div.side", side)];
   },
@@ -94,23 +102,27 @@ export const SCENES = {
     const clue = scene.clue || scene.prompt || scene.label || scene.title;
     const text = fitted("clue", "div.text", el("h2", clue), scene.clue && scene.prompt && el("p", scene.prompt));
     const card = el("div.card", picture(scene, word), text, scene.sound && playButton(word));
-    return [scene.countdown && ring(word("time")), card, scene.letters && letters(scene.letters, word), tiles(scene.choices, word)];
+    const sheet = el("div.sheet", card, tiles(scene.choices, word));
+    return [scene.countdown && ring(word("time")), sheet, scene.letters && letters(scene.letters, word)];
   },
 
   answer(scene, word) {
-    // The tiles tell the answer to a teacher's own question, so the card is left to the rest.
-    const own = scene.question && fitted("clue", "div.text.own", el("h2", scene.question), scene.clue && el("p", scene.clue));
+    // Any tiles tell the answer to a teacher's own question, so the card is left to the rest.
+    const given = scene.choices.length === 0 && el("p.given", scene.word);
+    const own = scene.question && fitted("clue", "div.text.own", el("h2", scene.question), given, scene.clue && el("p", scene.clue));
     const text = own || fitted("clue", "div.text", el("h2", scene.word), scene.clue && meaning(scene.clue));
-    const tables = [table(word("teams"), scene.teams), table(word("leaders"), scene.pupils)].filter(Boolean);
+    const leaders = scene.pupils.slice(0, MOST_ROWS - scene.teams.length);
+    const tables = [table(word("teams"), scene.teams), table(word("leaders"), leaders)].filter(Boolean);
     return [
-      el("div.told", el("div.card", picture(scene, word), text), tiles(scene.choices, word)),
+      el("div.told.sheet", el("div.card", picture(scene, word), text), tiles(scene.choices, word)),
       tables.length > 0 && fitted("tables", "div.tables", tables),
     ];
   },
 
   podium: (scene, word) => [
     steps(word("teams"), scene.teams),
-    steps(word("podium"), scene.pupils) || (scene.teams.length === 0 && message(word("nobody"), "")),
+    steps(word("podium"), scene.pupils),
+    scene.teams.length + scene.pupils.length === 0 && message(word("nobody"), ""),
   ],
 
   round(scene, word) {

@@ -7,14 +7,24 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.async_api import expect
 
+from engine.exercise import Exercise
 from runtime import chats
 from tests.browser import check_with_axe, photograph
 from tests.exercises import LONGEST, ONE, give, tick
 from tests.handlers.classroom.teaching import add_list, press
-from tests.handlers.lesson.projector.steps import attach, choose, give_chats, open_screen, reach
+from tests.handlers.lesson.projector.steps import (
+    attach,
+    choose,
+    give_chats,
+    open_screen,
+    reach,
+    seen,
+)
 from tools.processes import chalkbot, first_line
 
-SIZES = [(1024, 768), (1920, 1080)]
+SIZES = [(1024, 768), (1920, 1080), (1280, 720)]
+LEAST_PX = 28
+"""At 1280×720."""
 PUPILS = ["Olena", "Mohammed", "Priya", "Tomás", "Yuki", "Kofi", "Zoe", "Luca", "Amir"]
 LONG_NAMES = ["Александра-Виктория Преображенская", "Константин", "<img src=x>", "Ян", *PUPILS[:5]]
 LONG_CLUE = ("очень подробное объяснение этого слова для учеников пятого класса " * 5)[:280].strip()
@@ -24,17 +34,41 @@ LONG_WORDS = [
     "частнопредпринимательский",
     "высокопревосходительство",
 ]
+_REASONS = tuple(
+    f"{at}: because the river floods the fields along its banks each year" for at in range(4)
+)
+MIDDLING = Exercise(
+    "Farmers settled along the Nile very early. " * 7 + "Why?", _REASONS[:1], _REASONS
+)
+UNBROKEN = Exercise("Ш" * 1000, ("Щ" * 200,), ("Щ" * 200, "\n".join("x" * 100)))
 CUT_OFF = """() => [...document.querySelectorAll("main, main *, header *")].filter((it) => {
+    if (it.parentElement.closest(".paged") || it.matches(".paged")) return false;
     const box = it.getBoundingClientRect(), main = it.closest("main")?.getBoundingClientRect();
     const spills = it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1;
     const outside = box.right > innerWidth + 1 || box.left < -1 || box.bottom > main?.bottom + 1;
     return outside || (it.matches("[data-fit], .step") && spills);
 }).map((it) => it.className || it.tagName)"""
+TOO_SMALL = """(least) => [...document.querySelectorAll("body *")].filter((it) =>
+    [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+    && parseFloat(getComputedStyle(it).fontSize) < least).map((it) => it.textContent)"""
+IN_SIGHT = """() => {
+    const sheet = document.querySelector(".paged"), box = sheet.getBoundingClientRect();
+    const texts = document.createTreeWalker(sheet, NodeFilter.SHOW_TEXT), range = new Range();
+    let seen = "";
+    while (texts.nextNode()) for (let at = 0; at < texts.currentNode.length; at++) {
+        range.setStart(texts.currentNode, at);
+        range.setEnd(texts.currentNode, at + 1);
+        const it = range.getBoundingClientRect();
+        const across = it.left >= box.left - 1 && it.right <= box.right + 1;
+        if (across && it.top >= box.top - 1 && it.bottom <= box.bottom + 1) seen += range;
+    }
+    return seen;
+}"""
 
 
 @pytest.fixture
 async def look(page):
-    """Waits for a text. Nothing is cut off at either size, and axe finds nothing."""
+    """Waits for a text. Nothing is cut off or too small, and axe finds nothing."""
     await page.emulate_media(reduced_motion="reduce")
 
     async def look(name, text):
@@ -43,6 +77,7 @@ async def look(page):
             await page.set_viewport_size({"width": width, "height": height})
             await photograph(page, f"{name}-{width}")
             assert await page.evaluate(CUT_OFF) == []
+        assert await page.evaluate(TOO_SMALL, LEAST_PX) == []
         await check_with_axe(page)
 
     return look
@@ -78,6 +113,10 @@ async def test_a_quiz_in_teams_from_the_lobby_to_the_podium(
 
     pupils = enrol(school, LONG_NAMES if is_long else PUPILS)
     teams = await school.say(teacher, f"/teams {6 if is_long else 3}", group)
+    await look("no-members", "Нажми в чате" if is_long else "Tap “Which is my team?”")
+    assert set(await page.locator(".members").all_inner_texts()) == {
+        "Пока никого" if is_long else "Nobody yet"
+    }
     for pupil in pupils:
         await school.tap(pupil, teams, "?")
     await look("teams", pupils[-1].name)
@@ -222,7 +261,9 @@ async def test_a_pupils_quiz_leaves_the_screen_when_a_test_opens(school, page, l
     await expect(page.locator("body")).not_to_contain_text("harbour")
 
 
-@pytest.mark.parametrize("exercise", [ONE, LONGEST], ids=["markup", "longest"])
+@pytest.mark.parametrize(
+    "exercise", [ONE, MIDDLING, LONGEST], ids=["markup", "middling", "longest"]
+)
 async def test_her_own_question_fits_and_stays_text(school, page, look, exercise):
     await give(school, exercise)
     await page.goto(address := await open_screen(school))
@@ -234,3 +275,58 @@ async def test_her_own_question_fits_and_stays_text(school, page, look, exercise
     await look("exercise-answer", exercise.meaning.strip())
     for option in exercise.options:
         await expect(page.locator(".tiles")).to_contain_text(option)
+
+
+async def test_a_long_name_shrinks_no_other_team(school, page, look):
+    await page.goto(await open_screen(school))
+    teams = await school.say(school.teacher, "/teams 6", school.group)
+    for pupil in enrol(school, ["W" * 64, *PUPILS, "Ian", "Last"]):
+        await school.tap(pupil, teams, "?")
+    await look("teams", "Last")
+    sizes = await page.locator(".members").evaluate_all(
+        "(all) => all.map((it) => parseFloat(getComputedStyle(it).fontSize))"
+    )
+    assert min(sizes[1:]) > 40
+
+
+@pytest.mark.parametrize("exercise", [LONGEST, UNBROKEN], ids=["longest", "unbroken"])
+async def test_every_letter_of_a_long_question_is_on_a_page(school, page, look, exercise):
+    async def read_pages(name):
+        pages = []
+        for at in range(int(re.search(r"/(\d+)", await page.locator("#page").inner_text())[1])):
+            await photograph(page, f"{name}-page-{at}")
+            pages.append("".join((await page.evaluate(IN_SIGHT)).split()))
+            await page.keyboard.press("ArrowRight")
+        whole = "".join((await page.locator(".paged").text_content()).split())
+        assert sorted("".join(pages)) == sorted(whole)
+        return pages
+
+    await give(school, exercise)
+    await page.goto(address := await open_screen(school))
+    await school.say(school.teacher, "/quiz history", school.group)
+    await look("question", exercise.question)
+    await read_pages("question")
+    await tick(school, school.ana, exercise.right[0])
+    await school.tap(school.teacher, school.last(school.group), "⏭")
+    await reach(school, address, "answer")
+    await expect(page.locator(".right").first).to_be_in_viewport()
+    await look("answer", "Solved by")
+    await read_pages("answer")
+
+
+async def test_pages_turn_before_the_time_is_up_unless_she_turns_them(school, page):
+    await page.clock.install()
+    await page.set_viewport_size({"width": 1280, "height": 720})
+    await give(school, LONGEST)
+    await page.goto(address := await open_screen(school))
+    await school.say(school.teacher, "/quiz history", school.group)
+    turner, shown = page.locator("#page"), set()
+    await expect(turner).to_contain_text("Page 1/")
+    for _ in range(int((await seen(address))["countdown"]["left"]) // 15):
+        shown.add(await turner.inner_text())
+        await page.clock.fast_forward(15_000)
+    assert len(shown) == int(re.search(r"/(\d+)", await turner.inner_text())[1]) > 1
+    await turner.click()
+    chosen = await turner.inner_text()
+    await page.clock.fast_forward(60_000)
+    assert await turner.inner_text() == chosen
