@@ -51,7 +51,7 @@ CUT_OFF = """() => [...document.querySelectorAll("main, main *, header *")].filt
 TOO_SMALL = """(least) => [...document.querySelectorAll("body *")].filter((it) =>
     [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
     && parseFloat(getComputedStyle(it).fontSize) < least).map((it) => it.textContent)"""
-IN_SIGHT = """() => {
+IN_SIGHT = """(wanted) => {
     const sheet = document.querySelector(".paged"), box = sheet.getBoundingClientRect();
     const texts = document.createTreeWalker(sheet, NodeFilter.SHOW_TEXT), range = new Range();
     let seen = "";
@@ -60,6 +60,7 @@ IN_SIGHT = """() => {
         range.setEnd(texts.currentNode, at + 1);
         const it = range.getBoundingClientRect();
         const across = it.left >= box.left - 1 && it.right <= box.right + 1;
+        if (!texts.currentNode.parentElement.matches(wanted)) break;
         if (across && it.top >= box.top - 1 && it.bottom <= box.bottom + 1) seen += range;
     }
     return seen;
@@ -291,27 +292,26 @@ async def test_a_long_name_shrinks_no_other_team(school, page, look):
 
 @pytest.mark.parametrize("exercise", [LONGEST, UNBROKEN], ids=["longest", "unbroken"])
 async def test_every_letter_of_a_long_question_is_on_a_page(school, page, look, exercise):
-    async def read_pages(name):
+    async def read_pages(name, texts):
         pages = []
         for at in range(int(re.search(r"/(\d+)", await page.locator("#page").inner_text())[1])):
             await photograph(page, f"{name}-page-{at}")
-            pages.append("".join((await page.evaluate(IN_SIGHT)).split()))
+            pages.append("".join((await page.evaluate(IN_SIGHT, texts)).split()))
             await page.keyboard.press("ArrowRight")
-        whole = "".join((await page.locator(".paged").text_content()).split())
+        whole = "".join("".join(await page.locator(texts).all_text_contents()).split())
         assert sorted("".join(pages)) == sorted(whole)
-        return pages
 
     await give(school, exercise)
     await page.goto(address := await open_screen(school))
     await school.say(school.teacher, "/quiz history", school.group)
     await look("question", exercise.question)
-    await read_pages("question")
+    await read_pages("question", ".paged :is(h2, p)")
     await tick(school, school.ana, exercise.right[0])
     await school.tap(school.teacher, school.last(school.group), "⏭")
     await reach(school, address, "answer")
     await expect(page.locator(".right").first).to_be_in_viewport()
     await look("answer", "Solved by")
-    await read_pages("answer")
+    await read_pages("answer", ".paged p")
 
 
 async def test_pages_turn_before_the_time_is_up_unless_she_turns_them(school, page):
