@@ -10,7 +10,7 @@ from handlers.work.attempts import attempts
 from runtime.store.tables import sessions
 from tests.exercises import LONGEST, NUMBER, ONE, SEVERAL, SHORT, give, tick
 from tests.handlers.classroom.teaching import SEA_WORDS, add_list, ban, open_words, press
-from tests.handlers.lesson.projector.steps import attach, seen
+from tests.handlers.lesson.projector.steps import attach, get, seen
 from tests.handlers.lesson.remote.steps import host
 from tests.handlers.test_fingers import double_tap
 from tests.handlers.work.testing import steps as testing
@@ -221,3 +221,28 @@ async def test_forgetting_the_teacher_takes_her_game_off_the_screen(school):
     assert (await seen(address))["kind"] == "lobby"
     query = select(sessions.c.activity).where(sessions.c.activity.in_(["remote", "hosted"]))
     assert not await school.service.store.run(lambda db: db.scalars(query).all())
+
+
+async def test_hangman_is_tried_alone_from_the_projectors_menu(school):
+    await add_list(school, "ёжик - hedgehog")
+    address = await host(school, "Week 4", "Hangman", "Try it alone")
+    assert "The word was ёжик" in (await press(school, *"ежик")).text
+    assert (await seen(address))["kind"] == "lobby"
+
+
+async def test_her_voice_is_played_by_the_projector(school):
+    await add_list(school, "harbour\nisland")
+    await attach(school, "voice", b"a word")
+    address = await host(school, "Week 4", "Questions", "2")
+    assert not (await seen(address))["sound"]
+    await press(school, "Show the question")
+    assert (await get(f"{address}sound/{(await seen(address))['id']}")).data == b"a word"
+
+
+async def test_forgetting_the_class_puts_its_remote_away(school):
+    await add_list(school)
+    await host(school, "Week 4", "Questions", "2")
+    remote = school.last(school.teacher)
+    asking = await school.say(school.teacher, "/forget", school.group)
+    await school.tap(school.teacher, asking, "Yes")
+    assert "over" in (await school.tap(school.teacher, remote, "Show the question")).toast
