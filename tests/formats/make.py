@@ -389,15 +389,7 @@ async def make(file):
             for part in [last_week, teach_languages, set_work, await_zone, play_built_in_words]:
                 await part(school)
             school.use_words("basket")
-            for part in [
-                play_series,
-                teach_at_the_board,
-                ask_exercises,
-                seek,
-                draw_map,
-                teach,
-                mark,
-            ]:
+            for part in [play_series, teach_at_the_board, ask_exercises, seek, draw_map, teach]:
                 await part(school)
             for part in [mark, write_questions, play, race, draw_chart]:
                 await part(school)
