@@ -17,10 +17,11 @@ ENTER = "enter" / field(r"[A-Za-z0-9_-]{1,58}", str)
 POST_DAYS = 400
 """How long a post in a class leads to what it announces: a school year and its holidays."""
 RIGHTS = {
-    "group": ("manage_chat", "manage_topics"),
-    "channel": ("manage_chat", "post_messages"),
+    "group": ("manage_chat", "manage_topics", "invite_users"),
+    "channel": ("manage_chat", "post_messages", "invite_users"),
 }
-"""Only an administrator is sure to learn who is in a class, and can post wherever a teacher can."""
+"""Only an administrator is sure to learn who is in a class, and can post wherever a teacher can.
+The right to invite is for the projector's QR code."""
 
 
 def url(ctx: ChatContext, payload: str) -> str:

@@ -1,5 +1,6 @@
 """The Bot API methods that answer at once. Each checks everything before it changes anything."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -41,6 +42,7 @@ class Methods:
             "editMessageMedia": self.edit_message_media,
             "editMessageReplyMarkup": self.edit_message_reply_markup,
             "editMessageText": self.edit_message_text,
+            "exportChatInviteLink": self.export_chat_invite_link,
             "getChat": lambda params: wire.full_chat(self._chat(params)),
             "getChatAdministrators": self.get_chat_administrators,
             "getChatMember": self.get_chat_member,
@@ -194,6 +196,14 @@ class Methods:
         if len(attachment.data) > FileSizeLimit.FILESIZE_DOWNLOAD:
             raise BadRequest("file is too big")
         return wire.file(attachment) | {"file_path": attachment.file_id}
+
+    def export_chat_invite_link(self, params: Json) -> str:
+        """Each call revokes the link before."""
+        chat = self._chat(params)
+        if not chat.bot_may("invite_users"):
+            raise BadRequest("not enough rights to manage chat invite link")
+        chat.invite_link = f"https://t.me/+{secrets.token_urlsafe(12)}"
+        return chat.invite_link
 
     def get_chat_administrators(self, params: Json) -> list[Json]:
         chat = self._chat(params)

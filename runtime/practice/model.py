@@ -79,6 +79,7 @@ class Chat:
     voice_refusal: str = ""  # in place of the usual words for a forbidden voice note
     bot_admin: bool = False
     bot_rights: frozenset[str] = USUAL_RIGHTS  # they count only while it is an administrator
+    invite_link: str = ""  # the bot's own, once it has made one
     typing_until: float = 0.0
     bot_removed: bool = False  # blocked, or kicked
     # While set, privacy mode hides bare commands. This bot's next message clears it.

@@ -47,6 +47,8 @@ def full_chat(place: Chat) -> Json:
     fields: Json = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
     if place.linked:
         fields["linked_chat_id"] = place.linked.id
+    if place.invite_link and place.bot_may("invite_users"):
+        fields["invite_link"] = place.invite_link
     if place.members_hidden:
         fields["has_hidden_members"] = True
     if place.kind in ("group", "supergroup"):

@@ -1,5 +1,8 @@
 """/screen: gives a teacher the link to her class's big screen, and withdraws it."""
 
+from telegram import Bot
+from telegram.error import TelegramError
+
 from handlers.chat.menu import class_button
 from handlers.classes.people import (
     classes_taught,
@@ -15,6 +18,7 @@ from runtime import links
 from runtime.feature import Feature
 from runtime.miniapp import Pages
 from runtime.payload import CLASS
+from runtime.rights import REFUSALS
 from runtime.screen import Screen, board_button, button, lines, link_button
 from runtime.turn import Turn
 from runtime.web import Site
@@ -53,16 +57,32 @@ def _give(turn: Turn, chat_id: int, topic: int) -> None:
     if not (root := public or turn.ask(site, lambda _: site.open_here())):
         turn.tell(t("screen-no-port", port=str(turn.shared.settings.port)))
         return
+    refused = turn.ask("invitation", lambda bot: _is_refused_a_link(bot, group.chat.chat_id))
     address = f"{root}/screen/{watching.new_token(group)}/"
     text = [
         t("screen-link", chat=group.chat.title, address=address, hours=watching.HOURS),
         None if public else t("screen-local"),
+        lines(["", t("screen-no-code")]) if refused else None,
     ]
     # Telegram refuses a loopback address in a button.
     way = [link_button(t("screen-open"), address)] if public else []
     end = button(t("screen-withdraw"), (SCREEN / "end")(group.chat.chat_id))
     host = board_button(t("remote-offer"), HOST(Venue(group.chat.chat_id, topic)))
     turn.reply(Screen(lines(text), [way, [host], [end]]))
+
+
+async def _is_refused_a_link(bot: Bot, chat_id: int) -> bool:
+    """Makes a private class's invitation, as a bot cannot use another administrator's.
+
+    It is done here because the page only reads, and once because a new link revokes the last.
+    """
+    try:
+        chat = await bot.get_chat(chat_id, read_timeout=2)
+        if not (chat.username or chat.invite_link):
+            await bot.export_chat_invite_link(chat_id, read_timeout=2)
+    except TelegramError as error:
+        return isinstance(error, REFUSALS)
+    return False
 
 
 @feature.tap(SCREEN / "end")

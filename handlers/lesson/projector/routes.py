@@ -47,7 +47,7 @@ class _Screens:
         self._shared, self._bot = app.shared, app.bot
         self._gathering: dict[str, asyncio.Task[Sight | None]] = {}
         self._files: TTLCache[str, bytes] = TTLCache(BYTES_KEPT, KEPT_SECONDS, getsizeof=len)
-        self._ways_in: TTLCache[object, dict[str, str]] = TTLCache(CLASSES_KEPT, KEPT_SECONDS)
+        self._ways_in: TTLCache[str, dict[str, str]] = TTLCache(CLASSES_KEPT, KEPT_SECONDS)
 
     async def state(self, request: web.Request) -> web.Response:
         if sight := await self._look(request):
@@ -67,9 +67,10 @@ class _Screens:
         """The class's address and its QR code, or neither."""
         if not (sight := await self._look(request)):
             raise web.HTTPNotFound
-        place = (sight.chat_id, sight.topic)
-        if (way_in := self._ways_in.get(place)) is None:
-            way_in = self._ways_in[place] = await self._way_in(*place)
+        # Kept by link, so that a new one shows at once that the bot may now invite.
+        token = request.match_info["token"]
+        if (way_in := self._ways_in.get(token)) is None:
+            way_in = self._ways_in[token] = await self._way_in(sight.chat_id, sight.topic)
         return web.json_response(way_in, headers=PRIVATE)
 
     async def file(self, request: web.Request) -> web.Response:

@@ -17,7 +17,7 @@ const count = (box) => Math.ceil(box.scrollWidth / stride(box));
 
 /** An answer opens at the page that tells it. */
 function firstPage(box) {
-  const right = box.querySelector(".right, .given");
+  const right = box.querySelector(".right");
   if (!right) return 0;
   const from = right.getBoundingClientRect().left - box.getBoundingClientRect().left;
   return Math.floor((from + box.scrollLeft + 1) / stride(box));

@@ -107,9 +107,8 @@ export const SCENES = {
   },
 
   answer(scene, word) {
-    // Any tiles tell the answer to a teacher's own question, so the card is left to the rest.
-    const given = scene.choices.length === 0 && el("p.given", scene.word);
-    const own = scene.question && fitted("clue", "div.text.own", el("h2", scene.question), given, scene.clue && el("p", scene.clue));
+    // The tiles tell the answer to a teacher's own question, so the card is left to the rest.
+    const own = scene.question && fitted("clue", "div.text.own", el("h2", scene.question), scene.clue && el("p", scene.clue));
     const text = own || fitted("clue", "div.text", el("h2", scene.word), scene.clue && meaning(scene.clue));
     const leaders = scene.pupils.slice(0, MOST_ROWS - scene.teams.length);
     const tables = [table(word("teams"), scene.teams), table(word("leaders"), leaders)].filter(Boolean);

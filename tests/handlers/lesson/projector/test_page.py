@@ -15,7 +15,6 @@ from tests.handlers.classroom.teaching import add_list, press
 from tests.handlers.lesson.projector.steps import (
     attach,
     choose,
-    give_chats,
     open_screen,
     reach,
     seen,
@@ -99,18 +98,16 @@ async def choose_option(school, **choices):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-async def test_a_quiz_in_teams_from_the_lobby_to_the_podium(
-    school, page, look, monkeypatch, language
-):
+async def test_a_quiz_in_teams_from_the_lobby_to_the_podium(school, page, look, language):
     teacher, group, is_long = school.teacher, school.group, language == "ru"
-    give_chats(monkeypatch, invite_link="https://t.me/+AbCdEfGh12345678")
+    group.bot_admin = True
     address = await open_screen(school)
     if is_long:
         entries = (f"{it} - {LONG_CLUE} {at}" for at, it in enumerate(LONG_WORDS))
         await add_list(school, "\n".join(entries))
     await choose_option(school, language=language)
     await page.goto(address)
-    await look("lobby", "t.me/+AbCd")
+    await look("lobby", group.invite_link.removeprefix("https://"))
 
     pupils = enrol(school, LONG_NAMES if is_long else PUPILS)
     teams = await school.say(teacher, f"/teams {6 if is_long else 3}", group)

@@ -202,6 +202,31 @@ async def test_the_way_in_is_the_classes_own(school, monkeypatch, fields, way_in
     assert (await (await get(await open_screen(school) + "join")).json()).get("address") == way_in
 
 
+@pytest.mark.parametrize("where", ["group", "channel"])
+async def test_a_private_class_gets_its_code_once_the_bot_is_added_by_its_link(school, where):
+    async def way_in():
+        return (await (await get(await open_screen(school, chat) + "join")).json()).get("address")
+
+    teacher, chat = school.teacher, getattr(school, where)
+    chat.bot_admin, chat.bot_rights = True, frozenset(["manage_chat", "post_messages"])
+    assert await way_in() is None
+    assert "the right to invite" in school.last(teacher).text
+
+    welcome = await school.say(teacher, "/start")
+    (link,) = (it["url"] for it in welcome.entities if f"start{where}" in it.get("url", ""))
+    school.world.add_by_link(teacher, link, chat)
+    first = await way_in()
+    assert first.startswith("https://t.me/+") and "QR" not in school.last(teacher).text
+    assert await way_in() == first == chat.invite_link
+
+
+async def test_a_failure_of_telegram_is_not_blamed_on_a_right(school):
+    school.group.bot_admin = True
+    school.world.fail("exportChatInviteLink")
+    await open_screen(school)
+    assert not school.group.invite_link and "QR" not in school.last(school.teacher).text
+
+
 async def test_another_process_on_the_database_shows_the_game(school):
     address = await open_screen(school)
     await school.say(school.teacher, "/race", school.group)
