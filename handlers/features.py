@@ -13,6 +13,7 @@ from handlers.lesson.projector import feature as projector
 from handlers.lesson.race import feature as race
 from handlers.lesson.remote import feature as remote
 from handlers.list_editor import banning, editing, sharing, upload, words
+from handlers.list_editor.printing import feature as printing
 from handlers.marks import feature as marks
 from handlers.marks import report, results
 from handlers.morse import converting
@@ -53,6 +54,7 @@ FEATURES = [
     editing.feature,
     sharing.feature,
     banning.feature,
+    printing.feature,
     study.feature,
     work.feature,
     testing.feature,

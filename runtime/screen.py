@@ -86,6 +86,9 @@ class MediaMaker:
     make: Callable[..., bytes]
     reads_database: bool = False
     """For data too large to wait in the outbox: `make` is also given the database's address."""
+    files: Callable[[str], Iterable[str]] | None = None
+    """The ids of people's files that a recipe needs: `make` is also given their contents, by id.
+    One that Telegram no longer has is left out."""
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,19 @@ def unfit_word(text: str, languages: Sequence[str]) -> str | None:
     return next(chain(plain, disguised), found)
 
 
+def unfit_stretches(letters: str, languages: Sequence[str]) -> Iterator[slice]:
+    """Where a row of letters with no spaces, as in a word search, spells a listed word."""
+    folded = list(map(_fold_letter, letters))
+    for word_filter in _filters(tuple(languages)):
+        yield from word_filter.stretches(folded)
+        for word in filter(letters.__contains__, word_filter.accented):
+            yield from (slice(*found.span()) for found in re.finditer(word, letters))
+
+
+def has_list(language: str) -> bool:
+    return bool(_filters((language,)))
+
+
 class WordFilter:
     """The rules of one `unfit.txt`."""
 
@@ -100,6 +113,18 @@ class WordFilter:
         """Whether the folded word is an entry of its own, stretched or not."""
         alike = self._words.get(_squeeze(word))
         return alike is not None and any(re.fullmatch(_stretchable(each), word) for each in alike)
+
+    def stretches(self, letters: list[str]) -> Iterator[slice]:
+        """Each run of the folded letters that is an entry or a stem, stretched or not."""
+        for start, read in enumerate(letters):
+            for end in range(start + 1, len(letters)):
+                if read + letters[end] in self._beginnings:
+                    read += letters[end]
+                elif letters[end] != letters[end - 1]:
+                    break
+                if read in self._exact:
+                    yield slice(start, end + 1)
+                    break
 
     def accented_word(self, text: str) -> str | None:
         return next((word for word in _WORD.findall(normal(text)) if word in self.accented), None)
@@ -215,6 +240,9 @@ def _fold(text: str) -> str:
         if unicodedata.category(sign) in ("Mn", "Me", "Cf"):
             plain = plain.replace(sign, "")
     return plain
+
+
+_fold_letter = lru_cache(256)(_fold)
 
 
 def _words(text: str) -> list[str]:

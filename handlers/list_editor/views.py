@@ -173,7 +173,11 @@ def show_list(turn: Turn, group: ChatContext, found: WordList) -> None:
     keyboard = [
         set_offer(turn, found.chat_id, found.id),
         changes if is_author else [],
-        [on_list(t("list-share"), found, "share"), on_list(t("list-download"), found, "file")],
+        [
+            on_list(t("list-share"), found, "share"),
+            on_list(t("list-print"), found, "print", 0),
+            on_list(t("list-download"), found, "file"),
+        ],
         [on_list(t(worded("list-name-and-language", items)), found, "more")] if is_author else [],
         [key(t("back"), found.chat_id), on_list(t("list-delete"), found, "delete")],
     ]

@@ -1,7 +1,9 @@
 """The Bot API calls that put a screen in a chat."""
 
+import asyncio
 import logging
-from contextlib import nullcontext
+from collections.abc import Iterable
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -24,6 +26,7 @@ log = logging.getLogger(__name__)
 GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 NO_RIGHTS = ("not enough rights", "_forbidden", "restricted receiving")
 FILE_IDS_KEPT = 2000
+DOWNLOADS_AT_ONCE = 6
 HELD_SECONDS = 20
 """Under flood control Telegram may hold a message and then post it. Giving up would double it."""
 
@@ -162,10 +165,27 @@ class Calls:
 
     async def _make(self, media: Media) -> bytes:
         maker = self._makers[media.maker]
+        if maker.files:
+            files = await self._download(maker.files(media.content))
+            return await workers.compute(maker.make, media.content, files, slow=True)
         if not maker.reads_database:
             return await workers.compute(maker.make, media.content)
         address = self._shared.settings.database_url
         return await workers.compute(maker.make, media.content, address, slow=True)
+
+    async def _download(self, file_ids: Iterable[str]) -> dict[str, bytes]:
+        waiting, files = iter(file_ids), dict[str, bytes]()
+
+        async def fetch() -> None:
+            for file_id in waiting:
+                with suppress(BadRequest):
+                    found = await self._bot.get_file(file_id)
+                    files[file_id] = bytes(await found.download_as_bytearray())
+
+        async with asyncio.TaskGroup() as fetching:
+            for _ in range(DOWNLOADS_AT_ONCE):
+                fetching.create_task(fetch())
+        return files
 
     def _remember(self, media: Media, message: dict[str, Any]) -> None:
         if sent := message.get(media.kind):

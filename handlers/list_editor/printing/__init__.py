@@ -1,0 +1,1 @@
+"""Print: a list as a Word file, for a lesson without phones."""
