@@ -119,7 +119,7 @@ async def test_a_visitor_plays_in_the_practice_chat(tmp_path, page):
         await page.goto(re.search(r"http://\S+", await first_line(bot))[0])
         await page.locator("#chats").get_by_text("Chalkbot", exact=True).click()
         await page.click("#start")
-        await page.get_by_role("button", name="Play Hangman").click()
+        await page.get_by_role("button", name="▶️ Hangman").click()
         await expect(page.locator("#messages")).to_contain_text("_ _ _ _ _ _ _")
         await page.wait_for_timeout(500)  # Any sooner is half of a double tap.
         await page.get_by_role("button", name="p", exact=True).click()

@@ -54,7 +54,8 @@ class MultipleChoice(WordQuestion):
         word = self.item
         clue = word.hint if has_clue(word) else ""
         by_ear = word.voice and not (word.picture or has_clue(word))
-        asks = Message("choice-heard" if by_ear else "choice-which")
+        how = "choice-forms" if word.forms else "choice-heard" if by_ear else "choice-which"
+        asks = Message(how)
         return Prompt(
             word.text,
             word.meaning,

@@ -76,6 +76,8 @@ class Prompt:
     """Whether it waits for a typed answer."""
     is_number: bool = False
     """Whether that must be a number."""
+    is_signal: bool = False
+    """Whether the answer is a Morse sign, callsign, number or sentence, and so no "word"."""
     question: str = ""
     """A teacher's own, as she wrote it. It stays in sight beside its answer."""
     game: Game | None = None

@@ -50,5 +50,10 @@ class SignByEar(MultipleChoice):
         # Three times, as one sign is over before a phone's speaker has woken.
         sound = Sound(asks, code=" / ".join([letter.meaning] * 3))
         return Prompt(
-            letter.text, letter.meaning, sound=sound, instructions=[asks], options=self.options
+            letter.text,
+            letter.meaning,
+            sound=sound,
+            instructions=[asks],
+            options=self.options,
+            is_signal=True,
         )

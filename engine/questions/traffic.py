@@ -52,7 +52,9 @@ class Callsigns(MultipleChoice):
     def prompt(self) -> Prompt:
         word, asks = self.item, Message(f"{self.name}-which")
         sound = Sound(asks, code=code_of(word.text, word), wpm=self.wpm)
-        return Prompt(word.text, sound=sound, instructions=[asks], options=self.options)
+        return Prompt(
+            word.text, sound=sound, instructions=[asks], options=self.options, is_signal=True
+        )
 
 
 class Numbers(Callsigns):

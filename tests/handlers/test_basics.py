@@ -15,7 +15,7 @@ async def test_start_leads_everywhere_by_buttons(school):
     await school.tap(ana, menu, "Help")
     assert "/stop" in menu.text
     await school.tap(ana, menu, "Menu")
-    await school.tap(ana, menu, "Play Hangman")
+    await school.tap(ana, menu, "▶️ Hangman")
     assert "8 guesses left" in school.last(ana).text
 
 

@@ -142,7 +142,7 @@ async def test_a_pupil_who_cannot_write_cannot_command_by_tapping(school, where)
     menu = await school.say(school.teacher, "/start", chat)
     before = menu.text
     for label in labels(menu):
-        if "Play Hangman" not in label:
+        if "▶️ Hangman" not in label:
             assert "Only an administrator" in (await school.tap(school.ana, menu, label)).toast
     assert (school.said(chat), menu.text) == ([menu], before)
 

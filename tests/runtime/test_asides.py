@@ -40,7 +40,7 @@ async def test_help_leaves_the_greeting_to_the_others_and_its_buttons_work(schoo
     assert "I am Chalkbot" in greeting.text
     await school.tap(school.ben, page, "Menu")
     assert labels(public(school, school.group)[1]) == labels(greeting)
-    await school.tap(school.ben, page, "Play Hangman")
+    await school.tap(school.ben, page, "▶️ Hangman")
     assert "E" in map(str.upper, labels(public(school, school.group)[-1]))
 
 

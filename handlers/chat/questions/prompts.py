@@ -69,6 +69,8 @@ def answer(t: Translator, prompt: Prompt) -> Markup:
 
 
 def right_answer(t: Translator, prompt: Prompt) -> Markup:
+    if prompt.is_signal:
+        return t("exercise-answer", answer=prompt.answer)
     if not prompt.question:
         return t("race-word", word=prompt.answer)
     told = prompt.answer

@@ -74,7 +74,8 @@ def my_word(turn: Turn, race: Race) -> None:
         text.append(replies.standing(t, racer.question if racer else race.question))
     if racer and race.over and not race.series:
         earned = points(racers.everyone(turn, race)).get(me, 0)
-        text.append(t("race-your-points", points=earned))
+        told = "race-your-points" if views.asks_words(race) else "race-signal-points"
+        text.append(t(told, points=earned))
     standings = racers.scores(turn, race)
     own = next((each for each in standings if each.id == me), None)
     if race.series and (place := views.your_place(t, standings, me)):

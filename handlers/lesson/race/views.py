@@ -56,7 +56,12 @@ def why_closed(t: Translator, race: Race) -> str:
 
 
 def closed(t: Translator, race: Race) -> str:
-    return t("quiz-closed" if isinstance(race.question.item, Exercise) else "series-closed")
+    return t("series-closed" if asks_words(race) else "quiz-closed")
+
+
+def asks_words(race: Race) -> bool:
+    prompt = race.question.prompt()
+    return not (prompt.question or prompt.is_signal)
 
 
 def _called(race: Race) -> str:
@@ -176,7 +181,7 @@ def _podium(ctx: ChatContext, race: Race, series: Series, standings: list[Standi
     means, own = teams.means(standings), isinstance(race.question.item, Exercise)
     text = [
         _heading(t, race),
-        t("quiz-over" if own else "series-over", count=series.number),
+        t("series-over" if asks_words(race) else "quiz-over", count=series.number),
         _left_out(t, series),
         last_word(ctx, race),
         "",
@@ -200,7 +205,8 @@ def _podium(ctx: ChatContext, race: Race, series: Series, standings: list[Standi
             "",
             t("quiz-missed", count=len(words)) if own else t("series-missed", words=missed),
         ]
-        keyboard.append([button(t("quiz-again" if own else "series-again"), f"{data}:again")])
+        again = t("series-again" if asks_words(race) else "quiz-again")
+        keyboard.append([button(again, f"{data}:again")])
     if words and not (series.is_set or dealing.own_words(ctx, race.kinds)):
         keyboard.append([button(t("series-homework"), f"{data}:homework")])
     # Last, where ⏹ was, so that a second tap on that sets no homework.
@@ -232,7 +238,8 @@ def _ended(
         _teams(standings),
     ]
     data = f"race:{race.id}"
-    keyboard = [[button(t("race-mine"), f"{data}:mine"), button(t("race-next"), f"{data}:next")]]
+    onward = t("race-next" if asks_words(race) else "race-next-signal")
+    keyboard = [[button(t("race-mine"), f"{data}:mine"), button(onward, f"{data}:next")]]
     return Screen(lines(text), keyboard)
 
 

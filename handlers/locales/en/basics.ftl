@@ -31,7 +31,7 @@ help-guessing-class = Tap letters, or reply with the whole word: that gets one t
 
 menu = ☰ Menu
 back = ‹ Back
-menu-hangman = ▶️ Play Hangman
+menu-hangman = ▶️ Hangman
 menu-choose = 🗂 Choose words
 menu-run = 🏃 Scored run
 menu-duel = ⚔️ Duel

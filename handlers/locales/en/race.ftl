@@ -13,6 +13,7 @@ race-mine = My result
 race-board = My board
 race-end = End the race
 race-next = Next word ›
+race-next-signal = Next ›
 race-word = The word was <b>{ $word }</b>.
 race-place = { $medal } <b>{ $name }</b> · { $misses } { $misses ->
         [one] miss
@@ -23,6 +24,7 @@ race-lesson = <b>Points this lesson:</b> { $scores }
 
 race-you-solved = 🎉 You solved it!
 race-your-points = Points for this word: { $points }
+race-signal-points = Points this time: { $points }
 race-is-on = A race is already on. Its starter or an administrator can end it.
 race-is-over = This race is over.
 race-not-yours = That is for whoever started the race, or an administrator.
@@ -41,7 +43,7 @@ word-hidden = 🔒 Hidden while a test is open.
 race-staff = Teachers score no points and join no team.
 
 activity-racer = My race board
-own-board-coming = The word is on its way.
+own-board-coming = Get ready.
 own-board-wait = Wait for the others.
 own-board-letters = In a race, send one letter at a time.
 own-board-closed = This board is closed. To open another, tap <b>My board</b> under a race in your class.

@@ -13,6 +13,7 @@ race-mine = Мой результат
 race-board = Моя доска
 race-end = Закончить
 race-next = Дальше ›
+race-next-signal = Дальше ›
 race-word = Это было слово <b>{ $word }</b>.
 race-place = { $medal } <b>{ $name }</b> · { $misses } { $misses ->
         [one] промах
@@ -24,6 +25,7 @@ race-lesson = <b>Очки за урок:</b> { $scores }
 
 race-you-solved = 🎉 Слово отгадано!
 race-your-points = Очки за это слово: { $points }
+race-signal-points = Очки за этот раз: { $points }
 race-is-on = Гонка уже идёт. Закончить её может тот, кто начал, или администратор.
 race-is-over = Эта гонка окончена.
 race-not-yours = Это может сделать только тот, кто начал гонку, или администратор.
@@ -42,7 +44,7 @@ word-hidden = 🔒 Скрыто, пока идёт тест.
 race-staff = Учитель играет без очков и без команды.
 
 activity-racer = Моя доска в гонке
-own-board-coming = Сейчас будет слово.
+own-board-coming = Приготовься.
 own-board-wait = Подожди остальных.
 own-board-letters = В гонке отправляй по одной букве.
 own-board-closed = Эта доска закрыта. Чтобы открыть новую, нажми <b>Моя доска</b> под гонкой в классе.

@@ -13,6 +13,7 @@ race-mine = Мій результат
 race-board = Моя дошка
 race-end = Завершити
 race-next = Далі ›
+race-next-signal = Далі ›
 race-word = Це було слово <b>{ $word }</b>.
 race-place = { $medal } <b>{ $name }</b> · { $misses } { $misses ->
         [one] промах
@@ -25,6 +26,7 @@ race-lesson = <b>Бали за урок:</b> { $scores }
 
 race-you-solved = 🎉 Слово відгадано!
 race-your-points = Бали за це слово: { $points }
+race-signal-points = Бали за цей раз: { $points }
 race-is-on = Перегони вже тривають. Завершити їх може той, хто почав, або адміністратор.
 race-is-over = Ці перегони завершено.
 race-not-yours = Це може лише той, хто почав перегони, або адміністратор.
@@ -43,7 +45,7 @@ word-hidden = 🔒 Приховано, поки триває тест.
 race-staff = Учитель грає без балів і без команди.
 
 activity-racer = Моя дошка в перегонах
-own-board-coming = Зараз буде слово.
+own-board-coming = Приготуйся.
 own-board-wait = Зачекай на інших.
 own-board-letters = У перегонах надсилай по одній літері.
 own-board-closed = Цю дошку закрито. Щоб відкрити нову, натисни <b>Моя дошка</b> під перегонами в класі.

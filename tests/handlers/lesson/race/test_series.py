@@ -210,3 +210,26 @@ async def test_a_muted_pupil_is_ignored_until_she_says_so(school):
     await school.follow(teacher, await school.say(teacher, "/class", group), "private")
     await press(school, "Mute", "🔇 Ana")
     assert "❤" in (await school.send_tap(ana, board, key)).toast
+
+
+@pytest.mark.parametrize("kind", ["callsigns", "numbers", "text"])
+async def test_what_is_heard_on_the_air_is_not_called_a_word(school, kind):
+    board = await school.say(school.teacher, f"/race {kind}", school.group)
+    await choose(school, school.ana)
+    await school.tap(school.teacher, board, "End")
+    told = [board.text, *labels(board), (await school.tap(school.ana, board, "My result")).toast]
+    board = await school.say(school.teacher, f"/quiz 1 {kind}", school.group)
+    await choose(school, school.ana, right=False)
+    board, _ = await wait_for(school, "That is all")
+    assert "Right answer" in told[0] and "Right answer" in board.text
+    assert "word" not in " ".join([*told, board.text, *labels(board)]).lower()
+
+
+async def test_a_quiz_on_verbs_asks_for_all_their_forms(school):
+    await add_list(school, "go, went, gone - идти\nsee, saw, seen - видеть")
+    board = await school.say(school.teacher, "/quiz 1 week 4", school.group)
+    assert "all the forms" in board.text
+    assert {"go, went, gone", "see, saw, seen"} <= set(labels(board))
+    await choose(school, school.ana)
+    board, _ = await wait_for(school, "That is all")
+    assert "🥇 Ana" in board.text
