@@ -1,9 +1,10 @@
-"""Write words.txt and the English folder's unfit.txt."""
+"""Write words.txt, and the English folder's unfit.txt and dictionary."""
 
 from pathlib import Path
 
 from engine.words.filter import WordFilter
 from tools.words import scowl
+from tools.words.dictionary import dictionary_lines, irregular_lines
 from tools.words.lists import read_list
 from tools.words.unfit import unfit_lines
 from tools.words.wordnet import WordNet
@@ -35,6 +36,8 @@ def main() -> None:
 
     write(ENGLISH / "unfit.txt", unfit)
     write(ROOT / "words.txt", sorted(words))
+    write(ENGLISH / "clues/irregular.tsv", irregular_lines(wordnet, words))
+    write(ENGLISH / "clues/dictionary.tsv", dictionary_lines(wordnet, words, word_filter))
 
 
 def write(path: Path, lines: list[str]) -> None:

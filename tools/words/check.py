@@ -14,7 +14,7 @@ from engine.words.spelling import DATA, spelling_of
 from tools.words.lists import read_list
 from tools.words.vocabulary import Vocabulary
 
-FILES = sorted((DATA / "en").rglob("*.tsv"))
+FILES = sorted([*DATA.glob("en/*.tsv"), *DATA.glob("en/categories/*.tsv")])
 KINDS = (
     "animal body clothes colour drink family feeling food home job music nature number person "
     "place plant school sport time toy transport weather thing idea action quality"

@@ -52,7 +52,8 @@ class WordNet:
             # The index folds case; the synset tells "china" from "China".
             if lemma in synset.lemmas:
                 self._senses[lemma].append(Sense(synset, int(rank), int(count)))
-        self._irregular = {
+        self.lemmas = sorted(self._senses)
+        self.irregular = {
             (part, form): bases
             for part, name in PARTS.items()
             for form, *bases in map(str.split, _lines(f"{name}.exc"))
@@ -66,7 +67,7 @@ class WordNet:
         """The other lemmas that `word` can be an inflection of."""
         found = set()
         for part in PARTS:
-            guesses = list(self._irregular.get((part, word), []))
+            guesses = list(self.irregular.get((part, word), []))
             if not guesses and not word.endswith("ss"):
                 rules = (rule.split(":") for rule in ENDINGS.get(part, "").split())
                 guesses = [word.removesuffix(old) + new for old, new in rules if word.endswith(old)]

@@ -1,0 +1,1 @@
+"""Clues for words that came with none, from the built-in words and a dictionary."""
