@@ -12,7 +12,7 @@ from handlers.lesson import deck
 from handlers.lesson.projector import feature as projector
 from handlers.lesson.race import feature as race
 from handlers.lesson.remote import feature as remote
-from handlers.list_editor import banning, editing, sharing, upload, words
+from handlers.list_editor import banning, clues, editing, sharing, upload, words
 from handlers.list_editor.printing import feature as printing
 from handlers.marks import feature as marks
 from handlers.marks import report, results
@@ -52,6 +52,7 @@ FEATURES = [
     words.feature,
     upload.feature,
     editing.feature,
+    clues.feature,
     sharing.feature,
     banning.feature,
     printing.feature,

@@ -13,6 +13,7 @@ from engine.words.lists import MOST_ENTRIES, Doubt, Options, Reading, Skip, Skip
 from engine.words.lists.reading import MOST_LINES
 from engine.words.word import Word
 from handlers.chat import old_states
+from handlers.list_editor.review import Choices, Review, clue_language, with_clues
 from runtime.context import Json
 
 EXERCISES = TypeAdapter(tuple[Exercise, ...])
@@ -99,6 +100,10 @@ class Draft:
     """The one of `keyless` that she is being asked about."""
     ticks: tuple[int, ...] | None = None
     """Its options so far, once she has said that several are right."""
+    clues: Choices = field(default_factory=dict)
+    """Those that she has taken for words that came with none."""
+    review: Review | None = None
+    """Set while she is choosing them: for the parts, or with no parts for the saved list."""
 
     @property
     def open(self) -> bool:
@@ -118,17 +123,23 @@ class Draft:
                     words[word.text, word.meaning] = word
         first = self.parts[0].reading
         forms = [part.reading.forms for part in self.parts if part.reading.forms is not None]
+        listed = with_clues(list(words.values()), self.clues)
         return replace(
             self.parts[-1].reading,
-            words=tuple(words.values()),
+            words=listed,
             exercises=_unpacked(tuple(part.packed for part in self.parts if part.packed)),
             unread=tuple(each for part in self.parts for each in part.reading.unread),
             decimals=tuple(each for part in self.parts for each in part.reading.decimals),
             skipped=tuple(skipped),
             forms=forms[-1] if forms else None,
             language=first.language,
-            clue_language=first.clue_language,
+            clue_language=(clue_language(listed) if self.clues else "") or first.clue_language,
         )
+
+    @property
+    def own_words(self) -> tuple[Word, ...]:
+        """As she sent them, without the clues that were added."""
+        return replace(self, clues={}).reading.words if self.parts else ()
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -167,7 +178,7 @@ class Draft:
 
     def emptied(self, stage: Stage) -> "Draft":
         bare = replace(self, parts=(), unfinished=False, removes=(), word_id="", keys={})
-        return replace(bare, stage=stage)
+        return replace(bare, stage=stage, clues={}, review=None)
 
 
 def from_0009(old: Json) -> Json:

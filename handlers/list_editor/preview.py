@@ -1,13 +1,16 @@
 """A draft's board: the items as they were read, and the questions about that reading."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from engine.exercise import Exercise
+from engine.words.clues.offers import wants_clue
 from engine.words.flaws import can_be_played
 from engine.words.language_names import name_of
 from engine.words.lists import Doubt, Fate, Reading, Split, Unsure
 from handlers.chat.views import some_names, ticked
-from handlers.list_editor import views
+from handlers.list_editor import review_views, views
 from handlers.list_editor.draft import Draft, Stage
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
@@ -32,6 +35,8 @@ def board(ctx: ChatContext, draft: Draft) -> Screen:
         ]
         how = views.how(t, draft.chat_id, draft.name, draft.questions)
         return Screen(lines([saved, how]), keyboard)
+    if draft.review:
+        return review_views.board(t, draft.review, partial(_key, draft))
     if draft.stage is Stage.NAME:
         return Screen(t("draft-name"), [_keys(t, draft, "back", "cancel")])
     if not draft.parts:
@@ -164,7 +169,7 @@ def _preview_keys(t: Translator, draft: Draft, reading: Reading) -> list[list[Bu
             ),
         )
 
-    has_clues, doubts = any(word.meaning for word in reading.words), len(draft.doubts)
+    has_clues, doubts = any(word.meaning for word in draft.own_words), len(draft.doubts)
     accept = "accept" if not draft.list_id else "add" if draft.adds else "replace"
     waiting = draft.waiting
     ready = bool(reading.words or reading.exercises) and not waiting
@@ -177,6 +182,7 @@ def _preview_keys(t: Translator, draft: Draft, reading: Reading) -> list[list[Bu
         [_key(draft, t("draft-keys"), f"keys:{waiting[0]}")] if waiting else [],
         _keys(t, draft, "first") if waiting else [],
         _keys(t, draft, accept) if ready else [],
+        _clues_key(t, draft, reading),
         [_key(draft, t(views.worded("draft-merge", reading.exercises)), "merge")]
         if ready and draft.removes
         else [],
@@ -199,6 +205,14 @@ def _preview_keys(t: Translator, draft: Draft, reading: Reading) -> list[list[Bu
         ],
         _keys(t, draft, "clear", "cancel"),
     ]
+
+
+def _clues_key(t: Translator, draft: Draft, reading: Reading) -> list[Button]:
+    """There is none for a word that mends another, as it keeps that one's clue."""
+    if draft.word_id or not any(map(wants_clue, draft.own_words)):
+        return []
+    bare = sum(map(wants_clue, reading.words))
+    return [_key(draft, t("clues-add", count=bare) if bare else t("clues-again"), "clues")]
 
 
 def _choices(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button]]]:

@@ -23,7 +23,7 @@ from engine.words.lists.forms import choice_among
 from engine.words.lists.screening import read_screened, whole_text
 from engine.words.word import Word
 from handlers.chat.held import MAY_BE_CUT
-from handlers.list_editor import names, preview, views
+from handlers.list_editor import names, preview, review, views
 from handlers.list_editor.draft import Draft, Part, Stage, from_0009
 from handlers.list_editor.rights import (
     WORDS,
@@ -50,7 +50,7 @@ DRAFT = Activity(
     Draft,
     preview.board,
     running=lambda draft: draft.open,
-    replaceable=lambda draft: not draft.parts,
+    replaceable=lambda draft: not (draft.parts or draft.review),
     upgrades=[from_0009],
     keeps=TEXT_SECONDS,
 )
@@ -91,11 +91,17 @@ def start_with_poll(turn: Turn) -> None:
 @DRAFT.on_typed
 def typed(turn: Turn, draft: Draft, text: str) -> None:
     if not (group := own_place(turn, draft.chat_id)):
-        _go_on(turn, draft.emptied(Stage.CANCELLED))
+        go_on(turn, draft.emptied(Stage.CANCELLED))
+    elif draft.review:
+        after = review.with_typed(turn.t, draft.review, text)
+        if isinstance(after, review.Review):
+            go_on(turn, replace(draft, review=after))
+        else:
+            turn.reply(after)
     elif draft.stage is Stage.NAME and text:
         _name(turn, group, draft, " ".join(text.split()))
     elif more := with_message(turn, group, draft):
-        _go_on(turn, more)
+        go_on(turn, more)
 
 
 def with_message(turn: Turn, group: ChatContext, draft: Draft) -> Draft | None:
@@ -215,13 +221,13 @@ def _answer(turn: Turn, draft: Draft, stage: Stage, only: int | None, **options:
     if objection := _objection(turn.t, after):
         turn.tell(objection.partition("\n")[0])
     else:
-        _go_on(turn, after)
+        go_on(turn, after)
 
 
 @DRAFT.on_tap("ask" / one_of("language", "clue_language", "sheet", "word_column", "doubt"))
 def ask(turn: Turn, draft: Draft, stage: str) -> None:
     if draft.parts:
-        _go_on(turn, replace(draft, stage=Stage(stage), doubt=0))
+        go_on(turn, replace(draft, stage=Stage(stage), doubt=0))
 
 
 @DRAFT.on_tap(one_of("language", "clue_language") / views.LANGUAGE)
@@ -286,14 +292,14 @@ def _asking(draft: Draft, at: int) -> Draft:
 @DRAFT.on_tap("keys" / NUMBER)
 def ask_keys(turn: Turn, draft: Draft, at: int) -> None:
     if draft.parts and at < len(draft.keyless):
-        _go_on(turn, _asking(draft, at))
+        go_on(turn, _asking(draft, at))
 
 
 @DRAFT.on_tap("first")
 def first_is_right(turn: Turn, draft: Draft) -> None:
     if draft.parts:
         keys = {each.id: (0,) for each in draft.keyless} | draft.keys
-        _go_on(turn, replace(draft, stage=Stage.WORDS, keys=keys))
+        go_on(turn, replace(draft, stage=Stage.WORDS, keys=keys))
 
 
 @DRAFT.on_tap("key" / NUMBER / NUMBER)
@@ -312,7 +318,7 @@ def tick_several(turn: Turn, draft: Draft, action: str, at: int) -> None:
     if not _is_asked(draft, at):
         turn.toast(turn.t("old-button"))
     elif action == "several":
-        _go_on(turn, replace(draft, ticks=draft.ticks or ()))
+        go_on(turn, replace(draft, ticks=draft.ticks or ()))
     elif draft.ticks:
         _give_key(turn, draft, draft.ticks)
     else:
@@ -326,7 +332,7 @@ def _is_asked(draft: Draft, at: int) -> bool:
 def _give_key(turn: Turn, draft: Draft, right: tuple[int, ...]) -> None:
     keyless, following = draft.keyless, draft.keying + 1
     draft = replace(draft, stage=Stage.WORDS, keys=draft.keys | {keyless[draft.keying].id: right})
-    _go_on(turn, _asking(draft, following) if following < len(keyless) else draft)
+    go_on(turn, _asking(draft, following) if following < len(keyless) else draft)
 
 
 @DRAFT.on_tap(one_of("fate", "fates") / NUMBER / member_of(Fate))
@@ -348,19 +354,23 @@ def accept(turn: Turn, draft: Draft, action: str) -> None:
     if not (draft.parts and draft.items):
         turn.toast(turn.t("old-button"))
     elif draft.waiting:
-        _go_on(turn, _asking(draft, draft.waiting[0]))
+        go_on(turn, _asking(draft, draft.waiting[0]))
     elif not (group := own_place(turn, draft.chat_id)):
         return
     elif found := lists.find(group, draft.list_id):
         if action == "merge":
             draft = replace(draft, adds=True, word_id="")
         if saved := apply(turn, group, found, draft):
-            _go_on(turn, replace(draft.emptied(Stage.SAVED), revision=saved.revision or ""))
-            if offer := views.mending_offer(turn, saved):
-                turn.reply(offer)
+            finish(turn, draft, saved)
     else:
         # If the list was deleted meanwhile, these words become a new one.
-        _go_on(turn, replace(draft, stage=Stage.NAME))
+        go_on(turn, replace(draft, stage=Stage.NAME))
+
+
+def finish(turn: Turn, draft: Draft, saved: WordList) -> None:
+    go_on(turn, replace(draft.emptied(Stage.SAVED), revision=saved.revision or ""))
+    if offer := views.mending_offer(turn, saved):
+        turn.reply(offer)
 
 
 def apply(turn: Turn, group: ChatContext, found: WordList, draft: Draft) -> WordList | None:
@@ -368,6 +378,10 @@ def apply(turn: Turn, group: ChatContext, found: WordList, draft: Draft) -> Word
     reading, words = draft.reading, list(lists.items(group, found))
     new = list(draft.items)
     if draft.adds:
+        # A word that the list has with a clue is not added again with one of the bot's.
+        clued = {review.name_of(Word(it.text)) for it in lists.words(group, found) if it.meaning}
+        clues = {name: clue for name, clue in draft.clues.items() if name not in clued}
+        new = list(replace(draft, clues=clues).items)
         words = [_with_clue(old, new.pop(0)) if old.id == draft.word_id else old for old in words]
         words = revising.added(words, new)
     else:
@@ -395,21 +409,21 @@ def _name(turn: Turn, group: ChatContext, draft: Draft, name: str) -> None:
     found = replace(found, language=reading.language, clue_language=reading.clue_language)
     lists.save(group, found, revising.replaced([], draft.items)[0])
     saved = replace(draft.emptied(Stage.SAVED), questions=bool(reading.exercises))
-    _go_on(turn, replace(saved, name=name, list_id=list_id))
+    go_on(turn, replace(saved, name=name, list_id=list_id))
 
 
 @DRAFT.on_tap(one_of("back", "clear"))
 def step_back(turn: Turn, draft: Draft, action: str) -> None:
     if draft.open:
         draft = replace(draft, stage=Stage.WORDS)
-        _go_on(turn, draft.emptied(Stage.WORDS) if action == "clear" else draft)
+        go_on(turn, draft.emptied(Stage.WORDS) if action == "clear" else draft)
 
 
 @DRAFT.on_tap("cancel")
 @DRAFT.on_stop
 def cancel(turn: Turn, draft: Draft) -> None:
     if draft.open:
-        _go_on(turn, draft.emptied(Stage.CANCELLED))
+        go_on(turn, draft.emptied(Stage.CANCELLED))
 
 
 @DRAFT.on_forget
@@ -418,10 +432,10 @@ def forget(ctx: ChatContext, draft: Draft, who: int) -> None:
         ctx.drop(DRAFT.name)
 
 
-def _go_on(turn: Turn, draft: Draft) -> None:
+def go_on(turn: Turn, draft: Draft) -> None:
     if draft.stage is Stage.DOUBT and draft.doubt >= len(draft.doubts):
         draft = replace(draft, stage=Stage.WORDS)
-    shows_loss = draft.parts and not draft.adds and draft.stage is Stage.WORDS
+    shows_loss = draft.parts and not draft.adds and draft.stage is Stage.WORDS and not draft.review
     group = turn.at(draft.chat_id) if shows_loss else None
     if group and (found := lists.find(group, draft.list_id)):
         _, lost = revising.replaced(lists.items(group, found), draft.items)

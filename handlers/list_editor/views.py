@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from engine.exercise import Exercise
 from engine.items import Item
+from engine.words.clues.offers import wants_clue
 from engine.words.language_names import name_of
 from engine.words.languages import LANGUAGES
 from engine.words.lists import Reading
@@ -170,8 +171,10 @@ def show_list(turn: Turn, group: ChatContext, found: WordList) -> None:
         on_list(t(worded("list-edit", items)), found, "edit", 0),
         on_list(t("list-replace"), found, "replace"),
     ]
+    bare = sum(map(wants_clue, lists.words(group, found))) if is_author else 0
     keyboard = [
         set_offer(turn, found.chat_id, found.id),
+        [on_list(t("clues-add", count=bare), found, "clues")] if bare else [],
         changes if is_author else [],
         [
             on_list(t("list-share"), found, "share"),
