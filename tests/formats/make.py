@@ -250,6 +250,11 @@ async def teach(school):
         await press(school, "✓", person=person)
         await school.say(person, "Tiere")
         await press(school, "All lists", "Tiere", *steps, person=person)
+    person = school.world.add_person("Kit")
+    await school.say(person, "/words")
+    await press(school, "New list", person=person)
+    await school.say(person, "apple\nwent\nzzyzx")
+    await press(school, "Add clues", "Use these", "Add clues", "1", person=person)
 
 
 async def play(school):
