@@ -28,7 +28,7 @@ from runtime.parts import Parts
 from runtime.screen import clip, unmarked
 
 MOST_NAMES, MOST_LEADERS, MOST_ON_PODIUM = 16, 5, 7
-LONGEST_NAME = 18
+LONGEST_NAME = 26
 
 
 def _race(ctx: ChatContext, race: Race) -> Scene:
