@@ -1,6 +1,7 @@
 """A test on paper. All its questions are in sight at once, so none may answer another."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -23,6 +24,10 @@ def can_be_asked(item: Item) -> bool:
     """Paper has no sound."""
     kinds = kinds_for(item, Use.TEST)
     return bool(kinds) and not kinds[0].start(item, (), Random(0)).prompt().sound
+
+
+def left_out(items: Sequence[Item]) -> list[Item]:
+    return [item for item in items if not can_be_asked(item)]
 
 
 def two_versions(items: Sequence[Item], rng: Random) -> tuple[list[Prompt], list[Prompt]]:
@@ -52,7 +57,9 @@ def _version(
     prompts, clues = [], [normal(it.meaning) if isinstance(it, Word) else "" for it in items]
     for at in order:
         prompt = kinds_for(items[at], Use.TEST)[0].start(items[at], (), rng).prompt()
-        clue = prompt.clue
+        # A translation may quote its word in an example, or be spelt just as the word is.
+        clue = _without(prompt.clue, items[at], BLANK)
+        clue = clue if any(map(str.isalnum, clue)) else prompt.clue
         for other in mentions[at]:
             clue = _without(clue, items[other], f"[{order.index(other) + 1}]")
         # Words with one clue are each right for it.
@@ -72,10 +79,12 @@ def _mentions(items: Sequence[Item]) -> list[list[int]]:
     stems = {at: _stems(words[at]) for at in sorted(words, key=lambda at: -len(words[at].text))}
     mentions: list[list[int]] = [[] for _ in items]
     for at, word in words.items():
-        if word.clue_language not in ("", word.language):
+        spelling, clue = spelling_of(word.language), word.hint
+        # In a translation, English "die" is not the German word.
+        is_translated = word.clue_language not in ("", word.language)
+        if is_translated and spelling.keys & spelling_of(word.clue_language).keys:
             continue
-        clue = word.hint
-        plain = unaccented(spelling_of(word.language).fold(clue))
+        plain = unaccented(spelling.fold(clue))
         for other, own_stems in stems.items():
             is_likely = any(stem in plain for stem in own_stems)
             if is_likely and shows(clue, words[other]) and at not in _leant_on(other, mentions):
@@ -88,7 +97,8 @@ def _stems(word: Word) -> set[str]:
     """One of these is in any text that shows the word. Looking for them first is far quicker."""
     spelling = spelling_of(word.language)
     bare = (unaccented(spelling.without_article(spelling.fold(it))) for it in word.spellings)
-    firsts = (re.split(r"\W", it)[0] for it in bare if len(it) >= SHORTEST_SECRET)
+    secret = (it for it in bare if len(it) + _is_unspaced(it) >= SHORTEST_SECRET)
+    firsts = (re.split(r"\W", it)[0] for it in secret)
     return {form[:5] for first in firsts for form in spelling.forms(first)}
 
 
@@ -106,4 +116,12 @@ def _without(text: str, item: Item, mark: str) -> str:
     """With `mark` in the word's place. Blanks that the text has already stay as they are."""
     answers, spelling = getattr(item, "forms", ()) or item.accepted, spelling_of(item.language)
     pieces = (without_word(piece, answers, spelling) for piece in text.split(BLANK))
-    return BLANK.join(_BLANKS.sub(mark, piece) for piece in pieces)
+    text = BLANK.join(_BLANKS.sub(mark, piece) for piece in pieces)
+    for answer in filter(_is_unspaced, answers):
+        text = text.replace(answer, mark)
+    return text
+
+
+def _is_unspaced(word: str) -> bool:
+    """Whether it is of a script, such as Chinese, in which no spaces show where a word ends."""
+    return any(it.isalpha() and unicodedata.east_asian_width(it) == "W" for it in word)

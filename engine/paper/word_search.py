@@ -79,7 +79,7 @@ def _search(
         places = {it: _place(it, grid, side, rng) for it in sorted(words, key=len, reverse=True)}
         if not all(places.values()):
             continue
-        free = to_fill = set(product(range(side), repeat=2)) - grid.keys()
+        free = to_fill = set(product(range(side), range(side))) - grid.keys()
         for _ in range(REFILLS):
             grid |= {cell: rng.choice(spare) for cell in sorted(to_fill)}
             # What lies inside one of her words, as in "class", cannot be helped.

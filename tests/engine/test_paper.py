@@ -119,3 +119,16 @@ def test_a_search_drops_articles_and_needs_a_keyboard():
 def test_a_language_with_no_filter_gets_no_spare_vowels():
     [search] = word_search.searches([Word("kočka", language="cs")], [], [], Random(0))
     assert sum(letter in "aáeéěiíoóuúůyý" for row in search.rows for letter in row) == 2
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [
+        (Word("cat", "кіт: my cat sleeps", clue_language="uk"), "кіт: my … sleeps"),
+        (Word("hotel", "hotel", "es", clue_language="en"), "hotel"),
+        (Word("学校", "孩子们在学校学习", "zh"), "孩子们在…学习"),
+    ],
+)
+def test_a_clue_hides_its_word_in_any_language_unless_nothing_would_be_left(word, clue):
+    [prompt], _ = versions.two_versions([word], Random(0))
+    assert prompt.clue == clue

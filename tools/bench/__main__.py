@@ -19,6 +19,7 @@ BENCHMARKS = [
     "filter",
     "reading",
     "seeker",
+    "paper",
 ]
 
 

@@ -16,11 +16,12 @@ from runtime.screen import rows
 
 ACROSS, DOWN = 2, 5
 CARD_WIDTH, CARD_HEIGHT = WIDTH / ACROSS, 5.1
-MARGIN = 0.4
-PICTURE_OVER_A_CLUE = 2.4
+MARGIN = 0.5
+LONG_CLUE = 100
+PICTURE_OVER_A_CLUE, PICTURE_OVER_A_LONG_CLUE = 2.4, 1.6
 SIZES = (28, 22, 18, 14, 12, 10, 8, 6, 5)
 LARGEST_CLUE = 18
-SIGN_WIDTH, LINE_HEIGHT = 0.64, 1.3
+SIGN_WIDTH, LINE_HEIGHT = 0.62, 1.25
 """Of the text's size, and on the large side."""
 
 
@@ -47,19 +48,20 @@ def write_cards(paper: Paper, words: Sequence[Word]) -> None:
 def _write_side(paper: Paper, cell: _Cell, text: str, picture: str, largest: int) -> None:
     paragraph, room = cell.paragraphs[0], CARD_HEIGHT - MARGIN
     if picture:
-        height = PICTURE_OVER_A_CLUE if text else room - MARGIN
+        height = PICTURE_OVER_A_CLUE if len(text) < LONG_CLUE else PICTURE_OVER_A_LONG_CLUE
+        height = height if text else room - MARGIN
         write(paragraph, "", paper.style("Card picture", 1, centred=True))
         paper.draw(paragraph, picture, CARD_WIDTH - 2 * MARGIN, height)
         if not text:
             return
         paragraph, room = cell.add_paragraph(), room - height
     size = next((it for it in SIZES if it <= largest and _fits(text, it, room)), SIZES[-1])
-    write(paragraph, text, paper.style(f"Card {size}", size, centred=True))
+    write(paragraph, text, paper.style(f"Card {size}", size, centred=True, indent=MARGIN / 2))
 
 
 def _fits(text: str, size: int, height: float) -> bool:
     """Without breaking a word, unless the text is small already."""
     is_wide = any(unicodedata.east_asian_width(sign) in "WF" for sign in text)
-    in_a_line = int((CARD_WIDTH - MARGIN) / Pt(size).cm / (1 if is_wide else SIGN_WIDTH))
+    in_a_line = int((CARD_WIDTH - 2 * MARGIN) / Pt(size).cm / (1 if is_wide else SIGN_WIDTH))
     breaks = size > 14 and not is_wide and any(len(it) > in_a_line for it in text.split())
     return not breaks and len(textwrap.wrap(text, in_a_line)) * Pt(size).cm * LINE_HEIGHT <= height

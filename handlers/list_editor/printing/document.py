@@ -1,13 +1,15 @@
 """A Word document on A4, in any script. Its look is in named styles, which she can change.
 
 python-docx has no call for a right-to-left paragraph, the size of such text, or a row that must
-not be split. Those three are set in its XML.
+not be split. Those are set in its XML, as are the copies of a picture.
 """
 
 import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from itertools import count
 
 from docx import Document
 from docx.enum.section import WD_SECTION
@@ -16,9 +18,10 @@ from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT, WD_TABLE_ALIGNMENT, WD_T
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
-from docx.shared import Cm, Mm, Pt
+from docx.shape import InlineShape
+from docx.shared import Cm, Emu, Mm, Pt
 from docx.styles.style import ParagraphStyle
-from docx.table import Table, _Cell
+from docx.table import Table, _Cell, _Row
 from docx.text.paragraph import Paragraph
 from PIL import Image
 
@@ -26,8 +29,6 @@ from runtime.screen import printable
 
 WIDTH = 18
 """Between the margins. Lengths are in centimetres, and sizes of text in points."""
-LARGEST_PICTURE = 600
-"""In pixels."""
 _KEPT_STYLES = ("Normal", "Default Paragraph Font", "Normal Table", "Table Grid", "Header")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SIDES = {"L": "L", "R": "R", "AL": "R"}
@@ -56,23 +57,25 @@ def _stretches(text: str, leftward: bool) -> Iterator[tuple[str, bool]]:
     yield text[done:], leftward
 
 
-def _in_grey(data: bytes) -> tuple[bytes, float] | None:
-    """A small JPEG, and its width over its height. None for what is no picture."""
+def _in_grey(data: bytes, pixels: int) -> io.BytesIO | None:
+    """A small JPEG. None for what is no picture."""
     try:
         picture = Image.open(io.BytesIO(data))
-        picture.draft("L", (LARGEST_PICTURE // 2,) * 2)
+        picture.draft("L", (pixels, pixels))  # Telegram's photos are JPEGs, which this shrinks.
         grey = picture.convert("L")
     except OSError:
         return None
-    grey.thumbnail((LARGEST_PICTURE,) * 2)
     grey.save(file := io.BytesIO(), "JPEG")
-    return file.getvalue(), grey.width / grey.height
+    return file
 
 
 class Paper:
-    def __init__(self, pictures: Mapping[str, bytes]) -> None:
-        self.pictures = {id: grey for id, data in pictures.items() if (grey := _in_grey(data))}
+    def __init__(self, pictures: Mapping[str, bytes], pixels: int) -> None:
         self._document = document = Document()
+        # Made now and copied later, as `add_picture` searches the whole document each time.
+        in_grey = ((id, _in_grey(data, pixels)) for id, data in pictures.items())
+        self.pictures = {id: document.part.new_pic_inline(grey) for id, grey in in_grey if grey}
+        self._picture_numbers = count(1)
         document.core_properties.author = document.core_properties.comments = ""
         page = document.sections[0]
         page.page_width, page.page_height = Mm(210), Mm(297)
@@ -110,7 +113,7 @@ class Paper:
         style.font.size, style.font.bold, style.font.cs_bold = Pt(size), bold, bold
         style.element.rPr.append(OxmlElement("w:szCs", {qn("w:val"): str(size * 2)}))
         style.paragraph_format.space_before = Pt(before)
-        style.paragraph_format.left_indent = Cm(indent)
+        style.paragraph_format.left_indent = style.paragraph_format.right_indent = Cm(indent)
         style.paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER if centred else None
         return style
 
@@ -137,9 +140,14 @@ class Paper:
     def draw(self, paragraph: Paragraph, picture: str, width: float, height: float) -> None:
         """As large as fits. Nothing is drawn for a picture that it was not given."""
         if picture in self.pictures:
-            data, shape = self.pictures[picture]
-            height = min(height, width / shape)
-            paragraph.add_run().add_picture(io.BytesIO(data), Cm(height * shape), Cm(height))
+            shape = InlineShape(copy := deepcopy(self.pictures[picture]))
+            scale = min(Cm(width) / shape.width, Cm(height) / shape.height)
+            shape.width, shape.height = (
+                Emu(int(shape.width * scale)),
+                Emu(int(shape.height * scale)),
+            )
+            copy.docPr.id = next(self._picture_numbers)
+            paragraph.add_run()._r.add_drawing(copy)
 
     def saved(self) -> bytes:
         self._document.save(file := io.BytesIO())
@@ -148,7 +156,7 @@ class Paper:
 
 def add_row(table: Table, centred: bool = True) -> Iterable[_Cell]:
     """One that is never split between pages."""
-    row = table.add_row()
+    row: _Row = table.add_row()  # type: ignore[no-untyped-call]
     row._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))
     for cell in (cells := row.cells):
         if centred:

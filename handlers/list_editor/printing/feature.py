@@ -4,12 +4,13 @@ import unicodedata
 from collections.abc import Sequence
 
 from engine.items import Item
-from engine.paper.versions import can_be_asked
+from engine.paper.versions import left_out
 from engine.words.word import Word
 from handlers.chat.options import languages_of
 from handlers.chat.paging import Page, page_of
 from handlers.list_editor import views
-from handlers.list_editor.printing.order import ORDER, Order, Sheet, make, pictures_of
+from handlers.list_editor.printing.maker import make, pictures_of
+from handlers.list_editor.printing.order import ORDER, Order, Sheet
 from handlers.list_editor.rights import WORDS, for_list
 from handlers.lists import bans, lists
 from handlers.lists.lists import LIST, WordList
@@ -75,8 +76,8 @@ def send(turn: Turn, group: ChatContext, found: WordList, number: int, sheet: Sh
     if not items:
         turn.tell(t("print-all-banned"))
         return
-    left_out = sum(not can_be_asked(it) for it in items) if sheet is Sheet.TEST else 0
-    if left_out == len(items):
+    unasked = len(turn.compute(left_out, items, slow=False)) if sheet is Sheet.TEST else 0
+    if unasked == len(items):
         turn.tell(t("print-nothing-to-ask"))
         return
     # The same until the list changes, so that a second copy matches the first one's key.
@@ -85,7 +86,7 @@ def send(turn: Turn, group: ChatContext, found: WordList, number: int, sheet: Sh
     banned = tuple(bans.of_class(group).values())
     order = Order(sheet, title, items, seed, t.section("paper-"), languages, banned)
     recipe = ORDER.dump_json(order, exclude_defaults=True).decode()
-    text = [t(f"print-{sheet}-how"), t("print-left-out", count=left_out) if left_out else None]
+    text = [t(f"print-{sheet}-how"), t("print-left-out", count=unasked) if unasked else None]
     file = Screen(lines(text), media=Media("document", _filename(title, sheet), recipe, MAKER.name))
     turn.toast(t("print-coming"))
     if not turn.boards.is_waiting(file):

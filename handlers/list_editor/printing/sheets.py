@@ -12,6 +12,7 @@ from docx.shared import Cm
 from engine.paper import versions, word_search, worksheet
 from engine.questions import Prompt
 from engine.questions.question import clue_of
+from engine.questions.typed import GAP
 from engine.words.word import Word
 from handlers.list_editor.printing import document
 from handlers.list_editor.printing.cards import write_cards
@@ -21,13 +22,16 @@ from runtime.screen import rows
 
 PICTURE, EXERCISE_PICTURE = (3.0, 2.2), (10, 5)
 """The most width and height."""
+PIXELS, EXERCISE_PIXELS = 200, 450
+"""The fewest on a picture's shorter side."""
 NUMBER_WIDTH = 1.3
 ANSWER_LINE = "_" * 28
-LONGEST_IN_A_NARROW_KEY = 30
+LONGEST_IN_A_NARROW_KEY, LONGEST_NARROW_BLANKS = 30, 26
 
 
 def write(order: Order, pictures: dict[str, bytes]) -> bytes:
-    paper = Paper(pictures)
+    are_small = all(isinstance(item, Word) for item in order.items)
+    paper = Paper(pictures, PIXELS if are_small else EXERCISE_PIXELS)
     Writer(paper, order).write()
     return paper.saved()
 
@@ -69,7 +73,7 @@ class Writer:
         for name, prompts in both.items():
             self._heading(name)
             self._key(list(map(_answer, prompts)))
-        left_out = (it for it in self.items if not versions.can_be_asked(it))
+        left_out = versions.left_out(self.items)
         self._note("left-out", (getattr(it, "question", it.text) for it in left_out))
 
     def _worksheet(self) -> None:
@@ -139,7 +143,10 @@ class Writer:
         paper, leftward = self.paper, runs_leftward(*(it.clue or it.blanks for it in prompts))
         pictures = [PICTURE[0] + 0.4] * any(it.picture for it in prompts)
         rest = WIDTH - NUMBER_WIDTH - sum(pictures)
-        clues = [rest - 7] * any(it.clue for it in prompts)
+        longest = max((len(it.blanks) for it in prompts), default=0)
+        clues = [rest - (9 if longest > LONGEST_NARROW_BLANKS else 7)] * any(
+            it.clue for it in prompts
+        )
         table = paper.table([NUMBER_WIDTH, *pictures, *clues, rest - sum(clues)], leftward)
         plain, large = paper.style("Clue", 11, before=10), paper.style("Blanks", 13, before=10)
         for number, prompt in enumerate(prompts, 1):
@@ -149,7 +156,8 @@ class Writer:
                 paper.draw(middle[0], prompt.picture, *PICTURE)
             if prompt.clue:
                 document.write(middle[-1], prompt.clue, plain)
-            document.write(last, prompt.blanks or ANSWER_LINE, large if prompt.blanks else plain)
+            blanks = prompt.blanks.replace(GAP, GAP * 2)  # Room for a handwritten letter.
+            document.write(last, blanks or ANSWER_LINE, large if blanks else plain)
 
     def _exercises(self, prompts: Sequence[Prompt]) -> None:
         """Each of an exercise's paragraphs but the last is kept with the next."""
@@ -168,7 +176,9 @@ class Writer:
                 paper.draw(place, prompt.picture, *EXERCISE_PICTURE)
             if sum(it.right for it in prompt.options) > 1:
                 document.write(paper.paragraph(), self._label("several"), option, with_next=True)
-            below = [f"{it.letter}) {it.text}" for it in prompt.options] or [ANSWER_LINE * 2]
+            # Without the mark, a Latin letter and a Latin option would be read as one phrase.
+            after = "\N{RIGHT-TO-LEFT MARK})" if leftward else ")"
+            below = [f"{it.letter}{after} {it.text}" for it in prompt.options] or [ANSWER_LINE * 2]
             for at, text in enumerate(below, 1):
                 style, goes_on = option if prompt.options else line, at < len(below)
                 document.write(paper.paragraph(), text, style, leftward=leftward, with_next=goes_on)
