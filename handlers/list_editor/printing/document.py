@@ -29,7 +29,7 @@ from runtime.screen import printable
 
 WIDTH = 18
 """Between the margins. Lengths are in centimetres, and sizes of text in points."""
-_KEPT_STYLES = ("Normal", "Default Paragraph Font", "Normal Table", "Table Grid", "Header")
+_KEPT_STYLES = ("Normal", "Default Paragraph Font", "Normal Table", "Table Grid")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SIDES = {"L": "L", "R": "R", "AL": "R"}
 

@@ -18,7 +18,7 @@ from handlers.list_editor.printing import document
 from handlers.list_editor.printing.cards import write_cards
 from handlers.list_editor.printing.document import WIDTH, Paper, add_row, runs_leftward
 from handlers.list_editor.printing.order import Order, Sheet
-from runtime.screen import rows
+from runtime.screen import clip, rows
 
 PICTURE, EXERCISE_PICTURE = (3.0, 2.2), (10, 5)
 """The most width and height."""
@@ -96,7 +96,7 @@ class Writer:
         for number, search in enumerate(searches, 1):
             self._heading(self._label("search") + f" {number}" * (len(searches) > 1))
             self._instruct("search-how")
-            self._grid(search.rows, "Word search", 14, 0.8)
+            self._grid(search.rows, "Word search", 14, 0.7)
             listed = self.paper.style("Words to find", 12, before=8, centred=True)
             document.write(self.paper.paragraph(), "  ·  ".join(search.words), listed)
 
@@ -156,7 +156,8 @@ class Writer:
                 paper.draw(middle[0], prompt.picture, *PICTURE)
             if prompt.clue:
                 document.write(middle[-1], prompt.clue, plain)
-            blanks = prompt.blanks.replace(GAP, GAP * 2)  # Room for a handwritten letter.
+            # With room for a handwritten letter.
+            blanks = prompt.blanks.replace(GAP, f"{GAP * 2}\N{NARROW NO-BREAK SPACE}")
             document.write(last, blanks or ANSWER_LINE, large if blanks else plain)
 
     def _exercises(self, prompts: Sequence[Prompt]) -> None:
@@ -224,5 +225,9 @@ class Writer:
 
 
 def _answer(prompt: Prompt) -> str:
-    right = [f"{it.letter}) {it.text}" for it in prompt.options if it.right]
+    right = [
+        f"{it.letter}) {clip(it.text, LONGEST_IN_A_NARROW_KEY)}"
+        for it in prompt.options
+        if it.right
+    ]
     return "; ".join(right) or prompt.answer
