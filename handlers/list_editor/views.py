@@ -176,11 +176,8 @@ def show_list(turn: Turn, group: ChatContext, found: WordList) -> None:
         set_offer(turn, found.chat_id, found.id),
         [on_list(t("clues-add", count=bare), found, "clues")] if bare else [],
         changes if is_author else [],
-        [
-            on_list(t("list-share"), found, "share"),
-            on_list(t("list-print"), found, "print", 0),
-            on_list(t("list-download"), found, "file"),
-        ],
+        [on_list(t("list-print"), found, "print", 0)],
+        [on_list(t("list-share"), found, "share"), on_list(t("list-download"), found, "file")],
         [on_list(t(worded("list-name-and-language", items)), found, "more")] if is_author else [],
         [key(t("back"), found.chat_id), on_list(t("list-delete"), found, "delete")],
     ]

@@ -146,7 +146,7 @@ class Paper:
                 Emu(int(shape.width * scale)),
                 Emu(int(shape.height * scale)),
             )
-            copy.docPr.id = next(self._picture_numbers)
+            copy.docPr.set("id", str(next(self._picture_numbers)))
             paragraph.add_run()._r.add_drawing(copy)
 
     def saved(self) -> bytes:
