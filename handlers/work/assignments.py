@@ -36,6 +36,7 @@ from handlers.classes.people import members
 from handlers.classes.roster import Seat
 from handlers.lists import bans
 from handlers.lists.lists import ITEMS
+from handlers.work import terms
 from runtime.catalogue import Translator
 from runtime.clock import DAY
 from runtime.context import ChatContext
@@ -50,6 +51,8 @@ KIND, WPM = "kind", "wpm"
 """In its rules: the one kind of question that it asks, and the speed of any Morse code."""
 EXERCISES = "exercises"
 """In its rules, if its items are exercises."""
+LEFT_OUT = "left_out"
+"""In its rules: it is no part of the mean."""
 KEPT_SECONDS = 730 * DAY
 ITEMS_KEPT = 20_000
 OPEN_WEEKS = 8
@@ -78,6 +81,8 @@ assignments = Table(
     Column("rules", JSON, nullable=False),
     Column("items", JSON, nullable=False),
     Column("revision", Text, nullable=False),
+    Column("term", Integer, nullable=False, server_default="1"),
+    Index("assignments_of_term", "chat_id", "term"),
 )
 work = Table(
     "assignment_work",
@@ -115,6 +120,12 @@ class Assignment:
     """The values of its task's options, and whatever else the task keeps."""
     revision: str = field(default_factory=lambda: token_hex(4))
     """Changes with its items, so that they can be kept in memory."""
+    term: int = 1
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is part of the mean."""
+        return not self.rules.get(LEFT_OUT)
 
     @property
     def key(self) -> dict[str, Any]:
@@ -233,9 +244,9 @@ def locate(
     return (group, found) if group and found else None
 
 
-def of_class(group: ChatContext) -> list[Assignment]:
-    """The oldest first."""
-    found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id)
+def of_class(group: ChatContext, term: int | None = None) -> list[Assignment]:
+    """The oldest first, of one term or of all."""
+    found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id, **({"term": term} if term else {}))
     return [Assignment(*row) for row in group.db.execute(found.order_by("opened_at", "id"))]
 
 
@@ -253,13 +264,18 @@ def open_in(group: ChatContext) -> list[Assignment]:
 
 def add(group: ChatContext, assignment: Assignment, items: Sequence[Item]) -> None:
     stored = ITEMS.dump_python(tuple(items), exclude_defaults=True)
-    group.db.execute(assignments.insert(), vars(assignment) | {"items": stored})
+    group.db.execute(
+        assignments.insert(),
+        vars(assignment) | {"items": stored, "term": terms.current(group).number},
+    )
 
 
 def save(group: ChatContext, assignment: Assignment) -> None:
-    """All but its items."""
+    """All but its items and its term."""
     this = assignments.update().filter_by(chat_id=group.chat.chat_id, id=assignment.id)
-    group.db.execute(this.values(vars(assignment) | {"revision": assignments.c.revision}))
+    group.db.execute(
+        this.values(vars(assignment) | {it: assignments.c[it] for it in ("revision", "term")})
+    )
 
 
 def change_items(group: ChatContext, assignment: Assignment, new: Sequence[Item]) -> Assignment:

@@ -9,6 +9,7 @@ from handlers.classes.roster import newcomers, register
 from handlers.classes.shown_names import shown_names
 from handlers.work.assignments import KEPT_SECONDS, assignments, goes_with_assignment, is_old, work
 from handlers.work.attempts import attempt, attempts
+from handlers.work.hand_marks import hand_marks
 from runtime.clock import DAY
 from runtime.expiry import Expiry
 from runtime.store.tables import chats, seen
@@ -43,6 +44,7 @@ EXPIRIES = [
     Expiry(seen, partial(_is_silent, seen)),
     Expiry(assignments, is_old),
     goes_with_assignment(work),
+    goes_with_assignment(hand_marks),
     Expiry(attempts, _has_outlived_its_work),
     Expiry(register, partial(_is_unused, register, "added_at")),
     Expiry(newcomers, partial(_is_unused, newcomers, "came_at")),

@@ -1,0 +1,54 @@
+"""A teacher's own word on a pupil's mark. It outranks whatever their attempts add up to."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, select
+
+from engine.rounding import percent
+from handlers.classes.roster import Seat
+from runtime.context import ChatContext
+from runtime.store.tables import metadata
+
+# A row names a line of the register, or else a user. The other is "" or 0.
+hand_marks = Table(
+    "hand_marks",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("assignment_id", Text, primary_key=True),
+    Column("line_id", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("points", Double),
+    Column("total", Double, nullable=False),
+    Index("hand_marks_of_pupil", "user_id"),
+)
+
+
+@dataclass(frozen=True)
+class HandMark:
+    points: float | None
+    """None if the pupil is excused."""
+    total: float
+
+    @property
+    def percent(self) -> int | None:
+        return None if self.points is None else percent(self.points, self.total)
+
+
+def of_seats(
+    group: ChatContext, assignment_ids: Collection[str], seats: list[Seat]
+) -> dict[Seat, dict[str, HandMark]]:
+    """For each seat, by assignment id. A line's mark outranks one from before it was claimed."""
+    it = hand_marks.c
+    by_line = {seat.line.id: seat for seat in seats if seat.line}
+    by_user = {seat.user_id: seat for seat in seats if seat.user_id}
+    found: dict[Seat, dict[str, HandMark]] = {seat: {} for seat in seats}
+    rows = group.db.execute(
+        select(it.assignment_id, it.line_id, it.user_id, it.points, it.total)
+        .where(it.chat_id == group.chat.chat_id, it.assignment_id.in_(assignment_ids))
+        .order_by(it.user_id.desc())
+    )
+    for assignment_id, line_id, user_id, points, total in rows:
+        if seat := by_line.get(line_id) or by_user.get(user_id):
+            found[seat][assignment_id] = HandMark(points, total)
+    return found

@@ -1,0 +1,37 @@
+"""A class's terms, which count from 1. Each has a mean of its own."""
+
+from dataclasses import dataclass
+from math import inf
+
+from sqlalchemy import BigInteger, Column, Double, Integer, Table, select
+
+from runtime.context import ChatContext
+from runtime.store.tables import metadata
+
+# The first term has no row.
+terms = Table(
+    "terms",
+    metadata,
+    Column("chat_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("began_at", Double, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Term:
+    number: int
+    began_at: float
+    ended_at: float
+
+
+def of_class(group: ChatContext) -> list[Term]:
+    """The oldest first."""
+    found = select(terms.c.began_at).filter_by(chat_id=group.chat.chat_id).order_by("number")
+    starts = [0, *group.db.scalars(found)]
+    spans = zip(starts, [*starts[1:], inf], strict=True)
+    return [Term(number, *span) for number, span in enumerate(spans, 1)]
+
+
+def current(group: ChatContext) -> Term:
+    return of_class(group)[-1]
