@@ -1,7 +1,8 @@
-"""Tells which names a reader would take for one another, and sets them apart."""
+"""Tells which names a reader would take for one another, and which a typed name may mean."""
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Container
 from functools import lru_cache
 from itertools import chain, count
@@ -58,3 +59,21 @@ def set_apart(name: str, taken: Container[str]) -> str:
     """The name, with a number if its likeness is among those that are `taken`."""
     forms = chain([name], (f"{name} ({number})" for number in count(2)))
     return next(form for form in forms if likeness(form) not in taken)
+
+
+@lru_cache(4096)
+def name_words(name: str) -> tuple[str, ...]:
+    """The same whatever their order, case, accents or apostrophes."""
+    signs = unicodedata.normalize("NFKD", name.casefold())
+    bare = "".join(it for it in signs if not unicodedata.combining(it) and it not in "'’‘ʼʻ`")
+    return tuple(sorted(re.findall(r"[^\W_]+", bare)))
+
+
+def may_mean(typed: str, name: str) -> bool:
+    """Whether each typed word is one of the name's, or its initial. A misspelling is neither."""
+    given, own = name_words(typed), name_words(name)
+    shared = set(given).intersection(own)
+    if not any(len(word) > 1 and not word.isdigit() for word in shared):
+        return bool(given) and given == own
+    initials = Counter(word[0] for word in (Counter(own) - Counter(given)).elements())
+    return Counter(given) - Counter(own) <= initials

@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, select
 
-from engine.names import likeness
+from engine.names import likeness, may_mean, name_words
 from handlers.classes.people import members, players, teachers
 from runtime.context import ChatContext
+from runtime.payload import field
 from runtime.screen import about, clip
 from runtime.store.tables import metadata
 
 LONGEST_OWN_NAME = 30
 """Beside a register, where a remark follows it."""
+WHO = field(r"[0-9a-f]{1,8}|u\d{1,18}", str)
+"""A `Seat.key` in a button."""
 
 register = Table(
     "register",
@@ -52,6 +55,10 @@ class Seat:
     remark: str = ""
     namesake: int = 0
     """Their number among those of the same name; 0 if there is no other."""
+
+    @property
+    def key(self) -> str:
+        return self.line.id if self.line else f"u{self.user_id}"
 
     @property
     def numbered(self) -> str:
@@ -100,6 +107,19 @@ def roster(ctx: ChatContext) -> list[Seat]:
             for it in others
         ]
     return _numbered(listed) + _numbered(others)
+
+
+def find(group: ChatContext, key: str) -> Seat | None:
+    """A button may name someone who has claimed a line since."""
+    return next((it for it in roster(group) if key in (it.key, f"u{it.user_id}")), None)
+
+
+def named(seats: list[Seat], typed: str) -> list[Seat]:
+    """All whom a typed name may mean. A name in full means its owner, and not a longer one."""
+    found = [seat for seat in seats if may_mean(typed, seat.numbered)]
+    in_full = [seat for seat in found if name_words(seat.numbered) == name_words(typed)]
+    # A first name from Telegram is not her name for anyone.
+    return in_full if in_full and not any(seat.remark for seat in in_full) else found
 
 
 def _numbered(seats: list[Seat]) -> list[Seat]:
