@@ -30,7 +30,7 @@ def set_alarm(group: ChatContext, not_before: float = 0) -> None:
     """Call it after any change to a deadline or a notice."""
     ctx = group.at(group.chat.chat_id) if group.topic else group
     assert ctx
-    wakes = [at for each in assignments.of_class(ctx) for at in wakes_of(ctx, each).values()]
+    wakes = [at for each in assignments.unclosed(ctx) for at in wakes_of(ctx, each).values()]
     if (due := notices.next_due(ctx)) is not None:
         wakes.append(daytime(ctx, max(due, ctx.now, not_before)))
     if wakes:
@@ -54,7 +54,9 @@ def wakes_of(group: ChatContext, it: Assignment) -> dict[Kind, float]:
 
 
 def close(group: ChatContext, assignment: Assignment) -> Assignment:
-    closed = replace(assignment, closed_at=assignment.closed_at or group.now)
+    closed = replace(
+        assignment, closed_at=assignment.closed_at or min(assignment.ends_at, group.now)
+    )
     assignments.save(group, closed)
     notices.hasten(group, closed, Kind.CORRECTIONS)
     set_alarm(group)

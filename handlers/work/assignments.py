@@ -3,7 +3,7 @@
 So nothing that is done to a list changes work that was set on it, or a mark.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from secrets import token_hex
 from threading import Lock
@@ -19,6 +19,7 @@ from sqlalchemy import (
     Double,
     Index,
     Integer,
+    Select,
     Table,
     Text,
     exists,
@@ -83,6 +84,7 @@ assignments = Table(
     Column("revision", Text, nullable=False),
     Column("term", Integer, nullable=False, server_default="1"),
     Index("assignments_of_term", "chat_id", "term"),
+    Index("assignments_by_closing", "chat_id", "closed_at"),
 )
 work = Table(
     "assignment_work",
@@ -212,6 +214,7 @@ class Task:
 
 
 _ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
+_UNCLOSED = _ASSIGNMENT.filter_by(closed_at=None)
 _WORK = [work.c[each.name] for each in fields(Work)]
 
 
@@ -246,20 +249,44 @@ def locate(
 
 def of_class(group: ChatContext, term: int | None = None) -> list[Assignment]:
     """The oldest first, of one term or of all."""
-    found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id, **({"term": term} if term else {}))
-    return [Assignment(*row) for row in group.db.execute(found.order_by("opened_at", "id"))]
+    return _oldest_first(group, _ASSIGNMENT.filter_by(term=term) if term else _ASSIGNMENT)
+
+
+def unclosed(group: ChatContext) -> list[Assignment]:
+    """Open or run out, the oldest first. A new term closes them all, so they stay few."""
+    return _oldest_first(group, _UNCLOSED)
+
+
+def open_since(group: ChatContext, since: float) -> list[Assignment]:
+    """Those that have been open at any time since then, the oldest first."""
+    closed = _oldest_first(group, _ASSIGNMENT.where(assignments.c.closed_at > since))
+    found = (each for each in closed + unclosed(group) if each.is_open(since))
+    return sorted(found, key=lambda each: each.opened_at)
+
+
+def _oldest_first(group: ChatContext, which: Select[Any]) -> list[Assignment]:
+    found = group.db.execute(which.filter_by(chat_id=group.chat.chat_id))
+    return sorted((Assignment(*row) for row in found), key=lambda it: (it.opened_at, it.id))
+
+
+def latest(group: ChatContext, most: int, of_tasks: Collection[str]) -> list[Assignment]:
+    """The newest first."""
+    it = assignments.c
+    found = _ASSIGNMENT.where(it.chat_id == group.chat.chat_id, it.task.in_(of_tasks))
+    newest = found.order_by(it.term.desc(), it.opened_at.desc()).limit(most)
+    return [Assignment(*row) for row in group.db.execute(newest)]
 
 
 def open_to(ctx: ChatContext, user_id: int) -> list[Assignment]:
     """In all of a pupil's classes, the soonest due first."""
     theirs = assignments.c.chat_id.in_(select(members.c.chat_id).filter_by(user_id=user_id))
-    found = (Assignment(*row) for row in ctx.db.execute(_ASSIGNMENT.where(theirs)))
+    found = (Assignment(*row) for row in ctx.db.execute(_UNCLOSED.where(theirs)))
     still_open = (each for each in found if each.is_open(ctx.now))
     return sorted(still_open, key=lambda each: (each.due_at is None, each.dated_at))
 
 
 def open_in(group: ChatContext) -> list[Assignment]:
-    return [each for each in of_class(group) if each.is_open(group.now)]
+    return [each for each in unclosed(group) if each.is_open(group.now)]
 
 
 def add(group: ChatContext, assignment: Assignment, items: Sequence[Item]) -> None:
@@ -364,6 +391,8 @@ def note_numbers(ctx: ChatContext, task: str, user_id: int, reached: set[str]) -
 def heading(t: Translator, assignment: Assignment) -> str:
     """Plain text, such as "Week 4" or "Maps 1 to 5"."""
     first, _, last = assignment.subject.partition("-")
+    if assignment.title and first.isdigit() and last.isdigit():  # She has renamed it.
+        return assignment.title
     message = f"task-{assignment.task}-title"
     return t.plain(message, name=assignment.title, first=first, last=last)
 

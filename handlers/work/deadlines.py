@@ -18,7 +18,7 @@ from engine.deadlines import Unclear
 from handlers.chat import inputs
 from handlers.classes import times
 from handlers.classes.people import teachers
-from handlers.work import alarm, assignments
+from handlers.work import alarm, assignments, terms
 from runtime import links
 from runtime.activity import Activity
 from runtime.clock import DAY
@@ -141,7 +141,8 @@ def inherit(turn: Turn, group: ChatContext) -> None:
 
 
 def change(group: ChatContext, zone: str) -> None:
-    coming = [each for each in assignments.of_class(group) if (each.due_at or 0) > group.now]
+    this_term = assignments.open_since(group, terms.current(group).began_at)
+    coming = [each for each in this_term if (each.due_at or 0) > group.now]
     on_the_clock = [times.local(group, each.due_at) for each in coming]
     group.choose(zone=zone)
     # "Friday" was meant by the class's clock all along.

@@ -153,7 +153,8 @@ def _begin(turn: Turn, chat_id: int, topic: int | None = None, list_id: str = ""
 
 
 def _last_topic(group: ChatContext) -> int:
-    return next((each.topic for each in reversed(assignments.of_class(group))), 0)
+    posted = [it.name for it in assignments.tasks(group).values() if it.use or it.numbers]
+    return next((each.topic for each in assignments.latest(group, 1, posted)), 0)
 
 
 def _with_list(group: ChatContext, plan: Plan, list_id: str) -> Plan:

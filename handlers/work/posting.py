@@ -152,7 +152,6 @@ def _is_repeat(group: ChatContext, new: Assignment, items: list[Item]) -> bool:
     return any(
         (old.task, old.subject, old.topic) == (new.task, new.subject, new.topic)
         and (old.due_at, old.rules) == (new.due_at, new.rules)
-        and old.is_open(group.now)
         and (old.due_at or _is_fresh(group, old))
         and list(assignments.items(group, old)) == items
         for old in assignments.of_class(group)

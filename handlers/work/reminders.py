@@ -40,7 +40,7 @@ _table = notices.notices
 
 @ALARM.on("due")
 def ring(group: ChatContext, _: Alarm) -> None:
-    for each in assignments.of_class(group):
+    for each in assignments.unclosed(group):
         due = {kind for kind, at in alarm.wakes_of(group, each).items() if at <= group.now + 0.001}
         if Kind.SUMMARY in due:
             alarm.tell_teacher(group, each, Kind.SUMMARY)

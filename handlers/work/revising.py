@@ -51,9 +51,8 @@ def is_same(one: Item, other: Item) -> bool:
 def mendings(group: ChatContext, list_id: str, listed: Sequence[Item]) -> list[Mending]:
     """What could be mended in a class's work on a list, whose items are now `listed`."""
     newest, tasks, found = {item.id: item for item in listed}, assignments.tasks(group), []
-    for each in (it for it in assignments.of_class(group) if it.subject == list_id):
-        task, is_open = tasks[each.task], each.is_open(group.now)
-        if is_open or (task.is_test and group.now < each.ends_at + MENDABLE_SECONDS):
+    for each in assignments.open_since(group, group.now - MENDABLE_SECONDS):
+        if each.subject == list_id and (each.is_open(group.now) or tasks[each.task].is_test):
             pairs = ((old, newest.get(old.id, old)) for old in assignments.items(group, each))
             if changes := [pair for pair in pairs if _needs_mending(group, each, *pair)]:
                 found.append(Mending(group, each, changes))

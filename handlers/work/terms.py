@@ -8,7 +8,7 @@ from sqlalchemy import BigInteger, Column, Double, Integer, Table, select
 from runtime.context import ChatContext
 from runtime.store.tables import metadata
 
-# The first term has no row.
+# The first term has a row only if it began with a new year.
 terms = Table(
     "terms",
     metadata,
@@ -27,11 +27,19 @@ class Term:
 
 def of_class(group: ChatContext) -> list[Term]:
     """The oldest first."""
-    found = select(terms.c.began_at).filter_by(chat_id=group.chat.chat_id).order_by("number")
-    starts = [0, *group.db.scalars(found)]
+    found = select(terms.c.number, terms.c.began_at).filter_by(chat_id=group.chat.chat_id)
+    began = {1: 0} | {row.number: row.began_at for row in group.db.execute(found)}
+    starts = [began[number] for number in sorted(began)]
     spans = zip(starts, [*starts[1:], inf], strict=True)
     return [Term(number, *span) for number, span in enumerate(spans, 1)]
 
 
 def current(group: ChatContext) -> Term:
     return of_class(group)[-1]
+
+
+def begin(group: ChatContext, number: int) -> None:
+    """The next term, or else the first of a new year."""
+    here = {"chat_id": group.chat.chat_id}
+    group.db.execute(terms.delete().filter_by(**here).where(terms.c.number >= number))
+    group.db.execute(terms.insert(), here | {"number": number, "began_at": group.now})

@@ -55,8 +55,12 @@ def picked(turn: Turn, list_id: str) -> None:
 
 def _list_own(turn: Turn) -> None:
     t, pupil, keyboard = turn.t, turn.person.id, []
-    every = [it for group in classes_joined(turn, pupil) for it in assignments.of_class(group)]
-    for each in sorted(every, key=lambda it: -it.opened_at):
+    every = {
+        each
+        for group in classes_joined(turn, pupil)
+        for each in assignments.open_in(group) + assignments.latest(group, MOST_LISTED, [TASK.name])
+    }
+    for each in sorted(every, key=lambda it: (-it.opened_at, it.id)):
         if each.task != TASK.name:
             continue
         if assignments.work_of(turn, each, pupil).done_at:

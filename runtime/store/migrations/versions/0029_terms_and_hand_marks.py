@@ -10,6 +10,7 @@ down_revision = "0028"
 def upgrade() -> None:
     op.add_column("assignments", sa.Column("term", sa.Integer, nullable=False, server_default="1"))
     op.create_index("assignments_of_term", "assignments", ["chat_id", "term"])
+    op.create_index("assignments_by_closing", "assignments", ["chat_id", "closed_at"])
     op.create_table(
         "terms",
         sa.Column("chat_id", sa.BigInteger, primary_key=True, autoincrement=False),
