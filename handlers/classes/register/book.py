@@ -56,6 +56,12 @@ def remove(group: ChatContext, line: Line | None, user_id: int | None) -> None:
         presence.drop(group.db, group.chat.chat_id, user_id)
 
 
+def clear(group: ChatContext) -> None:
+    """Takes everyone off the roster."""
+    for table in (register, newcomers, members):
+        group.db.execute(table.delete().filter_by(chat_id=group.chat.chat_id))
+
+
 def is_newcomer(group: ChatContext, user_id: int) -> bool:
     found = newcomers.select().filter_by(chat_id=group.chat.chat_id, user_id=user_id)
     return bool(group.db.execute(found).first())

@@ -127,11 +127,3 @@ def unlink(turn: Turn, group: ChatContext, seat: Seat) -> None:
     if seat.line:
         book.save(group, replace(seat.line, user_id=None))
     turn.present(page(turn, group, note=turn.t("seat-unlinked")))
-
-
-@feature.tap(SEAT / "remove")
-@for_seat
-def remove(turn: Turn, group: ChatContext, seat: Seat) -> None:
-    book.remove(group, seat.line, seat.user_id)
-    note = seat.about(turn.t("seat-removed", name=seat.numbered))
-    turn.present(page(turn, group, note=note))

@@ -100,14 +100,14 @@ async def test_she_mends_a_wrong_claim(school, post):
     await claim(school, ana, post, "Olena")
     await home(school, "Register", "Olena", "Rename")
     await school.say(school.teacher, "Olena K.")
-    await press(school, "Zoe", "Remove")
+    await press(school, "Zoe", "Remove", "Yes")
 
     await school.follow(ben, post, "Do")
     await press(school, "not here", person=ben)
     await home(school, "Register", "❓ Ben", "Give a name")
     await school.say(school.teacher, "petro bondar")
     assert (await who_has_done_it(school)).endswith("\n✏️ Petro Bondar · 0/1\n✅ Olena K. · 100%")
-    await home(school, "Register", "Petro", "Remove")
+    await home(school, "Register", "Petro", "Remove", "Yes")
     assert "Done: 1 · begun: 0 · not begun: 0" in await who_has_done_it(school)
 
 
@@ -131,7 +131,10 @@ async def test_only_its_teacher_keeps_it_and_only_its_pupils_see_it(school, post
     own = await school.say(ana, "/start")
     for data in (
         *(f"register:{here}:{each}" for each in ("0", "add", "post")),
-        *(seat + each for each in ("", ":remove", ":unlink", ":name", f":allow:{ana.id}")),
+        *(
+            seat + each
+            for each in ("", ":remove", ":remove:0", ":unlink", ":name", f":allow:{ana.id}")
+        ),
     ):
         assert "administrator" in (await school.send_tap(ana, own, data)).toast
     stranger = school.world.add_person("Sam")
