@@ -264,7 +264,7 @@ def open_since(group: ChatContext, since: float) -> list[Assignment]:
     return sorted(found, key=lambda each: each.opened_at)
 
 
-def _oldest_first(group: ChatContext, which: Select[Any]) -> list[Assignment]:
+def _oldest_first(group: ChatContext, which: Select[*tuple[Any, ...]]) -> list[Assignment]:
     found = group.db.execute(which.filter_by(chat_id=group.chat.chat_id))
     return sorted((Assignment(*row) for row in found), key=lambda it: (it.opened_at, it.id))
 

@@ -19,6 +19,7 @@ from runtime.turn import Turn
 # The last button holds how many things she was told would go. If that has changed, she is asked
 # again.
 DELETE, REMOVE = MANAGE / "delete", SEAT / "remove"
+NOT_TOLD = -1
 feature = Feature()
 
 
@@ -59,7 +60,7 @@ def _by_hand(group: ChatContext, which: ColumnElement[bool]) -> int:
 
 @feature.tap(DELETE / NUMBER)
 @for_assignment
-def delete(turn: Turn, group: ChatContext, assignment: Assignment, told: int | None) -> None:
+def delete(turn: Turn, group: ChatContext, assignment: Assignment, told: int) -> None:
     t, here = turn.t, (assignment.chat_id, assignment.id)
     title, begun = assignments.heading(t, assignment), _begun(group, assignment_id=assignment.id)
     by_hand = _by_hand(group, hand_marks.c.assignment_id == assignment.id)
@@ -82,12 +83,12 @@ def delete(turn: Turn, group: ChatContext, assignment: Assignment, told: int | N
 
 @feature.tap(DELETE)
 def ask_to_delete(turn: Turn, chat_id: int, assignment_id: str) -> None:
-    delete(turn, chat_id, assignment_id, None)
+    delete(turn, chat_id, assignment_id, NOT_TOLD)
 
 
 @feature.tap(REMOVE / NUMBER)
 @for_seat
-def remove(turn: Turn, group: ChatContext, seat: Seat, told: int | None) -> None:
+def remove(turn: Turn, group: ChatContext, seat: Seat, told: int) -> None:
     t, here, it = turn.t, (group.chat.chat_id, pages.key_of(seat)), hand_marks.c
     lines_held = [seat.line.id] if seat.line else []
     theirs = it.line_id.in_(lines_held) | it.user_id.in_([seat.user_id] if seat.user_id else [])
@@ -109,4 +110,4 @@ def remove(turn: Turn, group: ChatContext, seat: Seat, told: int | None) -> None
 
 @feature.tap(REMOVE)
 def ask_to_remove(turn: Turn, chat_id: int, key: str) -> None:
-    remove(turn, chat_id, key, None)
+    remove(turn, chat_id, key, NOT_TOLD)

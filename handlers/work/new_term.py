@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVarTuple
 
+from markupsafe import Markup
+
 from handlers.chat.menu import class_button
 from handlers.chat.paging import page_of
 from handlers.chat.views import some_names
@@ -107,7 +109,7 @@ def _ask(turn: Turn, group: ChatContext, what: str) -> None:
 feature.tap(ASK)(_for_class(_ask))
 
 
-def _what_closes(turn: Turn, group: ChatContext, term: Term) -> str:
+def _what_closes(turn: Turn, group: ChatContext, term: Term) -> Markup:
     t, still_open = turn.t, assignments.open_in(group)
     unreleased = [
         each
