@@ -15,7 +15,7 @@ from handlers.lesson.remote import feature as remote
 from handlers.list_editor import banning, clues, editing, sharing, upload, words
 from handlers.list_editor.printing import feature as printing
 from handlers.marks import feature as marks
-from handlers.marks import report, results
+from handlers.marks import grading, report, results
 from handlers.morse import converting
 from handlers.morse import feature as morse
 from handlers.morse.course import feature as course
@@ -67,6 +67,7 @@ FEATURES = [
     register_pages.feature,
     register_editing.feature,
     marks.feature,
+    grading.feature,
     report.feature,
     scores.feature,
     seeker.feature,

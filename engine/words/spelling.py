@@ -25,6 +25,7 @@ class Spelling:
         self.by_frequency: str = about.get("by_frequency", self.alphabet)
         self.translations: list[str] = about.get("translations", "").split()
         self.accented: str = about.get("accented", "")
+        self.own_vowels: str = about.get("own_vowels", "")
         self.tells: str = about.get("tells", "(?!)")
         self.substitutes: dict[str, str] = about.get("substitutes", {})
         self.plain_capitals: bool = about.get("plain_capitals", False)

@@ -18,6 +18,7 @@ from sqlalchemy import (
     union,
 )
 
+from engine.alphabetical import alphabetical
 from engine.words.filter import is_fit
 from handlers.chat.options import languages_of
 from handlers.classes import shown_names
@@ -168,7 +169,7 @@ def classes_taught(turn: Turn) -> list[ChatContext]:
     """The classes that the sender last ran, by title. Check their rights before acting on one."""
     found = turn.db.scalars(select(teachers.c.chat_id).filter_by(user_id=turn.person.id))
     found_chats = filter(None, map(turn.at, sorted(found)[:MOST_CLASSES]))
-    return sorted(found_chats, key=lambda ctx: ctx.chat.title)
+    return alphabetical(found_chats, lambda ctx: ctx.chat.title)
 
 
 def teachers_of(group: ChatContext) -> Sequence[int]:

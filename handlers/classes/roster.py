@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, select
 
+from engine.alphabetical import alphabetical
 from engine.names import likeness, may_mean, name_words
 from handlers.classes.people import members, players, teachers
 from runtime.context import ChatContext
@@ -124,7 +125,7 @@ def named(seats: list[Seat], typed: str) -> list[Seat]:
 
 def _numbered(seats: list[Seat]) -> list[Seat]:
     called, seen, found = Counter(likeness(each.bare_name) for each in seats), Counter[str](), []
-    for seat in sorted(seats, key=lambda each: each.bare_name.casefold()):
+    for seat in alphabetical(seats, lambda each: each.bare_name):
         look = likeness(seat.bare_name)
         seen[look] += 1
         found.append(replace(seat, namesake=seen[look]) if called[look] > 1 else seat)

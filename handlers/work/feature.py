@@ -10,6 +10,7 @@ from handlers.work import (
     claiming,
     correcting,
     deleting,
+    grades,
     homework,
     managing,
     new_term,
@@ -66,7 +67,8 @@ def _line(turn: Turn, assignment: Assignment, work: Work) -> str:
     assert group
     hidden = not assignments.shows_marks(turn, assignment)
     if work.done_at:
-        status = t("work-handed-in") if hidden else t("work-done", mark=work.mark)
+        mark = grades.writer(group)(work.percent)
+        status = t("work-handed-in") if hidden else t("work-done", mark=mark)
     else:
         begun = t("work-begun", done=work.done, total=work.total) if work.begun_at else None
         status = lines([begun, assignments.when_due(t, group, assignment)])

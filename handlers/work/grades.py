@@ -19,7 +19,7 @@ def set_scale(group: ChatContext, scale: Scale | None) -> None:
 
 
 def writer(group: ChatContext) -> Writer:
-    """Writes a percentage as `85%`, or as `85% (10)` if the class has grades, and None as a dash."""
+    """Writes `85%`, or `85% (10)` if the class has grades. None is a dash."""
     return partial(_written, scale_of(group))
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from sqlalchemy import func, select
 
 from engine.rounding import percent
-from handlers.work import alarm, assignments, notices
+from handlers.work import alarm, assignments, grades, notices
 from handlers.work.alarm import ALARM, Alarm
 from handlers.work.assignments import DO, ID, MANAGE, Assignment
 from handlers.work.counting import counted
@@ -116,11 +116,12 @@ def _summary(private: ChatContext, group: ChatContext, assignment: Assignment) -
         return None
     t, pupils = private.t, assignments.by_seat(group, assignment, counted(group))
     done = [it.percent for _, it in pupils if it.done_at and it.percent is not None]
+    mean = grades.writer(group)(percent(sum(done), 100 * len(done)))
     unreached = len(notices.unreached(group, assignment) & alarm.behind(group, assignment).keys())
     text = [
         t("summary", title=assignments.heading(t, assignment), chat=group.chat.title),
         t("summary-counts", **assignments.tally(pupils)),
-        t("summary-mean", percent=percent(sum(done), 100 * len(done))) if done else None,
+        t("summary-mean", mark=mean) if done else None,
         t("summary-unreached", count=unreached) if unreached else None,
     ]
     return Screen(lines(text), [[_way_to(private, assignment)]])
@@ -147,7 +148,7 @@ def _marks(private: ChatContext, group: ChatContext, it: Assignment) -> Screen |
         private.t(
             worded("mark-changed", it.on_exercises),
             title=assignments.heading(private.t, it),
-            mark=work.mark,
+            mark=grades.writer(group)(work.percent),
         )
     )
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.alphabetical import alphabetical
 from engine.questions import Prompt
 from engine.race import Racer, places, ranked
 from engine.words.word import Word
@@ -126,7 +127,7 @@ def _teams(ctx: ChatContext, made: Teams) -> Scene | None:
     t, everyone = ctx.t, racers.standings(ctx, in_series=False)
     lineups = []
     for team in range(made.count):
-        names = sorted(clip(it.name, LONGEST_NAME) for it in everyone if it.team == team)
+        names = alphabetical(clip(it.name, LONGEST_NAME) for it in everyone if it.team == team)
         lineups.append(Lineup(t.plain(f"team-{team}"), plain(some_names(t, names, MOST_NAMES))))
     prompt = t.plain("screen-choose-team" if made.chosen else "screen-find-team")
     return Scene("teams", made.id, t.plain("activity-teams"), prompt=prompt, lineups=lineups)

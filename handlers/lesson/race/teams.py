@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean
 
+from engine.alphabetical import alphabetical
 from engine.rounding import half_up
 from handlers.chat.views import some_names
 from handlers.lesson.race import racers
@@ -34,8 +35,8 @@ def board(ctx: ChatContext, teams: Teams) -> Screen:
     t, everyone = ctx.t, racers.standings(ctx, in_series=False)
     text = [t("teams-choose" if teams.chosen else "teams-dealt"), ""]
     for team in range(teams.count):
-        members = sorted((it.name, it.id) for it in everyone if it.team == team)
-        names = some_names(t, [about(who, called) for called, who in members], NAMES_SHOWN)
+        members = alphabetical((it for it in everyone if it.team == team), lambda it: it.name)
+        names = some_names(t, [about(it.id, it.name) for it in members], NAMES_SHOWN)
         text.append(t("team-line", team=name(t, team), names=names))
     keys = [button(name(t, team), TEAMS.data(teams, f"join:{team}")) for team in range(teams.count)]
     mine = [button(t("team-mine"), TEAMS.data(teams, "mine"))]

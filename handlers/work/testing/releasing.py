@@ -6,7 +6,7 @@ Corrections are the answers, so they wait until the test is closed.
 from dataclasses import replace
 
 from engine.words.marking import Verdict
-from handlers.work import admission, alarm, assignments, notices, secrecy
+from handlers.work import admission, alarm, assignments, grades, notices, secrecy
 from handlers.work.assignments import ID, Assignment
 from handlers.work.attempts import Attempt
 from handlers.work.notices import Kind
@@ -39,7 +39,8 @@ def _marks(private: ChatContext, group: ChatContext, test: Assignment, page: int
     work, slips = assignments.work_of(group, test, pupil), _slips(group, test, pupil)
     text: list[str] = [
         t("test-heading", name=test.title),
-        t("test-mark", right=round(work.points), total=work.total),
+        t("test-mark", right=round(work.points), total=work.total)
+        + grades.beside_points(group, work.percent),
     ]
     if slips and test.is_open(group.now):
         notices.owe(group, test, Kind.CORRECTIONS, [pupil], test.ends_at)

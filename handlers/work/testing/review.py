@@ -15,7 +15,7 @@ from handlers.chat.options import Option
 from handlers.chat.questions import tallies
 from handlers.classes import times
 from handlers.classes.roster import roster
-from handlers.work import admission, alarm, assignments, notices, offers, scoring
+from handlers.work import admission, alarm, assignments, grades, notices, offers, scoring
 from handlers.work.assignments import MANAGE, Assignment, Work
 from handlers.work.attempts import Attempt
 from handlers.work.counting import counted
@@ -61,10 +61,13 @@ def _writers(group: ChatContext, test: Assignment) -> list[tuple[int, str, Work]
     return [(it.user_id, it.name, work) for it, work in pupils if it.user_id and work.begun_at]
 
 
-def _standing(turn: Turn, test: Assignment, pupil: int, name: str, work: Work) -> Markup:
+def _standing(
+    turn: Turn, group: ChatContext, test: Assignment, pupil: int, name: str, work: Work
+) -> Markup:
     state = "late" if work.is_late(test) else "done" if work.done_at else "writing"
     figures = {"right": round(work.points), "done": work.done, "total": work.total}
-    return about(pupil, turn.t(f"test-pupil-{state}", name=name, **figures))
+    grade = grades.beside_points(group, work.percent) if work.done_at else ""
+    return about(pupil, turn.t(f"test-pupil-{state}", name=name, **figures) + grade)
 
 
 def overview(turn: Turn, group: ChatContext, test: Assignment, page: int = 0) -> None:
@@ -76,7 +79,7 @@ def overview(turn: Turn, group: ChatContext, test: Assignment, page: int = 0) ->
         t("test-heading", name=test.title) + " · " + group.chat.title,
         t("test-released" if released else "test-unreleased"),
         "",
-        *(_standing(turn, test, *each) + " 📵" * (each[0] in unreached) for each in shown),
+        *(_standing(turn, group, test, *each) + " 📵" * (each[0] in unreached) for each in shown),
         t("unreached-key") if any(each[0] in unreached for each in shown) else None,
         "" if writers else None,
         t(worded("test-tap-a-name", test.on_exercises) if writers else "test-nobody"),
@@ -116,7 +119,7 @@ def paper(
     )
     text = [
         t("test-heading", name=test.title),
-        _standing(turn, test, *writers[at]),
+        _standing(turn, group, test, *writers[at]),
         "",
         *(about(pupil, f"{number}. " + entries[number - 1]) for number, _ in shown),
         None if test.on_exercises else "",
