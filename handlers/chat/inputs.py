@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from handlers.chat.held import ask_which
 from runtime.activity import Activity
 from runtime.context import ChatContext, State
+from runtime.screen import Screen
 from runtime.turn import Turn
 
 WAITS_SECONDS = 600
@@ -48,7 +49,7 @@ def expect(turn: Turn, activity: Activity[P], state: P) -> None:
     turn.begin(activity, replace(state, until=turn.now + WAITS_SECONDS))
 
 
-def ask(turn: Turn, activity: Activity[P], state: P, question: str) -> None:
+def ask(turn: Turn, activity: Activity[P], state: P, question: Screen | str) -> None:
     turn.prompt(activity, replace(state, until=turn.now + WAITS_SECONDS), question)
 
 

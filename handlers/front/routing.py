@@ -27,6 +27,7 @@ from handlers.hangman.scores import feature as scores
 from handlers.lesson.race.own_board import OWN
 from handlers.list_editor.editing import EDITING, RENAMING
 from handlers.list_editor.upload import DRAFT, start_with_poll
+from handlers.marks.by_hand.entering import ENTERING
 from handlers.morse import converting
 from handlers.morse.course.feature import is_sending
 from handlers.morse.course.steps import Stage as LessonStage
@@ -114,6 +115,7 @@ TAKES: dict[Activity[Any], Takes] = {
     PLAN: Takes(text=_always),
     EDITING: Takes(text=_always, code=_always, sound=_always),
     RENAMING: Takes(text=_always, code=_always),
+    ENTERING: Takes(text=_always, code=_always),
     scores.NAMING: Takes(text=_always, name=True),
     register.NAMING: Takes(text=_always, code=_always, name=True),
 }

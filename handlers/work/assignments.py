@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from secrets import token_hex
 from threading import Lock
-from typing import Any
+from typing import Any, ClassVar
 
 from cachetools import LRUCache, cached
 from sqlalchemy import (
@@ -37,7 +37,7 @@ from handlers.classes.people import members
 from handlers.classes.roster import Seat
 from handlers.lists import bans
 from handlers.lists.lists import ITEMS
-from handlers.work import terms
+from handlers.work import hand_marks, terms
 from runtime.catalogue import Translator
 from runtime.clock import DAY
 from runtime.context import ChatContext
@@ -48,6 +48,8 @@ from runtime.store.tables import metadata, put
 from runtime.turn import Turn
 
 TEST = "test"
+PAPER, OUT_OF = "paper", "out_of"
+"""The task of a column that she fills by hand, and the rule that holds its total."""
 KIND, WPM = "kind", "wpm"
 """In its rules: the one kind of question that it asks, and the speed of any Morse code."""
 EXERCISES = "exercises"
@@ -63,6 +65,8 @@ DO = "do" / CLASS / ID
 """A pupil's button that opens an assignment."""
 MANAGE = "set" / CLASS / ID
 """The teacher's button to its page, and how the data of the buttons there starts."""
+HAND = "hand" / CLASS / ID
+"""Her button to the page where she enters or changes its marks."""
 
 assignments = Table(
     "assignments",
@@ -166,6 +170,11 @@ class Work:
     begun_at: float | None = None
     done_at: float | None = None
     called_at: float | None = None
+    by_hand: ClassVar[bool] = False
+
+    @property
+    def is_excused(self) -> bool:
+        return self.by_hand and not self.total
 
     @property
     def percent(self) -> int | None:
@@ -178,6 +187,20 @@ class Work:
 
     def is_late(self, assignment: Assignment) -> bool:
         return bool(self.done_at and assignment.due_at and self.done_at > assignment.due_at)
+
+
+class HandWork(Work):
+    """A mark or an excuse from the teacher, as finished work. It is shown, and never saved."""
+
+    by_hand = True
+
+    @classmethod
+    def of(cls, mark: hand_marks.HandMark, assignment: Assignment) -> "HandWork":
+        total, at = 0 if mark.points is None else int(mark.total), assignment.opened_at
+        return cls(total, total, mark.points or 0, begun_at=at, done_at=at)
+
+    def is_late(self, assignment: Assignment) -> bool:
+        return False
 
 
 @dataclass(frozen=True)
@@ -355,12 +378,25 @@ def all_work(ctx: ChatContext, assignment: Assignment, **which: int) -> dict[int
 
 
 def by_seat(ctx: ChatContext, assignment: Assignment, seats: list[Seat]) -> list[tuple[Seat, Work]]:
-    begun = all_work(ctx, assignment)
-    return [(seat, begun.get(seat.user_id or 0, Work())) for seat in seats]
+    """As it is shown: the teacher's own mark stands in place of the pupil's work."""
+    begun, by_hand = all_work(ctx, assignment), hand_marks.of_seats(ctx, [assignment.id], seats)
+    return [
+        (seat, HandWork.of(mark, assignment))
+        if (mark := by_hand[seat].get(assignment.id))
+        else (seat, begun.get(seat.user_id or 0, Work()))
+        for seat in seats
+    ]
+
+
+def shown_work(ctx: ChatContext, assignment: Assignment, user_id: int) -> Work:
+    """`by_seat` for one pupil."""
+    mark = hand_marks.of_pupil(ctx, user_id, **assignment.key)
+    return HandWork.of(mark, assignment) if mark else work_of(ctx, assignment, user_id)
 
 
 def tally(pupils: list[tuple[Seat, Work]]) -> dict[str, int]:
-    """The arguments of the message `summary-counts`."""
+    """The arguments of the message `summary-counts`. Nobody who is excused is counted."""
+    pupils = [each for each in pupils if not each[1].is_excused]
     done = sum(bool(theirs.done_at) for _, theirs in pupils)
     begun = sum(bool(theirs.begun_at) for _, theirs in pupils)
     return {"done": done, "begun": begun - done, "idle": len(pupils) - begun}

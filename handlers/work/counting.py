@@ -4,6 +4,7 @@ from sqlalchemy import select
 
 from handlers.classes.roster import Seat, newcomers, roster
 from handlers.work.assignments import work
+from handlers.work.hand_marks import hand_marks
 from runtime.context import ChatContext
 
 
@@ -18,5 +19,6 @@ def counted(group: ChatContext) -> list[Seat]:
         return seats
     begun = select(work.c.user_id).filter_by(chat_id=here).where(work.c.begun_at.is_not(None))
     unlisted = select(newcomers.c.user_id).filter_by(chat_id=here)
-    their_own = set(group.db.scalars(begun.union(unlisted)))
+    marked = select(hand_marks.c.user_id).filter_by(chat_id=here)
+    their_own = set(group.db.scalars(begun.union(unlisted, marked)))
     return [seat for seat in seats if seat.line or seat.user_id in their_own]

@@ -52,7 +52,7 @@ def command(turn: Turn) -> None:
         return
     t, pupil = turn.t, turn.person.id
     own = assignments.open_to(turn, pupil)[:MOST_LISTED]
-    shown = [(each, assignments.work_of(turn, each, pupil)) for each in own]
+    shown = [(each, assignments.shown_work(turn, each, pupil)) for each in own]
     keyboard = [
         [board_button(assignments.heading(t, each), DO(each.chat_id, each.id))]
         for each, work in shown
@@ -66,7 +66,9 @@ def _line(turn: Turn, assignment: Assignment, work: Work) -> str:
     t, group = turn.t, turn.at(assignment.chat_id)
     assert group
     hidden = not assignments.shows_marks(turn, assignment)
-    if work.done_at:
+    if work.is_excused:
+        status = t("work-excused")
+    elif work.done_at:
         mark = grades.writer(group)(work.percent)
         status = t("work-handed-in") if hidden else t("work-done", mark=mark)
     else:

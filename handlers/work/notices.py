@@ -32,6 +32,7 @@ class Kind(StrEnum):
     MARKS = auto()
     CORRECTIONS = auto()
     LEFT_OUT = auto()
+    BY_HAND = auto()
 
 
 def owe(ctx: ChatContext, about: Assignment, kind: Kind, people: Iterable[int], at: float) -> None:

@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 from engine.rounding import percent
 from handlers.work import alarm, assignments, grades, notices
 from handlers.work.alarm import ALARM, Alarm
-from handlers.work.assignments import DO, ID, MANAGE, Assignment
+from handlers.work.assignments import DO, ID, MANAGE, PAPER, TEST, Assignment
 from handlers.work.counting import counted
 from handlers.work.notices import Kind
 from handlers.work.testing import releasing
@@ -101,7 +101,7 @@ def _key(notice: AnyRow) -> dict[str, object]:
 
 
 def _reminder(private: ChatContext, group: ChatContext, assignment: Assignment) -> Screen | None:
-    work = assignments.work_of(group, assignment, private.chat.chat_id)
+    work = assignments.shown_work(group, assignment, private.chat.chat_id)
     if work.done_at or not assignment.is_open(group.now):
         return None
     t, title = private.t, assignments.heading(private.t, assignment)
@@ -140,10 +140,12 @@ def _way_to(private: ChatContext, assignment: Assignment) -> dict[str, object]:
 
 
 def _marks(private: ChatContext, group: ChatContext, it: Assignment) -> Screen | float | None:
-    if not (work := assignments.work_of(group, it, private.chat.chat_id)).done_at:
+    if not (work := assignments.shown_work(group, it, private.chat.chat_id)).done_at:
         return None
     if assignments.tasks(group)[it.task].is_test:
         return releasing.marks_notice(private, group, it)
+    if work.by_hand:  # Marking their answers again has not changed it.
+        return None
     return Screen(
         private.t(
             worded("mark-changed", it.on_exercises),
@@ -153,11 +155,26 @@ def _marks(private: ChatContext, group: ChatContext, it: Assignment) -> Screen |
     )
 
 
+def _by_hand(private: ChatContext, group: ChatContext, it: Assignment) -> Screen:
+    t, work = private.t, assignments.shown_work(group, it, private.chat.chat_id)
+    mark = grades.writer(group)(work.percent)
+    if it.task in (PAPER, TEST) and work.total != 100:
+        points = t.plain("hand-points", points=work.points, total=work.total)
+        mark = points + grades.beside_points(group, work.percent)
+    if work.is_excused:
+        news = t("work-excused")
+    else:
+        news = t("hand-notice-mark", mark=mark) if work.done_at else t("hand-notice-none")
+    title = t("hand-notice", title=assignments.heading(t, it), chat=group.chat.title)
+    return Screen(lines([title, news]))
+
+
 WORDINGS: dict[str, Callable[[ChatContext, ChatContext, Assignment], Screen | float | None]] = {
     Kind.REMINDER: _reminder,
     Kind.SUMMARY: _summary,
     Kind.LEFT_OUT: _left_out,
     Kind.MARKS: _marks,
+    Kind.BY_HAND: _by_hand,
     Kind.CORRECTIONS: releasing.corrections_notice,
 }
 """Given the private chat, the class and the assignment, each returns its message, or the time

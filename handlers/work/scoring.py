@@ -77,9 +77,13 @@ def _mark(
 
 
 def owe_marks(
-    group: ChatContext, assignment: Assignment, pupils: list[int], after: float = 0
+    group: ChatContext,
+    assignment: Assignment,
+    pupils: list[int],
+    after: float = 0,
+    kind: notices.Kind = notices.Kind.MARKS,
 ) -> None:
     """Has these pupils sent their marks, unless those are not released yet."""
     if pupils and assignments.shows_marks(group, assignment):
-        notices.owe(group, assignment, notices.Kind.MARKS, pupils, group.now + after)
+        notices.owe(group, assignment, kind, pupils, group.now + after)
         alarm.set_alarm(group)

@@ -9,7 +9,7 @@ privacy =
     • Word lists, a class's or your own, with Telegram's ids of their pictures and voices.
     These stay until they are deleted with /forget. An assignment goes by itself after two years, with its marks and test answers.
 
-    Three things are the class's and outlast your /forget: the name that your teacher wrote in the register, a mute, and the fact that you sat a test. The last two stay as a code with no name, only as long as the mute or the test.
+    Three things are the class's and outlast your /forget: the name that your teacher wrote in the register (with any marks for work on paper), a mute, and the fact that you sat a test. The last two stay as a code with no name, only as long as the mute or the test.
 
     A game that nobody plays goes after 180 days, and an unfinished word list within a day. I keep other messages only until I have answered them.
 
@@ -20,7 +20,7 @@ forget-offer = 🗑 Delete data…
 forget-ask =
     <b>Delete everything I keep about you?</b>
     Your name, scores, games, homework, marks, test answers, study cards, own lists, Morse progress, programs and maps will go, from your classes' reports too. This cannot be undone.
-    A mute stays, and you cannot sit a test again.
+    A mute stays, as do marks in the register for work on paper, and you cannot sit a test again.
     Word lists and maps that you gave to a class stay with it, without your name.
 forget-ask-class =
     <b>Delete everything I keep about this class?</b>

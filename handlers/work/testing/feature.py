@@ -63,7 +63,7 @@ def _list_own(turn: Turn) -> None:
     for each in sorted(every, key=lambda it: (-it.opened_at, it.id)):
         if each.task != TASK.name:
             continue
-        if assignments.work_of(turn, each, pupil).done_at:
+        if assignments.shown_work(turn, each, pupil).done_at:
             state, data = "✅", releasing.MARKS(each.chat_id, each.id, 0)
         elif each.is_open(turn.now):
             state, data = "✏️", DO(each.chat_id, each.id)

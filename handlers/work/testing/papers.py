@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.items import Item
+from handlers.classes.roster import roster
 from handlers.work import assignments, attempts, scoring
 from handlers.work.assignments import Assignment
 from handlers.work.attempts import OPEN, Attempt
@@ -57,6 +58,8 @@ def change_rules(group: ChatContext, test: Assignment, **rules: object) -> Assig
 def release(group: ChatContext, test: Assignment) -> Assignment:
     """Whoever is still writing gets their mark when they hand in."""
     test = change_rules(group, test, released=True)
-    handed_in = [who for who, work in assignments.all_work(group, test).items() if work.done_at]
-    scoring.owe_marks(group, test, handed_in)
+    handed_in = {who for who, work in assignments.all_work(group, test).items() if work.done_at}
+    seated = assignments.by_seat(group, test, roster(group))
+    by_hand = {seat.user_id for seat, work in seated if seat.user_id and work.by_hand}
+    scoring.owe_marks(group, test, sorted(handed_in | by_hand))
     return test

@@ -36,10 +36,12 @@ def _slips(group: ChatContext, test: Assignment, pupil: int) -> list[Attempt]:
 def _marks(private: ChatContext, group: ChatContext, test: Assignment, page: int = 0) -> Screen:
     """Also settles whether their corrections are still owed."""
     t, pupil = private.t, private.chat.chat_id
-    work, slips = assignments.work_of(group, test, pupil), _slips(group, test, pupil)
+    work, slips = assignments.shown_work(group, test, pupil), _slips(group, test, pupil)
     text: list[str] = [
         t("test-heading", name=test.title),
-        t("test-mark", right=round(work.points), total=work.total)
+        t("work-excused")
+        if work.is_excused
+        else t("test-mark", right=work.points, total=work.total)
         + grades.beside_points(group, work.percent),
     ]
     if slips and test.is_open(group.now):
@@ -85,7 +87,8 @@ def show(turn: Turn, group: ChatContext, test: Assignment, page: int | None = No
     """To a pupil who has handed in."""
     t, pupil = turn.t, turn.person.id
     if not test.is_released:
-        turn.tell(t("test-not-marked"))
+        is_excused = assignments.shown_work(group, test, pupil).is_excused
+        turn.tell(t("work-excused" if is_excused else "test-not-marked"))
     elif not secrecy.is_locked(turn, assignments.asked(group, test).values()):
         work = assignments.work_of(group, test, pupil)
         assignments.save_work(group, test, pupil, replace(work, called_at=turn.now))
@@ -100,7 +103,7 @@ def turn_page(turn: Turn, chat_id: int, test_id: str, page: int) -> None:
     if not (found := admission.as_member(turn, chat_id, test_id, [assignments.TEST])):
         return
     group, test = found
-    if not assignments.work_of(group, test, turn.person.id).done_at:
+    if not assignments.shown_work(group, test, turn.person.id).done_at:
         turn.toast(turn.t("old-button"))
     else:
         show(turn, group, test, page)

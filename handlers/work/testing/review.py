@@ -65,7 +65,9 @@ def _standing(
     turn: Turn, group: ChatContext, test: Assignment, pupil: int, name: str, work: Work
 ) -> Markup:
     state = "late" if work.is_late(test) else "done" if work.done_at else "writing"
-    figures = {"right": round(work.points), "done": work.done, "total": work.total}
+    if work.by_hand:
+        state = "excused" if work.is_excused else "by-hand"
+    figures = {"right": work.points, "done": work.done, "total": work.total}
     grade = grades.beside_points(group, work.percent) if work.done_at else ""
     return about(pupil, turn.t(f"test-pupil-{state}", name=name, **figures) + grade)
 
