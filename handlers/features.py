@@ -15,7 +15,7 @@ from handlers.lesson.remote import feature as remote
 from handlers.list_editor import banning, clues, editing, sharing, upload, words
 from handlers.list_editor.printing import feature as printing
 from handlers.marks import feature as marks
-from handlers.marks import grading, report, results
+from handlers.marks import grading, results
 from handlers.morse import converting
 from handlers.morse import feature as morse
 from handlers.morse.course import feature as course
@@ -40,7 +40,7 @@ SECTIONS = [
     seeker_report.SEEKER,
     results.section("test", "📝", testing.TASK.name),
 ]
-"""What the report says of each pupil, in order."""
+"""The games whose figures a teacher sees, in order."""
 
 FEATURES = [
     race.feature,
@@ -68,7 +68,6 @@ FEATURES = [
     register_editing.feature,
     marks.feature,
     grading.feature,
-    report.feature,
     scores.feature,
     seeker.feature,
     morse.feature,

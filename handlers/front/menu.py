@@ -65,13 +65,12 @@ GROUP_MORE = [
     {"quiz": "pick:quiz", "morse-race": "race:morse"},
     {"daily": "daily", "top": "top"},
     {"seeker": "seeker", "words": "words"},
-    {"homework": "homework", "report": "report"},
+    {"homework": "homework", "marks": "report"},
     {"settings": "settings"},
 ]
 CLASS_PAGE = [
-    {"new-assignment": "plan:{}", "assignments": "sets:{}:0"},
+    {"new-assignment": "plan:{}", "marks": "marks:{}"},
     {"lists": "words:{}", "register": "register:{}:0"},
-    {"marks": "marks:{}", "class-report": "report:{}:0:all"},
     {"screen": "screen:{}", "mute": "mute:{}:0"},
     {"zone": "class:{}:zone"},
 ]

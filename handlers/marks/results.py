@@ -1,4 +1,4 @@
-"""What a class's attempts add up to: each pupil's totals, and the words that are most missed."""
+"""What a class's attempts add up to: each pupil's totals, and the items that are most missed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from itertools import chain, islice
 from sqlalchemy import ColumnElement, Integer, cast, func, select
 
 from engine.items import Item
-from engine.questions import KINDS
+from engine.questions import KINDS, Kinds, Use
 from engine.questions.exercise import ExerciseQuestion
 from engine.words.entries import entry
 from engine.words.languages import LANGUAGES
@@ -16,6 +16,7 @@ from handlers.lists import bans, lists
 from handlers.marks.sections import Figures, Section
 from handlers.work import assignments
 from handlers.work.attempts import COUNTS, attempt
+from handlers.work.terms import Term
 from runtime.context import ChatContext
 
 COLUMNS = ("played", "solved", "misses")
@@ -26,55 +27,65 @@ _WON = cast(attempt.won, Integer)
 
 @dataclass(frozen=True)
 class Missed:
-    word: Item
+    item: Item
     misses: int
     tries: int
 
 
 def section(name: str, sign: str, *activities: str, shared: bool = False) -> Section:
-    """The report's section on some activities. In `shared` ones, a class plays on one board."""
+    """The figures of some activities. In `shared` ones, a class plays on one board."""
     read = partial(_totals, activities)
     boards = activities if shared else ()
-    return Section(name, sign, COLUMNS, read, read_list=read, shared_boards=boards)
+    return Section(name, sign, COLUMNS, read, read_term=read, shared_boards=boards)
 
 
-def _of_class(group: ChatContext, list_id: str) -> ColumnElement[bool]:
-    """Its attempts that count, on one list if that is named."""
-    counted = (attempt.chat_id == group.chat.chat_id) & COUNTS
+def _of_class(group: ChatContext, term: Term | None, list_id: str = "") -> ColumnElement[bool]:
+    """Its attempts, in one term and on one list if those are given."""
+    its = attempt.chat_id == group.chat.chat_id
+    if term:
+        its &= (attempt.ended_at >= term.began_at) & (attempt.ended_at < term.ended_at)
     if not (found := lists.find(group, list_id) if list_id else None):
-        return counted
+        return its
     # The oldest attempts do not say which list they were on.
     ids = [word.id for word in lists.items(group, found)]
     on_its_words = (attempt.list_id == "") & attempt.item_id.in_(ids)
-    return counted & ((attempt.list_id == list_id) | on_its_words)
+    return its & ((attempt.list_id == list_id) | on_its_words)
 
 
-def _totals(activities: Sequence[str], group: ChatContext, list_id: str = "") -> dict[int, Figures]:
+def _totals(
+    activities: Sequence[str], group: ChatContext, term: Term | None = None
+) -> dict[int, Figures]:
     rows = group.db.execute(
         select(attempt.user_id, func.count(), func.sum(_WON), func.sum(attempt.slips))
-        .where(_of_class(group, list_id), attempt.activity.in_(activities))
+        .where(_of_class(group, term), COUNTS, attempt.activity.in_(activities))
         .group_by(attempt.user_id)
     )
     return {user: dict(zip(COLUMNS, figures, strict=True)) for user, *figures in rows}
 
 
-def most_missed(group: ChatContext, list_id: str = "") -> list[Missed]:
-    """The words left unsolved and not banned since, the worst first.
+def most_missed(group: ChatContext, term: Term, list_id: str = "") -> list[Missed]:
+    """The items left unsolved and not banned since, the worst first.
 
     Only a pupil's latest try counts, so a word that has been learnt leaves the list. A shared
     board is one try, however many tapped it, and counts until the word is played again. A test
     counts once it is released, as these words may be raced in front of the class.
     """
-    public = _of_class(group, list_id) & attempt.public
+    public = _of_class(group, term, list_id) & attempt.public
     sections = group.shared.parts.all(Section)
     shared = attempt.activity.in_([name for each in sections for name in each.shared_boards])
-    latest = select(func.max(attempt.id)).where(public, ~shared)
-    own = group.db.execute(
-        select(attempt.item_id, func.sum(1 - _WON), func.count(), func.max(attempt.id))
-        .where(attempt.id.in_(latest.group_by(attempt.item_id, attempt.user_id)))
-        .group_by(attempt.item_id)
+    # Each outcome rides in its id's last bit, so that the attempts are read only once.
+    latest = (
+        select(attempt.item_id, func.max(attempt.id * 2 + _WON).label("id_and_won"))
+        .where(public, ~shared)
+        .group_by(attempt.item_id, attempt.user_id)
+        .subquery()
     )
-    counts = {item_id: (misses, tries, last) for item_id, misses, tries, last in own}
+    item, id_and_won = latest.c
+    own = select(item, func.sum(1 - id_and_won % 2), func.count(), func.max(id_and_won))
+    counts = {
+        item_id: (int(misses), tries, last // 2)
+        for item_id, misses, tries, last in group.db.execute(own.group_by(item))
+    }
     boards = group.db.execute(
         select(attempt.item_id, func.max(_WON), func.max(attempt.id))
         .where(public, shared)
@@ -89,20 +100,29 @@ def most_missed(group: ChatContext, list_id: str = "") -> list[Missed]:
     missed = (
         Missed(word, misses, tries)
         for misses, tries, last in worst_first
-        if misses and (word := _word_of(group, last))
+        if misses and (word := _item_of(group, term, last))
     )
     allows = bans.allows(group)
-    return list(islice((each for each in missed if allows(each.word)), MOST_MISSED))
+    return list(islice((each for each in missed if allows(each.item)), MOST_MISSED))
 
 
-def _word_of(group: ChatContext, attempt_id: int) -> Item | None:
+def to_play(missed: list[Missed]) -> tuple[Kinds, list[Item]]:
+    """A race or a quiz, whichever can ask more of these in class, and what it can ask."""
+    ways = (
+        (kinds, [each.item for each in missed if kinds.can_ask(each.item)])
+        for kinds in (Kinds(Use.RACE), Kinds(Use.QUIZ))
+    )
+    return max(ways, key=lambda way: len(way[1]))
+
+
+def _item_of(group: ChatContext, term: Term, attempt_id: int) -> Item | None:
     """As its list has it now, or else an assignment's copy, another list, or the attempt itself.
 
     An attempt does not hold an exercise's question, so that is None once its list has gone.
     """
     query = select(attempt.kind, attempt.item_id, attempt.list_id, attempt.text, attempt.language)
     kind, item_id, list_id, text, language = group.db.execute(query.filter_by(id=attempt_id)).one()
-    work = [each for each in assignments.of_class(group) if each.subject == list_id]
+    work = [each for each in assignments.of_class(group, term.number) if each.subject == list_id]
     known = chain(
         *(lists.items(group, each) for each in lists.of_class(group)),
         *(assignments.items(group, each) for each in reversed(work)),

@@ -1,16 +1,18 @@
-"""What the report says of each pupil. `handlers.features` lists the sections."""
+"""Each pupil's figures in the games. `handlers.features` lists the sections."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from handlers.classes.roster import roster
 from handlers.work.counting import counted
+from handlers.work.terms import Term
 from runtime.context import ChatContext
-from runtime.payload import CLASS, NUMBER
+from runtime.payload import CLASS, NUMBER, field
 
-PAGE = 30
 REPORT = "report" / CLASS / NUMBER
-"""How the data of the report's buttons starts: the class and its topic."""
+"""How the data of some of the Marks screen's buttons starts: the class and its topic."""
+ONE_LIST = field(r"(?::list-\w+)?", lambda text: text[1:])
+"""How it may end: a colon and a list's id."""
 
 Figures = Mapping[str, int]
 """A value for each of a section's columns."""
@@ -19,16 +21,16 @@ Figures = Mapping[str, int]
 @dataclass(frozen=True)
 class Section:
     name: str
-    """Its messages are `report-NAME`, and `report-NAME-figures`, which is given the columns."""
+    """Its messages are `book-game-NAME`, and `report-NAME-figures`, which is given the columns."""
     sign: str
     columns: tuple[str, ...]
-    """Each is headed by the message `report-column-COLUMN`."""
+    """Each is headed by the message `book-figure-COLUMN`."""
     read: Callable[[ChatContext], Mapping[int, Figures]]
     """Given the class, the figures of those who have played, by user id."""
-    more: tuple[str, ...] = ()
-    """Buttons under the report: each has the label `menu-NAME` and the data `REPORT:NAME:0`."""
-    read_list: Callable[[ChatContext, str], Mapping[int, Figures]] | None = None
-    """The same figures on one list, by its id. Without it, a report on one list leaves it out."""
+    has_overview: bool = False
+    """Then the Marks screen has a button `menu-NAME` with the data `REPORT:overview:0`."""
+    read_term: Callable[[ChatContext, Term], Mapping[int, Figures]] | None = None
+    """The same figures in one term. Without it, they carry on from term to term."""
     shared_boards: tuple[str, ...] = ()
     """Its activities in which a whole class has one try at a word."""
 
@@ -38,30 +40,25 @@ class Pupil:
     id: int
     """0 for a name in the register that nobody holds."""
     label: str
-    has_namesake: bool
     figures: dict[Section, Figures]
-    is_counted: bool
-    """False for a player who is likely to be one of the register's free names."""
 
 
-def pupils(group: ChatContext, list_id: str = "") -> list[Pupil]:
-    """Everyone in the class, with their figures on one list or on everything."""
-    sections = group.shared.parts.all(Section)
-    if list_id:
-        read = {it: it.read_list(group, list_id) for it in sections if it.read_list}
-    else:
-        read = {it: it.read(group) for it in sections}
+def pupils(group: ChatContext, term: Term | None = None) -> list[Pupil]:
+    """Everyone in the class, with their figures in one term or in all."""
+    read = {
+        it: it.read_term(group, term) if term and it.read_term else it.read(group)
+        for it in group.shared.parts.all(Section)
+    }
     found, in_totals = [], set(counted(group))
     for seat in roster(group):
         user = seat.user_id or 0
         figures = {section: theirs[user] for section, theirs in read.items() if user in theirs}
         if figures or seat in in_totals:
-            has_namesake = bool(user and seat.namesake)
-            found.append(Pupil(user, seat.name, has_namesake, figures, seat in in_totals))
+            found.append(Pupil(user, seat.name, figures))
     return found
 
 
 def sections_with_figures(group: ChatContext, everyone: list[Pupil]) -> list[Section]:
-    """Those that anyone has played, in the report's order."""
+    """Those that anyone has played, in order."""
     sections = group.shared.parts.all(Section)
     return [each for each in sections if any(each in pupil.figures for pupil in everyone)]

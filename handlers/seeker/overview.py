@@ -67,11 +67,11 @@ def screen(t: Translator, ctx: ChatContext, overview: Overview, page: int) -> Sc
     rows = "".join(about(it.user_id or 0, f",{json.dumps(_row(it, on_maps))}") for it in seats)
     media = Media("photo", "class.png", f"[{json.dumps(frame)}{rows}]", "seeker_class")
     head = [t("overview-title", title=ctx.chat.title), t("overview-note", runs=STUCK)]
-    keyboard = []
+    data = REPORT(ctx.chat.chat_id, ctx.topic)
+    keys = [button(t("menu-charts"), f"{data}:charts:0")]
     if len(pages) > 1:
         head.append(t("report-page", page=page + 1, pages=len(pages)))
-        onward = f"{REPORT(ctx.chat.chat_id, ctx.topic)}:overview:{(page + 1) % len(pages)}"
-        keyboard = [[button(t("report-next"), onward)]]
+        keys.append(button(t("report-next"), f"{data}:overview:{(page + 1) % len(pages)}"))
     stuck = [sum(_mark(it) is Badge.STUCK for it in each.values()) for each in on_maps]
     hardest = sorted(zip(stuck, shown, reasons, strict=True), key=lambda it: -it[0])[:HARDEST]
 
@@ -84,7 +84,7 @@ def screen(t: Translator, ctx: ChatContext, overview: Overview, page: int) -> Sc
         own = [_name(t, heading, it, longest) for heading, it in shown if it.author]
         return Markup("\n\n").join(lines(part) for part in (head, worst, own) if part)
 
-    return Screen(next(filter(views.fits, map(caption, range(40, 0, -1)))), keyboard, media)
+    return Screen(next(filter(views.fits, map(caption, range(40, 0, -1)))), [keys], media)
 
 
 def _row(seat: Seat, on_maps: list[dict[int, WorkSummary]]) -> tuple[object, ...]:

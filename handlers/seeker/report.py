@@ -1,11 +1,11 @@
-"""Diamond Seeker in the report: the class at a glance, and the way to a pupil's charts."""
+"""Diamond Seeker among the marks: the class at a glance, and the way to a pupil's charts."""
 
 from markupsafe import Markup
 
 from engine.seeker.chart import Chart
 from handlers.chat.paging import page_of
 from handlers.classes.people import own_class_in_private
-from handlers.marks.sections import PAGE, REPORT, Pupil, Section, pupils
+from handlers.marks.sections import REPORT, Pupil, Section, pupils
 from handlers.seeker import maps, overview, views, work
 from handlers.seeker.maps import Map
 from handlers.seeker.pictures.overview import draw_class
@@ -16,7 +16,8 @@ from runtime.payload import NUMBER, PERSON, field
 from runtime.screen import Media, MediaMaker, Screen, about, button, lines, rows
 from runtime.turn import Turn
 
-SEEKER = Section("seeker", "💎", work.COLUMNS, work.figures, more=("overview", "charts"))
+PAGE = 30
+SEEKER = Section("seeker", "💎", work.COLUMNS, work.figures, has_overview=True)
 feature = Feature(
     MediaMaker("seeker_class", draw_class),
 )

@@ -1,13 +1,12 @@
-"""The teacher's pages: a class's assignments, and who has done each."""
+"""The teacher's page: who has done an assignment, and what she can do about it."""
 
 from dataclasses import dataclass, replace
 
 from engine.deadlines import by_day
 from handlers.chat import inputs
-from handlers.chat.menu import class_button
+from handlers.chat.menu import marks_button
 from handlers.chat.paging import page_of
 from handlers.classes import times
-from handlers.classes.people import own_class_in_private
 from handlers.classes.roster import Seat
 from handlers.work import (
     admission,
@@ -25,13 +24,12 @@ from handlers.work.days import DAY, as_text, day_keys
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.feature import Feature
-from runtime.payload import CLASS, NUMBER
+from runtime.payload import NUMBER
 from runtime.screen import Screen, button, lines
 from runtime.turn import Turn
 
-LISTED, PUPILS_ON_A_PAGE = 10, 35
+PUPILS_ON_A_PAGE = 35
 NUDGE_SECONDS = 6 * 3600
-ALL = "sets" / CLASS / NUMBER
 
 
 @dataclass(frozen=True)
@@ -44,31 +42,6 @@ class Moving(inputs.ClassInput):
 MOVING = inputs.activity("deadline", Moving)
 DEADLINE = deadlines.DeadlineUse("move", str, lambda *given: _move_by_id(*given))
 feature = Feature(MOVING)
-
-
-@feature.tap(ALL)
-def overview(turn: Turn, chat_id: int, page: int) -> None:
-    if not (group := own_class_in_private(turn, chat_id)):
-        return
-    t, seats = turn.t, counted(group)
-    every = sorted(
-        assignments.of_class(group), key=lambda it: (not it.is_open(turn.now), -it.opened_at)
-    )
-    shown, keyboard = page_of(every, page, LISTED), []
-    for each in shown.items:
-        done = assignments.tally(assignments.by_seat(group, each, seats))["done"]
-        day = times.written(t, group, each.dated_at, "date-short")
-        # A phone cuts a long label short, so the figures come before the title.
-        label = f"{done}/{len(seats)} · {day} · {assignments.heading(t, each)}"
-        lock = "" if each.is_open(turn.now) else "🔒 "
-        keyboard.append([button(lock + label, MANAGE(chat_id, each.id))])
-    if shown.number < shown.last:
-        keyboard.append([button(t("assignments-older"), ALL(chat_id, shown.number + 1))])
-    keyboard.append(
-        [class_button(turn.t, chat_id), button(t("menu-new-assignment"), f"plan:{chat_id}")]
-    )
-    text = t("assignments" if every else "assignments-none", chat=group.chat.title)
-    turn.present(Screen(text, keyboard))
 
 
 def _show(turn: Turn, group: ChatContext, assignment: Assignment, page: int = 0) -> None:
@@ -95,7 +68,7 @@ def _show(turn: Turn, group: ChatContext, assignment: Assignment, page: int = 0)
         [button(t("test-review"), f"{data}:papers:0")] if is_test else [],
         [button(t("assignment-nudge"), f"{data}:nudge")] if may_nudge else [],
         [move, close] if is_open else [move],
-        [button(t("back"), ALL(assignment.chat_id, 0))],
+        [marks_button(t, assignment.chat_id, assignment.term)],
     ]
     turn.present(Screen(lines(text), keyboard))
 

@@ -69,7 +69,7 @@ def following(ctx: ChatContext, race: Race, asked: Sequence[str]) -> Question | 
     if race.words and not words:
         return None
     drawn = question(ctx, race.kinds, race.choice, words, secret_from(ctx, race), asked)
-    return drawn if drawn.item.list_id == last.item.list_id else None
+    return drawn if race.words or drawn.item.list_id == last.item.list_id else None
 
 
 def still_there(ctx: ChatContext, race: Race, words: Sequence[Item]) -> list[Item]:

@@ -24,7 +24,8 @@ from handlers.lists import choice, lists
 from handlers.lists.choice import CHOICE, Choice
 from handlers.locales import CATALOGUE
 from handlers.marks import results
-from handlers.marks.sections import REPORT
+from handlers.marks.sections import ONE_LIST, REPORT
+from handlers.work import terms
 from runtime.context import ChatContext
 from runtime.expiry import Expiry
 from runtime.feature import Feature
@@ -139,16 +140,20 @@ def _start_or_show(turn: Turn, chosen: Choice, kinds: Kinds, total: int = 0) -> 
         turn.toast(views.how_to_begin(turn.t, race))
 
 
-@feature.tap(REPORT / "race")
-def race_on_missed(turn: Turn, chat_id: int, topic: int) -> None:
+@feature.tap(REPORT / "race" + ONE_LIST)
+def race_on_missed(turn: Turn, chat_id: int, topic: int, list_id: str) -> None:
     if not (ctx := own_class(turn, chat_id, topic)):
         return
-    missed, race = turn.read(results.most_missed, ctx), ctx.load(RACE)
-    words = [each.word for each in missed if RACES.can_ask(each.word)]
-    if not words:
+    missed = turn.read(results.most_missed, ctx, terms.current(ctx), list_id)
+    (kinds, items), race = results.to_play(missed), ctx.load(RACE)
+    if not items:
         turn.tell(turn.t("report-none-missed"))
     elif race and race.in_play:
         turn.tell(views.notice(turn.t, race, "is-on"))
     else:
-        flow.start(ctx, turn.person.id, RACES, Choice(), words, by_teacher=True)
+        # A quiz is always a series, and takes its wrong choices from a list.
+        is_quiz = kinds.uses is Use.QUIZ
+        chosen = Choice(category=items[0].list_id) if is_quiz and items[0].list_id else Choice()
+        total = len(items) if is_quiz else 0
+        flow.start(ctx, turn.person.id, kinds, chosen, items, by_teacher=True, total=total)
         turn.tell(turn.t("report-race-begun", title=ctx.chat.title))
