@@ -75,7 +75,7 @@ async def last_week(school):
     await testing.sit(school, ben, school.last(group), autumn=None, **{"colour/color": "culler"})
     await testing.review(school, "Wrong answers", "autum", "Back", "Release", "Release only")
     await school.follow(cleo, await school.say(teacher, "/homework week 3", group), "Do")
-    await testing.home(school, "Assignments", "Week 3", "Close")
+    await testing.home(school, "Marks", "Week 3", "Close")
 
     kim = add_pupil(school, "Kim")
     await study.open_study(school, kim, "week 1")
@@ -237,7 +237,7 @@ async def teach(school):
     for name, steps in [
         ("Mr Oak", ["Set work"]),
         ("Mr Elm", ["Time zone"]),
-        ("Mr Ash", ["Assignments", "Week 4", "Deadline"]),
+        ("Mr Ash", ["Marks", "Week 4", "Deadline"]),
     ]:
         person = add_teacher(school, name)
         await school.follow(person, await school.say(person, "/class", group), "private")

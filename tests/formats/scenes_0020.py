@@ -58,7 +58,7 @@ WEEK = {
     ],
     "marks that are not released": [
         link("Ms Fir", "class", CLASS).shows("Class 5B"),
-        press("Ms Fir", "Assignments"),
+        press("Ms Fir", "Marks"),
         press("Ms Fir", "Test: Week 3"),
         press("Ms Fir", "Answers").shows("no marks until you release", "0/1", "1/1"),
         press("Ms Fir", "Pia").shows("meadow · medow"),
@@ -73,7 +73,7 @@ WEEK = {
         old(REED, "Ana", under="Week 2").shows("Zoe Hart · 2/2", "✅ autumn · autum"),
         old("Ben", "Open the test", CLASS, "Week 2").shows("Your mark: 0/2", Not("culler")),
         link("Ms Fir", "class", CLASS),
-        press("Ms Fir", "Assignments"),
+        press("Ms Fir", "Marks"),
         press("Ms Fir", "Test: Week 2"),
         press("Ms Fir", "Close"),
         say("Ben", "/test"),

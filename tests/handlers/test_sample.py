@@ -28,7 +28,7 @@ async def test_it_has_weeks_of_work_and_rings_nobody_about_the_past(school, lang
     await fill(school, language)
     assert len(school.said(school.teacher)) == 1
     await school.say(school.teacher, "/class")
-    page = await press(school, "Class 5B", "Assignments")
+    page = await press(school, "Class 5B", "Marks")
     done = [int(it[1]) for each in labels(page) if (it := re.search(r"(\d+)/\d+ ·", each))]
     assert len(done) == 4 and 0 < done[0] < min(done[1:])
 
@@ -42,7 +42,7 @@ async def test_the_marks_hold_everyone_and_a_pupil_who_never_came_can_join_in(sc
     await school.follow(school.ana, school.said(school.group)[0], "Do")
     assert "La casa" in (await press(school, "Ana", "✓", person=school.ana)).text
     await school.say(school.teacher, "/class")
-    await press(school, "Class 5B", "Assignments")
+    await press(school, "Class 5B", "Marks")
     assert "Ana · 0/8" in (await press(school, labels(school.last(school.teacher))[0])).text
 
 

@@ -114,7 +114,7 @@ class Term:
 
     async def open_page(self, work):
         """The teacher opens an assignment's page, which is checked whenever she does."""
-        listed = await self.open_class("Assignments")
+        listed = await self.open_class("Marks")
         keys = [key["text"] for row in listed.keyboard for key in row]
         while not (label := next((it for it in keys if it.endswith(f"· {work.title}")), None)):
             keys = [key["text"] for row in (await self.press("Older")).keyboard for key in row]

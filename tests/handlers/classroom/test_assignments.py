@@ -76,7 +76,7 @@ async def test_a_reminder_that_an_outage_delays_waits_for_the_morning(school):
 async def test_a_nudge_waits_for_a_game_and_goes_once(school):
     await add_list(school)
     await school.follow(school.ben, await assign(school), "Do")
-    page = await home(school, "Assignments", "Week 4")
+    page = await home(school, "Marks", "Week 4")
     assert "remind 1" in (await school.tap(school.teacher, page, "Nudge")).toast
     await school.wait(30)
     assert not reminders(school, school.ben)
@@ -103,7 +103,7 @@ async def test_she_closes_it_and_a_new_deadline_opens_it(school):
     await add_list(school)
     post = await assign(school)
     board = await school.follow(school.ana, post, "Do")
-    await home(school, "Assignments", "Week 4", "Close")
+    await home(school, "Marks", "Week 4", "Close")
     assert "closed" in (await school.tap(school.ana, board, "z")).toast
     await press(school, "Deadline")
     assert "cannot read" in (await school.say(school.teacher, "soon")).text
@@ -117,9 +117,9 @@ async def test_neither_setting_nor_reopening_passes_the_limit_on_open_ones(schoo
     await add_list(school)
     post = await assign(school)
     assert "can have 1 open" in (await assign(school, "maps 1")).text
-    await home(school, "Assignments", "Week 4", "Close")
+    await home(school, "Marks", "Week 4", "Close")
     await assign(school, "maps 1")
-    await home(school, "Assignments", "Week 4", "Deadline")
+    await home(school, "Marks", "Week 4", "Deadline")
     assert "can have 1 open" in (await school.say(school.teacher, "25 jan")).text
     assert "closed" in (await school.follow(school.ana, post, "Do")).text
 
@@ -130,7 +130,7 @@ async def test_taking_the_deadline_off_opens_one_that_has_run_out(school, text):
     await assign(school, text)
     await school.restart(after=63 * DAY)
     await school.wait(10)
-    await home(school, "Assignments", "Week 4", "Deadline", "None")
+    await home(school, "Marks", "Week 4", "Deadline", "None")
     assert "8 guesses" in (await school.follow(school.ana, school.last(school.group), "Do")).text
 
 
@@ -154,7 +154,7 @@ async def test_maps_are_homework_too(school, how):
     await school.follow(school.ana, post, "Do")
     await school.say(school.ana, SOLUTION)
     await press(school, "Run", person=school.ana)
-    assert "Ana · 1/2" in (await home(school, "Assignments", "Maps")).text
+    assert "Ana · 1/2" in (await home(school, "Marks", "Maps")).text
     assert (await school.follow(school.ana, post, "Do")).text.startswith("2.")
 
 
@@ -163,7 +163,7 @@ async def test_morse_lessons_are_homework_too(school):
     for _ in range(2):
         await press(school, "▶️", person=school.ana)
         await school.say(school.ana, (await school.state(school.ana, "learn"))["text"])
-    assert "Ana · 100%" in (await home(school, "Assignments", "Morse")).text
+    assert "Ana · 100%" in (await home(school, "Marks", "Morse")).text
 
 
 async def test_starting_morse_again_loses_no_homework_and_either_alphabet_counts(school):
@@ -172,7 +172,7 @@ async def test_starting_morse_again_loses_no_homework_and_either_alphabet_counts
     for taps in [("More", "Russian"), (), ("More", "Start again", "Yes"), ("More", "Latin")]:
         await press(school, *taps, "▶️", person=ana)
         await school.say(ana, (await school.state(ana, "learn"))["text"])
-    assert "Ana · 1/2" in (await home(school, "Assignments", "Morse")).text
+    assert "Ana · 1/2" in (await home(school, "Marks", "Morse")).text
     await school.say(school.teacher, "/report", school.group)
     assert any("2 signs learnt, 100% right" in it.text for it in school.said(school.teacher))
 
@@ -183,7 +183,7 @@ async def test_a_time_zone_keeps_the_deadline_on_the_classs_clock(school):
     await home(school, "Time zone")
     assert "no time zone" in (await school.say(school.teacher, "Atlantis")).text
     assert "17:0" in (await school.say(school.teacher, "токио")).text
-    assert "18 January, 09:00" in (await press(school, "Assignments", "Week 4")).text
+    assert "18 January, 09:00" in (await press(school, "Marks", "Week 4")).text
     await skip_to(school, 18, 0)
     assert "was due" in school.last(school.teacher).text
 
@@ -192,7 +192,7 @@ async def test_no_pupil_or_other_teacher_gets_the_teachers_pages(school):
     school.group.bot_admin = True
     await add_list(school)
     await assign(school)
-    pages = [(), ("Assignments",), ("Assignments", "Week 4")]
+    pages = [(), ("Marks",), ("Marks", "Week 4")]
     data = set()
     for steps in pages:
         page = await home(school, *steps)

@@ -113,7 +113,7 @@ async def test_a_pupil_who_was_an_administrator_stays_in_the_marks(school):
     await school.follow(ben, post, "Do")
     await school.follow(cleo, post, "Do")
     group.admins.remove(ben.id)
-    page = await home(school, "Assignments", "Week 4")
+    page = await home(school, "Marks", "Week 4")
     assert [it in page.text for it in ("Ana", "Ben", "Cleo", "Reed")] == [True, True, False, False]
 
 
@@ -124,10 +124,10 @@ async def test_a_pupil_who_has_only_studied_is_counted_once(school):
     await school.follow(ana, await school.say(school.teacher, "/study week 4", school.group), "")
     await claim(school, ben, post, "Petro")
     await school.say(ben, await school.secret(ben, "homework"))
-    assert "0/3" in labels(await home(school, "Assignments"))[0]
+    assert "0/3" in labels(await home(school, "Marks"))[0]
     await home(school, "Report")
     assert not any("Ana" in each.text for each in school.said(school.teacher)[-3:])
 
     await school.follow(cleo, post, "Do")
     await press(school, "not", person=cleo)
-    assert "0/4" in labels(await home(school, "Assignments"))[0]
+    assert "0/4" in labels(await home(school, "Marks"))[0]

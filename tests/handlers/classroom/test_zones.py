@@ -117,7 +117,7 @@ async def test_a_plan_outlasts_the_question_which_stops_listening(school, unzone
 @pytest.mark.parametrize("typed", [False, True])
 async def test_moving_a_deadline_asks_but_work_with_none_does_not(school, unzoned, typed):
     assert "Homework" in (await assign(school, "week 4")).text
-    await home(school, "Assignments", "Week 4", "Deadline")
+    await home(school, "Marks", "Week 4", "Deadline")
     await (school.say(school.teacher, "monday") if typed else press(school, "Mon 18"))
     await (school.say(school.teacher, "Sydney") if typed else press(school, "Sydney"))
     assert "Due Monday 18 January" in school.last(school.teacher).text

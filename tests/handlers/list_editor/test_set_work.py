@@ -211,7 +211,7 @@ async def test_no_offer_is_made_that_would_spoil_a_test(school):
 async def test_a_closed_test_is_offered_only_a_new_spelling_and_only_for_eight_weeks(school):
     await add_list(school, TYPO)
     await set_test(school)
-    await home(school, "Assignments", "Test:", "Close")
+    await home(school, "Marks", "Test:", "Close")
     assert not offers(await retype(school, "island", "island - land with water round it"))
     assert offers(await retype(school, "harbuor", "harbour"))
     await school.restart(after=57 * DAY)
@@ -260,7 +260,7 @@ async def test_lifting_a_ban_gives_back_the_homework_that_it_ended(school):
 async def test_a_ban_leaves_a_closed_test_alone(school):
     await add_list(school)
     await sit(school, school.ana, await set_test(school), island=None)
-    await home(school, "Assignments", "Test:", "Close")
+    await home(school, "Marks", "Test:", "Close")
     await ban(school, "island")
     assert await marks(school) == {"Ana": (2, 3, True)}
 

@@ -69,7 +69,7 @@ async def test_a_test_by_ear_needs_no_clues(school):
     assert wpm == 20
     await school.say(ana, text)
     await school.tap(ana, await school.say(ana, "/stop"), "Hand")
-    assert "33%" in (await home(school, "Assignments", "Test:")).text
+    assert "33%" in (await home(school, "Marks", "Test:")).text
 
 
 async def test_a_button_in_set_work_cycles_the_speeds(school):

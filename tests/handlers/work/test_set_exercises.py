@@ -83,7 +83,7 @@ async def test_answers_and_explanations_wait_until_the_test_is_closed(school, sa
     await school.wait(90)
     assert "1/5" in school.last(school.ben).text
     assert not any(it in seen(school, school.ben) for it in (ONE.meaning, "Lisbon", "Right"))
-    await home(school, "Assignments", "Test:", "Close")
+    await home(school, "Marks", "Test:", "Close")
     await school.wait(90)
     assert f"{ONE.question}\n↳ No\nRight answer: Yes\n📖 Count." in school.last(school.ben).text
     await school.say(school.ben, "/study")
@@ -131,7 +131,7 @@ async def test_a_mended_key_marks_the_test_again(school, sat):
         listed = [replace(one, right=("No",)), replace(pi, tolerance=0.1)]
         revising.mend(*revising.mendings(group, one.list_id, listed))
 
-    await home(school, "Assignments", "Test:", "Close")
+    await home(school, "Marks", "Test:", "Close")
     await school.service.store.run(mend)
     page = await review(school)
     assert "Ana · 4/5" in page.text and "Ben · 3/5" in page.text
@@ -163,7 +163,7 @@ async def test_each_pupil_draws_their_own_and_is_marked_out_of_those(school, tas
         await school.restart()
         drawn.append(frozenset(await finish(school, pupil, task.lower(), BANK)))
     assert [len(each) for each in drawn] == [5, 5, 5] and len(set(drawn)) > 1
-    assert (await home(school, "Assignments", "History")).text.count("100%") == 3
+    assert (await home(school, "Marks", "History")).text.count("100%") == 3
 
 
 async def test_handing_in_early_counts_only_those_drawn(school):

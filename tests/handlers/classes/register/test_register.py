@@ -19,7 +19,7 @@ async def post(school):
 
 
 async def who_has_done_it(school):
-    return (await home(school, "Assignments", "Week 4")).text
+    return (await home(school, "Marks", "Week 4")).text
 
 
 def is_playing(message):

@@ -89,7 +89,7 @@ async def play_everything(school, zed):
     club = school.world.add_group("Club", [zed], [school.cleo])
     await school.tap(zed, await school.say(school.cleo, "/race", club), "p")
     await school.say(school.cleo, "/homework maps 1", club)
-    await home(school, "Assignments", "Maps", "Nudge", chat=club, person=school.cleo)
+    await home(school, "Marks", "Maps", "Nudge", chat=club, person=school.cleo)
     await open_words(school)
     await press(school, "➕")
     await school.say(zed, "meadow")

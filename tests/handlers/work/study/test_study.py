@@ -311,7 +311,7 @@ async def test_closed_homework_goes_on_as_practice(school):
     await school.follow(
         school.teacher, await school.say(school.teacher, "/class", school.group), ""
     )
-    await press(school, "Assignments", "Week 4", "Close")
+    await press(school, "Marks", "Week 4", "Close")
     assert "closed" in (await school.tap(school.ana, board, "👍")).toast
     await reach(school, school.ana)
     assert "learnt 1 of 1" in board.text

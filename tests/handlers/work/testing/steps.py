@@ -33,13 +33,13 @@ async def home(school, *steps, teacher=None):
 
 
 async def review(school, *steps, teacher=None):
-    return await home(school, "Assignments", "Test:", "Answers", *steps, teacher=teacher)
+    return await home(school, "Marks", "Test:", "Answers", *steps, teacher=teacher)
 
 
 async def leave_data(school, person):
     """A sitting that is handed in, and the alarm that is to send its marks."""
     await sit(school, person, await set_test(school, teacher=person), island="iland")
     await sit(school, school.cleo, await set_test(school, teacher=person), island="iland")
-    page = await home(school, "Assignments", teacher=person)
+    page = await home(school, "Marks", teacher=person)
     newest = next(key for row in page.keyboard for key in row if "Test:" in key["text"])
     await school.send_tap(person, page, newest["callback_data"] + ":release:yes")

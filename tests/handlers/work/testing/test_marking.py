@@ -59,7 +59,7 @@ async def test_from_the_answers_to_each_pupils_own_corrections(school):
         "✅ harbour · Harbor\n❌ anchor · passed"
     ]
     assert (await stored(school, ben))["anchor"] == (True, False, "")
-    assert "Ben · 67%" in (await home(school, "Assignments", "Test:")).text
+    assert "Ben · 67%" in (await home(school, "Marks", "Test:")).text
 
     await review(school, "Ben", "3 ❌", "2 ✅", "2 ❌")
     await school.wait(400)
@@ -140,7 +140,7 @@ async def test_long_papers_are_paged_and_outlive_their_closed_test(school):
     ana, words = school.ana, many_words(17)
     await add_list(school, "\n".join(f"{it} - clue {n}" for n, it in enumerate(words)), "Long")
     await sit(school, ana, await set_test(school, "long"), **dict.fromkeys(words, "я" * 100))
-    await home(school, "Assignments", "Test:", "Close")
+    await home(school, "Marks", "Test:", "Close")
     page = await review(school, "Ana", "2/2", "17 ❌")
     assert "Ana · 1/17" in page.text
     assert "17 ✅" in labels(page)

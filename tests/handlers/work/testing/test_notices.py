@@ -74,9 +74,9 @@ async def test_she_sees_who_could_not_be_reached_and_they_find_it_when_they_come
 async def test_a_nudge_waits_for_a_pupil_who_has_never_opened_the_bot(school):
     await school.say(school.cleo, "/top", school.group)
     await school.say(school.teacher, "/homework week 4", school.group)
-    await home(school, "Assignments", "Week 4", "Nudge")
+    await home(school, "Marks", "Week 4", "Nudge")
     await school.wait(90)
-    assert "Cleo 📵" in (await home(school, "Assignments", "Week 4")).text
+    assert "Cleo 📵" in (await home(school, "Marks", "Week 4")).text
     await school.say(school.cleo, "/start")
     assert len(told(school, school.cleo, "still to do")) == 1
 
@@ -89,7 +89,7 @@ async def test_corrections_wait_until_the_test_is_closed(school):
     await school.wait(90)
     await school.follow(ana, post, "")
     assert told(school, ana, "Your mark: 2/3") and not told(school, ana, "island")
-    await home(school, "Assignments", "Test:", "Close")
+    await home(school, "Marks", "Test:", "Close")
     await school.wait(150)
     assert len(told(school, ana, "❌ island · moon")) == 1
     assert len(told(school, school.ben, "Your mark: 3/3")) == 1
@@ -114,7 +114,7 @@ async def test_homework_that_was_typed_in_time_is_not_late_after_an_outage(schoo
     post = await school.say(school.teacher, "/homework whale today 9:00", school.group)
     await school.follow(ana, post, "Do")
     await outage(school, lambda: school.world.send(ana, school.world.private(ana), "whale"), 7200)
-    assert (await home(school, "Assignments", "Whale")).text.endswith("Ana · 100%")
+    assert (await home(school, "Marks", "Whale")).text.endswith("Ana · 100%")
 
 
 async def test_a_pass_that_waited_through_an_outage_leaves_the_clock_running(school):
@@ -157,5 +157,5 @@ async def test_five_of_eight_is_63_percent(school):
     words = many_words(8)
     await add_list(school, "\n".join(f"{it} - clue {n}" for n, it in enumerate(words)), "Eight")
     await sit(school, school.ana, await set_test(school, "eight"), **dict.fromkeys(words[:3]))
-    assert "Ana · 63%" in (await home(school, "Assignments", "Test:")).text
+    assert "Ana · 63%" in (await home(school, "Marks", "Test:")).text
     assert (percent(0.9 + 0.8 + 0.7 + 0.1, 4), half_up(2.25, 1), percent(1, 0)) == (63, 2.3, 0)

@@ -159,7 +159,7 @@ async def test_no_clue_stays_in_the_chat_and_pupils_get_orders_of_their_own(scho
 async def test_closing_the_test_hands_in_what_was_written(school):
     await begin(school, school.ana, await set_test(school))
     await school.say(school.ana, await asked(school, school.ana))
-    await home(school, "Assignments", "Test:", "Close")
+    await home(school, "Marks", "Test:", "Close")
     await school.say(school.ana, await asked(school, school.ana))
     assert "Ana · 1/3" in (await review(school)).text
 
