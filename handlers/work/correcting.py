@@ -1,4 +1,4 @@
-"""What is under an assignment's More: another name, leaving it out of the mean, deleting it."""
+"""An assignment's More: changing its marks or its name, leaving it out, and deleting it."""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ from handlers.chat.options import languages_of
 from handlers.lists.lists import LONGEST_NAME
 from handlers.work import admission, assignments, managing
 from handlers.work.admission import for_assignment
-from handlers.work.assignments import LEFT_OUT, MANAGE, Assignment
+from handlers.work.assignments import HAND, LEFT_OUT, MANAGE, PAPER, Assignment
 from handlers.work.deleting import DELETE
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -36,6 +36,7 @@ feature = Feature(RENAMING)
 def more(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
     t, here, counts = turn.t, (assignment.chat_id, assignment.id), assignment.counts
     keys = [
+        *([] if assignment.task == PAPER else [button(t("hand-open"), HAND(*here))]),
         button(t("more-rename"), RENAME(*here)),
         button(t("more-leave-out" if counts else "more-put-back"), COUNT(*here, int(not counts))),
         button(t("more-delete"), DELETE(*here)),

@@ -2,6 +2,7 @@
 
 from sqlalchemy import ColumnElement, func, select
 
+from handlers.chat.menu import marks_button
 from handlers.classes.register import book, pages
 from handlers.classes.register.pages import SEAT, for_seat
 from handlers.classes.roster import Seat
@@ -66,7 +67,7 @@ def delete(turn: Turn, group: ChatContext, assignment: Assignment, told: int) ->
     by_hand = _by_hand(group, hand_marks.c.assignment_id == assignment.id)
     if told == begun + by_hand:
         erase(group, assignment)
-        back = button(t("back"), f"marks:{assignment.chat_id}:{assignment.term}:0")
+        back = marks_button(t, assignment.chat_id, assignment.term)
         turn.present(Screen(t("delete-done", title=title), [[back]]))
         return
     is_numbered = assignments.tasks(turn)[assignment.task].numbers

@@ -13,14 +13,16 @@ from handlers.work import (
     alarm,
     assignments,
     deadlines,
+    grades,
     notices,
     posting,
     revising,
 )
 from handlers.work.admission import for_assignment
-from handlers.work.assignments import MANAGE, Assignment, Work
+from handlers.work.assignments import HAND, MANAGE, PAPER, Assignment, Work
 from handlers.work.counting import counted
 from handlers.work.days import DAY, as_text, day_keys
+from handlers.work.grades import Writer
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -49,26 +51,34 @@ def _show(turn: Turn, group: ChatContext, assignment: Assignment, page: int = 0)
     pupils = assignments.by_seat(group, assignment, counted(group))
     pupils.sort(key=lambda each: (bool(each[1].done_at), bool(each[1].begun_at)))
     is_open, counts = assignment.is_open(turn.now), assignments.tally(pupils)
-    may_nudge = is_open and counts["done"] < len(pupils)
+    may_nudge = is_open and bool(counts["begun"] or counts["idle"])
+    is_paper, write = assignment.task == PAPER, grades.writer(group)
     shown, unreached = page_of(pupils, page, PUPILS_ON_A_PAGE), notices.unreached(group, assignment)
     text = [
         t("plan", title=assignments.heading(t, assignment), chat=group.chat.title),
-        assignments.when_due(t, group, assignment),
-        None if is_open else t("assignment-closed"),
-        t("summary-counts", **counts),
+        None if is_paper else assignments.when_due(t, group, assignment),
+        None if is_open or is_paper else t("assignment-closed"),
+        None if assignment.counts else t("assignment-left-out"),
+        None if is_paper else t("summary-counts", **counts),
         "",
-        *(_line(t, assignment, *it) + " 📵" * (it[0].user_id in unreached) for it in shown.items),
+        *(
+            _line(t, write, assignment, seat, work) + " 📵" * (seat.user_id in unreached)
+            for seat, work in shown.items
+        ),
         t("unreached-key") if any(it.user_id in unreached for it, _ in shown.items) else None,
         None if pupils else t("assignment-nobody"),
     ]
     is_test = assignments.tasks(turn)[assignment.task].is_test
-    move, close = (button(t(f"assignment-{it}"), f"{data}:{it}") for it in ("move", "close"))
+    move, close, more = (
+        button(t(f"assignment-{it}"), f"{data}:{it}") for it in ("move", "close", "more")
+    )
+    by_hand = button(t("hand-open"), HAND(assignment.chat_id, assignment.id))
     keyboard = [
         shown.onward(t, lambda to: f"{data}:page:{to}"),
         [button(t("test-review"), f"{data}:papers:0")] if is_test else [],
         [button(t("assignment-nudge"), f"{data}:nudge")] if may_nudge else [],
-        [move, close] if is_open else [move],
-        [marks_button(t, assignment.chat_id, assignment.term)],
+        [by_hand] if is_paper else [move, close] if is_open else [move],
+        [marks_button(t, assignment.chat_id, assignment.term), more],
     ]
     turn.present(Screen(lines(text), keyboard))
 
@@ -83,12 +93,14 @@ def show(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
     _show(turn, group, assignment)
 
 
-def _line(t: Translator, assignment: Assignment, seat: Seat, work: Work) -> str:
-    if work.done_at:
+def _line(t: Translator, write: Writer, assignment: Assignment, seat: Seat, work: Work) -> str:
+    if work.is_excused:
+        state = "excused"
+    elif work.done_at:
         state = "late" if work.is_late(assignment) else "done"
     else:
         state = "begun" if work.begun_at else "idle"
-    figures = {"mark": work.mark, "done": work.done, "total": work.total}
+    figures = {"mark": write(work.percent), "done": work.done, "total": work.total}
     return seat.about(t(f"pupil-{state}", name=seat.name, **figures))
 
 
@@ -146,7 +158,10 @@ def _move_by_id(turn: Turn, group: ChatContext, assignment_id: str, due_at: floa
 
 
 def _move(turn: Turn, group: ChatContext, assignment: Assignment, due_at: float | None) -> None:
-    """One that was closed, or has run out, opens again."""
+    """One that was closed, or has run out, opens again. A column by hand never does."""
+    if assignment.task == PAPER:
+        turn.toast(turn.t("old-button"))
+        return
     reopens = not assignment.is_open(turn.now)
     if reopens and (why := posting.no_room(turn, group)):
         turn.end(MOVING)

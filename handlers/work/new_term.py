@@ -5,7 +5,7 @@ from typing import TypeVarTuple
 
 from markupsafe import Markup
 
-from handlers.chat.menu import class_button
+from handlers.chat.menu import MARKS, class_button, marks_button
 from handlers.chat.paging import page_of
 from handlers.chat.views import some_names
 from handlers.classes import times
@@ -58,14 +58,11 @@ def _show(turn: Turn, group: ChatContext, page: int = 0, note: str | None = None
     *earlier, now = terms.of_class(group)
     shown = page_of(earlier[::-1], page, LISTED)
     keyboard = [
-        *(
-            [button(_label(turn, group, it), f"marks:{chat_id}:{it.number}:0")]
-            for it in shown.items
-        ),
+        *([button(_label(turn, group, it), MARKS(chat_id, it.number, 0))] for it in shown.items),
         shown.onward(t, lambda to: PAGE(chat_id, to)),
         [_all_terms(turn, group)] if earlier else [],
         [button(t("terms-new"), ASK(chat_id, "term"))],
-        [button(t("back"), f"marks:{chat_id}")],
+        [marks_button(t, chat_id, now.number)],
     ]
     text = [note, t("terms-page", chat=group.chat.title, number=now.number)]
     turn.present(Screen(lines(text), keyboard))
