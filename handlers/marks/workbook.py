@@ -1,7 +1,6 @@
-"""Writes the .xlsx, in a worker process: marks for each class, the weeks, and then the answers."""
+"""Writes the .xlsx, in a worker process: the marks, the weeks, the games and the answers."""
 
 import io
-import json
 import re
 from collections import defaultdict
 from datetime import date
@@ -9,50 +8,40 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from handlers.marks import gradebook
-from handlers.marks.gradebook import RIGHT, WRONG, Column, Gradebook
+from handlers.marks.gradebook import RIGHT, WRONG, Gradebook
+from handlers.marks.markbook import Mark, Status, mean_of
 from runtime.store.database import connect, for_reading
 
 if TYPE_CHECKING:
     from xlsxwriter import Workbook
+    from xlsxwriter.format import Format
     from xlsxwriter.worksheet import Worksheet
 
-LABELS = (
-    *("pupil", "mean", "late", "unfinished", "answers", "assignment", "date", "word"),
-    *("right", "key", "weeks", "week", "mean-mark", "finished"),
-)
-"""Each is the message `marks-LABEL`."""
-Labels = dict[str, str]
 LONGEST_SHEET_NAME = 31
-CHART_ROWS = 18
 WIDEST_QUESTION = 45
 HEADING = {"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#e8edf2"}
+RIGHT_ALIGNED = {"align": "right"}
 PERCENT = {"num_format": "0%"}
 
 
-def make(recipe: str, database_url: str) -> bytes:
-    """From a line of JSON with the labels, and a line with each class's outline."""
-    (label, _), *outlines = map(json.loads, recipe.split("\n"))
+def make(outline: str, database_url: str) -> bytes:
+    from xlsxwriter import Workbook
+
     engine = for_reading(connect(database_url))
     try:
         with engine.begin() as db:
-            classes = [gradebook.read(db, each) for each in outlines]
+            group = gradebook.read(db, outline)
     finally:
         engine.dispose()
-    return write(label, classes)
-
-
-def write(label: Labels, classes: list[Gradebook]) -> bytes:
-    from xlsxwriter import Workbook
-
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
-        for each in classes:
-            _write_marks(book, label, each)
-        weeks, top = _add_sheet(book, label["weeks"]), 0
-        for each in classes:
-            top += _write_weeks(book, label, each, weeks, top)
-        for each in classes:
-            _write_answers(book, label, each)
+        if group.columns:
+            _write_marks(book, group)
+            _write_weeks(book, group)
+        if group.game_headings:
+            _write_games(book, group)
+        if group.answers:
+            _write_answers(book, group)
     return file.getvalue()
 
 
@@ -72,100 +61,134 @@ def _add_sheet(book: "Workbook", title: str) -> "Worksheet":
     return sheet
 
 
-def _finished(columns: list[Column], pupils: list[int]) -> list[float]:
-    """The marks for finished work, from 0 to 1."""
-    marks = (column.marks[it] for column in columns for it in pupils if it in column.marks)
-    return [percent / 100 for percent, status in marks if status != "unfinished"]
-
-
-def _write_marks(book: "Workbook", label: Labels, group: Gradebook) -> None:
-    """A mark stays a number. Its cell's format says if it is late or unfinished."""
-    sheet, heading = _add_sheet(book, group.title), book.add_format(HEADING)
-    above, mean = book.add_format(HEADING | {"align": "right"}), book.add_format(PERCENT)
-    mean.set_bold()
-    formats = {
-        "done": book.add_format(PERCENT),
-        "late": book.add_format({"num_format": f'"{label["late"]} "0%', "bg_color": "#fff0c2"}),
-        "unfinished": book.add_format(
-            {"num_format": f'"{label["unfinished"]} "0%', "italic": True, "font_color": "#66727f"}
-        ),
-    }
-    sheet.write_string(0, 0, label["pupil"], heading)
-    sheet.write_string(0, 1, label["mean"], above)
-    for place, column in enumerate(group.columns, 2):
-        sheet.write_string(0, place, f"{column.date}\n{column.title}", above)
-    for row, (pupil, name) in enumerate(group.pupils, 1):
+def _add_pupils(book: "Workbook", title: str, heading: str, names: list[str]) -> "Worksheet":
+    """A sheet with a row for each pupil."""
+    sheet = _add_sheet(book, title)
+    sheet.write_string(0, 0, heading, book.add_format(HEADING))
+    for row, name in enumerate(names, 1):
         sheet.write_string(row, 0, _literal(name))
-        for place, column in enumerate(group.columns, 2):
-            if pupil in column.marks:
-                percent, status = column.marks[pupil]
-                sheet.write_number(row, place, percent / 100, formats[status])
-        if finished := _finished(group.columns, [pupil]):
-            sheet.write_number(row, 1, fmean(finished), mean)
-    sheet.set_row(0, 48)
-    sheet.set_column(0, 0, max([12, *(len(name) + 2 for _, name in group.pupils)]))
-    sheet.set_column(1, 1, 10)
-    sheet.set_column(2, len(group.columns) + 1, 16)
+    sheet.set_row(0, 62)
+    sheet.set_column(0, 0, max([12, *(len(name) + 2 for name in names)]))
     sheet.freeze_panes(1, 1)
+    return sheet
 
 
-def _write_weeks(
-    book: "Workbook", label: Labels, group: Gradebook, sheet: "Worksheet", top: int
-) -> int:
-    """A class's table and chart. Returns how many rows they take."""
-    pupils, weeks = [pupil for pupil, _ in group.pupils], defaultdict(list)
+def _mark_formats(book: "Workbook", label: dict[str, str]) -> dict[Status, "Format"]:
+    """A mark stays a number. Its cell's format says if it is late, unfinished or by hand."""
+    grey = {"italic": True, "font_color": "#66727f"}
+    special = {
+        Status.LATE: {"num_format": f'"{label["late"]} "0%', "bg_color": "#fff0c2"},
+        Status.UNFINISHED: {"num_format": f'"{label["unfinished"]} "0%', **grey},
+        Status.BY_HAND: PERCENT | {"font_color": "#1f5fa8"},
+        Status.EXCUSED: RIGHT_ALIGNED | grey,
+    }
+    return {status: book.add_format(special.get(status, PERCENT)) for status in Status}
+
+
+def _write_marks(book: "Workbook", group: Gradebook) -> None:
+    """The means and then the assignments, each followed by its grade if the class shows grades."""
+    label, step = group.label, 2 if group.grades else 1
+    sheet = _add_pupils(book, group.title, label["pupil"], [it.name for it in group.pupils])
+    above, formats = book.add_format(HEADING | RIGHT_ALIGNED), _mark_formats(book, label)
+    bold, grade = book.add_format(PERCENT | {"bold": True}), book.add_format({"align": "center"})
+    above_grade = book.add_format(HEADING | {"align": "center"})
+    headings = [(text, 10) for text in group.mean_headings]
     for column in group.columns:
-        weeks[column.monday].append(column)
+        note = "" if column.counts else f"\n{label['left-out']}"
+        headings.append((f"{column.date}\n{column.title}{note}", 18))
+    places = range(1, 1 + step * len(headings), step)
+    for place, (text, width) in zip(places, headings, strict=True):
+        sheet.write_string(0, place, text, above)
+        sheet.set_column(place, place, width)
+        if group.grades:
+            sheet.write_string(0, place + 1, label["grade"], above_grade)
+    for row, pupil in enumerate(group.pupils, 1):
+        cells = [(Mark(Status.DONE, mean), bold) for mean in pupil.means]
+        cells += [(mark, formats[mark.status]) for mark in pupil.marks]
+        for place, (mark, look) in zip(places, cells, strict=True):
+            if mark.status is Status.EXCUSED:
+                sheet.write_string(row, place, label["excused"], look)
+            elif mark.percent is not None:
+                sheet.write_number(row, place, mark.percent / 100, look)
+                if group.grades and mark.is_final:
+                    _write_grade(sheet, row, place + 1, group.grades[mark.percent], grade)
+
+
+def _write_grade(sheet: "Worksheet", row: int, place: int, grade: str, look: "Format") -> None:
+    if re.fullmatch("0|[1-9][0-9]*", grade):
+        sheet.write_number(row, place, int(grade), look)
+    else:
+        sheet.write_string(row, place, _literal(grade), look)
+
+
+def _write_games(book: "Workbook", group: Gradebook) -> None:
+    label, above = group.label, book.add_format(HEADING | RIGHT_ALIGNED)
+    sheet = _add_pupils(book, label["games"], label["pupil"], [name for name, *_ in group.games])
+    sheet.write_row(0, 1, [label["id"], *group.game_headings], above)
+    for row, (_, *figures) in enumerate(group.games, 1):
+        sheet.write_row(row, 1, figures)
+    sheet.set_column(1, len(group.game_headings) + 1, 14)
+
+
+def _write_weeks(book: "Workbook", group: Gradebook) -> None:
+    """A table and chart of the mean mark, and of the share of work that was finished."""
+    label, weeks = group.label, defaultdict[str, list[tuple[Mark, bool]]](list)
+    for place, column in enumerate(group.columns):
+        given = (pupil.marks[place] for pupil in group.pupils)
+        # A paper mark that she has not entered is not missing work.
+        asked = (it for it in given if it.is_final or (it.is_owed and not column.on_paper))
+        weeks[column.monday] += [(mark, column.counts) for mark in asked]
+    sheet = _add_sheet(book, label["weeks"])
     percent, day = book.add_format(PERCENT), book.add_format({"num_format": "d mmm"})
-    sheet.write_string(top, 0, _literal(group.title), book.add_format({"bold": True}))
+    sheet.write_string(0, 0, _literal(group.title), book.add_format({"bold": True}))
     headings = [label["week"], label["mean-mark"], label["finished"]]
-    sheet.write_row(top + 1, 0, headings, book.add_format(HEADING | {"align": "right"}))
-    for row, (week, columns) in enumerate(weeks.items(), top + 2):
-        done = _finished(columns, pupils)
+    sheet.write_row(1, 0, headings, book.add_format(HEADING | RIGHT_ALIGNED))
+    for row, (week, marks) in enumerate(sorted(weeks.items()), 2):
         sheet.write_datetime(row, 0, date.fromisoformat(week), day)
-        if done:
-            sheet.write_number(row, 1, fmean(done), percent)
-        sheet.write_number(row, 2, len(done) / max(1, len(columns) * len(pupils)), percent)
+        mean = mean_of(mark.percent for mark, counts in marks if counts and mark.is_final)
+        if mean is not None:
+            sheet.write_number(row, 1, mean / 100, percent)
+        if marks:
+            sheet.write_number(row, 2, fmean(mark.is_final for mark, _ in marks), percent)
     bars, line = book.add_chart({"type": "column"}), book.add_chart({"type": "line"})
     assert bars and line
-    blue, first, last = {"color": "#1f5fa8"}, top + 2, top + 1 + len(weeks)
+    blue, first, last = {"color": "#1f5fa8"}, 2, 1 + len(weeks)
     dots = {"type": "circle", "size": 7, "fill": blue, "border": blue}
     for chart, place, look in (
         (bars, 2, {"fill": {"color": "#c9d6e3"}, "gap": 60}),
         (line, 1, {"line": blue | {"width": 2.25}, "marker": dots}),
     ):
         ranges = {
-            "name": [sheet.name, top + 1, place],
+            "name": [sheet.name, 1, place],
             "categories": [sheet.name, first, 0, last, 0],
             "values": [sheet.name, first, place, last, place],
         }
         chart.add_series(ranges | look)
     bars.combine(line)
-    bars.set_title({"name": [sheet.name, top, 0], "name_font": {"size": 13}})
+    bars.set_title({"name": [sheet.name, 0, 0], "name_font": {"size": 13}})
     bars.set_x_axis({"text_axis": True, "num_format": "d mmm", "name": label["week"]})
     grid = {"visible": True, "line": {"color": "#e3e7eb"}}
     bars.set_y_axis({"min": 0, "max": 1, "major_unit": 0.25, "major_gridlines": grid, **PERCENT})
     bars.set_legend({"position": "bottom"})
     bars.set_size({"width": 640, "height": 340})
-    sheet.insert_chart(top, 4, bars)
+    sheet.insert_chart(0, 4, bars)
     sheet.set_column(0, 2, 15)
     sheet.fit_to_pages(1, 0)
-    return max(CHART_ROWS, len(weeks) + 2) + 1
 
 
-def _write_answers(book: "Workbook", label: Labels, group: Gradebook) -> None:
+def _write_answers(book: "Workbook", group: Gradebook) -> None:
     """A row for each item of each assignment, and a column for each pupil."""
-    sheet, heading = _add_sheet(book, f"{label['answers']} {group.title}"), book.add_format(HEADING)
+    label, items = group.label, group.answers
+    sheet, heading = _add_sheet(book, label["answers"]), book.add_format(HEADING)
     headings = [label[each] for each in ("assignment", "date", "word", "right")]
-    headings += [name for _, name in group.pupils]
+    headings += [pupil.name for pupil in group.pupils]
     sheet.write_string(0, 0, label["key"])
     for place, text in enumerate(headings):
         sheet.write_string(1, place, _literal(text), heading)
-    items = [(column, *item) for column in group.columns for item in column.answers]
     for row, (column, item, by_pupil) in enumerate(items, 2):
         for place, text in enumerate([column.title, column.date, item]):
             sheet.write_string(row, place, _literal(text))
-        answers = [by_pupil.get(pupil, "") for pupil, _ in group.pupils]
+        answers = [by_pupil.get(pupil.id, "") for pupil in group.pupils]
         sheet.write_number(row, 3, sum(each.startswith(RIGHT) for each in answers))
         for place, answer in enumerate(answers, 4):
             if answer:

@@ -1,9 +1,10 @@
-"""/marks for a school year and for ten times that, and what another class's taps wait meanwhile."""
+"""The marks of a large class, alone and after nine more terms, while another class taps."""
 
 import asyncio
 import json
 import sqlite3
 import time
+from collections import defaultdict
 from contextlib import closing
 from itertools import cycle, product
 from pathlib import Path
@@ -19,53 +20,87 @@ from tools.bench.racing import Classroom
 from tools.bench.stage import BY_FREQUENCY, Watcher, buttons, limited_world, running_bot, waited
 
 PUPILS, ASSIGNMENTS, WORDS = 300, 40, 20
-RUNS = 3
+TERMS = 10
+RUNS = 5
 TAP_EVERY = 0.05
+PAUSE = 1.1
+"""Between requests, as a private chat gets one message a second."""
+WORKBOOK = "Workbook"
 
 
 async def measure() -> list[Figure]:
-    world = limited_world()
-    watcher, seconds, toasts = Watcher(world), [], []
-    room, other = Classroom.of(PUPILS, world, watcher), Classroom.of(30, world, watcher)
-    with TemporaryDirectory() as folder:
-        database = Path(folder, "bot.db")
-        async with running_bot(world, DATABASE_URL=f"sqlite:///{database}"):
-            world.send(room.teacher, room.group, "/marks")
-            await watcher.button(room.group, "private")
-            for numbers in (range(ASSIGNMENTS), range(ASSIGNMENTS, 10 * ASSIGNMENTS)):
-                await asyncio.to_thread(_seed, database, room, numbers)
-                board = await other.start_race()
-                runs = [await _ask(room, other, board) for _ in range(RUNS)]
-                seconds.append([took for took, _ in runs])
-                toasts.append(max(worst for _, worst in runs))
-                await other.end_race()
-    year, tenfold = map(median, seconds)
+    (short, toast), (long, long_toast) = await _class_with(1), await _class_with(TERMS)
+    figures = []
+    for name, seconds in short.items():
+        most, ratio = 3 if name == WORKBOOK else 0.3, median(long[name]) / median(seconds)
+        figures += [
+            Figure(f"{name}: the first time", seconds[0], "s", most),
+            Figure(f"{name}: median", median(seconds), "s", most),
+            Figure(f"{name}: with ten times the history, to that", ratio, "", 1.5),
+        ]
     return [
-        Figure("Marks, 40 assignments: the first, which starts a worker", seconds[0][0], "s"),
-        Figure("Marks, 40 assignments: median", year, "s", 5),
-        Figure("Marks, 40 assignments: another class's toast, worst", toasts[0], "ms", 250),
-        Figure("Marks, 400 assignments: median, to that of 40", tenfold / year, "", 10),
-        Figure("Marks, 400 assignments: another class's toast, worst", toasts[1], "ms", 250),
+        *figures,
+        Figure("Marks: another class's toast, worst", toast, "ms", 250),
+        Figure("Marks: the same with ten times the history", long_toast, "ms", 250),
     ]
 
 
-async def _ask(room: Classroom, other: Classroom, board: Message) -> tuple[float, float]:
+async def _class_with(terms: int) -> tuple[dict[str, list[float]], float]:
+    """The seconds that each thing took in the last term, and the longest wait for a toast."""
+    world = limited_world()
+    watcher, seconds, toasts = Watcher(world), defaultdict(list), []
+    room, other = Classroom.of(PUPILS, world, watcher), Classroom.of(30, world, watcher)
+    chat, here = world.private(room.teacher), room.group.id
+    wanted = {
+        "Marks screen": f"marks:{here}",
+        "A pupil's page": f"pupil:{here}:{terms}:{room.pupils[0].id:x}",
+        "An assignment's page": f"set:{here}:{terms * ASSIGNMENTS - 1:08x}",
+        WORKBOOK: f"book:{here}:{terms}",
+    }
+    with TemporaryDirectory() as folder:
+        database = Path(folder, "bot.db")
+        async with running_bot(world, DATABASE_URL=f"sqlite:///{database}"):
+            world.send(room.teacher, room.group, "/class")
+            await watcher.button(room.group, "")
+            await asyncio.to_thread(_seed, database, room, terms)
+            world.send(room.teacher, chat, "/privacy")
+            await asyncio.sleep(PAUSE)
+            board = await other.start_race()
+            for _, (name, data) in product(range(RUNS), wanted.items()):
+                await asyncio.sleep(PAUSE)
+                took, worst = await _ask(room, data, other, board)
+                seconds[name].append(took)
+                toasts.append(worst)
+    return seconds, max(toasts)
+
+
+async def _ask(room: Classroom, data: str, other: Classroom, board: Message) -> tuple[float, float]:
+    """Times a button's data from the tap to the new or changed message."""
     world, chat, keys = room.world, room.world.private(room.teacher), buttons(board)
-    asked = world.send(room.teacher, chat, "/marks")
-    sent = asyncio.create_task(room.watcher.attachment(chat, "document", after=asked.id))
-    moves, taps = cycle(product(BY_FREQUENCY, other.pupils)), list[Tap]()
-    while not (await asyncio.wait([sent], timeout=TAP_EVERY))[0]:
-        letter, pupil = next(moves)
+
+    def shown() -> list[object]:
+        return [(each.id, each.text) for each in chat.messages if each.from_bot]
+
+    async def arrival(before: list[object]) -> float:
+        while shown() == before:
+            await room.watcher.change(chat)
+        return time.time()
+
+    arrived = asyncio.create_task(arrival(shown()))
+    menu = next(each for each in chat.messages if each.from_bot)
+    asked, taps = world.tap(room.teacher, menu, data), list[Tap]()
+    for letter, pupil in cycle(product(BY_FREQUENCY, other.pupils)):
         taps.append(world.tap(pupil, board, keys[letter]))
-    await sent
-    took = time.time() - asked.date
+        if (await asyncio.wait([arrived], timeout=TAP_EVERY))[0]:
+            break
     await asyncio.wait_for(asyncio.gather(*(tap.answered.wait() for tap in taps)), 60)
-    return took, max(map(waited, taps))
+    return await arrived - asked.made_at, max(map(waited, taps))
 
 
-def _seed(database: Path, room: Classroom, numbers: range) -> None:
+def _seed(database: Path, room: Classroom, terms: int) -> None:
     """Everyone does everything. Every other assignment is typed, with 30% of it misspelt."""
-    rng, chat, now = Random(numbers.start), room.group.id, time.time()
+    rng, chat, now = Random(0), room.group.id, time.time()
+    began = now - (terms * ASSIGNMENTS + 1) * DAY
     pool = [word.text for word in ENGLISH.pool()]
     with closing(sqlite3.connect(database)) as db, db:
 
@@ -78,15 +113,19 @@ def _seed(database: Path, room: Classroom, numbers: range) -> None:
             "chat_id, id, name, added_at, user_id",
             [(chat, f"{it.id:x}", f"Pupil {it.id}", now, it.id) for it in room.pupils],
         )
-        for number in numbers:
-            key, due, words = f"{number:08x}", now - (number + 1) * DAY, rng.sample(pool, WORDS)
+        for term in range(1, terms):
+            start = began + (term * ASSIGNMENTS - 0.5) * DAY
+            add("terms", "chat_id, number, began_at", [(chat, term + 1, start)])
+        for number in range(terms * ASSIGNMENTS):
+            key, due, words = f"{number:08x}", began + number * DAY, rng.sample(pool, WORDS)
             items = json.dumps([{"text": word, "list_id": f"list-{key}"} for word in words])
             what = "hangman", f"list-{key}", f"Unit {number}", items, "{}", key
+            term = number // ASSIGNMENTS + 1
             add(
                 "assignments",
                 "chat_id, id, task, subject, title, items, rules, revision,"
-                " topic, teacher, opened_at, due_at, reminded, summed_up",
-                [(chat, key, *what, 0, room.teacher.id, due - DAY, due, True, True)],
+                " term, topic, teacher, opened_at, due_at, reminded, summed_up",
+                [(chat, key, *what, term, 0, room.teacher.id, due - DAY, due, True, True)],
             )
             add(
                 "assignment_work",
