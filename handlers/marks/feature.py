@@ -5,16 +5,18 @@ from handlers.chat.menu import MARKS, menu_button
 from handlers.classes import times
 from handlers.classes.people import (
     classes_taught,
+    lead_to_private,
     own_class,
     own_class_in_private,
     require_admin,
+    require_origin,
     require_private,
     review_teachers,
     way_to_private,
 )
 from handlers.lists import lists
 from handlers.lists.lists import LIST, WordList
-from handlers.marks import markbook, results
+from handlers.marks import markbook, pupil, results
 from handlers.marks.screen import PUPILS, MarksScreen
 from handlers.marks.sections import ONE_LIST, REPORT
 from handlers.work import assignments, posting, terms
@@ -25,16 +27,32 @@ from runtime.payload import CLASS, NUMBER
 from runtime.screen import Screen, button, rows
 from runtime.turn import Turn
 
-feature = Feature()
+feature = Feature(pupil.feature)
 
 
 @feature.command("marks")
-@feature.link("marks")
 def marks(turn: Turn) -> None:
+    """A pupil's name may follow. Whoever runs no class gets their own marks."""
     if turn.chat.private:
-        _choose_class(turn)
-    elif require_admin(turn):
+        _in_private(turn, turn.text)
+    elif not turn.is_admin():
+        lead_to_private(turn, "marks", "private-only")
+    elif require_admin(turn) and turn.text:
+        pupil.lead_to_card(turn, turn.text)
+    else:
         _answer_in_class(turn, None)
+
+
+def _in_private(turn: Turn, name: str = "") -> None:
+    if not (known := classes_taught(turn)):
+        pupil.own(turn)
+    elif name and (taught := [each for each in known if turn.is_admin(each.chat.chat_id)]):
+        pupil.by_name(turn, taught, name)
+    else:
+        _choose_class(turn)
+
+
+feature.link("marks")(_in_private)
 
 
 @feature.command("report")
@@ -125,10 +143,15 @@ def list_pupils(turn: Turn, chat_id: int, term: int, page: int) -> None:
         turn.present(_read(turn, turn, group, term).pupils(page))
 
 
+@feature.link(r"pupils-\w+")
+def open_pupils(turn: Turn) -> None:
+    if origin := require_origin(turn):
+        list_pupils(turn, origin.chat.chat_id, 0, 0)
+
+
 def _read(turn: Turn, private: ChatContext, group: ChatContext, number: int = 0) -> MarksScreen:
     """Of the term with that number, or else of this one."""
-    every = terms.of_class(group)
-    term = next((each for each in every if each.number == number), every[-1])
+    term = terms.find(group, number)
     return MarksScreen(private.t, group, term, turn.read(markbook.read, group, term.number))
 
 

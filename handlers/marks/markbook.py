@@ -58,6 +58,12 @@ class Markbook:
         return mean_of(row.mean for row in self.rows)
 
 
+def is_due(column: Assignment, now: float) -> bool:
+    """Whether work that is still owed counts as missing."""
+    is_past = min(column.due_at or column.ends_at, column.ends_at) <= now
+    return is_past and column.counts and column.task != assignments.PAPER
+
+
 def mean_of(percents: Iterable[int | None]) -> int | None:
     known = [each for each in percents if each is not None]
     return int(half_up(fmean(known))) if known else None

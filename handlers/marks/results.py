@@ -39,9 +39,13 @@ def section(name: str, sign: str, *activities: str, shared: bool = False) -> Sec
     return Section(name, sign, COLUMNS, read, read_term=read, shared_boards=boards)
 
 
-def _of_class(group: ChatContext, term: Term | None, list_id: str = "") -> ColumnElement[bool]:
-    """Its attempts, in one term and on one list if those are given."""
+def _of_class(
+    group: ChatContext, term: Term | None, list_id: str = "", pupil: int = 0
+) -> ColumnElement[bool]:
+    """Its attempts, in one term, on one list and of one pupil if those are given."""
     its = attempt.chat_id == group.chat.chat_id
+    if pupil:  # "+ 0" keeps SQLite from walking all of the class's attempts by the other index.
+        its = (attempt.chat_id + 0 == group.chat.chat_id) & (attempt.user_id == pupil)
     if term:
         its &= (attempt.ended_at >= term.began_at) & (attempt.ended_at < term.ended_at)
     if not (found := lists.find(group, list_id) if list_id else None):
@@ -53,24 +57,24 @@ def _of_class(group: ChatContext, term: Term | None, list_id: str = "") -> Colum
 
 
 def _totals(
-    activities: Sequence[str], group: ChatContext, term: Term | None = None
+    activities: Sequence[str], group: ChatContext, term: Term | None = None, pupil: int = 0
 ) -> dict[int, Figures]:
     rows = group.db.execute(
         select(attempt.user_id, func.count(), func.sum(_WON), func.sum(attempt.slips))
-        .where(_of_class(group, term), COUNTS, attempt.activity.in_(activities))
+        .where(_of_class(group, term, pupil=pupil), COUNTS, attempt.activity.in_(activities))
         .group_by(attempt.user_id)
     )
     return {user: dict(zip(COLUMNS, figures, strict=True)) for user, *figures in rows}
 
 
-def most_missed(group: ChatContext, term: Term, list_id: str = "") -> list[Missed]:
+def most_missed(group: ChatContext, term: Term, list_id: str = "", pupil: int = 0) -> list[Missed]:
     """The items left unsolved and not banned since, the worst first.
 
     Only a pupil's latest try counts, so a word that has been learnt leaves the list. A shared
     board is one try, however many tapped it, and counts until the word is played again. A test
     counts once it is released, as these words may be raced in front of the class.
     """
-    public = _of_class(group, term, list_id) & attempt.public
+    public = _of_class(group, term, list_id, pupil) & attempt.public
     sections = group.shared.parts.all(Section)
     shared = attempt.activity.in_([name for each in sections for name in each.shared_boards])
     # Each outcome rides in its id's last bit, so that the attempts are read only once.

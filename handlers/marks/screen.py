@@ -11,11 +11,11 @@ from handlers.chat.paging import page_of
 from handlers.classes import times
 from handlers.lists.lists import WordList
 from handlers.marks import results
-from handlers.marks.markbook import Markbook, Row, Status
+from handlers.marks.markbook import Markbook, Row, Status, is_due
 from handlers.marks.results import Missed
 from handlers.marks.sections import REPORT, Section
 from handlers.work import assignments, grades
-from handlers.work.assignments import MANAGE, Assignment
+from handlers.work.assignments import MANAGE
 from handlers.work.terms import Term
 from handlers.work.wording import name_of
 from runtime.catalogue import Translator
@@ -110,11 +110,7 @@ class MarksScreen:
 
     def _missing(self, row: Row) -> int:
         pairs = zip(row.marks, self.book.columns, strict=True)
-        return sum(mark.is_owed and self._is_due(column) for mark, column in pairs)
-
-    def _is_due(self, column: Assignment) -> bool:
-        is_past = min(column.due_at or column.ends_at, column.ends_at) <= self.group.now
-        return is_past and column.counts and column.task != "paper"
+        return sum(mark.is_owed and is_due(column, self.group.now) for mark, column in pairs)
 
     def _is_behind(self, row: Row) -> bool:
         return (row.mean is not None and row.mean < LOW_MEAN) or self._missing(row) > 0

@@ -29,8 +29,8 @@ class Section:
     """Given the class, the figures of those who have played, by user id."""
     has_overview: bool = False
     """Then the Marks screen has a button `menu-NAME` with the data `REPORT:overview:0`."""
-    read_term: Callable[[ChatContext, Term], Mapping[int, Figures]] | None = None
-    """The same figures in one term. Without it, they carry on from term to term."""
+    read_term: Callable[[ChatContext, Term, int], Mapping[int, Figures]] | None = None
+    """The same in one term, for one pupil or with 0 for all. Without it, figures carry on."""
     shared_boards: tuple[str, ...] = ()
     """Its activities in which a whole class has one try at a word."""
 
@@ -46,7 +46,7 @@ class Pupil:
 def pupils(group: ChatContext, term: Term | None = None) -> list[Pupil]:
     """Everyone in the class, with their figures in one term or in all."""
     read = {
-        it: it.read_term(group, term) if term and it.read_term else it.read(group)
+        it: it.read_term(group, term, 0) if term and it.read_term else it.read(group)
         for it in group.shared.parts.all(Section)
     }
     found, in_totals = [], set(counted(group))

@@ -181,10 +181,6 @@ class Work:
         """None if every item was banned or left out."""
         return percent(self.points, self.total) if self.total else None
 
-    @property
-    def mark(self) -> str:
-        return "–" if self.percent is None else f"{self.percent}%"
-
     def is_late(self, assignment: Assignment) -> bool:
         return bool(self.done_at and assignment.due_at and self.done_at > assignment.due_at)
 

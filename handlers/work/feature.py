@@ -20,7 +20,7 @@ from handlers.work import (
 )
 from handlers.work.assignments import DO, ID, Assignment, Work
 from runtime.feature import Feature
-from runtime.screen import Screen, board_button, lines
+from runtime.screen import Screen, board_button, button, lines
 from runtime.turn import Turn
 
 MOST_LISTED = 20
@@ -59,7 +59,9 @@ def command(turn: Turn) -> None:
         if not work.done_at
     ]
     text = [t("homework-mine" if own else "homework-none"), *(_line(turn, *it) for it in shown)]
-    turn.present(Screen(lines(text), [*keyboard, [menu_button(t)]]))
+    turn.present(
+        Screen(lines(text), [*keyboard, [button(t("own-marks"), "own-marks"), menu_button(t)]])
+    )
 
 
 def _line(turn: Turn, assignment: Assignment, work: Work) -> str:

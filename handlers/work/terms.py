@@ -43,3 +43,9 @@ def begin(group: ChatContext, number: int) -> None:
     here = {"chat_id": group.chat.chat_id}
     group.db.execute(terms.delete().filter_by(**here).where(terms.c.number >= number))
     group.db.execute(terms.insert(), here | {"number": number, "began_at": group.now})
+
+
+def find(group: ChatContext, number: int) -> Term:
+    """The one with that number, or else the present one."""
+    every = of_class(group)
+    return next((each for each in every if each.number == number), every[-1])
