@@ -51,7 +51,7 @@ attempts = Table(
     Column("ended_at", Double, nullable=False),
     Index("attempts_of_game", "game", "user_id"),
     Index("attempts_of_player", "user_id", "id"),
-    Index("attempts_of_chat", "chat_id"),
+    Index("attempts_of_chat", "chat_id", "ended_at"),
 )
 attempt = attempts.c
 COUNTS = attempt.verdict.not_in([OPEN, UNSEEN]) & ~attempt.banned

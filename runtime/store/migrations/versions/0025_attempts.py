@@ -40,7 +40,7 @@ def upgrade() -> None:
     )
     op.create_index("attempts_of_game", "attempts", ["game", "user_id"])
     op.create_index("attempts_of_player", "attempts", ["user_id", "id"])
-    op.create_index("attempts_of_chat", "attempts", ["chat_id"])
+    op.create_index("attempts_of_chat", "attempts", ["chat_id", "ended_at"])
     op.add_column("assignments", sa.Column("revision", sa.Text, nullable=False, server_default=""))
     _gather_attempts()
     for table in ("results", "homework", "study_homework", "test_answers"):
