@@ -61,7 +61,8 @@ class MarkReader:
             # "Ana -3" may be a mark below zero, and "Ana .5" is not five.
             sign = name[-1] if re.search(rf" [.,{_DASHES[1:]}-]$", name) else ""
             return Written(name.strip(_BETWEEN), sign + mark.rstrip(" ;,.|)"))
-        name, _, last = re.sub(r"[:;,=|()]", " ", row).strip().rpartition(" ")
+        last = re.split(r"[ :;,=|(]", row := row.rstrip(" ;,|"))[-1]
+        name, last = row.removesuffix(last), last.rstrip(")")
         # A capital by itself is an initial.
         if self._is_absent(last) and not (last.rstrip(".").isupper() and len(last.strip(".")) == 1):
             return Written(name.strip(_BETWEEN), last)

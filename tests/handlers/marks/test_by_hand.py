@@ -42,6 +42,12 @@ async def newest(school, *steps):
     return await press(school, *steps)
 
 
+async def change_marks(school, *steps):
+    if not any("Change marks" in it for it in labels(await newest(school))):
+        await press(school, "More")
+    return await press(school, "Change marks", *steps)
+
+
 async def later(school, seconds=400):
     school.clock.move_to(school.clock.time + seconds)
     await school.wait(20)
@@ -115,7 +121,7 @@ async def test_a_mark_follows_its_line_and_a_column_is_no_work(school, column):
     await claim(school, school.ben, "Ben Hart")
     await claim(school, school.ana, "Ana Li")
     assert "no homework" in (await school.say(school.ana, "/homework")).text
-    assert marks(await newest(school, "Change marks")) == {"Ben Hart": "10"}
+    assert marks(await change_marks(school)) == {"Ben Hart": "10"}
     await say(school, "Ben 11", "Ben 12,5")
     await later(school)
     assert told(school, school.ben) == ["✏️ Dictation · Class 5B\nYour mark is 12.5/20."]
@@ -128,7 +134,7 @@ async def test_a_mark_from_before_the_register_follows_the_pupil(school):
     await say(school, "Ana 9")
     await register.paste(school, NAMES)
     await claim(school, school.ana, "Ana Li")
-    assert marks(await newest(school, "Change marks")) == {"Ana Li": "9"}
+    assert marks(await change_marks(school)) == {"Ana Li": "9"}
     assert marks(await press(school, "Ana Li", "Clear")) == {}
 
 
@@ -138,7 +144,7 @@ async def test_a_changed_test_mark_is_the_same_everywhere_and_can_be_undone(scho
     post = await testing.set_test(school)
     await testing.sit(school, ana, post, island="iland", anchor=None)
     await school.follow(ben, post, "")
-    await newest(school, "Change marks")
+    await change_marks(school)
     await say(school, "Ana 2,5\nBen 3")
     await later(school)
     assert told(school, ana) == [] and "%" not in (await school.say(ana, "/homework")).text
@@ -152,7 +158,7 @@ async def test_a_changed_test_mark_is_the_same_everywhere_and_can_be_undone(scho
     await school.say(ben, "/test")
     assert "3/3" in (await press(school, "✅", person=ben)).text
 
-    await newest(school, "Change marks", "Ana", "Undo my change")
+    await change_marks(school, "Ana", "Undo my change")
     await later(school)
     assert told(school, ana) == ["✏️ Test: Week 4 · Class 5B\nYour mark is 1/3."]
     assert "Ana · 33%" in (await newest(school)).text
@@ -163,7 +169,7 @@ async def test_an_excused_pupil_is_neither_reminded_nor_counted(school):
     post = await school.say(school.teacher, "/homework week 4", school.group)
     for pupil in (school.ana, school.ben):
         await school.follow(pupil, post, "")
-    await newest(school, "Change marks", "Ana", "Excuse")
+    await change_marks(school, "Ana", "Excuse")
     page = await newest(school)
     assert "Done: 0 · begun: 1 · not begun: 0" in page.text
     await press(school, "Nudge")
@@ -187,7 +193,7 @@ async def test_forgetting_leaves_only_paper_marks_on_the_line_and_those_expire(s
     await say(school, "Ben 10")
     await claim(school, school.ben, "Ben Hart")
     await school.say(school.teacher, "/homework maps 1", school.group)
-    await newest(school, "Change marks")
+    await change_marks(school)
     await say(school, "Ben 90\nZoe 80")
     await register.forget(school, school.ben)
     assert sorted(it.points for it in (await dump(school))["hand_marks"]) == [10, 80]
