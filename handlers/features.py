@@ -16,6 +16,7 @@ from handlers.list_editor import banning, clues, editing, sharing, upload, words
 from handlers.list_editor.printing import feature as printing
 from handlers.marks import feature as marks
 from handlers.marks import grading, results
+from handlers.marks.by_hand import columns
 from handlers.morse import converting
 from handlers.morse import feature as morse
 from handlers.morse.course import feature as course
@@ -64,6 +65,7 @@ FEATURES = [
     classes.feature,
     projector.feature,
     remote.feature,
+    columns.feature,  # Its part of /forget needs the lines that the register's part frees.
     register_pages.feature,
     register_editing.feature,
     marks.feature,

@@ -98,6 +98,8 @@ def _line(
 ) -> str:
     if work.is_excused:
         state = "excused"
+    elif work.by_hand and assignment.task != PAPER:
+        state = "by-hand"
     elif work.done_at:
         state = "late" if work.is_late(assignment) else "done"
     else:
