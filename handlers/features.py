@@ -14,8 +14,8 @@ from handlers.lesson.race import feature as race
 from handlers.lesson.remote import feature as remote
 from handlers.list_editor import banning, clues, editing, sharing, upload, words
 from handlers.list_editor.printing import feature as printing
+from handlers.marks import export, grading, results
 from handlers.marks import feature as marks
-from handlers.marks import grading, results
 from handlers.marks.by_hand import columns
 from handlers.morse import converting
 from handlers.morse import feature as morse
@@ -69,6 +69,7 @@ FEATURES = [
     register_pages.feature,
     register_editing.feature,
     marks.feature,
+    export.feature,
     grading.feature,
     scores.feature,
     seeker.feature,
