@@ -93,9 +93,7 @@ def show(turn: Turn, group: ChatContext, assignment: Assignment) -> None:
     _show(turn, group, assignment)
 
 
-def _line(
-    t: Translator, group: ChatContext, write: Writer, assignment: Assignment, seat: Seat, work: Work
-) -> str:
+def _line(t: Translator, write: Writer, assignment: Assignment, seat: Seat, work: Work) -> str:
     if work.is_excused:
         state = "excused"
     elif work.by_hand and assignment.task != PAPER:
