@@ -2,7 +2,6 @@
 
 from engine.exercise import Exercise
 from handlers.chat.menu import MARKS, menu_button
-from handlers.classes import times
 from handlers.classes.people import (
     classes_taught,
     lead_to_private,
@@ -19,7 +18,7 @@ from handlers.lists.lists import LIST, WordList
 from handlers.marks import markbook, pupil, results
 from handlers.marks.screen import PUPILS, MarksScreen
 from handlers.marks.sections import ONE_LIST, REPORT
-from handlers.work import assignments, posting, terms
+from handlers.work import posting, terms
 from runtime import links
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -166,16 +165,13 @@ def set_again(turn: Turn, chat_id: int, topic: int, list_id: str) -> None:
     if not (group := own_class(turn, chat_id, topic)):
         return
     t, missed = turn.t, turn.read(results.most_missed, group, terms.current(group), list_id)
-    title = group.t.plain("series-list", date=times.written(group.t, group, turn.now, "date-short"))
-    refusals = []
-    for is_exercise in (False, True):
-        if items := [it.item for it in missed if isinstance(it.item, Exercise) == is_exercise]:
-            able = (it for it in assignments.tasks(turn).values() if not it.is_test)
-            task = max(able, key=lambda it: sum(map(it.can_ask, items)))
-            order = posting.Order(task.name, items[0].list_id, title=title, items=tuple(items))
-            refusals.append(posting.post(turn, group, order))
-    if not missed:
+    words = [each.item for each in missed if not isinstance(each.item, Exercise)]
+    exercises = [each.item for each in missed if isinstance(each.item, Exercise)]
+    orders = [posting.order_again(group, items) for items in (words, exercises) if items]
+    refusals = [posting.post(turn, group, order) for order in orders]
+    if not orders:
         turn.tell(t("report-none-missed"))
+    elif None in refusals:
+        turn.tell(t("marks-set", title=orders[0].title, chat=group.chat.title))
     else:
-        done = t("marks-set", title=title, chat=group.chat.title)
-        turn.tell(next(filter(None, refusals), done))
+        turn.tell(str(refusals[0]))

@@ -256,7 +256,7 @@ def confirm(turn: Turn, plan: Plan) -> None:
         report.append(
             t("plan-failed" if why else "plan-done", chat=group.chat.title, why=why or "")
         )
-    onward = button(t("menu-assignments"), f"sets:{plan.chat_id}:0")
+    onward = button(t("menu-marks"), f"marks:{plan.chat_id}")
     _close(turn, Screen(lines(report), [[onward]]))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.exercise import Exercise
 from engine.items import Item
+from handlers.classes import times
 from handlers.classes.people import require_admin, require_class
 from handlers.lists import bans, lists
 from handlers.work import assignments, by_ear, deadlines
@@ -145,6 +146,15 @@ def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
     announce(group, assignment, len(items), left_out)
     turn.effects.shifted = True
     return None
+
+
+def order_again(group: ChatContext, items: Sequence[Item], title: str = "") -> Order:
+    """For items that were missed. Words that Hangman cannot spell are set to be studied."""
+    today = times.written(group.t, group, group.now, "date-short")
+    title = title or group.t.plain("series-list", date=today)
+    tasks = (each for each in assignments.tasks(group).values() if not each.is_test)
+    task = max(tasks, key=lambda each: sum(map(each.can_ask, items)))
+    return Order(task.name, items[0].list_id, title=title, items=tuple(items))
 
 
 def _is_repeat(group: ChatContext, new: Assignment, items: list[Item]) -> bool:

@@ -84,8 +84,9 @@ LESSON = {
         follow("Ben", "seeker-1000000001005_m03ac04d60a6ccf08").shows("Our cave"),
     ],
     "report": [
-        say(REED, "/report", CLASS).shows("Cleo: 🏠 3/3", "1 map passed", "[document]"),
-        tap(REED, "report:-1000000001005:0:0", REED).shows("Class 5B", "Cleo: 🏠 3/3"),
+        say(REED, "/report", CLASS).shows("Class 5B", "Week 4", "Diamond Seeker"),
+        say(REED, "/marks Cleo").shows("3/3", "1 map passed"),
+        tap(REED, "report:-1000000001005:0:0", REED).shows("Class 5B", "Mean:"),
         tap(REED, "report:-1000000001005:0:charts:0", REED).shows("[Cleo]"),
         tap(REED, "report:-1000000001005:0:of:1004", REED).shows("First steps"),
         tap(REED, "report:-1000000001005:0:of:1004:1", REED).shows("Cleo's chart"),
@@ -130,10 +131,8 @@ MORE = {
     "old results": [
         say("Ana", "/stats").shows("Rounds: 1 Wins: 1"),
         say("Dan", "/stats").shows("Rounds: 1 Wins: 1"),
-        follow(REED, "report-4c6a41a8c957ca40c282").shows(
-            "Most missed: море", "Ben: 🏠 0/1 Cleo: 🏠 1/1"
-        ),
-        say(REED, "/report", "Race over").shows("Ben: 🏁 1/1 Cleo: 🏁 0/1", "Most missed: basket"),
+        follow(REED, "report-4c6a41a8c957ca40c282").shows("Most missed море (by 1 of 2)"),
+        say(REED, "/report", "Race over").shows("Most missed basket (by 1 of"),
     ],
     "race that is over": [
         tap("Ben", "race:cdd9ffd8:mine").shows("Points for this word: 11"),
@@ -212,9 +211,10 @@ FORGETTING = {
         at(217).shows("Solved by 0 of 2"),
     ],
     "pupil with homework and a chart": [
-        say(REED, "/report", CLASS).shows("Cleo: 🏠 1/1 · 💎 0 maps"),
+        say(REED, "/report", CLASS).shows("Diamond Seeker"),
+        say(REED, "/marks Cleo").shows("1/1", "💎 0 maps"),
         *forgets("Cleo"),
-        say(REED, "/report", CLASS).shows("has no results yet"),
+        say(REED, "/report", CLASS).shows("No marks yet", Not("Diamond Seeker")),
         follow("Cleo", WEEK_4).shows("Done: 0 of 3", Not("❌")),
     ],
     "friend in a duel": [*forgets("Eva"), say("Dan", "/duel").shows("Duel", Not("Eva"))],

@@ -13,6 +13,7 @@ from tests.formats.returning import (
     press,
     projector,
     say,
+    tap,
     wait,
     whistle_answer,
 )
@@ -177,8 +178,10 @@ WEEK = {
         say("Hal", CAVE).shows("New cave"),
     ],
     "reports": [
-        old(REED, "Open the report", CLASS).shows("Week 1", "Zoe Hart: 🏠 1/1"),
-        link(REED, "marks", CLASS).shows("[document]"),
+        old(REED, "Open the report", CLASS).shows("Class 5B", "in Week 1"),
+        link(REED, "marks", CLASS).shows("Class 5B"),
+        tap(REED, "marks:-1000000001005").shows("Mean:"),
+        press(REED, "Workbook").shows("[document]"),
     ],
     "projector": [
         projector(REED).shows("200", "Class 5B"),

@@ -84,7 +84,7 @@ class Bystanders:
 
 
 async def _enrol(room: Classroom) -> None:
-    """A tap in a race puts a pupil in the class's report."""
+    """A tap in a race puts a pupil in the class's marks."""
     board = await room.start_race()
     for pupil in room.pupils:
         room.world.tap(pupil, board, buttons(board)["e"])
@@ -128,8 +128,9 @@ async def _report(room: Classroom) -> None:
     chat = room.world.private(room.teacher)
     seen = chat.last_message_id
     room.world.send(room.teacher, room.group, "/report")
-    for kind in ("photo", "document"):
-        await room.watcher.attachment(chat, kind, after=seen)
+    while chat.last_message_id == seen:
+        await room.watcher.change(chat)
+    assert "Most missed" in chat.messages[-1].text
 
 
 def _seed_results(database: Path, room: Classroom, total: int) -> None:

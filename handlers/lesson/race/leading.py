@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.items import Item
 from engine.questions import Kinds, Use
-from handlers.classes import discipline, times
+from handlers.classes import discipline
 from handlers.classes.people import IDLE_MINUTES, require_admin
 from handlers.lesson.picker import can_play
 from handlers.lesson.race import dealing, flow, views
@@ -12,7 +12,7 @@ from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import ASKING, Race, Series, Stage
 from handlers.lists import lists
 from handlers.lists.choice import Choice
-from handlers.work import assignments, homework, posting
+from handlers.work import posting
 from runtime.feature import Feature
 from runtime.payload import NAME, one_of
 from runtime.turn import Turn
@@ -134,19 +134,13 @@ def _race_missed(turn: Turn, race: Race, series: Series) -> None:
 
 
 def _set_missed(turn: Turn, race: Race, series: Series) -> None:
-    tasks = assignments.tasks(turn)
     if series.is_set:
         turn.toast(turn.t("series-is-set"))
         return
     if not (words := _missed(turn, race, series)):
         return
-    t, found = turn.t, lists.find(turn, words[0].list_id)
-    today = times.written(t, turn, turn.now, "date-short")
-    title = found.name if found else t.plain("series-list", date=today)
-    # Words that Hangman cannot spell, such as Chinese ones, are set to be studied.
-    able = (it for it in tasks.values() if all(map(it.can_ask, words)))
-    task = next((it.name for it in able if not it.is_test), homework.TASK.name)
-    order = posting.Order(task, words[0].list_id, title=title, items=tuple(words))
+    found = lists.find(turn, words[0].list_id)
+    order = posting.order_again(turn, words, found.name if found else "")
     if why := posting.post(turn, turn, order):
         turn.tell(why)
     else:

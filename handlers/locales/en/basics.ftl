@@ -42,7 +42,6 @@ menu-morse = 📡 Morse
 menu-oddwords = 🔁 Odd words
 menu-words = 📝 Word lists
 menu-homework = 🏠 Homework
-menu-report = 📊 Report
 menu-settings = ⚙️ Settings
 menu-help = ❓ Help
 

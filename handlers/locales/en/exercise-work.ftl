@@ -47,8 +47,3 @@ test-tap-a-name-exercises = Tap a name to see their answers.
 test-overrule-exercises = Tap a number to change that mark.
 test-slips-exercises = Accept a wrong answer
 test-release-ask-exercises = Release the marks for <b>{ $name }</b>? { $done } of { $total } have handed in. Each gets their own mark and the right answers.
-report-chart-exercises = Most-missed questions
-report-missed-exercises =
-    <b>Most missed:</b>
-    { $words }
-    A bar shows how many were wrong at their latest try.

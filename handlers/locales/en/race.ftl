@@ -38,7 +38,6 @@ race-out = No guesses left
 race-interrupted = I was away for a part of this race, so it counts against nobody.
 race-no-sound = I cannot send the sound here, so the game has not started. Allow me voice messages, or send /race.
 question-morse = morse
-menu-race-missed = 🏁 Race on these words
 word-hidden = 🔒 Hidden while a test is open.
 race-staff = Teachers score no points and join no team.
 

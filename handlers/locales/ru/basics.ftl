@@ -42,7 +42,6 @@ menu-morse = 📡 Морзе
 menu-oddwords = 🔁 Перевёртыши
 menu-words = 📝 Списки слов
 menu-homework = 🏠 Задание
-menu-report = 📊 Отчёт
 menu-settings = ⚙️ Настройки
 menu-help = ❓ Помощь
 

@@ -52,8 +52,3 @@ test-tap-a-name-exercises = Нажмите на имя, чтобы увидет�
 test-overrule-exercises = Нажмите на номер, чтобы изменить отметку.
 test-slips-exercises = Засчитать другой ответ
 test-release-ask-exercises = Объявить оценки за <b>{ $name }</b>? Сдали: { $done } из { $total }. Каждый получит свою оценку и верные ответы.
-report-chart-exercises = Самые трудные вопросы
-report-missed-exercises =
-    <b>Самые трудные:</b>
-    { $words }
-    Полоса показывает, сколько учеников ошиблись в последней попытке.

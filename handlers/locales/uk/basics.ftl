@@ -42,7 +42,6 @@ menu-morse = 📡 Морзе
 menu-oddwords = 🔁 Перевертні
 menu-words = 📝 Списки слів
 menu-homework = 🏠 Завдання
-menu-report = 📊 Звіт
 menu-settings = ⚙️ Налаштування
 menu-help = ❓ Довідка
 

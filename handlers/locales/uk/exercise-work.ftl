@@ -57,8 +57,3 @@ test-tap-a-name-exercises = Натисніть ім’я, щоб побачит�
 test-overrule-exercises = Натисніть номер, щоб змінити бал за нього.
 test-slips-exercises = Зарахувати іншу відповідь
 test-release-ask-exercises = Оголосити оцінки за <b>{ $name }</b>? Здали: { $done } з { $total }. Кожен отримає свою оцінку й правильні відповіді.
-report-chart-exercises = Найважчі запитання
-report-missed-exercises =
-    <b>Найважчі:</b>
-    { $words }
-    Смуга показує, скільки учнів помилилися в останній спробі.

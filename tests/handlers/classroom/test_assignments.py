@@ -173,8 +173,7 @@ async def test_starting_morse_again_loses_no_homework_and_either_alphabet_counts
         await press(school, *taps, "▶️", person=ana)
         await school.say(ana, (await school.state(ana, "learn"))["text"])
     assert "Ana · 1/2" in (await home(school, "Marks", "Morse")).text
-    await school.say(school.teacher, "/report", school.group)
-    assert any("2 signs learnt, 100% right" in it.text for it in school.said(school.teacher))
+    assert "2 signs learnt, 100% right" in (await school.say(school.teacher, "/marks Ana")).text
 
 
 async def test_a_time_zone_keeps_the_deadline_on_the_classs_clock(school):

@@ -125,8 +125,7 @@ async def test_a_pupil_who_has_only_studied_is_counted_once(school):
     await claim(school, ben, post, "Petro")
     await school.say(ben, await school.secret(ben, "homework"))
     assert "0/3" in labels(await home(school, "Marks"))[0]
-    await home(school, "Report")
-    assert not any("Ana" in each.text for each in school.said(school.teacher)[-3:])
+    assert "Ana" not in str(labels(await press(school, "Pupils")))
 
     await school.follow(cleo, post, "Do")
     await press(school, "not", person=cleo)

@@ -104,7 +104,8 @@ async def test_every_old_way_leads_to_it(school):
 async def test_each_term_has_its_own_misses(school):
     await note(school, "race", "cat", {school.ana: False})
     old = await report(school)
-    second = {"chat_id": school.group.id, "number": 2, "began_at": school.clock.time}
+    second = {"chat_id": school.group.id, "number": 2, "began_at": school.clock.time + 1}
+    await school.wait(1)
     await school.service.store.run(lambda db: db.execute(terms.terms.insert(), second))
     assert "Nothing" in (await school.tap(school.teacher, old, "Set these")).toast
     await note(school, "race", "dog", {school.ana: False})
@@ -138,11 +139,11 @@ async def test_missed_exercises_of_two_lists_are_quizzed_and_set_apart_from_word
     teacher, screen = school.teacher, await report(school)
     assert missed(screen) == ["Is it 2?", "Is it 1?", "cat"]
     await school.tap(teacher, screen, "Race these")
-    first = (await school.state(school.group, "race"))["question"]["item"]["question"]
+    first = school.last(school.group).text
     await school.tap(school.ana, school.last(school.group), "No")
-    await school.wait(25)
-    second = (await school.state(school.group, "race"))["question"]["item"]["question"]
-    assert {first, second} == {"Is it 1?", "Is it 2?"}
+    await school.wait(20)
+    asked = first + school.last(school.group).text
+    assert "Is it 1?" in asked and "Is it 2?" in asked
     await school.tap(teacher, screen, "Set these")
     work = await in_class(school, assignments.of_class)
     assert sorted(it.on_exercises for it in work) == [False, True]

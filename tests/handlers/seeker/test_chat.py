@@ -241,8 +241,9 @@ async def test_the_report_shows_members_charts_to_their_teacher_alone(school):
     page = await school.say(teacher, "/report", school.group)
     await school.follow(teacher, page, "Open")
     page = school.said(teacher)[0]
-    assert "1 map passed, 1 ⭐" in page.text and "Zed" not in page.text
-    await school.tap(teacher, page, "charts")
+    assert "1 map passed, 1 ⭐" in (await school.say(teacher, "/marks Ana")).text
+    await school.tap(teacher, page, "Diamond")
+    await school.tap(teacher, school.last(teacher), "charts")
     assert labels(school.last(teacher)) == ["Ana"]
     await school.tap(teacher, school.last(teacher), "Ana")
     menu = school.last(teacher)
@@ -280,7 +281,7 @@ async def test_a_teacher_s_map_reaches_the_class_and_can_be_deleted(school):
     await school.say(ana, SOLUTION)
     await press(school, ana, "Run")
     await school.say(teacher, "/report", school.group)
-    assert "1 map passed, 1 ⭐" in school.said(teacher)[-3].text
+    assert "1 map passed, 1 ⭐" in (await school.say(teacher, "/marks Ana")).text
 
     await school.tap(teacher, await school.say(teacher, "/map"), "Our cave")
     await school.tap(teacher, school.last(teacher), "Delete")

@@ -62,12 +62,13 @@ async def run(school, pupil, program, times=1):
 async def report(school):
     await school.say(school.teacher, "/start")
     await school.say(school.teacher, "/report", school.group)
-    return school.said(school.teacher)[-3]
+    return school.last(school.teacher)
 
 
 async def charts_of(school, name):
     teacher = school.teacher
-    await school.tap(teacher, await report(school), "charts")
+    await school.tap(teacher, await report(school), "Diamond")
+    await school.tap(teacher, school.last(teacher), "charts")
     menu = school.last(teacher)
     await school.tap(teacher, menu, name)
     before = len(school.said(teacher))
@@ -80,7 +81,7 @@ async def waiting_recipe(school):
     page, world = await report(school), school.world
     school.expects_trouble = True
     world.fail("sendPhoto", retry_after=30)
-    world.tap(school.teacher, page, find_button(page, "glance")["callback_data"])
+    world.tap(school.teacher, page, find_button(page, "Diamond")["callback_data"])
     await school.wait(3)
     return await recipe(school)
 
@@ -98,7 +99,7 @@ async def test_the_chart_that_passed_outlasts_a_try_for_the_star(school):
     await run(school, ana, "walk; take", times=2)
     await change(school, work.note_hint, ana, "1", 2)
     await change(school, work.note_hint, ana, "1", 1)
-    assert "1 map passed, 0 ⭐, hints on 1" in (await report(school)).text
+    assert "1 map passed, 0 ⭐, hints on 1" in (await school.say(school.teacher, "/marks Ana")).text
     best, draft = await charts_of(school, "Ana")
     assert "chart that passed · 4 blocks" in best and "Map passed" in best and "step 2" in best
     assert "in progress · 2 blocks" in draft and "since the pass: 2" in draft
@@ -216,7 +217,7 @@ async def test_the_class_at_a_glance(school):
     assert shown.attachment.data.startswith(b"\x89PNG")
     assert "1. First steps: 1 stuck · no diamond" in shown.text and "A. Our cave" in shown.text
 
-    data = find_button(await report(school), "glance")["callback_data"]
+    data = find_button(await report(school), "Diamond")["callback_data"]
     assert "administrator" in (await school.send_tap(ben, board(school, ben), data)).toast
 
 

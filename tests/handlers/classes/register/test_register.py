@@ -45,10 +45,8 @@ async def test_her_names_are_used_and_nobody_can_pose_as_one(school, post):
     page = await who_has_done_it(school)
     assert "Done: 1 · begun: 1 · not begun: 2" in page and "Reed" not in page
     assert "✅ Olena Koval · 100%" in page and "Olena Koval [not in the register]" in page
-    await home(school, "Report")
-    report, _, file = school.said(school.teacher)[-3:]
-    assert "Olena Koval: 🏠\xa01/1\nPetro Bondar: nothing finished yet" in report.text
-    assert '"Zoe Hart"\t""\t' in file.attachment.data.decode("utf-16")
+    pupils = labels(await home(school, "Marks", "Pupils"))
+    assert {"100% · Olena Koval", "– · Petro Bondar", "– · Zoe Hart"} < set(pupils)
 
 
 async def test_the_link_in_the_class_and_two_pupils_after_one_name(school):
@@ -176,13 +174,13 @@ async def test_the_report_on_one_list(school, post):
     await school.say(ana, "whale")
     await add_list(school, "shark - it bites", "Week 5")
     await school.follow(ana, await school.say(teacher, "/homework week 5", school.group), "Do")
-    await school.say(ana, "shark")
+    await press(school, *"zqxjvbnm", person=ana)
     link = await school.say(teacher, "/report week 4", school.group)
     await school.follow(teacher, link, "Open")
-    for page in school.said(teacher)[-6::3]:
-        assert "Class 5B · Week 4" in page.text and "Olena Koval: 🏠\xa01/1" in page.text
+    for page in school.said(teacher)[-2:]:
+        assert "Nothing is left unsolved in Week 4" in page.text
     await school.tap(teacher, await school.say(teacher, "/report week 9", school.group), "Every")
-    assert "Olena Koval: 🏠\xa02/2" in school.said(teacher)[-3].text
+    assert "shark (by 1 of 1)" in school.last(teacher).text
 
 
 async def test_a_page_that_others_have_emptied_shows_the_names_that_are_left(school):

@@ -28,7 +28,7 @@ async def test_a_skipped_lesson_is_not_passed_for_homework_or_the_report(school)
     assert "Lesson passed" in (await answer_well(school)).text
     await school.say(school.teacher, "/start")
     await school.say(school.teacher, "/report", school.group)
-    assert "📡\N{NO-BREAK SPACE}1 sign" in school.said(school.teacher)[1].text
+    assert "1 sign learnt" in (await school.say(school.teacher, "/marks Ana")).text
     assert "lesson 1 of 40" in (await school.follow(ana, post, "Do")).text
     assert "⏩ On to lesson 21" in labels(await go(school, "More"))
 

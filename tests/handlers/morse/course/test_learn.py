@@ -131,10 +131,9 @@ async def test_the_report_shows_members_who_came_from_the_class(school):
     await answer_well(school)
     await school.say(school.teacher, "/start")
     await school.say(school.teacher, "/report", school.group)
-    report = school.said(school.teacher)[1].text
-    assert "Ana: 📡\N{NO-BREAK SPACE}2 signs learnt, 100% right" in report
-    assert "Ben: nothing" in report
-    assert "Zed" not in report
+    await school.tap(school.teacher, screen := school.last(school.teacher), "Pupils")
+    assert "Ben" in str(labels(screen)) and "Zed" not in str(labels(screen))
+    assert "2 signs learnt, 100% right" in (await school.say(school.teacher, "/marks Ana")).text
 
 
 async def test_words_come_once_the_signs_spell_some_and_pass_no_lesson(school):
