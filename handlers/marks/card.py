@@ -100,7 +100,7 @@ def text(t: Translator, group: ChatContext, card: Card, shown: Sequence[Entry]) 
     missing = sum(it.is_missing for it in card.entries)
     hard = " · ".join(clip(name_of(it, LONGEST_ITEM), LONGEST_ITEM) for it in card.hard)
     games = [
-        f"{it.sign} " + t(f"report-{it.name}-figures", **figures)
+        f"{it.sign} {t.plain(f'book-game-{it.name}')}: " + t(f"report-{it.name}-figures", **figures)
         for it, figures in card.games.items()
     ]
     standing = [
@@ -117,7 +117,7 @@ def text(t: Translator, group: ChatContext, card: Card, shown: Sequence[Entry]) 
 
 
 def _line(t: Translator, group: ChatContext, entry: Entry, write: grades.Writer) -> Markup:
-    mark, sign, notes = entry.mark, "✅", []
+    mark, sign, notes = entry.mark, "📝", []
     if mark.status is Status.EXCUSED:
         sign, notes = "➖", [t("card-excused")]
     elif entry.is_missing:

@@ -2,6 +2,7 @@
 
 from engine.grades import LONGEST_GRADE, MOST_GRADES, USUAL_SCALES, Refusal, read_scale
 from handlers.chat import inputs
+from handlers.chat.menu import marks_button
 from handlers.chat.views import ticked
 from handlers.classes.people import own_class_in_private
 from handlers.work import grades
@@ -67,6 +68,6 @@ def _show(turn: Turn, group: ChatContext) -> None:
             button(ticked(t("grades-own"), is_own), f"{GRADES(here)}:own"),
             button(ticked(t("grades-none"), not scale), CHOOSE(here, "none")),
         ],
-        [button(t("back"), f"marks:{here}")],
+        [marks_button(t, here, 0)],
     ]
     turn.present(Screen(lines(text), keyboard))

@@ -54,7 +54,7 @@ def _show(
     term: Term,
     page: int,
     data: Callable[[int, int], str],
-    last_row: list[Button],
+    keys: list[list[Button]],
 ) -> None:
     """`data` gives that of a button to a term and a page."""
     t, last = turn.t, terms.current(group).number
@@ -71,7 +71,7 @@ def _show(
         if 1 <= to <= last
     ]
     pages = shown.arrows(partial(data, term.number), t.plain("card-later"), t.plain("card-earlier"))
-    turn.present(Screen(found.seat.about(lines(text)), [pages, other_terms, last_row]))
+    turn.present(Screen(found.seat.about(lines(text)), [pages, other_terms, *keys]))
 
 
 @feature.tap(PUPIL)
@@ -86,10 +86,10 @@ def turn_page(turn: Turn, chat_id: int, number: int, who: str, page: int) -> Non
     t, (group, seat) = turn.t, found
     term = terms.find(group, number)
     theirs = turn.read(card.read, group, term, seat)
-    keys = [marks_button(t, chat_id, term.number)]
+    keys = [[marks_button(t, chat_id, term.number)]]
     if theirs.entries:
         label = "card-change-unreleased" if theirs.has_secrets else "card-change"
-        keys.append(button(t(label), CHANGE(chat_id, term.number, who, 0)))
+        keys.insert(0, [button(t(label), CHANGE(chat_id, term.number, who, 0))])
     _show(
         turn,
         group,
@@ -195,5 +195,5 @@ def own_in_class(turn: Turn, chat_id: int, number: int, page: int) -> None:
     elif require_member(turn, group.chat.chat_id):
         term = terms.find(group, number)
         theirs = turn.read(card.read, group, term, seat)
-        keys = [button(turn.t("menu-homework"), "homework"), menu_button(turn.t)]
+        keys = [[button(turn.t("menu-homework"), "homework"), menu_button(turn.t)]]
         _show(turn, group, theirs, term, page, partial(OWN, chat_id), keys)

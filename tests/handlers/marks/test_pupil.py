@@ -2,6 +2,8 @@
 
 import pytest
 
+from handlers.work.assignments import assignments, work
+from handlers.work.terms import terms
 from runtime.clock import DAY
 from tests.handlers.classes.register.steps import claim, paste
 from tests.handlers.classroom.teaching import add_list, press
@@ -40,7 +42,7 @@ async def failed_test(school):
 async def test_a_card_has_one_pupils_marks_and_what_is_late_or_missing(school, week):
     ben = await school.say(school.teacher, "/marks ben")
     assert ben.text == (
-        "📒 Ben <b> · Class 5B\nMean: 100%\nLate: 1 · missing: 0\n\n✅ 18 Jan · Week 4: 100%, late"
+        "📒 Ben <b> · Class 5B\nMean: 100%\nLate: 1 · missing: 0\n\n📝 18 Jan · Week 4: 100%, late"
     )
     assert "❗ 18 Jan · Week 4: missing" in (await school.say(school.teacher, "/marks Dan")).text
 
@@ -100,6 +102,40 @@ async def test_a_pupil_sees_their_own_card_and_no_other(school, week):
     in_class = await school.say(ana, "/top", school.group)
     await school.send_tap(ana, in_class, f"own-marks:{here}:0:0")
     assert not any("80%" in each.text for each in school.said(school.group))
+
+
+async def test_games_are_the_pupils_own(school, week):
+    await school.say(school.teacher, "/hangman week 4", school.group)
+    await school.tap(school.ana, school.last(school.group), "z")
+    for letter in "whale":
+        await school.tap(school.ana, school.last(school.group), letter)
+    assert "👥 Shared boards: 1/1" in (await school.say(school.teacher, "/marks diaz")).text
+    assert "👥" not in (await school.say(school.teacher, "/marks ben")).text
+
+
+async def test_she_changes_a_mark_from_the_card(school, week):
+    await school.say(school.teacher, "/marks dan")
+    await press(school, "Change a mark", "Week 4", "Excuse")
+    text = (await school.say(school.teacher, "/marks dan")).text
+    assert "Week 4: excused" in text and "missing" not in text
+
+
+async def test_a_long_term_has_pages_and_an_earlier_term_still_opens(school, week):
+    def fill(db):
+        first, done = (db.execute(it.select()).mappings().all() for it in (assignments, work))
+        for id in map(str, range(45)):
+            db.execute(assignments.insert(), {**first[0], "id": id, "title": "ж" * 60, "term": 2})
+            db.execute(work.insert(), [{**it, "assignment_id": id} for it in done])
+        db.execute(terms.insert(), {"chat_id": here, "number": 2, "began_at": school.clock.time})
+
+    here = school.group.id
+    await school.service.store.run(fill)
+    await tap(school, f"grades:{here}:own")
+    await school.say(school.teacher, "outstanding! 50, poor 0")
+    school.ben.language = "uk"
+    assert (await school.say(school.ben, "/marks")).text.count("📝") == 40
+    assert (await press(school, "Давніші", person=school.ben)).text.count("📝") == 5
+    assert "Week 4: 100%" in (await press(school, "Семестр 1", person=school.ben)).text
 
 
 async def test_a_grade_stands_beside_every_mark(school, week):
