@@ -92,7 +92,7 @@ def _write_marks(book: "Workbook", group: Gradebook) -> None:
     above, formats = book.add_format(HEADING | RIGHT_ALIGNED), _mark_formats(book, label)
     bold, grade = book.add_format(PERCENT | {"bold": True}), book.add_format({"align": "center"})
     above_grade = book.add_format(HEADING | {"align": "center"})
-    headings = [(text, 10) for text in group.mean_headings]
+    headings = [(text, 14) for text in group.mean_headings]
     for column in group.columns:
         note = "" if column.counts else f"\n{label['left-out']}"
         headings.append((f"{column.date}\n{column.title}{note}", 18))
@@ -195,10 +195,11 @@ def _write_answers(book: "Workbook", group: Gradebook) -> None:
                 sheet.write_string(row, place, answer)
     sheet.set_column(0, 0, 22)
     sheet.set_column(1, 1, 14)
-    widest = max([14, *(len(item) for _, item, _ in items)])
+    widest = max([22, *(len(item) for _, item, _ in items)])
     wrapped = book.add_format({"text_wrap": True})
     sheet.set_column(2, 2, min(widest, WIDEST_QUESTION), wrapped)
-    sheet.set_column(3, len(headings) - 1, 14)
+    sheet.set_column(3, 3, 14, book.add_format({"align": "center"}))
+    sheet.set_column(4, len(headings), 14)
     sheet.freeze_panes(2, 3)
     sheet.autofilter(1, 0, len(items) + 1, len(headings) - 1)
     wrong = {"type": "text", "criteria": "begins with", "value": WRONG}

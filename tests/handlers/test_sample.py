@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from handlers import sample
 from runtime.chats import Chat
 from tests.handlers.classroom.teaching import press
+from tests.handlers.marks.test_marks import book
 from tests.school import labels
 from tools.processes import chalkbot, first_line
 
@@ -35,7 +36,7 @@ async def test_it_has_weeks_of_work_and_rings_nobody_about_the_past(school, lang
 
 async def test_the_marks_hold_everyone_and_a_pupil_who_never_came_can_join_in(school):
     await fill(school)
-    workbook = (await school.say(school.teacher, "/marks")).attachment.data
+    workbook = (await book(school)).attachment.data
     rows = {row[0]: row[1:] for row in load_workbook(io.BytesIO(workbook))["Class 5B"].values}
     assert sum(isinstance(cell, int | float) for cell in rows["Olena"]) >= 3
     assert not any(rows["Ana"])
@@ -43,7 +44,7 @@ async def test_the_marks_hold_everyone_and_a_pupil_who_never_came_can_join_in(sc
     assert "La casa" in (await press(school, "Ana", "✓", person=school.ana)).text
     await school.say(school.teacher, "/class")
     await press(school, "Class 5B", "Marks")
-    assert "Ana · 0/8" in (await press(school, labels(school.last(school.teacher))[0])).text
+    assert "Ana · 0/8" in (await press(school, "La casa")).text
 
 
 async def test_a_visitor_finds_it_and_a_real_database_is_left_alone(tmp_path, page):

@@ -139,10 +139,10 @@ async def test_a_paper_mark_that_is_not_entered_is_not_missing_work(school):
     await paste(school, "Dan\nEve")
     await home(school, "Marks")
     await school.send_tap(school.teacher, school.last(school.teacher), f"column:{school.group.id}")
-    await school.say(school.teacher, "=Dictation out of 20")
+    await school.say(school.teacher, "Dictation out of 20")
     await school.say(school.teacher, "Dan 17")
     marks, weeks = sheets(await book(school)).values()
-    assert marks[0][2].endswith("\n=Dictation")
+    assert marks[0][2].endswith("\nDictation")
     assert marks[1:] == [["Dan", 0.85, 0.85], ["Eve", "", ""]]
     assert weeks[2][1:] == [0.85, 1]
 

@@ -10,7 +10,7 @@ from runtime import chats
 from runtime.context import ChatContext
 from tests.exercises import LONGEST, NUMBER, ONE, SEVERAL, SHORT, give, tick
 from tests.handlers.classroom.teaching import add_list, home, press
-from tests.handlers.marks.test_marks import sheets
+from tests.handlers.marks.test_marks import book, sheets
 from tests.handlers.work.testing.steps import begin, review, set_test
 from tests.school import labels
 
@@ -92,12 +92,12 @@ async def test_answers_and_explanations_wait_until_the_test_is_closed(school, sa
 
 async def test_the_workbook_and_the_report_name_her_questions(school, sat):
     await review(school, "Release the", "Close and")
-    *_, answers = sheets(await school.say(school.teacher, "/marks")).values()
+    *_, answers = sheets(await book(school)).values()
     rows = {row[2]: row[3:6] for row in answers}
     assert rows["=1+1 is two.\n✓ True"] == [2, "✓ True", "✓ True"]
     assert rows[f"{ONE.question}\n✓ Yes"][2].startswith("✗ No")
     await school.say(school.teacher, "/report", school.group)
-    assert SEVERAL.question in school.said(school.teacher)[-2].text
+    assert SEVERAL.question in school.last(school.teacher).text
 
 
 async def test_an_open_tests_questions_are_studied_only_if_she_sets_that(school):
