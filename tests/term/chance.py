@@ -13,6 +13,7 @@ from tests.term.pupil import NEAR, PASS, RIGHT, WRONG
 from tests.term.term import FIRST_DAY
 
 WEEKS, TEST_WEEKS = 8, (1, 2, 4, 6)
+NEW_TERM_WEEK = 6
 CLOCKS_CHANGE = 3
 """That week's work is set in winter time, and is due in summer time."""
 HOURS = (9, 11, 13, 15, 18, 21)
@@ -39,6 +40,9 @@ async def live(term):
     for week in range(WEEKS):
         monday = FIRST_DAY + timedelta(weeks=week)
         await term.pass_to(monday + timedelta(hours=8, minutes=30))
+        if week == NEW_TERM_WEEK:
+            await teacher.start_term(term)
+            await term.catch_up()
         await _set_the_week(term, week)
         for day in sorted(rng.sample(range(7), 4)):
             for hour in HOURS:
@@ -48,6 +52,8 @@ async def live(term):
     for name in sorted(term.model.blocking):
         await pupil.come_back(term, name)
     await term.catch_up()
+    await term.open_marks(1)
+    await term.open_marks(2)
     await term.check_workbook()
 
 

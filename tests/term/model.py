@@ -27,6 +27,10 @@ def half_up(number):
     return floor(number + Fraction(1, 2))
 
 
+def mean_of(percents):
+    return half_up(Fraction(sum(percents), len(percents))) if percents else None
+
+
 @dataclass(frozen=True)
 class Word:
     text: str
@@ -110,6 +114,7 @@ class Assignment:
     due: datetime | None = None
     closed: bool = False
     released: bool = False
+    term: int = 1
     reminded_at: datetime = datetime.min
     papers: dict[str, Paper] = field(default_factory=dict)
 
@@ -132,6 +137,7 @@ class Model:
         self.lists = {}
         """Words by the list's name. A deleted list has none."""
         self.banned = set()
+        self.term = 1
         self.assignments = []
         self.pupils = []
         """Those who have opened any work."""
@@ -192,14 +198,14 @@ class Model:
     def _totals(self, work):
         """How many are done, have begun and have not, and the mean mark."""
         done = [work.papers[it].percent for it in self.pupils if work.is_done_by(it)]
-        mean = half_up(Fraction(sum(done), len(done))) if done else None
+        mean = mean_of(done)
         return len(done), len(work.papers) - len(done), len(self.pupils) - len(work.papers), mean
 
     # What the teacher does
 
     def set_work(self, kind, list_name, due):
         words = [word for word in self.lists[list_name] if word.text not in self.banned]
-        work = Assignment(kind, list_name, words)
+        work = Assignment(kind, list_name, words, term=self.term)
         self.assignments.append(work)
         self.set_deadline(work, due)
         return work
@@ -225,6 +231,12 @@ class Model:
             self._alarms.pop((work, what), None)
         for pupil in work.papers:
             self._give_back(pupil, work, "corrections")
+
+    def start_term(self):
+        for work in self.assignments:
+            if not work.closed:
+                self.close(work)
+        self.term += 1
 
     def release(self, work):
         work.released = True
@@ -340,6 +352,14 @@ class Model:
         if state == "unfinished":
             return f"{len(paper.words) - len(paper.left)}/{len(paper.words)}"
         return f"{paper.percent}%" + " · late" * (state == "late")
+
+    def mean(self, term):
+        """The class's: of each pupil's mean of finished work."""
+        titles, marks = {it.title for it in self.assignments if it.term == term}, defaultdict(list)
+        for (title, pupil), (percent, state) in self.workbook().items():
+            if title in titles and state != "unfinished" and isinstance(percent, int):
+                marks[pupil].append(percent)
+        return mean_of([mean_of(each) for each in marks.values()])
 
     def workbook(self):
         """By assignment and pupil: the percentage and its state."""

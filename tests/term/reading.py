@@ -33,6 +33,11 @@ def word_asked(message, words):
     return found[0]
 
 
+def mean(message):
+    found = re.search(r"Mean: (\d+)%", message.text)
+    return found and int(found[1])
+
+
 def page(message):
     lines = re.findall(r"^(?:✅|✏️|▫️|📵).*", message.text, re.MULTILINE)
     found = ((re.fullmatch(r"\W+(\w+)(?: · (.+?))?[ ·📵]*", line), line) for line in lines)
@@ -41,12 +46,13 @@ def page(message):
 
 def workbook(message):
     headings, *rows = load_workbook(BytesIO(message.attachment.data)).worksheets[0].rows
-    titles = [cell.value.splitlines()[1].split(" · ")[0] for cell in headings[2:]]
+    # An assignment's heading has its date above its title. A name's or a mean's has one line.
+    titles = [cell.value.partition("\n")[2].split(" · ")[0] for cell in headings]
     return {
         (title, row[0].value): (round(100 * cell.value), _state(cell))
         for row in rows
-        for title, cell in zip(titles, row[2:], strict=True)
-        if cell.value is not None
+        for title, cell in zip(titles, row, strict=True)
+        if title and cell.value is not None
     }
 
 

@@ -123,6 +123,12 @@ async def close(term, work):
     term.model.close(work)
 
 
+async def start_term(term):
+    term.note("starts a new term")
+    await term.open_class("Marks", "Terms", "Start a new term", "Start the term")
+    term.model.start_term()
+
+
 async def release(term, work, closing=False):
     key = "📣 Release" if work.closed else "Close and release" if closing else "Release only"
     term.note(key.removeprefix("📣 "), work.title)

@@ -112,9 +112,17 @@ class Term:
         await self.school.say(self.school.teacher, "/class")
         return await self.press(self.school.group.title, *labels)
 
+    async def open_marks(self, term):
+        """The teacher opens a term's marks, whose mean is checked whenever she does."""
+        earlier = ["Terms", f"Term {term},"] if term < self.model.term else []
+        screen = await self.open_class("Marks", *earlier)
+        assert reading.mean(screen) == self.model.mean(term), screen.text
+        self.happened["opens an earlier term"] += bool(earlier)
+        return screen
+
     async def open_page(self, work):
         """The teacher opens an assignment's page, which is checked whenever she does."""
-        listed = await self.open_class("Marks")
+        listed = await self.open_marks(work.term)
         keys = [key["text"] for row in listed.keyboard for key in row]
         while not (label := next((it for it in keys if it.endswith(f"· {work.title}")), None)):
             keys = [key["text"] for row in (await self.press("Older")).keyboard for key in row]
@@ -124,6 +132,6 @@ class Term:
         self.happened["sees who was not reached"] += "📵" in page.text
 
     async def check_workbook(self):
-        got = reading.workbook(await self.school.say(self.school.teacher, "/marks"))
+        got = reading.workbook(await self.open_class("Marks", "Terms", "all terms"))
         expected = self.model.workbook()
         assert got == expected, sorted(got.items() ^ expected.items())

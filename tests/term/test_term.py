@@ -18,6 +18,7 @@ MUST_HAPPEN = (
     *("closes a released test", "sees who was not reached", "finds what was refused"),
     *("replaces a list", "deletes a list", "mends a test that was sat"),
     *("bans a word", "lifts a ban"),
+    *("starts a new term", "opens an earlier term"),
     *("restart", "outage", "gets 502s"),
 )
 
