@@ -44,7 +44,7 @@ async def test_the_marks_hold_everyone_and_a_pupil_who_never_came_can_join_in(sc
     assert "La casa" in (await press(school, "Ana", "✓", person=school.ana)).text
     await school.say(school.teacher, "/class")
     await press(school, "Class 5B", "Marks")
-    assert "Ana · 0/8" in (await press(school, "La casa")).text
+    assert "Ana · 0/8" in (await press(school, "18 Jan")).text
 
 
 async def test_a_visitor_finds_it_and_a_real_database_is_left_alone(tmp_path, page):
