@@ -29,7 +29,6 @@ _WON = cast(attempt.won, Integer)
 class Missed:
     item: Item
     misses: int
-    tries: int
 
 
 def section(name: str, sign: str, *activities: str, shared: bool = False) -> Section:
@@ -102,8 +101,8 @@ def most_missed(group: ChatContext, term: Term, list_id: str = "", pupil: int = 
             counts[item_id] = (misses + 1 - won, tries + 1, board)
     worst_first = sorted(counts.values(), key=lambda it: (-it[0], it[1], -it[2]))
     missed = (
-        Missed(word, misses, tries)
-        for misses, tries, last in worst_first
+        Missed(word, misses)
+        for misses, _, last in worst_first
         if misses and (word := _item_of(group, term, last))
     )
     allows = bans.allows(group)

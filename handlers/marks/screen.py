@@ -26,7 +26,7 @@ from runtime.screen import Button, Screen, button, clip, lines
 PUPILS = "pupils" / CLASS / NUMBER / NUMBER
 """The class, a term and a page."""
 NEWEST, OLDER_ON_A_PAGE, PUPILS_ON_A_PAGE = 4, 10, 20
-MOST_BEHIND = 4
+MOST_BEHIND = 3
 LOW_MEAN = 50
 LONGEST_NAME = 32
 
@@ -60,18 +60,15 @@ class MarksScreen:
         older = button(t("assignments-older"), MARKS(chat_id, number, 1))
         pupils = button(t("marks-pupils"), PUPILS(chat_id, number, 0))
         terms = button(t("marks-terms"), f"terms:{chat_id}")
-        settings = [
-            button(t("marks-add"), f"column:{chat_id}"),
-            button(t("marks-grades"), f"grades:{chat_id}"),
-        ]
+        add = button(t("marks-add"), f"column:{chat_id}")
+        scale = button(t("marks-grades"), f"grades:{chat_id}")
         keyboard = [
             self._again_keys(missed, only) if missed and self.is_current else [],
             *([self._assignment_key(place)] for place in newest_first[:NEWEST]),
-            [older] if newest_first[NEWEST:] else [],
+            [add] * self.is_current + [older] * (len(newest_first) > NEWEST),
             [pupils, button(t("marks-workbook"), f"book:{chat_id}:{number}")],
-            settings if self.is_current else [],
             self._game_keys(),
-            [class_button(t, chat_id), terms],
+            [class_button(t, chat_id), scale, terms],
         ]
         return Screen(lines(text), keyboard)
 
@@ -91,7 +88,8 @@ class MarksScreen:
         keyboard = []
         for row in shown.items:
             # A phone cuts a long label short, so the figures come before the name.
-            label = f"{'⚠️ ' * self._is_behind(row)}{write(row.mean)} · {row.seat.name}"
+            mean = "" if row.mean is None else f"{write(row.mean)} · "
+            label = "⚠️ " * self._is_behind(row) + mean + row.seat.name
             keyboard.append([button(label, f"pupil:{chat_id}:{number}:{row.seat.key}")])
         hint = t("marks-tap-a-pupil" if shown.items else "assignment-nobody")
         named = "".join(row.seat.about("") for row in shown.items)
@@ -130,7 +128,7 @@ class MarksScreen:
                 t("marks-missing", count=missing) if missing else None,
             ]
             text.append(row.seat.about(Markup(" · ").join(filter(None, parts))))
-        return [*text, "…"] if behind[MOST_BEHIND:] else text
+        return text
 
     def _most_missed(self, missed: list[Missed], only: WordList | None) -> list[str]:
         t = self.t
@@ -138,8 +136,7 @@ class MarksScreen:
             return ["", t("marks-none-missed-in", name=only.name)] if only else []
         heading = t("marks-missed-in", name=only.name) if only else t("marks-missed")
         named = [
-            t("marks-missed-item", item=name_of(it.item, 40), misses=it.misses, tries=it.tries)
-            for it in missed
+            t("marks-missed-item", item=name_of(it.item, 40), misses=it.misses) for it in missed
         ]
         has_questions = any(isinstance(each.item, Exercise) for each in missed)
         return ["", heading, Markup("\n" if has_questions else " · ").join(named)]

@@ -85,7 +85,7 @@ LESSON = {
     ],
     "report": [
         say(REED, "/report", CLASS).shows("Class 5B", "Week 4", "Diamond Seeker"),
-        say(REED, "/marks Cleo").shows("3/3", "1 map passed"),
+        say(REED, "/marks Cleo").shows("Week 4: 97%", "1 map passed"),
         tap(REED, "report:-1000000001005:0:0", REED).shows("Class 5B", "Mean:"),
         tap(REED, "report:-1000000001005:0:charts:0", REED).shows("[Cleo]"),
         tap(REED, "report:-1000000001005:0:of:1004", REED).shows("First steps"),
@@ -131,8 +131,10 @@ MORE = {
     "old results": [
         say("Ana", "/stats").shows("Rounds: 1 Wins: 1"),
         say("Dan", "/stats").shows("Rounds: 1 Wins: 1"),
-        follow(REED, "report-4c6a41a8c957ca40c282").shows("Most missed море (by 1 of 2)"),
-        say(REED, "/report", "Race over").shows("Most missed basket (by 1 of"),
+        follow(REED, "report-4c6a41a8c957ca40c282").shows("Most missed море ×1"),
+        say(REED, "/report", "Race over").shows("Most missed basket ×1"),
+        press(REED, "Pupils"),
+        press(REED, "Ben").shows("Races: 1/1"),
     ],
     "race that is over": [
         tap("Ben", "race:cdd9ffd8:mine").shows("Points for this word: 11"),
@@ -212,7 +214,7 @@ FORGETTING = {
     ],
     "pupil with homework and a chart": [
         say(REED, "/report", CLASS).shows("Diamond Seeker"),
-        say(REED, "/marks Cleo").shows("1/1", "💎 0 maps"),
+        say(REED, "/marks Cleo").shows("Week 4: to do", "0 maps passed"),
         *forgets("Cleo"),
         say(REED, "/report", CLASS).shows("No marks yet", Not("Diamond Seeker")),
         follow("Cleo", WEEK_4).shows("Done: 0 of 3", Not("❌")),

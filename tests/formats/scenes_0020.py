@@ -75,6 +75,7 @@ WEEK = {
         old("Ben", "Open the test", CLASS, "Week 2").shows("Your mark: 0/2", Not("culler")),
         link("Ms Fir", "class", CLASS),
         press("Ms Fir", "Marks"),
+        press("Ms Fir", "Older"),
         press("Ms Fir", "Test: Week 2"),
         press("Ms Fir", "Close"),
         say("Ben", "/test"),

@@ -3,22 +3,16 @@ report-everything = Усе
 report-page = Сторінка { $page } з { $pages }
 report-next = Далі ›
 
-report-race = Перегони
 report-race-figures = { $solved }/{ $played }
-report-homework = Домашні завдання
 report-homework-figures = { $solved }/{ $played }
-report-test = Тести
 report-test-figures = { $solved }/{ $played }
-report-shared = Спільні дошки
 report-shared-figures = { $solved }/{ $played }
-report-learn = Уроки Морзе
 report-learn-figures = вивчено { $learnt } { $learnt ->
         [one] знак
         [few] знаки
         [many] знаків
        *[other] знака
     }, правильно { $accuracy }%
-report-seeker = Шукач алмазів
 report-seeker-figures = пройдено { $passed } { $passed ->
         [one] мапу
         [few] мапи

@@ -52,7 +52,7 @@ async def report(school, chat=None, **options):
 
 
 def missed(screen):
-    return re.findall(r"(?:\n| · )([^\n·]+) \(by \d+ of \d+\)", screen.text)
+    return re.findall(r"(?:\n| · )([^\n·]+)\xa0×\d+", screen.text)
 
 
 async def test_it_shows_how_the_class_stands_and_who_is_behind(school):
@@ -66,7 +66,7 @@ async def test_it_shows_how_the_class_stands_and_who_is_behind(school):
     await claim(school, school.cleo, post, "Cleo")
     screen = await home(school, "Marks")
     assert "Mean: 50% · pupils: 4\n\n⚠️ Behind: 1\nBen · 0%\n" in screen.text
-    assert "whale (by 1 of 2)" in screen.text and "2/4 · 18 Jan · Week 4" in labels(screen)
+    assert "whale\xa0×1" in screen.text and "2/4 · 18 Jan · Week 4" in labels(screen)
 
     await school.restart(after=7 * DAY)
     screen = await home(school, "Marks")
@@ -134,10 +134,10 @@ async def test_missed_exercises_of_two_lists_are_quizzed_and_set_apart_from_word
             kind = next(iter(kinds_for(item, Use.QUIZ))).name
             attempts.record(ctx, "race", "", [(school.ana.id, Result(item, kind, False))])
 
-    await note(school, "race", "cat", {school.ana: False})
+    await note(school, "race", "blorf", {school.ana: False})
     await in_class(school, miss)
     teacher, screen = school.teacher, await report(school)
-    assert missed(screen) == ["Is it 2?", "Is it 1?", "cat"]
+    assert missed(screen) == ["Is it 2?", "Is it 1?", "blorf"]
     await school.tap(teacher, screen, "Race these")
     first = school.last(school.group).text
     await school.tap(school.ana, school.last(school.group), "No")
@@ -162,7 +162,7 @@ async def test_a_race_is_reported_privately(school):
             await school.tap(pupil, board, letter)
     await school.tap(school.teacher, board, "End the race")
     before = len(school.said(school.group))
-    assert "cat (by 1 of 2)" in (await report(school)).text
+    assert "cat\xa0×1" in (await report(school)).text
     in_class = [message.text for message in school.said(school.group)[before:]]
     assert in_class == ["I've sent you the marks privately."]
 

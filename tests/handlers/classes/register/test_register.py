@@ -46,7 +46,7 @@ async def test_her_names_are_used_and_nobody_can_pose_as_one(school, post):
     assert "Done: 1 · begun: 1 · not begun: 2" in page and "Reed" not in page
     assert "✅ Olena Koval · 100%" in page and "Olena Koval [not in the register]" in page
     pupils = labels(await home(school, "Marks", "Pupils"))
-    assert {"100% · Olena Koval", "– · Petro Bondar", "– · Zoe Hart"} < set(pupils)
+    assert {"100% · Olena Koval", "Petro Bondar", "Zoe Hart"} < set(pupils)
 
 
 async def test_the_link_in_the_class_and_two_pupils_after_one_name(school):
@@ -180,7 +180,7 @@ async def test_the_report_on_one_list(school, post):
     for page in school.said(teacher)[-2:]:
         assert "Nothing is left unsolved in Week 4" in page.text
     await school.tap(teacher, await school.say(teacher, "/report week 9", school.group), "Every")
-    assert "shark (by 1 of 1)" in school.last(teacher).text
+    assert "shark\xa0×1" in school.last(teacher).text
 
 
 async def test_a_page_that_others_have_emptied_shows_the_names_that_are_left(school):
