@@ -19,6 +19,7 @@ from tests.handlers.classroom.teaching import add_list, ban, open_words, press
 from tests.handlers.lesson.projector.steps import open_screen
 from tests.handlers.lesson.race.steps import choose
 from tests.handlers.lesson.remote.steps import host
+from tests.handlers.marks import hand_steps
 from tests.handlers.morse.steps import recording
 from tests.handlers.seeker.editor.test_api import SOLUTION
 from tests.handlers.seeker.test_chat import PLAIN, corridor, send_map
@@ -354,6 +355,8 @@ async def mark(school):
     await register.leave_data(school, person)
     await register.home(school, "Register", "Post the link", person=add_teacher(school, "Ms Fir"))
     await register.claim(school, school.ana, school.last(school.group), "Zoe")
+    await hand_steps.leave_data(school, add_teacher(school, "Ms Quill"))
+    await hand_steps.add_column(school, "Essay", add_teacher(school, "Mr Nib"))
 
 
 async def await_zone(school):

@@ -41,7 +41,7 @@ def written(t: Translator, work: Work, total: int) -> str:
 
 def _label(t: Translator, seat: Seat, work: Work, total: int) -> str:
     name = ("❓" if seat.remark else "") + seat.numbered
-    if not (mark := "➖" if work.is_excused else written(t, work, total).partition("/")[0]):
+    if not (mark := "—" if work.is_excused else written(t, work, total).partition("/")[0]):
         return name
     return f"{mark} · {name if seat.namesake else fit(name, NAME_WIDTH)}"
 

@@ -1,7 +1,5 @@
 """The steps of giving marks by hand."""
 
-from tests.handlers.classroom.teaching import press
-
 
 async def tap_data(school, data, person=None):
     person = person or school.teacher
@@ -9,15 +7,12 @@ async def tap_data(school, data, person=None):
     return school.last(person)
 
 
-async def add_column(school, heading="Dictation, out of 20", person=None):
-    await tap_data(school, f"column:{school.group.id}", person)
+async def add_column(school, heading="Dictation, out of 20", person=None, chat=None):
+    await tap_data(school, f"column:{(chat or school.group).id}", person)
     return await school.say(person or school.teacher, heading)
 
 
 async def leave_data(school, person):
-    """Marks for all who are not in the register, and a pasted line that is being asked about."""
-    page = await add_column(school, person=person)
-    column = page.keyboard[-1][0]["callback_data"].removesuffix(":done")
-    await press(school, page.keyboard[0][0]["text"], "Excuse", person=person)
-    await school.say(person, "Petro Bondar 17,5\nNobody 3")
-    return column
+    """A mark, an excuse, and a pasted line that is being asked about. It needs the register."""
+    await add_column(school, person=person)
+    await school.say(person, "Petro Bondar 17,5\nZoe Hart abs\nNobody 3")

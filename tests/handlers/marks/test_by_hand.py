@@ -59,7 +59,7 @@ def told(school, pupil):
 
 async def test_a_spreadsheet_is_pasted(school, column):
     page = await say(school, "№\tName\tMark\n1\tKoval Ana\t17,5\n2\tLi, Ana\t12/20\n3\tHart B.\t-")
-    assert marks(page) == {"Ana Koval": "17.5", "Ana Li": "12", "Ben Hart": "➖"}
+    assert marks(page) == {"Ana Koval": "17.5", "Ana Li": "12", "Ben Hart": "—"}
     assert "Excused: Ben Hart" in page.text and "No mark on these lines: № Name Mark" in page.text
     page = await say(school, "Ana Li 13\nKoval 17.5")
     assert "with the mark before: Ana Li (12/20)\n" in page.text
@@ -98,7 +98,7 @@ async def test_she_goes_down_the_register(school, column):
     assert "more than 20" in page.text and "Ana Li" in page.text
     await say(school, "-")
     await press(school, "Next")
-    assert marks(await say(school, "0")) == {"Ana Koval": "7", "Ana Li": "➖", "Zoe Moss": "0"}
+    assert marks(await say(school, "0")) == {"Ana Koval": "7", "Ana Li": "—", "Zoe Moss": "0"}
     assert marks(await press(school, "Ana Li", "Clear")) == {"Ana Koval": "7", "Zoe Moss": "0"}
 
 

@@ -8,6 +8,7 @@ from runtime.store.tables import metadata, sessions
 from tests.dumps import dump, holding
 from tests.handlers.classes.register import steps as register
 from tests.handlers.classroom.teaching import add_list, ban, home, open_words, press
+from tests.handlers.marks import hand_steps
 from tests.handlers.morse.steps import recording
 from tests.handlers.work.study import steps as study
 from tests.handlers.work.testing import steps as testing
@@ -69,7 +70,7 @@ async def play_everything(school, zed):
     await school.tap(zed, await school.say(zed, MAP), "Share")
     await school.follow(ana, school.last(group), "Play")
     await school.say(ana, "walk")
-    for steps in (study, testing, register):
+    for steps in (study, testing, register, hand_steps):
         await steps.leave_data(school, zed)
     await duel(school, zed, ana)
     await school.say(ana, "/stop")
@@ -90,6 +91,8 @@ async def play_everything(school, zed):
     await school.tap(zed, await school.say(school.cleo, "/race", club), "p")
     await school.say(school.cleo, "/homework maps 1", club)
     await home(school, "Marks", "Maps", "Nudge", chat=club, person=school.cleo)
+    await hand_steps.add_column(school, person=school.cleo, chat=club)
+    await school.say(school.cleo, "Quixote 12")
     await open_words(school)
     await press(school, "➕")
     await school.say(zed, "meadow")
