@@ -148,6 +148,7 @@ async def set_work(school):
     for text in ["/report", "/report week 1", "/marks", "/name", "/run"]:
         await school.say(teacher, text, group)
     await school.tap(teacher, await school.say(teacher, "/homework", group), "More choices")
+    await testing.home(school, "Marks", "Workbook")
     await school.say(teacher, "/stats", school.channel)
     await school.say(school.ana, "/daily", group)
     await school.say(school.ana, "/forget", group)
