@@ -356,6 +356,10 @@ async def mark(school):
     await register.leave_data(school, person)
     await register.home(school, "Register", "Post the link", person=add_teacher(school, "Ms Fir"))
     await register.claim(school, school.ana, school.last(school.group), "Zoe")
+    grader = add_teacher(school, "Ms Moss")
+    await register.home(school, "Marks", "Grades", "1–12", person=grader)
+    await school.say(grader, "/marks Zoe")
+    await school.send_tap(grader, school.last(grader), f"grades:{school.group.id}:own")
     await hand_steps.leave_data(school, add_teacher(school, "Ms Quill"))
     await hand_steps.add_column(school, "Essay", add_teacher(school, "Mr Nib"))
 
