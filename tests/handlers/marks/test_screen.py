@@ -11,6 +11,7 @@ from engine.words.languages import language_of
 from engine.words.word import Word
 from handlers.classes.people import members, players
 from handlers.lists import bans, lists
+from handlers.marks import results
 from handlers.work import assignments, attempts, terms
 from runtime import chats
 from runtime.chats import Chat
@@ -307,6 +308,13 @@ async def test_a_deleted_lists_words_keep_their_bans_and_the_clues_that_were_set
     await school.tap(school.teacher, screen, "Race these")
     [word] = (await school.state(school.group, "race"))["words"]
     assert (word["text"], word.get("meaning", "")) == ("die Katze, -n", "cat" if was_set else "")
+
+
+async def test_only_the_newest_answers_are_read(school, monkeypatch):
+    monkeypatch.setattr(results, "MOST_READ", 2)
+    for word in ("cat", "dog", "fox"):
+        await note(school, "race", word, {school.ana: False})
+    assert missed(await report(school)) == ["fox", "dog"]
 
 
 async def test_a_mended_word_keeps_its_misses(school):

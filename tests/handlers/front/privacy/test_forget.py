@@ -9,6 +9,7 @@ from tests.dumps import dump, holding
 from tests.handlers.classes.register import steps as register
 from tests.handlers.classroom.teaching import add_list, ban, home, open_words, press
 from tests.handlers.marks import hand_steps
+from tests.handlers.marks.test_marks import sheets
 from tests.handlers.morse.steps import recording
 from tests.handlers.work.study import steps as study
 from tests.handlers.work.testing import steps as testing
@@ -195,16 +196,18 @@ async def test_messages_that_wait_lose_the_name_and_are_still_sent(school):
     await school.tap(school.ana, board, "p")
     await school.say(pupil, "planet", group, reply_to=board)
     question = await school.say(pupil, "/forget")
+    await school.say(teacher, "/marks", group)
+    screen = school.last(teacher)
     school.expects_trouble = True
     world.fail(chat=world.private(teacher), retry_after=30)
-    world.send(teacher, group, "/report")
+    world.tap(teacher, screen, find_button(screen, "Workbook")["callback_data"])
     await school.wait(3)
     assert "outbox" in holding(await dump(school), "u0417")
     world.tap(pupil, question, find_button(question, "Yes")["callback_data"])
     await school.wait(3)
     assert holding(await dump(school), "Зоя", "u0417") == set()
     await school.settle()
-    sheet = school.last(teacher).attachment.data.decode("utf-16")
+    sheet = str(sheets(school.last(teacher)))
     assert "Ana" in sheet and "Зоя" not in sheet
 
 
