@@ -88,19 +88,21 @@ def _named(turn: Turn, these: list[Assignment]) -> str:
 def _ask(turn: Turn, group: ChatContext, what: str) -> None:
     t, chat_id, term = turn.t, group.chat.chat_id, terms.current(group)
     data = START(chat_id, what, term.number, int(term.began_at), int(turn.now))
-    yes = button(t(f"terms-{what}-yes"), data)
+    yes, cancel = button(t(f"terms-{what}-yes"), data), button(t("cancel"), TERMS(chat_id))
     if what == "year":
         counts = {"pupils": len(roster(group)), "columns": len(assignments.of_class(group))}
         text = t("terms-year-ask", chat=group.chat.title, **counts)
-        keys = [_all_terms(turn, group), yes]
+        # The workbook lies where her finger was, so that a slow double tap deletes nothing.
+        keyboard = [[_all_terms(turn, group)], [cancel, yes]]
     elif tests := _being_sat(group):
         # Closing one would mark as wrong all that its pupils have not reached.
         text = t("terms-being-sat", names=_named(turn, tests))
         keys = [button(assignments.heading(t, it), MANAGE(chat_id, it.id)) for it in tests]
+        keyboard = rows([*keys, cancel], 1)
     else:
         text = _what_closes(turn, group, term)
-        keys = [yes, button(t("terms-year"), ASK(chat_id, "year"))]
-    turn.present(Screen(text, rows([*keys, button(t("cancel"), TERMS(chat_id))], 1)))
+        keyboard = [[yes], [button(t("terms-year"), ASK(chat_id, "year"))], [cancel]]
+    turn.present(Screen(text, keyboard))
 
 
 feature.tap(ASK)(_for_class(_ask))

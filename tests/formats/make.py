@@ -373,6 +373,16 @@ async def await_zone(school):
     school.settings.tz = tz
 
 
+async def start_term(school):
+    """A class in its second term, and work of the first that is left out and being renamed."""
+    person = school.world.add_person("Ms Birch")
+    group = school.world.add_group("Class 8D", [], [person])
+    await school.say(person, "/homework maps 1-2", group)
+    await school.follow(person, await school.say(person, "/class", group), "private")
+    await press(school, "Marks", "Terms", "Start a new term", "Start the term", person=person)
+    await press(school, "Term 1", "Maps", "More", "Leave out", "More", "Rename", person=person)
+
+
 async def leave_work_undone(school):
     """A voice message that Telegram has not taken, and a tap that is stored but not applied."""
     world, service = school.world, school.service
@@ -404,7 +414,7 @@ async def make(file):
             school.use_words("basket")
             for part in [play_series, teach_at_the_board, ask_exercises, seek, draw_map, teach]:
                 await part(school)
-            for part in [mark, write_questions, play, race, draw_chart]:
+            for part in [start_term, mark, write_questions, play, race, draw_chart]:
                 await part(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)

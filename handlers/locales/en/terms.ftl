@@ -54,5 +54,5 @@ terms-year-ask =
     Earlier terms can then no longer be opened, so <b>take the workbook first</b>: it will be your only copy of the names and marks.
 
     Your lists, bans, maps and settings stay, and so do the scores of games.
-terms-year-yes = 🗑 Delete them and start the year
+terms-year-yes = 🗑 Delete them
 terms-year-done = ✅ <b>{ $chat }</b> begins a new year, with an empty register. Your lists are as they were.
