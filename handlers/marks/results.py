@@ -21,6 +21,8 @@ from runtime.context import ChatContext
 
 COLUMNS = ("played", "solved", "misses")
 MOST_MISSED = 8
+MOST_READ = 40_000
+"""A term's newest attempts. That is a whole term of 50 pupils, and keeps 300 from waiting."""
 
 _WON = cast(attempt.won, Integer)
 
@@ -73,7 +75,10 @@ def most_missed(group: ChatContext, term: Term, list_id: str = "", pupil: int = 
     board is one try, however many tapped it, and counts until the word is played again. A test
     counts once it is released, as these words may be raced in front of the class.
     """
-    public = _of_class(group, term, list_id, pupil) & attempt.public
+    in_term = select(attempt.ended_at).where(_of_class(group, term, list_id, pupil))
+    oldest = in_term.order_by(attempt.ended_at.desc()).offset(MOST_READ - 1).limit(1)
+    recent = replace(term, began_at=group.db.scalar(oldest) or term.began_at)
+    public = _of_class(group, recent, list_id, pupil) & attempt.public
     sections = group.shared.parts.all(Section)
     shared = attempt.activity.in_([name for each in sections for name in each.shared_boards])
     # Each outcome rides in its id's last bit, so that the attempts are read only once.
