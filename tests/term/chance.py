@@ -6,14 +6,15 @@ model, and give it a line in `_choices`.
 
 from datetime import timedelta
 from functools import partial
+from random import Random
 
 from tests.term import pupil, teacher
-from tests.term.model import HANGMAN, STUDY, TEST, Word, by_day
+from tests.term.model import EXCUSED, HANGMAN, STUDY, TEST, Word, by_day
 from tests.term.pupil import NEAR, PASS, RIGHT, WRONG
 from tests.term.term import FIRST_DAY
 
 WEEKS, TEST_WEEKS = 8, (1, 2, 4, 6)
-NEW_TERM_WEEK = 6
+NEW_TERM_WEEK, TAKING_BACK_WEEK = 6, 4
 CLOCKS_CHANGE = 3
 """That week's work is set in winter time, and is due in summer time."""
 HOURS = (9, 11, 13, 15, 18, 21)
@@ -44,6 +45,7 @@ async def live(term):
             await teacher.start_term(term)
             await term.catch_up()
         await _set_the_week(term, week)
+        await _mark_by_hand(term, week)
         for day in sorted(rng.sample(range(7), 4)):
             for hour in HOURS:
                 if (at := monday + timedelta(day, hours=hour)) > term.now:
@@ -66,6 +68,28 @@ async def _set_the_week(term, week):
     kind = STUDY if week % 2 else HANGMAN
     name = await teacher.write_list(term, [*words[:2], *SHOWN] if kind == STUDY else words)
     await teacher.set_work(term, kind, name, 7 if week == CLOCKS_CHANGE else rng.randint(2, 7))
+
+
+async def _mark_by_hand(term, week):
+    """She excuses someone from new work, changes and restores old marks, and adds paper tests."""
+    model = term.model
+    rng = Random(str((week, model.pupils, model.lists)))
+    *earlier, newest = [it for it in model.assignments if it.kind in (HANGMAN, STUDY)]
+    if not model.pupils:
+        return
+    if week % 2:
+        await teacher.mark_by_hand(term, newest, rng.choice(model.pupils), EXCUSED)
+    elif week == TAKING_BACK_WEEK and (
+        given := [(it, who) for it in earlier for who in it.by_hand]
+    ):
+        await teacher.mark_by_hand(term, *rng.choice(given), None)
+    elif earlier:
+        work, who = earlier[-1], rng.choice(model.pupils)
+        await teacher.mark_by_hand(term, work, who, rng.randint(0, 100))
+        points = {it: rng.choice([EXCUSED, 0, 9, 17, 20]) for it in model.pupils[1:]}
+        if points:
+            await term.open_page(await teacher.paste_column(term, f"Dictation {week}", points))
+    await term.catch_up()
 
 
 async def _happen(term, at):

@@ -12,7 +12,8 @@ from fractions import Fraction
 from math import floor
 
 TEACHER = "Ms Reed"
-HANGMAN, STUDY, TEST = "Hangman", "Study", "Test"
+HANGMAN, STUDY, TEST, ON_PAPER = "Hangman", "Study", "Test", "On paper"
+EXCUSED = "excused"
 MORNING, REMINDING, NIGHT = time(8), time(17), time(20)
 PASSED, UNREACHED = "passed", "no answer"
 
@@ -117,13 +118,19 @@ class Assignment:
     term: int = 1
     reminded_at: datetime = datetime.min
     papers: dict[str, Paper] = field(default_factory=dict)
+    by_hand: dict[str, int | str] = field(default_factory=dict)
+    """Her own percentage for a pupil, or `EXCUSED`. It stands whatever they do."""
 
     @property
     def title(self):
-        return {HANGMAN: "", STUDY: "Study ", TEST: "Test: "}[self.kind] + self.list_name
+        return {STUDY: "Study ", TEST: "Test: "}.get(self.kind, "") + self.list_name
 
     def is_done_by(self, pupil):
         return pupil in self.papers and self.papers[pupil].done_at is not None
+
+    def mark_of(self, pupil):
+        earned = self.papers[pupil].percent if self.is_done_by(pupil) else None
+        return self.by_hand.get(pupil, earned)
 
     def state(self, pupil):
         if not self.is_done_by(pupil):
@@ -180,9 +187,11 @@ class Model:
     def _send(self, person, work, owed):
         """A message says how things stand when it is sent."""
         paper, news = work.papers.get(person), []
-        if "reminder" in owed and not work.closed and not work.is_done_by(person):
+        if "reminder" in owed and not work.closed and work.mark_of(person) is None:
             news.append(("reminder", work.title))
-        if "changed" in owed and work.is_done_by(person):
+        if "by hand" in owed:
+            news.append(("by hand", work.title, work.mark_of(person)))
+        if "changed" in owed and work.is_done_by(person) and person not in work.by_hand:
             news.append(("changed", work.title, paper.percent))
         if "mark" in owed or ("corrections" in owed and paper.corrections):
             news.append(("mark", work.title, paper.mark, paper.corrections if work.closed else ()))
@@ -197,9 +206,9 @@ class Model:
 
     def _totals(self, work):
         """How many are done, have begun and have not, and the mean mark."""
-        done = [work.papers[it].percent for it in self.pupils if work.is_done_by(it)]
-        mean = mean_of(done)
-        return len(done), len(work.papers) - len(done), len(self.pupils) - len(work.papers), mean
+        done = [it for it in map(work.mark_of, self.pupils) if it not in (None, EXCUSED)]
+        begun = sum(it in work.papers for it in self.behind(work))
+        return len(done), begun, len(self.behind(work)) - begun, mean_of(done)
 
     # What the teacher does
 
@@ -250,6 +259,18 @@ class Model:
         if bool(paper.tenths[word]) != (paper.typed[word] == word.text):
             paper.ruled.add(word)
         self._give_back(pupil, work)
+
+    def add_column(self, name):
+        self.assignments.append(Assignment(ON_PAPER, name, [], closed=True, term=self.term))
+        return self.assignments[-1]
+
+    def mark_by_hand(self, work, pupil, mark):
+        """None takes her mark back."""
+        if mark is None:
+            del work.by_hand[pupil]
+        else:
+            work.by_hand[pupil] = mark
+        self._owe(pupil, work, "by hand")
 
     def mendings(self, list_name):
         """What she must be offered: open work and tests that spell one of its words otherwise."""
@@ -339,7 +360,7 @@ class Model:
     # What the teacher must see
 
     def behind(self, work):
-        return [pupil for pupil in self.pupils if not work.is_done_by(pupil)]
+        return [pupil for pupil in self.pupils if work.mark_of(pupil) is None]
 
     def page(self, work):
         """Each pupil's line on an assignment's page, and whether they could not be reached."""
@@ -347,6 +368,8 @@ class Model:
 
     def _line(self, work, pupil):
         state, paper = work.state(pupil), work.papers.get(pupil)
+        if (mark := work.by_hand.get(pupil)) is not None:
+            return mark if mark == EXCUSED else f"{mark}%" + " · by hand" * (work.kind != ON_PAPER)
         if state == "not begun":
             return ""
         if state == "unfinished":
@@ -367,4 +390,8 @@ class Model:
             (work.title, pupil): (paper.percent, work.state(pupil))
             for work in self.assignments
             for pupil, paper in work.papers.items()
+        } | {
+            (work.title, pupil): (mark, "done")
+            for work in self.assignments
+            for pupil, mark in work.by_hand.items()
         }

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.school import labels
-from tests.term.model import HANGMAN, PASSED, STUDY, TEST
+from tests.term.model import EXCUSED, HANGMAN, PASSED, STUDY, TEST
 from tests.term.reading import word_asked
 
 RIGHT, NEAR, WRONG, PASS = "right", "near", "wrong", "pass"
@@ -92,7 +92,9 @@ class Visit:
     def check_mark(self):
         """Homework and study end with the mark. A test gives none away."""
         if self.work.kind != TEST:
-            assert f"Your mark: {self.paper.percent}%" in self.screen.text, self.screen.text
+            mark = self.work.mark_of(self.name)
+            shown = "–" if mark == EXCUSED else f"{mark}%"
+            assert f"Your mark: {shown}" in self.screen.text, self.screen.text
         elif not self.work.released:
             assert "Handed in" in self.screen.text, self.screen.text
 

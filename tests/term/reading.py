@@ -20,6 +20,10 @@ def news(message):
         return "mark", found[1], found[2], tuple(re.findall(r"^[✅❌] .+", text, re.MULTILINE))
     if found := re.match(r"✏️ Your teacher changed a word in (.+)\. Your mark is now (\d+)%", text):
         return "changed", found[1], int(found[2])
+    if found := re.match(r"✏️ (.+) · Class 5B\n(.+)$", text):
+        mark = re.search(r"(\d+)(%|/20)", found[2])
+        percent = mark and int(mark[1]) * (1 if mark[2] == "%" else 5)
+        return "by hand", found[1], "excused" if "excused you" in text else percent
     if found := re.match(r"⚠️ Telegram would not send .+ in (.+) \(", text):
         return "refused", found[1]
     return None
@@ -39,7 +43,7 @@ def mean(message):
 
 
 def page(message):
-    lines = re.findall(r"^(?:✅|✏️|▫️|📵).*", message.text, re.MULTILINE)
+    lines = re.findall(r"^(?:✅|➖|✏️|▫️|📵).*", message.text, re.MULTILINE)
     found = ((re.fullmatch(r"\W+(\w+)(?: · (.+?))?[ ·📵]*", line), line) for line in lines)
     return {it[1]: (it[2] or "", "📵" in line) for it, line in found if it}
 
@@ -49,11 +53,15 @@ def workbook(message):
     # An assignment's heading has its date above its title. A name's or a mean's has one line.
     titles = [cell.value.partition("\n")[2].split(" · ")[0] for cell in headings]
     return {
-        (title, row[0].value): (round(100 * cell.value), _state(cell))
+        (title, row[0].value): (_percent(cell.value), _state(cell))
         for row in rows
         for title, cell in zip(titles, row, strict=True)
         if title and cell.value is not None
     }
+
+
+def _percent(value):
+    return value if isinstance(value, str) else round(100 * value)
 
 
 def _state(cell):

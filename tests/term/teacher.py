@@ -7,7 +7,7 @@ from datetime import datetime, time, timedelta
 from runtime.practice.model import Attachment
 from tests.handlers.classroom.teaching import add_list, ban, open_words
 from tests.school import labels
-from tests.term.model import HANGMAN, TEST
+from tests.term.model import EXCUSED, HANGMAN, TEST
 from tests.term.pupil import NEAR, spelling
 
 MEND = "🩹 Mend it there too"
@@ -146,3 +146,30 @@ async def overrule(term, work, pupil, word):
     number = re.search(rf"(\d+)\. . {word.text} ·", paper.text)[1]
     await term.press(next(it for it in labels(paper) if it.startswith(f"{number} ")))
     term.model.overrule(work, pupil, word)
+
+
+async def paste_column(term, name, points):
+    """Each pupil's points out of 20, or `EXCUSED`."""
+    school = term.school
+    term.note("pastes a column", name, points)
+    await term.open_class("Marks", "✍️ Add marks")
+    await school.say(school.teacher, f"{name}, out of 20")
+    await school.say(school.teacher, "\n".join(f"{who}\t{it}" for who, it in points.items()))
+    await term.press("Done")
+    work = term.model.add_column(name)
+    for pupil, mark in points.items():
+        term.model.mark_by_hand(work, pupil, mark if mark == EXCUSED else 5 * mark)
+    return work
+
+
+async def mark_by_hand(term, work, pupil, mark):
+    """A percentage or `EXCUSED`. None takes that back."""
+    keys = {EXCUSED: "Excuse", None: "Undo my change"}
+    term.note(keys.get(mark, "marks by hand"), work.title, pupil, mark)
+    await term.open_page(work)
+    await term.press("More", "Change marks", pupil)
+    await (
+        term.press(keys[mark]) if mark in keys else term.school.say(term.school.teacher, f"{mark}")
+    )
+    await term.press("Done")
+    term.model.mark_by_hand(work, pupil, mark)

@@ -19,6 +19,7 @@ MUST_HAPPEN = (
     *("replaces a list", "deletes a list", "mends a test that was sat"),
     *("bans a word", "lifts a ban"),
     *("starts a new term", "opens an earlier term"),
+    *("pastes a column", "marks by hand", "Excuse", "Undo my change"),
     *("restart", "outage", "gets 502s"),
 )
 
@@ -29,7 +30,7 @@ async def test_a_term(school, seed):
     await chance.live(term)
     if seed == 0:  # The one that CI runs.
         told = {news[0] for each in term.model.news.values() for news in each}
-        assert told == {"reminder", "summary", "mark", "changed", "refused"}
+        assert told == {"reminder", "summary", "mark", "changed", "refused", "by hand"}
         assert [it for it in MUST_HAPPEN if not term.happened[it]] == []
 
 
