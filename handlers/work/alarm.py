@@ -40,7 +40,8 @@ def set_alarm(group: ChatContext, not_before: float = 0) -> None:
 
 
 def daytime(group: ChatContext, at: float) -> float:
-    return by_day(times.local(group, at)).timestamp()
+    # A datetime drops what is under a microsecond, and an alarm that is early rings again at once.
+    return max(at, by_day(times.local(group, at)).timestamp())
 
 
 def wakes_of(group: ChatContext, it: Assignment) -> dict[Kind, float]:
