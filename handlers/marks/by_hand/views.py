@@ -131,5 +131,5 @@ def doubt(
 
 def _distance(typed: str, seat: Seat, work: Work) -> float:
     """It only orders her buttons: like names first, and those who have no mark yet."""
-    words = (" ".join(name_words(each)) for each in (typed, seat.bare_name))
-    return work.by_hand / 4 - SequenceMatcher(None, *words).ratio()
+    given, own = (" ".join(name_words(each)) for each in (typed, seat.bare_name))
+    return work.by_hand / 4 - SequenceMatcher(None, given, own).ratio()
