@@ -3,6 +3,7 @@
 from engine.exercise import Exercise
 from handlers.chat.menu import MARKS, menu_button
 from handlers.classes.people import (
+    classes_joined,
     classes_taught,
     lead_to_private,
     own_class,
@@ -43,12 +44,15 @@ def marks(turn: Turn) -> None:
 
 
 def _in_private(turn: Turn, name: str = "") -> None:
-    if not (known := classes_taught(turn)):
-        pupil.own(turn)
-    elif name and (taught := [each for each in known if turn.is_admin(each.chat.chat_id)]):
+    known = classes_taught(turn)
+    # A teacher who has only played in her class is not yet known to run it.
+    likely = (known or classes_joined(turn, turn.person.id)) if name else []
+    if taught := [each for each in likely if turn.is_admin(each.chat.chat_id)]:
         pupil.by_name(turn, taught, name)
-    else:
+    elif known:
         _choose_class(turn)
+    else:
+        pupil.own(turn)
 
 
 feature.link("marks")(_in_private)
