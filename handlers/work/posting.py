@@ -164,7 +164,7 @@ def _is_repeat(group: ChatContext, new: Assignment, items: list[Item]) -> bool:
         and (old.due_at, old.rules) == (new.due_at, new.rules)
         and (old.due_at or _is_fresh(group, old))
         and list(assignments.items(group, old)) == items
-        for old in assignments.of_class(group)
+        for old in assignments.open_in(group)
     )
 
 
