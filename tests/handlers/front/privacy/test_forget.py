@@ -140,6 +140,7 @@ async def test_a_class_is_forgotten_and_no_other(school, zed):
     other = school.world.add_group("Class 6C", [ana], [zed])
     await add_list(school, "meadow", "Fields", other)
     await school.tap(ana, await school.say(ana, "/hangman", other), "p")
+    await home(school, "Marks", "Terms", "Start a new term", "Start the term")
     await play_everything(school, zed)
     await open_words(school)
     await press(school, "🚫", "Ban a word")
