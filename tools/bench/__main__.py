@@ -14,6 +14,7 @@ BENCHMARKS = [
     "race",
     "series",
     "school",
+    "idle",
     "heavy",
     "marks",
     "filter",

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import pairwise
 from math import inf
 from random import Random
 
@@ -26,6 +27,8 @@ class Classroom:
     taps: list[Tap] = field(default_factory=list)
     lags: list[float] = field(default_factory=list)
     """How long the board took to show each join and each finish."""
+    gaps: list[float] = field(default_factory=list)
+    """The seconds between each two drawings of the board, while its word is open."""
     on_own_boards: bool = False
     own_lags: list[float] = field(default_factory=list)
     """How long own boards took to show each move and each new word."""
@@ -111,6 +114,7 @@ class Classroom:
         self.world.listeners.remove(note_draw)
         word = re.search(r"The word was (.+)\.", (await self.end_race()).text)
         assert word, "The podium does not name the word."
+        self.gaps += [later[0] - earlier[0] for earlier, later in pairwise(draws)]
         draws.append((time.time(), inf, inf))  # The podium counts everyone.
         joins = [min(tap.made_at for tap in own.values()) for own in played]
         finishes = [at for own in played if (at := _finished_at(word[1], own))]

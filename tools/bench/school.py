@@ -38,6 +38,7 @@ async def measure() -> list[Figure]:
     toasts = [waited(tap) for each in classes for tap in each.taps]
     toasts += [waited(tap) for each in loners for tap in each.taps]
     lags = [lag for each in classes for lag in each.lags]
+    gaps = [gap for each in classes for gap in each.gaps]
     waits = [wait for each in loners for wait in each.waits]
     return [
         Figure("School: taps", len(toasts)),
@@ -45,6 +46,7 @@ async def measure() -> list[Figure]:
         Figure("School: toast, 95th percentile", percentile(toasts, 95), "ms", 250),
         Figure("School: 429s", sum(call.status == 429 for call in world.calls), at_most=0),
         Figure("School: class board behind, worst", max(lags), "s", 5),
+        Figure("School: gap between a class board's redraws, worst", max(gaps), "s", 5),
         Figure("School: private board behind, worst", max(waits), "s", 15),
     ]
 

@@ -45,7 +45,7 @@ async def measure() -> list[Figure]:
     return [
         Figure("CPU a tap, Chalkbot", cpu[0], "ms"),
         Figure("CPU a tap, baseline", cpu[1], "ms"),
-        Figure("CPU a tap, Chalkbot to baseline", cpu[0] / cpu[1], at_most=0.9),
+        Figure("CPU a tap, Chalkbot to baseline", cpu[0] / cpu[1], at_most=0.7),
         Figure("Taps a second, Chalkbot", rate[0]),
         Figure("Taps a second, baseline", rate[1]),
         Figure("Taps a second, Chalkbot to baseline", rate[0] / rate[1], at_least=1),
