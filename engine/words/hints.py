@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.words.letters import keys_for, normal, unaccented
 from engine.words.spelling import Spelling
@@ -27,6 +28,7 @@ def without_word(clue: str, answers: Iterable[str], spelling: Spelling) -> str:
     return clue
 
 
+@lru_cache(1000)  # A board asks again at every move.
 def without_relatives(definition: str, text: str) -> str:
     """A dictionary defines a word by its relatives, so they go too: "one who teaches"."""
     whole = normal(text)

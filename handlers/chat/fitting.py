@@ -6,6 +6,7 @@ needs none of this. A message's last line must also leave room for the time of i
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -30,6 +31,7 @@ def width(text: str) -> float:
     return sum(map(_width_of, unmarked(plain(text))))
 
 
+@lru_cache(1000)
 def _width_of(sign: str) -> float:
     if sign in _WIDTHS:
         return _WIDTHS[sign]

@@ -40,8 +40,8 @@ CHOICE = field(rf"(?:{'|'.join([*LEVELS, ANY])}):[\w-]+", Choice.read)
 
 
 def remembered(ctx: ChatContext) -> Choice:
-    choices = ctx.chat.choices
-    return Choice(level_named(choices.get("level") or ""), choices.get("category", ANY))
+    level = ctx.chat.choices.get("level")
+    return Choice(level_named(level) if level else None, ctx.chat.choices.get("category", ANY))
 
 
 def remember(ctx: ChatContext, choice: Choice) -> None:

@@ -100,6 +100,7 @@ class Attempt:
 
 
 _READ = select(*(attempt[each.name] for each in fields(Attempt)))
+_ADD = attempts.insert().inline()
 
 
 def record(
@@ -115,7 +116,7 @@ def record(
         if user > 0
     ]
     if rows:
-        ctx.db.execute(attempts.insert(), rows)
+        ctx.db.execute(_ADD, rows)
 
 
 def _at(assignment: Assignment, **which: object) -> list[ColumnElement[bool]]:
@@ -132,7 +133,7 @@ def at(ctx: ChatContext, assignment: Assignment, **which: object) -> list[Attemp
 def add(ctx: ChatContext, assignment: Assignment, activity: str, new: Sequence[Attempt]) -> None:
     here = {"chat_id": assignment.chat_id, "activity": activity, "game": assignment.id}
     if new:
-        ctx.db.execute(attempts.insert(), [vars(each) | here for each in new])
+        ctx.db.execute(_ADD, [vars(each) | here for each in new])
 
 
 def update(ctx: ChatContext, assignment: Assignment, changed: Attempt) -> bool:

@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Work = Callable[[Connection], Any]
 LARGEST_BATCH = 64
+BUSY_BATCH, GATHERING_SECONDS = 4, 0.005
+"""After so much work at once, the next commit waits a moment for more to share it."""
 CLASHES = 5
 LOOK_EVERY = 0.1
 
@@ -188,6 +190,8 @@ class Store:
                     done.set_exception(result)
                 else:
                     done.set_result(result)
+            if len(batch) >= BUSY_BATCH and len(self._waiting) < LARGEST_BATCH:
+                await asyncio.sleep(GATHERING_SECONDS)
 
     def _together(self, works: Sequence[Work]) -> list[Any]:
         done: list[Any] = []

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from math import ceil
 
@@ -145,9 +145,13 @@ def _word(round: Round) -> Markup:
     signs = re.findall(".ʻ?", round.revealed if round.ending else round.shown)
     shape = "".join(" " if sign == " " else "_" for sign in signs)
     rest = iter(signs)
-    parts = textwrap.wrap(shape, LETTERS_IN_A_LINE, drop_whitespace=False)
-    shown = (spaced("".join(islice(rest, len(part))).strip()) for part in parts)
+    shown = (spaced("".join(islice(rest, length)).strip()) for length in _line_lengths(shape))
     return Markup("<code>%s</code>") % "\n".join(filter(None, shown))
+
+
+@lru_cache(1000)
+def _line_lengths(shape: str) -> list[int]:
+    return list(map(len, textwrap.wrap(shape, LETTERS_IN_A_LINE, drop_whitespace=False)))
 
 
 def _hint(t: Translator, game: Game) -> list[str]:
