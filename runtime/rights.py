@@ -1,6 +1,6 @@
 """Telegram's word on who runs a class and who is in it. A refusal to say means unknown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -31,6 +31,7 @@ class Facts:
     channel: int | None = None
     """The channel whose comments this group holds."""
     read_only: bool = False
+    forum: bool = False
     known: bool = False
     """Whether Telegram answered."""
 
@@ -77,6 +78,7 @@ class Rights:
                 facts = Facts(
                     None if chat.type == ChatType.CHANNEL else chat.linked_chat_id,
                     bool(chat.permissions and not chat.permissions.can_send_messages),
+                    forum=bool(chat.is_forum),
                     known=True,
                 )
             self._facts[chat_id] = facts
@@ -91,6 +93,22 @@ class Rights:
                 runs = member.status == ChatMember.ADMINISTRATOR
             self._runs[chat_id] = runs
         return runs
+
+    async def bot_lacks(self, chat_id: int, wanted: Iterable[str]) -> list[str]:
+        """The rights that it has not got and would use; none if Telegram does not say.
+
+        Nothing is remembered: a teacher who has just given a right looks again at once.
+        """
+        try:
+            member = await self._bot.get_chat_member(chat_id, self._bot.id, read_timeout=1)
+        except TelegramError:
+            return []
+        if member.status != ChatMember.ADMINISTRATOR:
+            return ["manage_chat"]  # Every administrator has this one.
+        lacking = [it for it in wanted if not getattr(member, f"can_{it}")]
+        if "manage_topics" in lacking and not (await self.facts(chat_id)).forum:
+            lacking.remove("manage_topics")
+        return lacking
 
     async def _is_one_of_a_crowd(self, chat_id: int, person: int) -> bool:
         """Thirty pupils tapping the teacher's button must not cost the class thirty waits.

@@ -28,7 +28,7 @@ def set_scene(world: World, words: Words) -> None:
 def add_sample_class(world: World, words: Words) -> Chat:
     """One more group of the same people, for the bot to fill with made-up work."""
     teacher, *pupils = world.people.values()
-    return world.add_group(words["en"]["practice-sample"], pupils, [teacher])
+    return world.add_group(words["en"]["practice-sample"], pupils, [teacher], bot_admin=True)
 
 
 def set_condition(world: World, words: Words, chat: Chat, name: Condition, on: bool) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.handlers.classroom.teaching import add_list
-from tests.school import labels
+from tests.school import find_button, labels
 
 MAKE_ME_ADMIN = "Make me an administrator"
 
@@ -164,3 +164,27 @@ async def test_a_subscriber_does_homework_that_was_set_in_the_comments(school, p
     link = await school.say(school.teacher, "/homework week 4", school.group, **options)
     school.group.members.remove(school.ana.id)
     assert "0 of 3" in (await school.follow(school.ana, link, "Do")).text
+
+
+@pytest.mark.parametrize(
+    ("where", "held", "warnings"),
+    [
+        ("group", None, ["not an administrator"]),
+        ("group", set(), ["right to invite"]),
+        ("forum", set(), ["right to manage topics", "right to invite"]),
+        ("channel", {"invite_users"}, ["right to post"]),
+    ],
+)
+async def test_a_class_page_names_missing_rights_and_its_button_grants_them(
+    school, where, held, warnings
+):
+    teacher, chat = school.teacher, school.channel if where == "channel" else school.group
+    link = await school.say(teacher, "/class", chat)
+    chat.forum, chat.bot_admin = where == "forum", held is not None
+    chat.bot_rights = frozenset({"manage_chat", *(held or ())})
+    await school.wait(60)
+    page = await school.follow(teacher, link, "private")
+    assert page.text.count("⚠") == len(warnings) and all(it in page.text for it in warnings)
+    school.world.add_by_link(teacher, find_button(page, "🔑")["url"], chat)
+    page = await school.follow(teacher, link, "private")
+    assert "Pupils" in page.text and "🔑" not in page.text + str(labels(page))

@@ -20,6 +20,12 @@ class-home =
     🏫 <b>{ $chat }</b>
     Pupils: { $pupils } · open assignments: { $open }
 class-clock = The class's clock says { $time } ({ $zone }).
+class-lacks-manage-chat = ⚠️ I am not an administrator there, so I cannot always tell who is in the class.
+class-lacks-invite-users = ⚠️ I lack the right to invite people, so the projector may have no QR code.
+class-lacks-manage-topics = ⚠️ I lack the right to manage topics, so I cannot post in a closed one.
+class-lacks-post-messages = ⚠️ I lack the right to post, so the class sees nothing from me.
+class-grant-how = Tap 🔑 below, and choose this class.
+class-grant = 🔑 Give me the rights
 date-long = EEEE d MMMM
 date-short = d MMM
 date-key = EEE d

@@ -20,6 +20,12 @@ class-home =
     🏫 <b>{ $chat }</b>
     Учеников: { $pupils } · открытых заданий: { $open }
 class-clock = На часах класса { $time } ({ $zone }).
+class-lacks-manage-chat = ⚠️ Я там не администратор, поэтому не всегда знаю, кто состоит в классе.
+class-lacks-invite-users = ⚠️ У меня нет права приглашать людей, поэтому на проекторе может не быть QR-кода.
+class-lacks-manage-topics = ⚠️ У меня нет права управлять темами, поэтому я не могу писать в закрытой теме.
+class-lacks-post-messages = ⚠️ У меня нет права публиковать сообщения, поэтому класс ничего от меня не видит.
+class-grant-how = Нажмите 🔑 внизу и выберите этот класс.
+class-grant = 🔑 Дать мне права
 date-long = EEEE, d MMMM
 date-short = d MMM
 date-key = EEE d

@@ -20,6 +20,12 @@ class-home =
     🏫 <b>{ $chat }</b>
     Учнів: { $pupils } · відкритих завдань: { $open }
 class-clock = На годиннику класу { $time } ({ $zone }).
+class-lacks-manage-chat = ⚠️ Я там не адміністратор, тому не завжди знаю, хто є в класі.
+class-lacks-invite-users = ⚠️ Я не маю права запрошувати людей, тому на проєкторі може не бути QR-коду.
+class-lacks-manage-topics = ⚠️ Я не маю права керувати гілками, тому не можу писати в закритій гілці.
+class-lacks-post-messages = ⚠️ Я не маю права публікувати повідомлення, тому клас нічого від мене не бачить.
+class-grant-how = Натисніть 🔑 унизу й виберіть цей клас.
+class-grant = 🔑 Надати мені права
 date-long = EEEE, d MMMM
 date-short = d MMM
 date-key = EEE d
