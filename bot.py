@@ -2,12 +2,14 @@
 
 import asyncio
 import gc
+import io
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,8 +17,8 @@ from engine.words.words_file import read_words_file
 from handlers.locales import CATALOGUE
 from handlers.terminal import COMMANDS
 from runtime.clock import Clock
-from runtime.logs import start_logging
-from runtime.settings import Settings, StartupError, read_settings
+from runtime.logs import hide_tokens, start_logging
+from runtime.settings import NO_TOKEN, Settings, StartupError, read_settings
 
 if TYPE_CHECKING:
     from runtime.practice.chat import Practice
@@ -26,14 +28,25 @@ YOUNG_OBJECTS = 20_000
 """A tap makes thousands of objects. By Python's own limit, each would be searched for cycles."""
 
 
-@click.group(invoke_without_command=True, commands=COMMANDS)
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except click.ClickException as error:
+            # Click quotes an argument that it did not expect, and that may be the token.
+            if (hidden := hide_tokens(error.format_message())) != error.format_message():
+                raise click.UsageError(hidden) from None
+            raise
+
+
+@click.group(cls=_Commands, invoke_without_command=True, commands=COMMANDS)
 @click.version_option(package_name="chalkbot", prog_name="chalkbot")
 @click.pass_context
 def main(context: click.Context) -> None:
     """A Telegram bot for classrooms.
 
-    With BOT_TOKEN set, in the environment or in .env, it serves Telegram. Without one it starts a
-    practice chat in your browser.
+    After `chalkbot setup`, or with BOT_TOKEN in the environment or in .env, it serves Telegram.
+    Until then it starts a practice chat in your browser.
     """
     if context.invoked_subcommand is None:
         with _plain_errors():
@@ -46,8 +59,44 @@ def serve() -> None:
     with _plain_errors():
         settings = read_settings()
         if not settings.bot_token:
-            raise StartupError("BOT_TOKEN is not set. Get one from @BotFather and put it in .env.")
+            raise StartupError(NO_TOKEN)
         _run(settings)
+
+
+@main.command()
+def practice() -> None:
+    """Start the practice chat, even if there is a token."""
+    with _plain_errors():
+        _run(read_settings(bot_token=""))
+
+
+@main.command()
+@click.option("--token", help="The token from @BotFather, or its whole message.")
+@click.option("--time-zone", help="A zone like Europe/Kyiv, or its city.")
+@click.option("--replace", is_flag=True, help="Replace saved settings without asking.")
+def setup(token: str | None, time_zone: str | None, replace: bool) -> None:
+    """Connect the bot to Telegram, step by step.
+
+    With both --token and --time-zone, it asks nothing.
+    """
+    from handlers.classes.zone_names import find_zone
+    from runtime.operator.setup import Setup
+
+    _prepare_output()
+    with _plain_errors():
+        Setup(token, time_zone, replace, partial(find_zone, languages=CATALOGUE.languages)).run()
+
+
+@main.command()
+def check() -> None:
+    """Say what works and what to mend. The bot may keep running."""
+    from runtime.operator.check import report
+
+    _prepare_output()
+    with _plain_errors():
+        settings = read_settings()
+        _check_words_file(settings)
+    sys.exit(0 if asyncio.run(report(settings)) else 1)
 
 
 @main.command()
@@ -70,6 +119,14 @@ def restore(file: Path) -> None:
     with _plain_errors():
         restore(read_settings().database_url, file)
     click.echo(f"The database is restored from {file}.")
+
+
+def _prepare_output() -> None:
+    # Python's own traceback would quote errors, and some of those hold the token.
+    start_logging("")
+    # A pipe on Windows would otherwise refuse a QR code or a Cyrillic name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
 
 
 @contextmanager

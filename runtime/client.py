@@ -3,25 +3,30 @@
 aiohttp costs a fraction of the CPU of the library's own client when many calls are in flight.
 """
 
+import asyncio
 import json
 import os
 import ssl
 import urllib.request
 import warnings
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import Any
 
 import aiohttp
 import certifi
 from telegram import Bot
-from telegram.error import EndPointNotFound, InvalidToken, NetworkError, TimedOut
+from telegram.error import EndPointNotFound, InvalidToken, NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from runtime.metrics import TELEGRAM_ERRORS
-from runtime.settings import Settings
+from runtime.settings import Settings, StartupError
 
 TIMEOUT = 8.0
 FILE_TIMEOUT = 60.0
+WRONG_TOKEN = "Telegram does not accept BOT_TOKEN. Copy it again from @BotFather."
+UNREACHABLE = "The Bot API server cannot be reached. Check the network and BOT_API_URL."
 _COMPACT = json.JSONEncoder(check_circular=False, separators=(",", ":"))
 
 
@@ -40,6 +45,28 @@ def make_bot(settings: Settings) -> Bot:
     )
 
 
+@asynccontextmanager
+async def signed_in(
+    settings: Settings, sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+) -> AsyncIterator[Bot]:
+    """A bot whose token the server has accepted."""
+    bot = make_bot(settings)
+    try:
+        for pause in (0.25, 0.5, 0):
+            try:
+                await bot.initialize()
+                break
+            except InvalidToken:
+                raise StartupError(WRONG_TOKEN) from None
+            except TelegramError:
+                await sleep(pause)
+        else:
+            raise StartupError(UNREACHABLE)
+        yield bot
+    finally:
+        await bot.request.shutdown()
+
+
 async def call(bot: Bot, method: str, fields: dict[str, Any], seconds: float | None = None) -> Any:
     """Calls a method with plain values, and returns its result as plain values."""
     try:
@@ -47,6 +74,29 @@ async def call(bot: Bot, method: str, fields: dict[str, Any], seconds: float | N
     except EndPointNotFound:
         # The library reports a revoked token so. Every method that we call exists.
         raise InvalidToken from None
+
+
+def open_session(root: URL) -> aiohttp.ClientSession:
+    """For requests to one server, through the system's proxy if it has one."""
+    trust: ssl.SSLContext | bool = True
+    if root.scheme == "https":
+        trust = ssl.create_default_context()
+        trust.load_verify_locations(certifi.where())
+    # No limit, or calls that hang in one chat would use up the connections of all.
+    connector = aiohttp.TCPConnector(limit=0, ssl=trust)
+    return aiohttp.ClientSession(
+        connector=connector,
+        json_serialize=_COMPACT.encode,
+        cookie_jar=aiohttp.DummyCookieJar(),
+        proxy=_proxy(root),
+    )
+
+
+def _proxy(root: URL) -> str | None:
+    host = root.host or ""
+    if host in ("127.0.0.1", "::1", "localhost") or urllib.request.proxy_bypass(host):
+        return None
+    return urllib.request.getproxies().get(root.scheme)
 
 
 class AiohttpRequest(BaseRequest):
@@ -59,20 +109,7 @@ class AiohttpRequest(BaseRequest):
         return TIMEOUT
 
     async def initialize(self) -> None:
-        if self._session:
-            return
-        trust: ssl.SSLContext | bool = True
-        if self._root.scheme == "https":
-            trust = ssl.create_default_context()
-            trust.load_verify_locations(certifi.where())
-        # No limit, or calls that hang in one chat would use up the connections of all.
-        connector = aiohttp.TCPConnector(limit=0, ssl=trust)
-        self._session = aiohttp.ClientSession(
-            connector=connector,
-            json_serialize=_COMPACT.encode,
-            cookie_jar=aiohttp.DummyCookieJar(),
-            proxy=self._proxy(),
-        )
+        self._session = self._session or open_session(self._root)
 
     async def shutdown(self) -> None:
         if self._session:
@@ -120,9 +157,3 @@ class AiohttpRequest(BaseRequest):
             return dict(json.loads(payload))
         except (TypeError, ValueError):
             raise NetworkError("The answer is not from the Bot API") from None
-
-    def _proxy(self) -> str | None:
-        host = self._root.host or ""
-        if host in ("127.0.0.1", "::1", "localhost") or urllib.request.proxy_bypass(host):
-            return None
-        return urllib.request.getproxies().get(self._root.scheme)

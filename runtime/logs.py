@@ -4,11 +4,17 @@ An exception's message or a library's log line may quote an update, so neither i
 """
 
 import logging
+import re
 import sys
 import traceback
 from collections.abc import Iterator
 
 OURS = ("runtime", "handlers")
+TOKEN = re.compile(r"[0-9]{1,20}:[A-Za-z0-9_-]{20,}")
+
+
+def hide_tokens(text: str) -> str:
+    return TOKEN.sub("[hidden]", text)
 
 
 class _Discreet(logging.Formatter):
@@ -43,4 +49,4 @@ def start_logging(token: str) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     log = logging.getLogger("runtime")
     log.setLevel(logging.INFO)
-    sys.excepthook = lambda _, error, __: log.critical("The bot has stopped.", exc_info=error)
+    sys.excepthook = lambda _, error, __: log.critical("This run has failed.", exc_info=error)

@@ -11,11 +11,10 @@ from typing import NoReturn
 from aiohttp.web import RouteDef
 from sqlalchemy import Connection
 from telegram import Bot
-from telegram.error import InvalidToken, TelegramError
 
 from runtime import expiry
 from runtime.catalogue import Catalogue
-from runtime.client import make_bot
+from runtime.client import signed_in
 from runtime.clock import Clock
 from runtime.context import Shared
 from runtime.deadlines import watch_deadlines
@@ -23,7 +22,7 @@ from runtime.feature import Callbacks, Feature
 from runtime.health import health_routes
 from runtime.intake import webhook
 from runtime.intake.inbox import Inbox
-from runtime.intake.polling import WRONG_TOKEN, poll
+from runtime.intake.polling import poll
 from runtime.intake.router import Router
 from runtime.jobs import Jobs
 from runtime.menus import Menus
@@ -31,7 +30,7 @@ from runtime.miniapp import MiniApp, Pages
 from runtime.outbox.sender import Sender
 from runtime.parts import Parts
 from runtime.rights import Rights
-from runtime.settings import Settings, StartupError
+from runtime.settings import Settings
 from runtime.store import Store
 from runtime.store.database import open_database
 from runtime.web import Site
@@ -76,9 +75,7 @@ async def start(
     clock: Clock,
 ) -> AsyncIterator[Service]:
     async with AsyncExitStack() as stack:
-        bot = make_bot(settings)
-        stack.push_async_callback(bot.request.shutdown)
-        await _sign_in(bot, clock)
+        bot = await stack.enter_async_context(signed_in(settings, clock.sleep))
         store = Store(open_database(settings.database_url))
         stack.push_async_callback(store.close)
         jobs, watches = Jobs(), Jobs()
@@ -144,14 +141,3 @@ async def _take_over(clock: Clock, sender: Sender, inbox: Inbox) -> NoReturn:
         await clock.sleep(TAKE_OVER_SECONDS)
         await sender.catch_up(TAKE_OVER_SECONDS)
         await inbox.catch_up(TAKE_OVER_SECONDS)
-
-
-async def _sign_in(bot: Bot, clock: Clock) -> None:
-    for pause in (0.25, 0.5, 0):
-        try:
-            return await bot.initialize()
-        except InvalidToken:
-            raise StartupError(WRONG_TOKEN) from None
-        except TelegramError:
-            await clock.sleep(pause)
-    raise StartupError("The Bot API server cannot be reached. Check the network and BOT_API_URL.")

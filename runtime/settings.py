@@ -1,13 +1,20 @@
-"""Settings, from the environment or a `.env` file. `.env.example` explains each."""
+"""Settings: from the environment, else a `.env` file, else what `chalkbot setup` saved.
 
+`.env.example` explains each.
+"""
+
+import os
 import re
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-from platformdirs import user_data_path
+from platformdirs import user_config_path, user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, FilePath, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from tzlocal import get_localzone
+
+NO_TOKEN = "BOT_TOKEN is not set. Run `chalkbot setup`."
 
 
 class StartupError(Exception):
@@ -81,13 +88,22 @@ class Settings(BaseSettings):
         return self.tz or get_localzone()
 
 
-def read_settings() -> Settings:
+def saved_file() -> Path:
+    return user_config_path("chalkbot", appauthor=False) / "settings.env"
+
+
+def read_settings(**given: Any) -> Settings:
+    # Unlike `Path.exists`, this does not fail when the home folder is another user's.
+    files = [file for file in (saved_file(), Path(".env")) if os.access(file, os.F_OK)]
     try:
-        return Settings()
+        return Settings(_env_file=files, **given)  # type: ignore[call-arg]
     except ValidationError as error:
         # The value itself is left out: it may be the token.
         fault = error.errors()[0]
         advice = fault["msg"].removeprefix("Value error, ")
         raise StartupError(f"{str(fault['loc'][0]).upper()} is wrong: {advice}.") from None
     except UnicodeError:
-        raise StartupError("The .env file cannot be read: save it as UTF-8.") from None
+        names = " or ".join(map(str, files))
+        raise StartupError(f"The file {names} cannot be read: save it as UTF-8.") from None
+    except OSError as error:
+        raise StartupError(f"{error.filename} cannot be read ({error.strerror}).") from None

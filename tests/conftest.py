@@ -13,6 +13,7 @@ from tests.databases import (  # noqa: F401
     sqlite_template,
 )
 from tests.school import School
+from tools.processes import settings_in
 
 settings.register_profile("chalkbot", derandomize=True, deadline=None, database=None)
 settings.load_profile("chalkbot")
@@ -38,6 +39,15 @@ def pytest_collection_finish():
     # As in bot.py: the collector would walk all the modules and tests again and again.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_real_settings(tmp_path_factory):
+    """No test reads or replaces what `chalkbot setup` saved for whoever runs the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in settings_in(tmp_path_factory.mktemp("settings")).items():
+            patch.setenv(name, value)
+        yield
 
 
 @pytest.fixture

@@ -117,6 +117,7 @@ async def test_a_visitor_plays_in_the_practice_chat(tmp_path, page):
     (tmp_path / "words.txt").write_text("purples")
     async with chalkbot(tmp_path, PORT="0", WORDS_FILE="words.txt") as bot:
         await page.goto(re.search(r"http://\S+", await first_line(bot))[0])
+        await expect(page.locator("#go-live")).to_contain_text("chalkbot setup")
         await page.locator("#chats").get_by_text("Chalkbot", exact=True).click()
         await page.click("#start")
         await page.get_by_role("button", name="▶️ Hangman").click()

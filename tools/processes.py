@@ -7,6 +7,7 @@ from asyncio.subprocess import PIPE, STDOUT, Process
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 from runtime.practice.api import api_routes
 from runtime.practice.world import World
@@ -26,8 +27,15 @@ async def served(world: World) -> AsyncIterator[dict[str, str]]:
             world.close()
 
 
+def settings_in(folder: Path) -> dict[str, str]:
+    """The variables that move the saved settings from the user's own folder to this one."""
+    return dict.fromkeys(["XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"], str(folder))
+
+
 @asynccontextmanager
-async def chalkbot(folder: Path, *arguments: str, **settings: str) -> AsyncIterator[Process]:
+async def chalkbot(
+    folder: Path, *arguments: str, stdin: Any = None, **settings: str
+) -> AsyncIterator[Process]:
     """Runs it in `folder`, with none of the machine's own settings. At the end it is killed."""
     inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
     # An installed bot has its bytecode, and compiling it would be most of each start.
@@ -36,7 +44,8 @@ async def chalkbot(folder: Path, *arguments: str, **settings: str) -> AsyncItera
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, str(BOT), *arguments),
         cwd=folder,
-        env=inherited | own | settings,
+        env=inherited | settings_in(folder) | own | settings,
+        stdin=stdin,
         stdout=PIPE,
         stderr=STDOUT,
     )

@@ -9,7 +9,7 @@ from typing import NoReturn
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, TelegramError
 
-from runtime.client import TIMEOUT, call
+from runtime.client import TIMEOUT, WRONG_TOKEN, call
 from runtime.clock import Clock
 from runtime.intake.inbox import KINDS, LARGEST_BACKLOG, Inbox
 from runtime.jobs import pauses
@@ -20,9 +20,8 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 25
 BATCH = 100
 NEWCOMER_SECONDS = 30
-WRONG_TOKEN = "Telegram does not accept BOT_TOKEN. Copy it again from @BotFather."
 SECOND_POLLER = "Another program is polling with this BOT_TOKEN. Stop it, or use another token."
-WEBHOOK_SET = "This bot has a webhook. Set WEBHOOK_URL, or call deleteWebhook to poll instead."
+WEBHOOK_SET = "This bot has a webhook. Set WEBHOOK_URL, or run `chalkbot setup` to remove it."
 
 
 async def poll(bot: Bot, inbox: Inbox, clock: Clock) -> NoReturn:

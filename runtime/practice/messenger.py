@@ -39,6 +39,11 @@ class Messenger:
         self.latency = latency
         self.bot = Person(7_000_000_001, "Chalkbot", username="chalk_practice_bot", is_bot=True)
         self.token = f"{self.bot.id}:{secrets.token_urlsafe(26)}"
+        self.abilities = {  # as its owner has set them with BotFather
+            "can_join_groups": True,
+            "can_read_all_group_messages": False,
+            "supports_inline_queries": True,
+        }
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
         self.files: dict[str, Attachment] = {}

@@ -60,12 +60,7 @@ class Methods:
         }
 
     def get_me(self, params: Json) -> Json:
-        abilities = {
-            "can_join_groups": True,
-            "can_read_all_group_messages": False,
-            "supports_inline_queries": True,
-        }
-        return wire.user(self._world.bot) | abilities
+        return wire.user(self._world.bot) | self._world.abilities
 
     def set_webhook(self, params: Json) -> bool:
         """Only noted: a test posts the updates itself, to whichever replica it likes."""
@@ -78,7 +73,8 @@ class Methods:
         updates = self._world.updates
         url = (updates.webhook or {}).get("url", "")
         pending = updates.undelivered if url else len(updates)
-        return {"url": url, "has_custom_certificate": False, "pending_update_count": pending}
+        info = {"url": url, "has_custom_certificate": False, "pending_update_count": pending}
+        return info | updates.last_error
 
     def delete_webhook(self, params: Json) -> bool:
         self._world.updates.webhook = None

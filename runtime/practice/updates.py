@@ -35,6 +35,7 @@ class UpdateQueue:
         self.last: Json = {}
         self.webhook: Json | None = None  # what setWebhook was given
         self.undelivered = 0  # how many a test has still to post to the webhook
+        self.last_error: Json = {}  # the `last_error_*` fields of getWebhookInfo
         self._now = now
         self._last_id, self._last_at = 0, -math.inf
         self._entries: deque[_Entry] = deque()

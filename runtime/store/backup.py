@@ -11,17 +11,23 @@ from sqlalchemy import (
     JSON,
     Connection,
     MetaData,
-    NullPool,
     Table,
-    create_engine,
     func,
-    make_url,
     select,
 )
 from sqlalchemy.exc import SQLAlchemyError
 
 from runtime.settings import StartupError
-from runtime.store.database import connect, format_of, formats, migrate, upgrade, writing
+from runtime.store.database import (
+    connect,
+    format_of,
+    formats,
+    migrate,
+    read_only,
+    sqlite_file,
+    upgrade,
+    writing,
+)
 from runtime.store.trouble import cause_of
 
 ROWS_AT_ONCE = 200
@@ -32,7 +38,7 @@ MARK = b"Chlk"
 
 def back_up(url: str, file: Path) -> None:
     with _explained("No backup was made"):
-        live, target = _sqlite_file(url), file.resolve()
+        live, target = sqlite_file(url), file.resolve()
         if live and not live.is_file():
             raise StartupError(f"There is no database at {live}. Check DATABASE_URL.")
         _spare_the_database(live, file)
@@ -58,7 +64,7 @@ def back_up(url: str, file: Path) -> None:
 
 def restore(url: str, file: Path) -> None:
     with _explained("Nothing was restored"):
-        _spare_the_database(_sqlite_file(url), file)
+        _spare_the_database(sqlite_file(url), file)
         with _in_todays_format(file) as source, _transaction(url) as target:
             format_of(target)
             tables = _tables(target).values()
@@ -71,7 +77,7 @@ def restore(url: str, file: Path) -> None:
 
 
 def _dump_sqlite(live: Path, draft: Path) -> None:
-    with _reading(live) as source:
+    with read_only(live) as source:
         _require_format(source)
         source.exec_driver_sql("VACUUM INTO ?", (str(draft),))
 
@@ -98,7 +104,7 @@ def _in_todays_format(file: Path) -> Iterator[Connection]:
             with _transaction(f"sqlite:///{copy}") as db:
                 migrate(db)
             file = copy
-        source = stack.enter_context(_reading(file))
+        source = stack.enter_context(read_only(file))
         source.exec_driver_sql("BEGIN")
         yield source
 
@@ -110,7 +116,7 @@ def _check(file: Path) -> str:
     foreign = StartupError(f"{file} is not a Chalkbot backup.")
     if not _header(file).startswith(SQLITE):
         raise foreign
-    with _explained(f"{file} is damaged"), _reading(file) as db:
+    with _explained(f"{file} is damaged"), read_only(file) as db:
         # SQLite reads the missing end of a last page as zeros, and may find no fault with them.
         cut_short = file.stat().st_size % db.exec_driver_sql("PRAGMA page_size").scalar_one()
         if cut_short or db.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
@@ -164,20 +170,6 @@ def _transaction(url: str) -> Iterator[Connection]:
             yield db
     finally:
         engine.dispose()
-
-
-def _reading(file: Path) -> Connection:
-    """Unlike the bot's own connections, it creates no database and takes no write lock."""
-    address = f"{file.resolve().as_uri()}?mode=ro"
-    return create_engine(
-        "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
-    ).connect()
-
-
-def _sqlite_file(url: str) -> Path | None:
-    if not url.startswith("sqlite"):
-        return None
-    return Path(make_url(url).database or "").expanduser().resolve()
 
 
 def _spare_the_database(live: Path | None, file: Path) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     URL,
     Connection,
     Engine,
+    NullPool,
     create_engine,
     event,
     func,
@@ -82,12 +83,30 @@ def for_reading(engine: Engine) -> Engine:
     return reader
 
 
-def _sqlite(address: URL) -> Engine:
+def read_only(file: Path) -> Connection:
+    """Unlike the bot's own connections, it creates no database and takes no write lock."""
+    address = f"{file.resolve().as_uri()}?mode=ro"
+    return create_engine(
+        "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
+    ).connect()
+
+
+def sqlite_file(url: str) -> Path | None:
+    if not url.startswith("sqlite"):
+        return None
+    return Path(make_url(url).database or "").expanduser().resolve()
+
+
+def require_sqlite() -> None:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise StartupError(
             f"Chalkbot needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
             "Use a newer Python or system, or the Docker image."
         )
+
+
+def _sqlite(address: URL) -> Engine:
+    require_sqlite()
     path = Path(address.database or "").expanduser()
     path.parent.mkdir(parents=True, exist_ok=True)
     engine = _create_engine(address.set(database=str(path)))

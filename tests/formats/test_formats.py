@@ -12,7 +12,7 @@ from sqlalchemy import make_url
 from engine.questions import KINDS
 from handlers.work.assignments import Task
 from runtime.store import backup
-from runtime.store.database import upgrade
+from runtime.store.database import read_only, upgrade
 from tests.formats import scenes_0020
 from tests.formats.contents import contents
 from tests.formats.make import make
@@ -25,7 +25,7 @@ def left_in_place(url, fixture):
     if url.startswith("sqlite"):
         shutil.copyfile(fixture, make_url(url).database)
         return
-    with backup._reading(fixture) as source, backup._transaction(url) as target:
+    with read_only(fixture) as source, backup._transaction(url) as target:
         upgrade(target, fixture.name[:4])
         backup._copy(source, target)
         backup._reset_sequences(target)

@@ -28,6 +28,7 @@ sample-clues-es = house, kitchen, bathroom, garden, window, door, key, room
 
 practice-title = Practice chat
 practice-about = This is the real bot in a pretend messenger. Nothing here reaches Telegram. Choose a name at the top to take their turn, or open a second tab to be two people at once.
+practice-go-live = Ready for a real class? Press Ctrl-C in the terminal where you started the bot, and run this. It leads you through the rest.
 practice-language = Language
 practice-language-name = English
 practice-you-are = You are

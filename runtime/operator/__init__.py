@@ -1,0 +1,1 @@
+"""`chalkbot setup` and `chalkbot check`: for whoever runs the bot, who may be no programmer."""
