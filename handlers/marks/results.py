@@ -15,6 +15,7 @@ from engine.words.languages import LANGUAGES
 from handlers.lists import bans, lists
 from handlers.marks.sections import Figures, Section
 from handlers.work import assignments
+from handlers.work.assignments import Assignment
 from handlers.work.attempts import COUNTS, attempt
 from handlers.work.terms import Term
 from runtime.context import ChatContext
@@ -105,10 +106,12 @@ def most_missed(group: ChatContext, term: Term, list_id: str = "", pupil: int = 
         if board > last:
             counts[item_id] = (misses + 1 - won, tries + 1, board)
     worst_first = sorted(counts.values(), key=lambda it: (-it[0], it[1], -it[2]))
+    listed = [item for each in lists.of_class(group) for item in lists.items(group, each)]
+    set_work = assignments.of_class(group, term.number)
     missed = (
         Missed(word, misses)
         for misses, _, last in worst_first
-        if misses and (word := _item_of(group, term, last))
+        if misses and (word := _item_of(group, last, listed, set_work))
     )
     allows = bans.allows(group)
     return list(islice((each for each in missed if allows(each.item)), MOST_MISSED))
@@ -123,18 +126,17 @@ def to_play(missed: list[Missed]) -> tuple[Kinds, list[Item]]:
     return max(ways, key=lambda way: len(way[1]))
 
 
-def _item_of(group: ChatContext, term: Term, attempt_id: int) -> Item | None:
+def _item_of(
+    group: ChatContext, attempt_id: int, listed: list[Item], set_work: list[Assignment]
+) -> Item | None:
     """As its list has it now, or else an assignment's copy, another list, or the attempt itself.
 
     An attempt does not hold an exercise's question, so that is None once its list has gone.
     """
     query = select(attempt.kind, attempt.item_id, attempt.list_id, attempt.text, attempt.language)
     kind, item_id, list_id, text, language = group.db.execute(query.filter_by(id=attempt_id)).one()
-    work = [each for each in assignments.of_class(group, term.number) if each.subject == list_id]
-    known = chain(
-        *(lists.items(group, each) for each in lists.of_class(group)),
-        *(assignments.items(group, each) for each in reversed(work)),
-    )
+    work = [each for each in set_work if each.subject == list_id]
+    known = chain(listed, *(assignments.items(group, each) for each in reversed(work)))
     same = [each for each in known if each.id == item_id]
     own = [each for each in same if each.list_id == list_id]
     if kind in KINDS and issubclass(KINDS[kind], ExerciseQuestion):

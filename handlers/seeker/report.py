@@ -5,7 +5,8 @@ from markupsafe import Markup
 from engine.seeker.chart import Chart
 from handlers.chat.paging import page_of
 from handlers.classes.people import own_class_in_private
-from handlers.marks.sections import REPORT, Pupil, Section, pupils
+from handlers.classes.roster import roster
+from handlers.marks.sections import REPORT, Pupil, Section
 from handlers.seeker import maps, overview, views, work
 from handlers.seeker.maps import Map
 from handlers.seeker.pictures.overview import draw_class
@@ -43,7 +44,7 @@ def show_class(turn: Turn, chat_id: int, topic: int, page: int) -> None:
 def choose_pupil(turn: Turn, chat_id: int, topic: int, page: int) -> None:
     if not (ctx := own_class_in_private(turn, chat_id, topic)):
         return
-    t, shown = turn.t, page_of(_seekers(turn, ctx), page, PAGE)
+    t, shown = turn.t, page_of(_seekers(ctx), page, PAGE)
     keys = [button(each.label, data(ctx, f"of:{each.id}")) for each in shown.items]
     keyboard = [*rows(keys, 3), shown.onward(t, lambda to: data(ctx, f"charts:{to}"))]
     turn.toast(t("report-which-pupil"))
@@ -55,7 +56,7 @@ def choose_pupil(turn: Turn, chat_id: int, topic: int, page: int) -> None:
 def open_work(turn: Turn, chat_id: int, topic: int, user_id: int, key: str) -> None:
     if not (ctx := own_class_in_private(turn, chat_id, topic)):
         return
-    pupil = next((each for each in _seekers(turn, ctx) if each.id == user_id), None)
+    pupil = next((each for each in _seekers(ctx) if each.id == user_id), None)
     tried = _tried(ctx, pupil) if pupil else {}
     if not pupil or (key and key not in tried):
         turn.tell(turn.t("report-no-chart"))
@@ -103,8 +104,13 @@ def _show_charts(turn: Turn, pupil: Pupil, played: Map) -> None:
         turn.reply(lines([named, heading, lost or t("report-no-chart"), failures, hints]))
 
 
-def _seekers(turn: Turn, ctx: ChatContext) -> list[Pupil]:
-    return [each for each in turn.read(pupils, ctx) if SEEKER in each.figures]
+def _seekers(ctx: ChatContext) -> list[Pupil]:
+    played = work.figures(ctx)
+    return [
+        Pupil(seat.user_id, seat.name, {SEEKER: played[seat.user_id]})
+        for seat in roster(ctx)
+        if seat.user_id and seat.user_id in played
+    ]
 
 
 def _tried(ctx: ChatContext, pupil: Pupil) -> dict[str, Map]:

@@ -14,6 +14,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    bindparam,
     select,
 )
 
@@ -50,7 +51,7 @@ attempts = Table(
     Column("public", Boolean, nullable=False),
     Column("ended_at", Double, nullable=False),
     Index("attempts_of_game", "game", "user_id"),
-    Index("attempts_of_player", "user_id", "id"),
+    Index("attempts_of_player", "user_id", "ended_at", "public", "won", "activity"),
     Index("attempts_of_chat", "chat_id", "ended_at"),
 )
 attempt = attempts.c
@@ -100,6 +101,12 @@ class Attempt:
 
 
 _READ = select(*(attempt[each.name] for each in fields(Attempt)))
+_SET_OUTCOME = attempts.update().where(
+    attempt.game == bindparam("assignment"),
+    attempt.chat_id + 0 == bindparam("chat"),
+    attempt.user_id == bindparam("pupil"),
+    attempt.item_id == bindparam("item"),
+)
 _ADD = attempts.insert().inline()
 
 
@@ -140,6 +147,16 @@ def update(ctx: ChatContext, assignment: Assignment, changed: Attempt) -> bool:
     """Returns False if the pupil has no attempt at that item yet."""
     this = _at(assignment, user_id=changed.user_id, item_id=changed.item_id)
     return bool(ctx.db.execute(attempts.update().where(*this), vars(changed)).rowcount)
+
+
+def set_outcomes(
+    ctx: ChatContext, assignment: Assignment, pupil: int, outcomes: dict[str, tuple[bool, bool]]
+) -> None:
+    """Sets `won` and `public` for each item's id, in one statement."""
+    here = {"assignment": assignment.id, "chat": assignment.chat_id, "pupil": pupil}
+    rows = [here | {"item": id, "won": it[0], "public": it[1]} for id, it in outcomes.items()]
+    if rows:
+        ctx.db.execute(_SET_OUTCOME, rows)
 
 
 def delete(ctx: ChatContext, assignment: Assignment, **which: object) -> None:

@@ -15,9 +15,13 @@ def counted(group: ChatContext) -> list[Seat]:
     played or studied is taken to be a pupil that it already lists.
     """
     seats, here = roster(group), group.chat.chat_id
-    if all(seat.user_id for seat in seats):
+    others = [seat.user_id for seat in seats if not seat.line]
+    if not others or all(seat.user_id for seat in seats):
         return seats
-    begun = select(work.c.user_id).filter_by(chat_id=here).where(work.c.begun_at.is_not(None))
+    # "+ 0" keeps SQLite from walking all of the class's work by the other index.
+    begun = select(work.c.user_id).where(
+        work.c.user_id.in_(others), work.c.chat_id + 0 == here, work.c.begun_at.is_not(None)
+    )
     unlisted = select(newcomers.c.user_id).filter_by(chat_id=here)
     marked = select(hand_marks.c.user_id).filter_by(chat_id=here)
     their_own = set(group.db.scalars(begun.union(unlisted, marked)))

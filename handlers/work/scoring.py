@@ -1,7 +1,6 @@
 """The one place where attempts become a mark. Whatever changes an attempt or a rule calls it."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from engine.words.marking import Verdict
 from handlers.work import alarm, assignments, attempts, notices
@@ -61,14 +60,14 @@ def _mark(
     done_at = had.done_at or (None if left else last_at)
     task = assignments.tasks(group)[assignment.task]
     is_told = not task.is_test or (assignment.is_released and bool(done_at))
-    counted = []
+    counted, changed = [], {}
     for each in paper:
-        won = each.counts and is_right(each, assignment)
-        marked = replace(each, won=won, public=each.counts and is_told)
-        if marked != each:
-            attempts.update(group, assignment, marked)
-        if marked.counts:
-            counted.append(task.worth(marked.won, marked.slips))
+        won, public = each.counts and is_right(each, assignment), each.counts and is_told
+        if (won, public) != (each.won, each.public):
+            changed[each.item_id] = won, public
+        if each.counts:
+            counted.append(task.worth(won, each.slips))
+    attempts.set_outcomes(group, assignment, pupil, changed)
     done, begun_at = len(counted), had.begun_at or group.now
     work = Work(done, done + left, round(sum(counted), 6), begun_at, done_at, had.called_at)
     if work != had:

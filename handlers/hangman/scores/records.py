@@ -1,6 +1,7 @@
 """The rankings of the best runs and of a class's wins, and a player's own figures."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from sqlalchemy import Connection, func, select, tuple_
 
@@ -107,12 +108,14 @@ def _ranking(ctx: ChatContext, level: str, user_id: int) -> Ranking:
 
 
 def stats(db: Connection, user_id: int) -> Stats:
-    won = (
-        select(attempt.won)
-        .filter_by(user_id=user_id)
-        .where(attempt.public, attempt.activity != "study")
+    theirs = attempt.user_id == user_id, attempt.public, attempt.activity != "study"
+    rounds, won = db.execute(
+        select(func.count(), func.count().filter(attempt.won)).where(*theirs)
+    ).one()
+    latest_first = (
+        select(attempt.won).where(*theirs).order_by(attempt.ended_at.desc(), attempt.id.desc())
     )
-    latest_first = list(db.scalars(won.order_by(attempt.id.desc())))
+    with db.execute(latest_first) as outcomes:
+        streak = sum(takewhile(bool, outcomes.scalars()))
     scores = db.execute(select(best.level, best.score).filter_by(user_id=user_id))
-    streak = [*latest_first, False].index(False)
-    return Stats(len(latest_first), sum(latest_first), streak, {row[0]: row[1] for row in scores})
+    return Stats(rounds, won, streak, {row[0]: row[1] for row in scores})
