@@ -13,7 +13,6 @@ from engine.words.letters import normal
 from handlers.features import CALLBACKS, FEATURES
 from handlers.locales import CATALOGUE
 from runtime import service
-from runtime.clock import Clock
 from runtime.practice.api import api_routes
 from runtime.practice.world import World
 from runtime.screen import BLANK
@@ -21,32 +20,9 @@ from runtime.settings import Settings
 from runtime.store.tables import sessions
 from runtime.web import listen
 from tools.processes import until
+from tools.still_clock import StillClock
 
 THINKING_SECONDS = 0.5
-
-
-class StillClock(Clock):
-    def __init__(self):
-        self.time = 1_800_000_000.0
-        self.sleepers = {}
-
-    def now(self):
-        return self.time
-
-    async def sleep(self, seconds):
-        task, alarm = asyncio.current_task(), asyncio.Event()
-        self.sleepers[task] = (self.time + seconds, alarm)
-        try:
-            await alarm.wait()
-        finally:
-            self.sleepers.pop(task, None)
-
-    def move_to(self, time):
-        self.time = max(self.time, time)
-        for task, (at, alarm) in list(self.sleepers.items()):
-            if at <= self.time:
-                del self.sleepers[task]
-                alarm.set()
 
 
 def labels(message):

@@ -21,6 +21,7 @@ BENCHMARKS = [
     "reading",
     "seeker",
     "paper",
+    "paths",
 ]
 
 

@@ -62,7 +62,7 @@ async def _class_with(terms: int) -> tuple[dict[str, list[float]], float]:
         async with running_bot(world, DATABASE_URL=f"sqlite:///{database}"):
             world.send(room.teacher, room.group, "/class")
             await watcher.button(room.group, "")
-            await asyncio.to_thread(_seed, database, room, terms)
+            await asyncio.to_thread(seed, database, room, terms)
             world.send(room.teacher, chat, "/privacy")
             await asyncio.sleep(PAUSE)
             board = await other.start_race()
@@ -97,7 +97,7 @@ async def _ask(room: Classroom, data: str, other: Classroom, board: Message) -> 
     return await arrived - asked.made_at, max(map(waited, taps))
 
 
-def _seed(database: Path, room: Classroom, terms: int) -> None:
+def seed(database: Path, room: Classroom, terms: int) -> None:
     """Everyone does everything. Every other assignment is typed, with 30% of it misspelt."""
     rng, chat, now = Random(0), room.group.id, time.time()
     began = now - (terms * ASSIGNMENTS + 1) * DAY
