@@ -26,7 +26,7 @@ def find_chromium():
         return found
     if chosen:
         pytest.fail(f"CHROMIUM is {chosen}, which is not a program.")
-    return lacking("No Chromium: put it on PATH, or set CHROMIUM to its path.")
+    return lacking("Chromium (on PATH or in CHROMIUM)")
 
 
 async def photograph(page, name, **options):

@@ -12,6 +12,7 @@ from tests.databases import (  # noqa: F401
     postgres_url,
     sqlite_template,
 )
+from tests.programs import needs_line
 from tests.school import School
 from tools.processes import settings_in
 
@@ -33,6 +34,14 @@ def pytest_collection_modifyitems(items):
         uses = set(item.fixturenames)
         if uses & {"database_url", "postgres_url"} and "page" not in uses:
             item.add_marker("database")
+
+
+def pytest_unconfigure(config):
+    # The one hook that comes after pytest's own last line.
+    if reporter := config.pluginmanager.get_plugin("terminalreporter"):
+        reasons = [report.longrepr[2] for report in reporter.stats.get("skipped", [])]
+        if line := needs_line(reasons):
+            reporter.write_line(line, yellow=True)
 
 
 def pytest_collection_finish():

@@ -12,6 +12,7 @@ import pytest
 from sqlalchemy import create_engine, make_url
 
 from runtime.store.database import open_database
+from tests.programs import NEEDS
 
 
 @contextmanager
@@ -45,7 +46,7 @@ def postgres_template():
 def postgres_url(request):
     """Empty, unless it is a school's: then it is a copy of one that has been migrated."""
     if not os.environ.get("TEST_POSTGRES_URL"):
-        pytest.skip("TEST_POSTGRES_URL is not set.")
+        pytest.skip(NEEDS + "PostgreSQL (in TEST_POSTGRES_URL)")
     migrated = "school" in request.fixturenames
     template = request.getfixturevalue("postgres_template") if migrated else "template1"
     with on_server(template) as url:

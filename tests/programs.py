@@ -6,14 +6,29 @@ import subprocess
 
 import pytest
 
+NEEDS = "Needs "
+"""Starts the reason for a skip that installing or setting something would mend."""
 
-def lacking(message):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+
+def lacking(*needs):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(NEEDS + ", ".join(needs))
+
+
+def needs_line(reasons):
+    """What the tests that were skipped for these reasons need, or nothing."""
+    mendable = [reason.partition(NEEDS)[2] for reason in reasons if NEEDS in reason]
+    if not mendable:
+        return ""
+    needs = sorted({need for reason in mendable for need in reason.split(", ")}, key=str.lower)
+    return (
+        f"Skipped tests ({len(mendable)}) need: {', '.join(needs)}. "
+        "On Debian, .ci/run installs and runs everything."
+    )
 
 
 def require(*programs):
     if missing := [name for name in programs if not shutil.which(name)]:
-        lacking(f"Not installed: {', '.join(missing)}.")
+        lacking(*missing)
 
 
 def run(program, *arguments, stdin=b""):

@@ -15,6 +15,7 @@ from runtime.settings import StartupError
 from runtime.store.backup import back_up, restore
 from runtime.store.database import open_database
 from tests.formats.contents import contents
+from tests.programs import NEEDS
 from tests.school import School
 from tools.processes import until
 
@@ -36,7 +37,7 @@ COUNT_CHATS = "SELECT count(*) FROM chats"
 FULL = Path(__file__).parents[1] / "formats" / "0009.sqlite"
 
 pytestmark = pytest.mark.skipif(
-    not PGBOUNCER and not os.environ.get("CI"), reason="PgBouncer is not installed."
+    not PGBOUNCER and not os.environ.get("CI"), reason=NEEDS + "pgbouncer"
 )
 
 

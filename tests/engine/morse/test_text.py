@@ -20,6 +20,7 @@ from engine.morse import (
     morse_to_text,
     text_to_morse,
 )
+from tests.programs import NEEDS
 
 SHARED = string.digits + ".,:?'-/()\"=+@!&;_$"
 LETTERS = {
@@ -38,7 +39,7 @@ def test_hello():
     assert is_morse_code_valid(".... . .-.--. .-.. ---") is False
 
 
-@pytest.mark.skipif(not BSD_MORSE, reason="needs morse from bsdgames")
+@pytest.mark.skipif(not BSD_MORSE, reason=NEEDS + "bsdgames")
 def test_the_table_agrees_with_bsd_morse():
     known_to_both = string.ascii_lowercase + string.digits + ".,:?'-/()\"=+"
     theirs = subprocess.check_output([BSD_MORSE, "-s", known_to_both], text=True).split()
