@@ -1,6 +1,8 @@
-"""The `chalkbot` command: reads the settings, wires the parts and runs."""
+"""The `chalkbot` command: reads the settings, wires the parts and runs.
 
-import asyncio
+What is slow to import is imported where it is used, so that the terminal games start at once.
+"""
+
 import gc
 import io
 import signal
@@ -13,22 +15,20 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from engine.words.words_file import read_words_file
 from handlers.locales import CATALOGUE
-from handlers.terminal import COMMANDS
-from runtime.clock import Clock
+from handlers.terminal import TerminalGroup
 from runtime.logs import hide_tokens, start_logging
-from runtime.settings import NO_TOKEN, Settings, StartupError, read_settings
 
 if TYPE_CHECKING:
     from runtime.practice.chat import Practice
     from runtime.service import Service
+    from runtime.settings import Settings
 
 YOUNG_OBJECTS = 20_000
 """A tap makes thousands of objects. By Python's own limit, each would be searched for cycles."""
 
 
-class _Commands(click.Group):
+class _Commands(TerminalGroup):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -39,7 +39,7 @@ class _Commands(click.Group):
             raise
 
 
-@click.group(cls=_Commands, invoke_without_command=True, commands=COMMANDS)
+@click.group(cls=_Commands, invoke_without_command=True)
 @click.version_option(package_name="chalkbot", prog_name="chalkbot")
 @click.pass_context
 def main(context: click.Context) -> None:
@@ -50,14 +50,16 @@ def main(context: click.Context) -> None:
     """
     if context.invoked_subcommand is None:
         with _plain_errors():
-            _run(read_settings())
+            _run(_settings())
 
 
 @main.command()
 def serve() -> None:
     """Serve Telegram. Needs BOT_TOKEN."""
+    from runtime.settings import NO_TOKEN, StartupError
+
     with _plain_errors():
-        settings = read_settings()
+        settings = _settings()
         if not settings.bot_token:
             raise StartupError(NO_TOKEN)
         _run(settings)
@@ -67,7 +69,7 @@ def serve() -> None:
 def practice() -> None:
     """Start the practice chat, even if there is a token."""
     with _plain_errors():
-        _run(read_settings(bot_token=""))
+        _run(_settings(bot_token=""))
 
 
 @main.command()
@@ -90,11 +92,13 @@ def setup(token: str | None, time_zone: str | None, replace: bool) -> None:
 @main.command()
 def check() -> None:
     """Say what works and what to mend. The bot may keep running."""
+    import asyncio
+
     from runtime.operator.check import report
 
     _prepare_output()
     with _plain_errors():
-        settings = read_settings()
+        settings = _settings()
         _check_words_file(settings)
     sys.exit(0 if asyncio.run(report(settings)) else 1)
 
@@ -106,7 +110,7 @@ def backup(file: Path) -> None:
     from runtime.store.backup import back_up
 
     with _plain_errors():
-        back_up(read_settings().database_url, file)
+        back_up(_settings().database_url, file)
     click.echo(f"The backup is in {file}.")
 
 
@@ -117,8 +121,14 @@ def restore(file: Path) -> None:
     from runtime.store.backup import restore
 
     with _plain_errors():
-        restore(read_settings().database_url, file)
+        restore(_settings().database_url, file)
     click.echo(f"The database is restored from {file}.")
+
+
+def _settings(**given: str) -> "Settings":
+    from runtime.settings import read_settings
+
+    return read_settings(**given)
 
 
 def _prepare_output() -> None:
@@ -131,13 +141,17 @@ def _prepare_output() -> None:
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
+    from runtime.settings import StartupError
+
     try:
         yield
     except StartupError as error:
         raise click.ClickException(str(error)) from None
 
 
-def _run(settings: Settings) -> None:
+def _run(settings: "Settings") -> None:
+    import asyncio
+
     # SIGTERM does what Ctrl-C does, on every system: asyncio cancels `_serve`, which tidies up.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -147,7 +161,10 @@ def _run(settings: Settings) -> None:
         asyncio.run(_serve(settings))
 
 
-def _check_words_file(settings: Settings) -> None:
+def _check_words_file(settings: "Settings") -> None:
+    from engine.words.words_file import read_words_file
+    from runtime.settings import StartupError
+
     if not settings.words_file:
         return
     try:
@@ -168,11 +185,11 @@ def _never_collected() -> Iterator[None]:
     gc.enable()
 
 
-async def _serve(settings: Settings) -> None:
-    # Imported here, so that the terminal games start without Telegram and the database.
+async def _serve(settings: "Settings") -> None:
     with _never_collected():
         from handlers.features import CALLBACKS, FEATURES
         from runtime import service
+        from runtime.clock import Clock
 
     async with AsyncExitStack() as stack:
         practice = None

@@ -25,12 +25,12 @@ def plain(text: str) -> str:
 class Translator:
     """Calling it gives a message as Telegram HTML, with every argument but `Markup` escaped.
 
-    A message that the language lacks comes in English.
+    A message that the language lacks comes in English. `files` picks the files that are read.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, files: str = "*.ftl") -> None:
         self.language = folder.name
-        self._files = _Files(folder.parent)
+        self._files = _Files(folder.parent, files)
         self._locales = list(dict.fromkeys([self.language, FALLBACK]))
         self._remembered = lru_cache(MESSAGES_KEPT, typed=True)(self._format)
 
@@ -64,7 +64,7 @@ class Translator:
 
     @cached_property
     def _ids(self) -> set[str]:
-        files = (file for locale in self._locales for file in _parse(self._files.root / locale))
+        files = (file for locale in self._locales for file in self._files.parsed(locale))
         return {it.id.name for file in files for it in file.body if isinstance(it, ast.Message)}
 
     @cached_property
@@ -87,11 +87,15 @@ class Catalogue:
 class _Files(AbstractResourceLoader):
     """Fluent's own loader would parse English again for each language."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, pattern: str) -> None:
         self.root = root
+        self.pattern = pattern
+
+    def parsed(self, locale: str) -> list[ast.Resource]:
+        return _parse(self.root / locale, self.pattern)
 
     def resources(self, locale: str, resource_ids: list[str]) -> Generator[list[ast.Resource]]:
-        yield _parse(self.root / locale)
+        yield self.parsed(locale)
 
 
 class _StrictBundle(FluentBundle):
@@ -105,6 +109,6 @@ class _StrictBundle(FluentBundle):
 
 
 @cache
-def _parse(folder: Path) -> list[ast.Resource]:
-    files = sorted(folder.glob("*.ftl"))
+def _parse(folder: Path, pattern: str) -> list[ast.Resource]:
+    files = sorted(folder.glob(pattern))
     return [parse(file.read_text("utf-8"), with_spans=False) for file in files]

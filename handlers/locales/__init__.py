@@ -4,4 +4,5 @@ from pathlib import Path
 
 from runtime.catalogue import Catalogue
 
-CATALOGUE = Catalogue(Path(__file__).parent)
+FOLDER = Path(__file__).parent
+CATALOGUE = Catalogue(FOLDER)

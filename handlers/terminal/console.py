@@ -11,15 +11,22 @@ from typing import cast
 import click
 
 from engine.text import encoding_of
-from handlers.locales import CATALOGUE
+from handlers.locales import CATALOGUE, FOLDER
+from runtime.catalogue import Translator
 
 LONGEST_INPUT = 1_000_000
 
-t = CATALOGUE.translator("en").plain
+_TERMINAL = Translator(FOLDER / "en", files="terminal.ftl")
 
 _OPTION = re.compile(r"--[a-z][a-z-]*(=.*)?")
 # What decoding leaves in place of a bad byte: on standard input, and in an argument.
 _UNDECODED = re.compile(r"[\ufffd\ud800-\udfff]")
+
+
+def t(message_id: str, /, **values: object) -> str:
+    # The terminal's own file first: parsing the bot's would double the time of a short command.
+    translator = _TERMINAL if _TERMINAL.has(message_id) else CATALOGUE.translator("en")
+    return translator.plain(message_id, **values)
 
 
 class TextCommand(click.Command):

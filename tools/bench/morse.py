@@ -1,5 +1,8 @@
-"""How well and how fast recordings of Morse are read."""
+"""How well and how fast recordings of Morse are read, and how fast the command starts."""
 
+import os
+import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from math import inf
 from random import Random
@@ -14,6 +17,7 @@ from engine.morse.hearing import Heard, Trouble, hear
 from engine.morse.sound import Keying, make_ogg, seconds
 from tools.bench import recordings as made
 from tools.bench.figures import Figure
+from tools.processes import BOT
 
 SEED = 2
 SPEEDS = [5, 8, 12, 15, 20, 25, 30, 35, 40]
@@ -46,7 +50,22 @@ async def measure() -> list[Figure]:
         alarms = [bool(read(made.voice_note(wav))) for _, wav in clips]
         label = f"Morse found in {len(alarms)} clips of {name}"
         figures.append(Figure(label, sum(alarms), at_most=0))
-    return figures + _speed(rng)
+    return figures + _speed(rng) + [command_time()]
+
+
+def command_time() -> Figure:
+    """In CPU time, which a busy machine changes less than the time on the clock."""
+    command = [sys.executable, str(BOT), "morse", "SOS"]
+    # As in an installed copy, the modules are compiled once.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.check_output(command, env=environment)
+    runs, before = 20, os.times()
+    for _ in range(runs):
+        subprocess.check_output(command, env=environment)
+    after = os.times()
+    used = after.children_user + after.children_system
+    used -= before.children_user + before.children_system
+    return Figure("CPU time of `chalkbot morse SOS`", used / runs, "s", 0.2)
 
 
 def kinds(rng: Random) -> list[tuple[str, float, Iterator[Clip]]]:

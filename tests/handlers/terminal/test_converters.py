@@ -1,13 +1,12 @@
 import io
 import shlex
 
-import click
 import pytest
 from click.testing import CliRunner
 
-from handlers.terminal import COMMANDS, console
+from handlers.terminal import TerminalGroup, console
 
-chalkbot = click.Group("chalkbot", COMMANDS)
+chalkbot = TerminalGroup("chalkbot")
 
 
 def run(line, stdin=None):

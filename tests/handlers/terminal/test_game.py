@@ -146,6 +146,9 @@ def test_a_bad_words_file_is_named_in_one_line(monkeypatch, tmp_path, name):
 
 
 def test_the_terminal_loads_no_heavy_library():
-    code = "import sys, handlers.terminal; print(*sys.modules)"
+    code = "import sys, bot; bot.main(['morse', 'SOS'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {"telegram", "sqlalchemy", "aiohttp"}.isdisjoint(loaded)
+    assert loaded[:3] == ["...", "---", "..."]
+    assert {"telegram", "sqlalchemy", "asyncio", "pydantic", "numpy", "rapidfuzz"}.isdisjoint(
+        loaded
+    )
