@@ -13,7 +13,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from engine.seeker import judge
-from engine.seeker.chart import DEEPEST, MOST_BLOCKS, Command
+from engine.seeker.chart import DEEPEST, LARGEST_COUNT, MOST_BLOCKS, Command
 from engine.seeker.dungeon import SIZE, Cell, Dungeon, Hero
 from engine.seeker.layout import lay_out
 from engine.seeker.planner import Goal, Planner, Position
@@ -96,13 +96,53 @@ def advise(
     mended = passing[: kept + len(list(questions)) + 1]
     change = Change.ADD if whole and kept == len(lines) else Change.CUT
     advice = _advice(dungeon, change, mended, kept, len(mended) - kept, way.program)
+    if whole and (renumbered := _renumbered(dungeon, lines, passing, kept)):
+        advice = renumbered
     # What was advised a moment ago is not taken back for the sake of a short cut. A counted loop
     # was advised only if it is the solution's.
     own_loop = way.program != solution and any(isinstance(it.head, Repeat) for it in lines)
     advised = way.kept < len(program) and not own_loop
-    if not whole or (change is Change.ADD and (advised or mended == passing)):
+    if not whole or (advice.change is Change.ADD and (advised or mended == passing)):
         return advice
     return _one_change(dungeon, lines) or advice
+
+
+def _renumbered(
+    dungeon: Dungeon, lines: list[_Line], passing: list[_Line], kept: int
+) -> Advice | None:
+    """A new number, where `passing` goes on with the last right command or with the first wrong."""
+    if kept == len(passing):
+        return None
+    at, line = kept, passing[kept]
+    if kept and isinstance(line.head, Do) and _but_for_number(last := lines[kept - 1], line):
+        # The smallest that will do, as a climb or a jump at a wall may stop short of its number.
+        for more in range(1, line.head.count + 1):
+            longer = _Line(last.inside, _counting(last.head, _count(last.head) + more))
+            merged = [*passing[: kept - 1], longer, *passing[kept + 1 :]]
+            if _passes(dungeon, _program(merged)):
+                at, line, passing = kept - 1, longer, merged
+                break
+    if at == len(lines) or not _but_for_number(lines[at], line):
+        return None
+    mended = [*lines[:at], line, *lines[at + 1 :]]
+    advice = _advice(dungeon, Change.SWAP, mended, at, 1, _program(passing))
+    return replace(advice, idea=Idea.NUMBER)
+
+
+def _but_for_number(one: _Line, other: _Line) -> bool:
+    """Whether both take a number, and differ in nothing else."""
+    counted = isinstance(one.head, Repeat) or (
+        isinstance(one.head, Do) and one.head.command.counted
+    )
+    return counted and _Line(one.inside, _counting(one.head, _count(other.head))) == other
+
+
+def _count(head: Statement) -> int:
+    return head.count if isinstance(head, Do | Repeat) else 1
+
+
+def _counting(head: Statement, count: int) -> Statement:
+    return replace(head, count=count) if isinstance(head, Do | Repeat) else head
 
 
 class _Way(NamedTuple):
@@ -179,7 +219,7 @@ def _one_change(dungeon: Dungeon, lines: list[_Line]) -> Advice | None:
         if trace.ending is RunEnding.REACHED and _passes(dungeon, program):
             shown = program if line else _program(lines)
             advice = _advice(dungeon, change, mended, at, 1 if line else 0, shown)
-            renumbered = change is Change.SWAP and line and _kind(line) == _kind(lines[at])
+            renumbered = change is Change.SWAP and line and _but_for_number(lines[at], line)
             return replace(advice, idea=Idea.NUMBER) if renumbered else advice
         if (steps := steps + len(trace.steps) + len(lines)) > MOST_STEPS:
             break
@@ -201,10 +241,6 @@ def _changes(lines: list[_Line]) -> Iterator[tuple[Change, int, _Line | None]]:
                     yield Change.ADD, at, _Line(inside, command)
     for command in _COMMANDS:
         yield from ((Change.SWAP, at, _Line(lines[at].inside, command)) for at in commands)
-
-
-def _kind(line: _Line) -> Command | None:
-    return line.head.command if isinstance(line.head, Do) else None
 
 
 def _advice(
@@ -240,6 +276,8 @@ def _idea(head: Statement, hero: Hero | None, steps: Sequence[Step]) -> Idea | C
 def _passes(dungeon: Dungeon, program: Program) -> bool:
     lines = _lines(program)
     if len(lines) + 2 > MOST_BLOCKS or any(len(line.inside) > DEEPEST for line in lines):
+        return False
+    if any(_count(line.head) > LARGEST_COUNT for line in lines):
         return False
     return judge.verdict(dungeon, lay_out(program)).ending is RunEnding.REACHED
 

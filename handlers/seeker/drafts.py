@@ -91,12 +91,12 @@ class Review:
         return replace(draft, text=write_map(replace(draft.dungeon, par=self.par)))
 
 
-def refusal(ctx: ChatContext, text: str) -> Markup | None:
+def refusal(ctx: ChatContext, text: str, *, typed: bool = True) -> Markup | None:
     """Why a text cannot be a map."""
     try:
         dungeon = read_map(text)
     except MapError as error:
-        return words.map_error(ctx.t, error)
+        return words.map_error(ctx.t, error, typed=typed)
     fit = all(is_fit(each, languages_of(ctx)) for each in (dungeon.title, dungeon.hint))
     return None if fit else ctx.t("map-unfit")
 

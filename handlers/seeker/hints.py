@@ -5,15 +5,16 @@ from itertools import takewhile
 
 from markupsafe import Markup
 
-from engine.seeker import check, language
+from engine.seeker import check, language, redrawing
 from engine.seeker.advice import FIRST_ID, Advice, Change, advise
-from engine.seeker.chart import Block, Chart, Shape
+from engine.seeker.chart import Block, Chart, Command, Shape
 from engine.seeker.dungeon import SIZE
 from engine.seeker.equivalence import in_order
 from engine.seeker.judge import passes
 from engine.seeker.layout import lay_out
 from engine.seeker.mapfile import read_map, solution
 from engine.seeker.program import Do, Program
+from engine.seeker.redrawing import NEW, Link, Redrawing
 from handlers.seeker import words, work
 from handlers.seeker.maps import Map
 from handlers.seeker.visit import Hint
@@ -23,6 +24,8 @@ from runtime.context import ChatContext
 
 IDEA, PLACE, BLOCK = 1, 2, 3
 FAILURES = 3
+MOST_NAMED = 20
+"""Blocks to take out. The next hint names more."""
 Question = tuple[str, Chart, Program, str]
 
 
@@ -51,8 +54,11 @@ def think(map_text: str, chart: Chart, program: Program, known: str) -> Advice |
 def hint(t: Translator, done: MapWork, advice: Advice | None, step: int, *, drawing: bool) -> Hint:
     chart = done.chart
     if chart.blocks and (faults := check.faults(chart)):
-        said = t("seeker-hint-fault", fault=words.fault(t, chart, faults[0]))
-        return Hint(step, str(said), block=faults[0].block)
+        fault, mending = redrawing.for_faults(chart, faults)
+        said = (
+            t("seeker-hint-fault", fault=words.fault(t, chart, fault)) + " " + _to_draw(t, mending)
+        )
+        return Hint(step, str(said.strip()), block=fault.block, room=redrawing.room(chart, mending))
     if not advice:
         return Hint(step, str(t("seeker-hint-unknown")))
     program, blocks = _readable(done)
@@ -76,17 +82,15 @@ def hint(t: Translator, done: MapWork, advice: Advice | None, step: int, *, draw
             )
         return Hint(step, str(said), True, lit, advice.cell, focus=focus)
 
-    # A block that is only added needs no other named.
-    change = Change.REMOVE if advice.change is Change.SWAP and not drawing else advice.change
-    said = Markup() if change is Change.ADD else t(f"seeker-mend-{change}", block=name)
-    hinted = Hint(step, str(said), False, lit, advice.cell, focus=focus)
-    if not advice.added:
-        return hinted
+    hinted = Hint(step, "", False, lit, advice.cell, focus=focus)
     if drawing:
-        return replace(hinted, text=str((said + " " + _to_draw(t, advice, blocks)).strip()))
-    listing, focus = _to_write(t, advice)
-    text = str((said + " " + t("seeker-mend-lines", count=advice.added)).strip())
-    return replace(hinted, text=text, listing=listing, focus=focus)
+        mending = redrawing.for_advice(chart, blocks, advice)
+        return replace(hinted, text=str(_to_draw(t, mending)), room=redrawing.room(chart, mending))
+    told = [] if advice.change is Change.ADD else [t(f"seeker-mend-{advice.change}", block=name)]
+    if advice.change in (Change.ADD, Change.CUT) and advice.added:
+        told.append(t("seeker-mend-lines", count=advice.added))
+    listing, focus = _to_write(t, advice) if advice.added else ((), focus)
+    return replace(hinted, text=str(Markup(" ").join(told)), listing=listing, focus=focus)
 
 
 def _readable(done: MapWork) -> tuple[Program, dict[int, Block]]:
@@ -119,32 +123,35 @@ def _line(t: Translator, program: Program, block_id: int) -> int:
     return max(0, blocks[block_id - 1].line - 1)
 
 
-def _to_draw(t: Translator, advice: Advice, blocks: dict[int, Block]) -> Markup:
-    """The new blocks, and every link that enters or leaves them."""
-    chart = lay_out(advice.program)
-    new = range(advice.at, advice.at + advice.added)
-    shift = advice.added if advice.change is Change.ADD else 0
+def _to_draw(t: Translator, mending: Redrawing) -> Markup:
+    """All that is to be done, in the order to do it."""
 
-    def name(block_id: int) -> Markup:
-        block = chart.blocks[block_id - 1]
-        if block_id in new or block.command.shape is Shape.OVAL:
-            return t("seeker-mend-new", label=words.label(t, block))
-        own = blocks[block_id - shift * (block_id > advice.at)]
-        return t("seeker-mend-own", label=words.label(t, own), id=str(own.id))
+    def names(*blocks: Block) -> Markup:
+        return Markup(", ").join(_name(t, block) for block in blocks)
 
-    links = (
-        Markup("{}{} → {}").format(name(block.id), answer, name(to))
-        for block in chart.blocks
-        for answer, to in _exits(t, block)
-        if to and (block.id in new or to in new)
-    )
-    added = Markup(", ").join(map(name, new))
-    if advice.change is Change.SWAP:
-        return added + "."
-    return t("seeker-mend-blocks", blocks=added, links=Markup("; ").join(links))
+    told, beside = [], mending.beside
+    if mending.swap:
+        told.append(t("seeker-draw-swap", old=names(mending.swap[0]), new=names(mending.swap[1])))
+    if mending.remove:
+        told.append(t("seeker-draw-remove", blocks=names(*mending.remove[:MOST_NAMED])))
+    if mending.add and beside:
+        side = "above" if mending.add[0].command is Command.START else "under"
+        told.append(t(f"seeker-draw-{side}", blocks=names(*mending.add), block=names(beside)))
+    elif mending.add:
+        told.append(t("seeker-draw-first", blocks=names(*mending.add)))
+    if mending.links:
+        links = Markup("; ").join(_link(t, link) for link in mending.links)
+        told.append(t("seeker-draw-links", links=links))
+    return Markup(" ").join(told)
 
 
-def _exits(t: Translator, block: Block) -> list[tuple[str, int | None]]:
-    if block.command.shape is not Shape.RHOMBUS:
-        return [("", block.next)]
-    return [(f" {t.plain('seeker-yes')}", block.next), (f" {t.plain('seeker-no')}", block.no)]
+def _name(t: Translator, block: Block) -> Markup:
+    message = "seeker-draw-new" if block.id == NEW else "seeker-draw-own"
+    return t(message, label=words.label(t, block), id=str(block.id))
+
+
+def _link(t: Translator, link: Link) -> Markup:
+    source = _name(t, link.source)
+    if link.source.command.shape is Shape.RHOMBUS:
+        source += " " + t("seeker-no" if link.by_no else "seeker-yes")
+    return source + " → " + _name(t, link.target)

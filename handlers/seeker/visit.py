@@ -7,6 +7,7 @@ from engine.seeker import language
 from engine.seeker.dungeon import Cell
 from engine.seeker.judge import Status
 from engine.seeker.program import Part
+from engine.seeker.redrawing import Room
 from handlers.seeker.builder import Builder
 from handlers.seeker.work import MapWork
 from runtime.activity import Activity
@@ -51,6 +52,8 @@ class Hint:
     """The program as it should read next."""
     focus: int = 0
     """The index of the line that the hint is about."""
+    room: Room | None = None
+    """Where the editor frees cells for the blocks to add."""
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,8 @@ def program_error(t: Translator, error: language.ProgramError) -> Markup:
     return t("seeker-at-line", line=str(error.line), what=what)
 
 
-def map_error(t: Translator, error: mapfile.MapError) -> Markup:
+def map_error(t: Translator, error: mapfile.MapError, *, typed: bool = True) -> Markup:
+    """A map that was not `typed` but filled into a form has no lines to name."""
     what = t(
         f"seeker-mapfile-{error.cause}",
         typed=_quote(error.typed),
@@ -72,6 +73,8 @@ def map_error(t: Translator, error: mapfile.MapError) -> Markup:
         hint=mapfile.LONGEST_HINT,
         par=mapfile.LARGEST_PAR,
     )
+    if not typed:
+        return what[:1].upper() + what[1:]
     return t("seeker-at-line", line=str(error.line), what=what)
 
 

@@ -157,9 +157,10 @@ def run(ctx: ChatContext, user_id: int, played: Map) -> JudgedRun | list[check.F
     """One press of Run. The attempt's status is this chart's; the stored one never loses a pass."""
     work = load(ctx, user_id, played.key)
     if faults := check.faults(work.chart):
-        # The editor offers to draw forgotten arrows and runs again, and that run is the attempt.
-        if work.chart.blocks and faults[0].kind is not check.FaultKind.NO_LINK:
-            _store(ctx, user_id, played.key, _failed(work, FAULTY))
+        # Nearly everyone forgets an arrow. It brings the hints nearer, but is no reason to report.
+        forgotten = not work.chart.blocks or faults[0].kind is check.FaultKind.NO_LINK
+        failed = replace(work, failures=work.failures + 1) if forgotten else _failed(work, FAULTY)
+        _store(ctx, user_id, played.key, failed)
         return faults
     attempt = judge.attempt(played.dungeon, work.chart, work.checked, ctx.rng)
     status = Status.PASSED if work.passed else attempt.status

@@ -65,6 +65,7 @@ editor-offline = There is no connection. Try again in a moment.
 editor-busy = The bot is busy. Try again in a moment.
 editor-server-error = The bot has a problem. It is not your chart’s fault. Try again in a moment.
 editor-expired = To go on, send /seeker to the bot and open the editor with its button.
+editor-changed = The map has been changed. Look at it again before you run your chart.
 editor-no-map = That map has been deleted or replaced. /seeker has the others.
 editor-refused = The bot could not accept this chart. Undo your last change.
 editor-retry = Try again

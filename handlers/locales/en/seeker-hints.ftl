@@ -33,11 +33,16 @@ seeker-place-missing = Something is missing just before { $block }.
 seeker-place-cell = The hero is then in column { $column } from the left, row { $row } from the bottom.
 seeker-mend-remove = Take out { $block }.
 seeker-mend-cut = Take out { $block } and all that follows it.
-seeker-mend-swap = Change { $block } to
+seeker-mend-swap = Change { $block } to the marked line:
 seeker-mend-lines = Add the marked { $count ->
         [one] line
        *[other] lines
     }:
-seeker-mend-blocks = Add { $blocks }. Link { $links }.
-seeker-mend-new = “{ $label }”
-seeker-mend-own = “{ $label }” (block { $id })
+seeker-draw-swap = Change { $old } to { $new }.
+seeker-draw-remove = Take out { $blocks }.
+seeker-draw-first = From the top down, add { $blocks }.
+seeker-draw-under = Under { $block }, add { $blocks }.
+seeker-draw-above = Above { $block }, add { $blocks }.
+seeker-draw-links = Link { $links }.
+seeker-draw-new = “{ $label }”
+seeker-draw-own = “{ $label }” (block { $id })

@@ -33,11 +33,16 @@ seeker-place-missing = Перед этим шагом чего-то не хва�
 seeker-place-cell = Герой в этот момент в столбце { $column } слева, в ряду { $row } снизу.
 seeker-mend-remove = Убери: { $block }.
 seeker-mend-cut = Убери { $block } и всё, что дальше.
-seeker-mend-swap = Замени { $block } на
+seeker-mend-swap = Замени { $block } на отмеченную строку:
 seeker-mend-lines = Добавь { $count ->
         [1] отмеченную строку
        *[other] отмеченные строки
     }:
-seeker-mend-blocks = Добавь { $blocks }. Свяжи { $links }.
-seeker-mend-new = «{ $label }»
-seeker-mend-own = «{ $label }» (блок { $id })
+seeker-draw-swap = Замени { $old } на { $new }.
+seeker-draw-remove = Убери { $blocks }.
+seeker-draw-first = Добавь сверху вниз { $blocks }.
+seeker-draw-under = Под { $block } добавь { $blocks }.
+seeker-draw-above = Над { $block } добавь { $blocks }.
+seeker-draw-links = Свяжи { $links }.
+seeker-draw-new = «{ $label }»
+seeker-draw-own = «{ $label }» (блок { $id })

@@ -33,11 +33,16 @@ seeker-place-missing = Чогось бракує перед цим місцем:
 seeker-place-cell = Герой тоді у стовпці { $column } зліва, у ряду { $row } знизу.
 seeker-mend-remove = Прибери { $block }.
 seeker-mend-cut = Прибери { $block } і все, що йде далі.
-seeker-mend-swap = Заміни { $block } на
+seeker-mend-swap = Заміни { $block } на позначений рядок:
 seeker-mend-lines = Додай { $count ->
         [1] позначений рядок
        *[other] позначені рядки
     }:
-seeker-mend-blocks = Додай { $blocks }. З’єднай { $links }.
-seeker-mend-new = «{ $label }»
-seeker-mend-own = «{ $label }» (блок { $id })
+seeker-draw-swap = Заміни { $old } на { $new }.
+seeker-draw-remove = Прибери { $blocks }.
+seeker-draw-first = Додай згори вниз { $blocks }.
+seeker-draw-under = Під { $block } додай { $blocks }.
+seeker-draw-above = Над { $block } додай { $blocks }.
+seeker-draw-links = З’єднай { $links }.
+seeker-draw-new = «{ $label }»
+seeker-draw-own = «{ $label }» (блок { $id })

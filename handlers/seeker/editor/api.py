@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Self
+from zlib import crc32
 
 from aiohttp import web
 from markupsafe import Markup
@@ -127,6 +128,7 @@ async def open_map(call: Call, body: Opening) -> Json:
         "map": picture
         | {
             "key": played.key,
+            "version": crc32(played.text.encode()) if played.author else None,
             "title": played.title(t),
             "hint": plain(played.hint(t, drawing=True)),
             "par": dungeon.par,
@@ -181,7 +183,8 @@ async def run(call: Call, body: AboutChart) -> Json:
         chart = _current(work.load(ctx, call.person.id, played.key), body).chart
         tried = work.run(ctx, call.person.id, played)
         if isinstance(tried, list):
-            return _faults(ctx, chart, tried)
+            hintable = hints.offered(work.load(ctx, call.person.id, played.key))
+            return _faults(ctx, chart, tried) | {"hintable": hintable}
         make_current(ctx, played.key, ran=True)
         _catch_up_later(ctx)
         scene = (played.text, chart, tried.random_walls, tried.phase, ctx.t.language)
@@ -216,6 +219,7 @@ async def hint(call: Call, body: Asking) -> Json:
         "block": told.block,
         "cell": told.cell,
         "more": told.more,
+        "room": told.room and told.room._asdict(),
     }
 
 

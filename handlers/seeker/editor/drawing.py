@@ -51,7 +51,7 @@ async def open_map(call: Call, body: AboutMap) -> Json:
 
 async def read(call: Call, body: Typed) -> Json:
     def parse(ctx: ChatContext) -> Json:
-        return _refused(ctx, body) or {"map": _fields(read_map(body.text))}
+        return _refused(ctx, body, typed=True) or {"map": _fields(read_map(body.text))}
 
     return await call.run(parse)
 
@@ -59,7 +59,7 @@ async def read(call: Call, body: Typed) -> Json:
 async def save(call: Call, body: SavingMap) -> Json:
     def write(ctx: ChatContext) -> Json:
         draft = _draft(ctx, body)
-        if refused := _refused(ctx, body):
+        if refused := _refused(ctx, body, typed=False):
             return refused
         # The same map may come again, if the answer was lost.
         if (dungeon := read_map(body.text)) != draft.dungeon:
@@ -107,8 +107,8 @@ async def _review(call: Call, body: AboutMap) -> Review:
     return Review(trial, await workers.compute(search.survey, *trial.question, slow=True))
 
 
-def _refused(ctx: ChatContext, body: Typed) -> Json | None:
-    why = drafts.refusal(ctx, body.text)
+def _refused(ctx: ChatContext, body: Typed, *, typed: bool) -> Json | None:
+    why = drafts.refusal(ctx, body.text, typed=typed)
     return {"refused": plain(why)} if why else None
 
 

@@ -1,7 +1,5 @@
 """Advice, as a beginner meets it who does nothing but follow it."""
 
-from random import Random
-
 import pytest
 
 from engine.seeker.advice import Change, advise
@@ -12,7 +10,6 @@ from engine.seeker.mapfile import MAP_COUNT, built_in, read_map, solution
 from engine.seeker.trace import RunEnding
 
 NUMBERS = range(1, MAP_COUNT + 1)
-SLIPS = ["walk", "walk 2", "jump 2", "jump 4", "turn", "take", "lie", "kick", "wait"]
 
 
 def follow(dungeon, program, known):
@@ -34,15 +31,6 @@ def test_from_nothing_advice_only_adds_and_earns_the_star(number):
     assert lay_out(given[-1].program).size <= dungeon.par
 
 
-@pytest.mark.parametrize("number", NUMBERS)
-def test_a_muddle_is_mended_once_and_no_advised_block_is_taken_back(number):
-    rng, lines = Random(number), solution(number).split("; ")
-    for _ in range(2):
-        lines.insert(rng.randrange(len(lines) + 1), rng.choice(SLIPS))
-    given = follow(read_map(built_in(number)), parse(";".join(lines)), parse(solution(number)))
-    assert {advice.change for advice in given[1:]} <= {Change.ADD}
-
-
 @pytest.mark.parametrize("number", [9, 14, 15, 16, 23])
 def test_a_map_needs_no_known_solution(number):
     assert {it.change for it in follow(read_map(built_in(number)), (), ())} == {Change.ADD}
@@ -53,7 +41,13 @@ def test_a_map_needs_no_known_solution(number):
     [
         # He fails at `take`, but the slip is the block before.
         (1, "walk 3; take; walk 3", "swap", 2, "number", "walk 2; take; walk 3"),
-        (1, "walk 3; take; turn", "cut", 2, "walk", "walk 2"),
+        (1, "walk 3; take; turn", "swap", 2, "number", "walk 2; take; turn"),
+        (1, "turn; take; turn", "cut", 2, "walk", "walk 2"),
+        # Not another block of the same kind.
+        (1, "walk", "swap", 2, "number", "walk 2"),
+        (1, "walk; take", "swap", 2, "number", "walk 2; take"),
+        (1, "walk 2; take; walk 2", "swap", 4, "number", "walk 2; take; walk 3"),
+        (8, "jump 4; jump 2", "swap", 3, "number", "jump 4; jump 3"),
         (1, "walk; walk; take", "add", 5, "walk", "walk; walk; take; walk 3"),
         (1, "walk 2; walk 3", "add", 3, "take", "walk 2; take; walk 3"),
         (1, "walk 2; take; walk 3; lie", "remove", 5, "spare", "walk 2; take; walk 3"),

@@ -86,13 +86,15 @@ def test_a_drawing_s_hint_names_its_own_blocks_and_every_link():
     _, (_, place, block) = drawn_hint(13, chart, text)
     assert (place.block, place.cell) == (13, (1, 5))
     assert block.text == (
-        "Take out Block 13, <b>Walk 3</b> and all that follows it. Add “Fire ahead?”, “Wait 1”. "
+        "Take out “Walk 3” (block 13). Under “Walk 1” (block 12), add “Fire ahead?”, “Wait 1”. "
         "Link “Walk 1” (block 12) → “Fire ahead?”; “Fire ahead?” Yes → “Wait 1”; "
-        "“Fire ahead?” No → “End”; “Wait 1” → “Fire ahead?”."
+        "“Fire ahead?” No → “End” (block 14); “Wait 1” → “Fire ahead?”."
     )
 
 
-@pytest.mark.parametrize(("rounds", "said"), [(2, "Nothing needs"), (1, "Take out Block 9")])
+@pytest.mark.parametrize(
+    ("rounds", "said"), [(2, "Nothing needs"), (1, "Take out “Repeated 1?” (block 9)")]
+)
 def test_a_chart_with_no_text_is_judged_whole(rounds, said):
     *way, walk, end = language.compile_text("walk 2; take; walk").blocks
     loop = Block(9, Command.REPEATED, 1, walk.row, rounds, end.id, walk.id)

@@ -133,6 +133,13 @@ export function createActions(state, { kinds, rules }, page) {
     ...{ canDraw, chosen, counted, explain, select, put, move, step, hold, link, askNumber, enter, switchTo },
     advice,
     chain: () => edit(rules.chain, selected(null)),
+    /** Moves the rows from this one on `down`, and selects the cell, ready for the palette. */
+    makeRoom({ column, row, down }) {
+      const [cell, below] = [span({ column, row }), { left: 0, top: row, right: Infinity, bottom: Infinity }];
+      set({ mode: "draw", pending: null });
+      edit((blocks) => rules.move(blocks, below, 0, down), { ...selected(cell), stepped: true });
+      page.reveal({ column, row });
+    },
     /** Takes a chart that the server already has, as one step of the history. */
     adopt: (work) => set({ ...recorded(work.blocks), routes: work, pending: null, ...selected(null) }),
     check: page.check,

@@ -96,6 +96,7 @@ export function createEditor(element, { words, commands, extents, limits, onChan
     /** Whether `chain` would link this block. */
     chains: (id) => setting.rules.chain(state.blocks).some((block, at) => block.id === id && block !== state.blocks[at]),
     chain: actions.chain,
+    makeRoom: actions.makeRoom,
     mode: () => state.mode,
     setMode: (mode) => mode !== state.mode && actions.switchTo(mode),
     /** A picture of any chart. Without its own routes it borrows those that fit. */

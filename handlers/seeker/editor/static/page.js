@@ -16,7 +16,6 @@ import { loadWords, say, words } from "./words.js";
 import * as world from "./world.js";
 
 const DRAFTS_RETRY_MS = 5000;
-const LAST_CLUE = 3;
 
 /** The map that a teacher is drawing and came to try. Otherwise the server knows the current map. */
 const trial = query.has("drawing") ? query.get("map") : undefined;
@@ -137,14 +136,27 @@ async function stop() {
   await task;
 }
 
-/** With no key, goes to the map that the server calls current, if that is another. */
+/** Resolves to whether it is another map than the one shown, or its author has changed it. */
+async function open(key) {
+  await Promise.all([saver.flush(), sendingDrafts]);
+  const opened = await post("open", { map: key });
+  const same = opened.map.key === map.key;
+  if (same && opened.map.version === map.version) return false;
+  await enter(opened);
+  if (same) tell(say("changed"), "clue");
+  return true;
+}
+
+/** With no key, goes to the map that the server calls current. */
 async function goTo(key) {
   await stop();
-  await alone(async () => {
-    await Promise.all([saver.flush(), sendingDrafts]);
-    const opened = await post("open", { map: key });
-    if (opened.map.key !== map.key) await enter(opened);
-  });
+  await alone(() => open(key));
+}
+
+/** Asks the server about the chart, unless the map has changed: then it shows that, and gives nothing. */
+async function submit(request, more) {
+  if (map.version !== null && (await open(map.key))) return;
+  return saver.submit(request, more);
 }
 
 /** Resolves to the pupil's answer: "chain", a mode in which to mend the chart, or nothing. */
@@ -160,8 +172,10 @@ async function examine(request, ifSound) {
   if (task) return;
   let remedy;
   const outcome = await alone(async () => {
-    const answer = await saver.submit(request);
+    const answer = await submit(request);
+    if (!answer) return;
     if (!answer.faults.length) return ifSound(answer);
+    if (answer.hintable) $("#clue").hidden = false;
     remedy = await showFaults(answer.faults);
   });
   if (!remedy) return outcome;
@@ -173,17 +187,18 @@ async function examine(request, ifSound) {
 
 const check = () => examine("check", () => tell(say("sound"), "good"));
 
-function giveClue() {
-  alone(async () => {
-    const step = clueStep + 1;
-    const { text, block, cell, more } = await saver.submit("hint", { step });
-    setClueStep(more ? step : 0);
-    tell(text, "clue");
-    instructing = step === LAST_CLUE;
-    world.markCell(cell);
-    if (block) editor.markFaults([]);
-    light(block);
-  });
+async function giveClue() {
+  if (task) return;
+  const step = clueStep + 1;
+  const clue = await alone(() => submit("hint", { step }));
+  if (!clue) return;
+  if (clue.block) editor.markFaults([]);
+  if (clue.room) editor.makeRoom(clue.room);
+  setClueStep(clue.more ? step : 0);
+  tell(clue.text, "clue");
+  instructing = !clue.more && Boolean(clue.block || clue.room);
+  world.markCell(clue.cell);
+  if (!clue.room) light(clue.block);
 }
 
 function restore() {

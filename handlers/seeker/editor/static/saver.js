@@ -16,6 +16,8 @@ export class Saver {
   #revision;
   /** The chart on the page. */
   #blocks;
+  /** The fingerprint of the chart at `#revision`, unless that is a draft's from an earlier visit. */
+  #base;
   #unsaved = false;
   /** Sent but not answered. It may have arrived, so it is sent again before anything newer. */
   #sent = null;
@@ -32,7 +34,7 @@ export class Saver {
   constructor(map, work, page) {
     this.#map = map;
     this.#page = page;
-    this.#revision = work.revision;
+    this.#heard(work);
     this.#blocks = work.blocks;
     const draft = recallDraft(map);
     if (!draft) return;
@@ -40,6 +42,7 @@ export class Saver {
     if (fingerprint(draft.blocks) === fingerprint(work.blocks)) return;
     // With the draft's own revision, the server says whether the chart has changed since.
     this.#revision = draft.revision;
+    this.#base = null;
     this.#blocks = draft.blocks;
     this.#sent = draft.sent;
     this.#unsaved = true;
@@ -78,7 +81,10 @@ export class Saver {
       await this.flush();
       try {
         const answer = await post(name, { map: this.#map, revision: this.#revision, ...more });
-        if (answer.work) [this.#revision, this.#blocks] = [answer.work.revision, answer.work.blocks];
+        if (answer.work) {
+          this.#heard(answer.work);
+          this.#blocks = answer.work.blocks;
+        }
         return answer;
       } catch (error) {
         if (!error.work) throw error;
@@ -93,7 +99,7 @@ export class Saver {
       this.#report();
       try {
         const { work } = await post("save", { map: this.#map, revision: this.#revision, blocks });
-        this.#revision = work.revision;
+        this.#heard(work);
         this.#unsaved = fingerprint(blocks) !== fingerprint(this.#blocks);
         if (!this.#unsaved) this.#page.onSaved(work);
       } catch (error) {
@@ -104,6 +110,11 @@ export class Saver {
       this.#retryMs = FIRST_RETRY_MS;
       this.#report();
     }
+  }
+
+  #heard({ revision, blocks }) {
+    this.#revision = revision;
+    this.#base = fingerprint(blocks);
   }
 
   #failed(error) {
@@ -121,8 +132,10 @@ export class Saver {
 
   async #settle(theirs) {
     const differ = fingerprint(theirs.blocks) !== fingerprint(this.#blocks);
-    this.#unsaved = differ && (await this.#page.keepMine({ blocks: this.#blocks }, theirs));
-    this.#revision = theirs.revision;
+    // A change to the map gives the chart a new revision too, and that is no conflict.
+    const untouched = fingerprint(theirs.blocks) === this.#base;
+    this.#unsaved = differ && (untouched || (await this.#page.keepMine({ blocks: this.#blocks }, theirs)));
+    this.#heard(theirs);
     if (this.#unsaved) return;
     this.#blocks = theirs.blocks;
     this.#page.onReplaced(theirs);

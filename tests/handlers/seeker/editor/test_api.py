@@ -165,10 +165,12 @@ async def test_hints_come_after_three_failed_runs(school, post):
     _, place = await post(ana, "hint", revision=1, step=2)
     assert (place["block"], place["cell"], place["more"]) == (3, [2, 5], True)
     _, block = await post(ana, "hint", revision=1, step=3)
-    assert block["text"].startswith("Add “Take diamond”") and not block["more"]
+    assert "add “Take diamond”" in block["text"] and not block["more"]
 
 
-async def test_arrows_that_are_forgotten_and_then_drawn_make_no_failed_run(school, post):
+async def test_faulty_runs_bring_the_hint_but_forgotten_arrows_are_no_reason_to_report(
+    school, post
+):
     ana = school.ana
     await school.say(ana, "/seeker")
     loose = [block | {"next": None} for block in SOLUTION]
@@ -179,3 +181,5 @@ async def test_arrows_that_are_forgotten_and_then_drawn_make_no_failed_run(schoo
         _, ran = await post(ana, "run", revision=revision + 1)
         assert bool(ran["faults"]) == (blocks is not SOLUTION)
         assert (await stored(school, ana)).reasons == reasons
+    await post(ana, "save", revision=3, blocks=loose)
+    assert [(await post(ana, "run", revision=4))[1]["hintable"] for _ in range(2)] == [False, True]

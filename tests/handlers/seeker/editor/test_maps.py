@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from engine.seeker.mapfile import read_map
 from handlers.seeker import authoring, drafts, maps
 from tests.browser import check_with_axe, photograph
+from tests.handlers.seeker.editor.steps import add, forgive
 from tests.handlers.seeker.editor.test_api import post  # noqa: F401
 from tests.handlers.seeker.test_chat import PLAIN, corridor, press, send_map, stored
 from tests.school import find_button, labels
@@ -366,3 +367,42 @@ async def test_drawings_are_limited(school, post, monkeypatch):  # noqa: F811
     await post(ben, "map/save", map=key, revision=0, text=PLAIN)
     asked = await school.say(ben, "/map")
     assert "Share or delete one" in asked.text and labels(asked)[0] == "📝 Our cave"
+
+
+async def test_a_wrong_par_is_named_by_its_line_only_in_a_text(page, draw):
+    await draw()
+    await page.fill("#map-par", "0")
+    await expect(page.locator("#unsaved")).to_have_text(re.compile("^The par must be a whole"))
+    await use_text(page, PLAIN.replace("par: 3", "par: x"))
+    await expect(page.locator("#text-fault")).to_have_text(re.compile(r"^Line \d: the par"))
+
+
+async def test_an_open_editor_takes_up_a_shared_change(school, post, editor_url, page):  # noqa: F811
+    teacher, ana = school.teacher, school.ana
+    await school.tap(teacher, await send_map(school, PLAIN), "Share")
+    key = key_of(school.last(teacher), "Edit")
+    await school.follow(ana, school.last(school.group), "Play")
+    await page.goto(editor_url(ana, key))
+    await page.click("#slides-close")
+    await add(page, "start")
+    await page.wait_for_selector("#saving.saved")
+
+    async def share(text):
+        revision = (await post(teacher, "map/open", map=key))[1]["revision"]
+        await post(teacher, "map/save", map=key, revision=revision, text=text)
+        await post(teacher, "map/finish", map=key)
+        await school.settle()
+        await school.tap(teacher, school.last(teacher), "Share changes")
+
+    await share(corridor("| >   *   *           L |"))
+    await add(page, "end")
+    await page.keyboard.press("g")
+    await expect(page.locator("#hint")).to_contain_text("The map has been changed")
+    await expect(page.locator("#diamonds")).to_have_attribute("aria-label", "Diamonds: 0 of 2")
+    done = await stored(school, ana, key)
+    assert (len(done.chart.blocks), done.failures) == (2, 0)
+
+    await share(PLAIN.replace("Our", "New"))
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(page.locator("#title")).to_have_text("New cave")
+    forgive(page, "409")

@@ -7,6 +7,7 @@ import re
 from playwright.async_api import expect
 
 from runtime.miniapp import INIT_DATA_SECONDS
+from tests.browser import photograph
 from tests.handlers.seeker.editor.steps import SOLUTION, add, choose, drawn, forgive, hurry, stored
 
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
@@ -367,3 +368,35 @@ async def test_inside_telegram_it_uses_the_script_but_never_waits_for_it(visit, 
     await page.wait_for_selector("#saving.saved")
     assert await page.evaluate("confirming") is False
     forgive(page, "ERR_INTERNET_DISCONNECTED")
+
+
+async def test_runs_of_a_faulty_chart_bring_hints_that_make_room_for_their_blocks(
+    school, visit, page
+):
+    async def obey(words, command, taps=1):
+        for _ in range(taps):
+            await expect(page.locator("[data-tool=run]")).to_be_enabled()
+            async with page.expect_response("**/api/hint"):
+                await page.click("#clue")
+        await expect(page.locator("#hint")).to_contain_text(words)
+        await add(page, command)
+
+    await visit()
+    await add(page, "walk", "end")
+    for _ in range(3):
+        await expect(page.locator("#clue")).to_be_hidden()
+        await page.keyboard.press("g")
+        await choose(page, "fix")
+        await expect(page.locator("[data-tool=run]")).to_be_enabled()
+    await obey("Above “Walk 1” (block 1), add “Start”", "start")
+    await page.keyboard.press("g")
+    await choose(page, "Link them in order")
+    await hurry(page)
+    assert await stored(school) == ["start", "walk", "end"]
+
+    await visit("walk 2; walk 3", tab=(page := await page.context.new_page()))
+    await obey("Under “Walk 2” (block 2), add “Take diamond”", "take", taps=3)
+    await expect(page.locator("#hint")).to_contain_text("“Take diamond” → “Walk 3” (block 3)")
+    await page.wait_for_selector("#saving.saved")
+    await photograph(page, "hint")
+    assert await stored(school) == ["start", "walk", "take", "walk", "end"]
