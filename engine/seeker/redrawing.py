@@ -94,6 +94,8 @@ def for_faults(chart: Chart, faults: Sequence[Fault]) -> tuple[Fault, Redrawing]
     end, faulty = _lowest(chart, Command.END), by_id.get(fault.block)
     if fault.kind is FaultKind.SEVERAL_STARTS:
         return fault, Redrawing(remove=[_lowest(chart, Command.START)])
+    if faulty and (links := _squeezed_in(faulty, by_id)):
+        return fault, Redrawing(links=links)
     if faulty and fault.kind in (FaultKind.NO_LINK, FaultKind.NO_YES_LINK, FaultKind.NO_NO_LINK):
         entered = {to for it in blocks for to in (it.next, it.no)}
         below = blocks if faulty.command is Command.START else blocks[blocks.index(faulty) + 1 :]
@@ -107,6 +109,19 @@ def for_faults(chart: Chart, faults: Sequence[Fault]) -> tuple[Fault, Redrawing]
         return fault, Redrawing(links=[Link(last, by_no, end)])
     spare = faulty and fault.kind is FaultKind.UNREACHABLE
     return fault, Redrawing(remove=[faulty] if faulty and spare else [])
+
+
+def _squeezed_in(block: Block, by_id: Mapping[int | None, Block]) -> list[Link]:
+    """The links that a new command lacks, if the link from the block above still goes round it."""
+    entered = any(block.id in (it.next, it.no) for it in by_id.values())
+    cell = block.column, block.row - 1
+    above = next((it for it in by_id.values() if (it.column, it.row) == cell), None)
+    if entered or block.command.shape in (Shape.OVAL, Shape.RHOMBUS):
+        return []
+    if not (above and above.next and block.next in (None, above.next)):
+        return []
+    onward = [] if block.next else [Link(block, False, by_id[above.next])]
+    return [Link(above, False, block), *onward]
 
 
 def _new_links(

@@ -47,6 +47,8 @@ def think(map_text: str, chart: Chart, program: Program, known: str) -> Advice |
     dungeon = read_map(map_text)
     if passes(dungeon, chart):
         return Advice(Change.NOTHING, program)
+    if chart.blocks and check.faults(chart):
+        return None  # `hint` mends the faults first.
     whole = lay_out(program).size == chart.size
     return advise(dungeon, program, language.parse(known), whole=whole)
 

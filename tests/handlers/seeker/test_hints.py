@@ -14,7 +14,7 @@ from handlers.seeker import hints
 from handlers.seeker.maps import Map
 from handlers.seeker.work import MapWork
 from runtime.catalogue import plain
-from tests.handlers.seeker.test_chat import board, corridor, press, send_map, stored
+from tests.handlers.seeker.test_chat import board, corridor, draw, press, send_map, stored
 from tests.school import labels
 
 
@@ -100,3 +100,13 @@ def test_a_chart_with_no_text_is_judged_whole(rounds, said):
     loop = Block(9, Command.REPEATED, 1, walk.row, rounds, end.id, walk.id)
     _, told = drawn_hint(1, Chart((*way, replace(walk, next=loop.id), loop, end)), None)
     assert told[2].text.startswith(said)
+
+
+async def test_runs_of_a_faulty_chart_bring_a_hint_in_the_chat_too(school):
+    ana, walk = school.ana, Block(1, Command.WALK, 0, 0)
+    await draw(school, ana, Chart((walk,)))
+    await school.say(ana, "/seeker 1")
+    await press(school, ana, *["Run"] * hints.FAILURES, "Hint")
+    await school.restart()
+    assert "Above “Walk 1” (block 1), add “Start”" in board(school, ana).text
+    assert "💡 Hint" in labels(await press(school, ana, "Run"))

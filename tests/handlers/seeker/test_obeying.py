@@ -115,6 +115,15 @@ def test_they_mend_a_wrong_chart_with_faults(played):
     obey_in_the_editor(played, broken(language.compile_text(muddled(int(played.key), rng)), rng))
 
 
+@pytest.mark.parametrize("onward", [None, 3])
+def test_a_block_that_was_added_but_not_linked_in_is_kept(onward):
+    start, walk, *rest = language.compile_text("walk 2; walk 3").blocks
+    take = Block(9, Command.TAKE, 0, 2, next=onward)
+    chart = Chart((start, walk, take, *(replace(it, row=it.row + 1) for it in rest)))
+    played = maps.Map("1", built_in(1))
+    assert passes(played.dungeon, redraw(chart, last_hint(played, MapWork(chart), drawing=True)))
+
+
 def test_they_mend_a_wrong_program_in_the_chat(played):
     text = muddled(int(played.key), Random(-int(played.key)))
     for _ in range(MOST_HINTS):
