@@ -376,7 +376,8 @@ async def test_runs_of_a_faulty_chart_bring_hints_that_make_room_for_their_block
     async def obey(words, command, taps=1):
         for _ in range(taps):
             await expect(page.locator("[data-tool=run]")).to_be_enabled()
-            async with page.expect_response("**/api/hint"):
+            # The first hint starts a worker of low priority, which a busy machine keeps waiting.
+            async with page.expect_response("**/api/hint", timeout=60_000):
                 await page.click("#clue")
         await expect(page.locator("#hint")).to_contain_text(words)
         await add(page, command)
