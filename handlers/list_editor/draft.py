@@ -82,6 +82,8 @@ class Draft:
     """Whether they join that list's words, or else replace them."""
     questions: bool = False
     """Whether that list holds exercises."""
+    bare: int = 0
+    """How many words of a new list were saved with no clue."""
     word_id: str = ""
     """The word that the first of them mends."""
     stage: Stage = Stage.WORDS

@@ -29,8 +29,11 @@ def board(ctx: ChatContext, draft: Draft) -> Screen:
     if draft.stage is Stage.SAVED:
         saved = t("draft-saved", name=draft.name, chat=draft.title)
         undo = views.key(t("list-undo"), draft.chat_id, "undo", draft.list_id, draft.revision)
+        clues = views.key(t("clues-add", count=draft.bare), draft.chat_id, "clues", draft.list_id)
         keyboard = [
             views.set_offer(ctx, draft.chat_id, draft.list_id),
+            [clues] if draft.bare else [],
+            [views.key(t("list-print"), draft.chat_id, "print", draft.list_id, 0)],
             [*back, undo] if draft.revision else back,
         ]
         how = views.how(t, draft.chat_id, draft.name, draft.questions)

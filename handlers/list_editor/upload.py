@@ -9,6 +9,7 @@ from telegram import Document, Poll
 from engine.exercise import FEWEST_OPTIONS, MOST_EXERCISES, MOST_OPTIONS, Exercise
 from engine.items import Item
 from engine.words import revising
+from engine.words.clues.offers import wants_clue
 from engine.words.lists import (
     LARGEST_FILE,
     MOST_ENTRIES,
@@ -409,7 +410,8 @@ def _name(turn: Turn, group: ChatContext, draft: Draft, name: str) -> None:
     found = replace(found, language=reading.language, clue_language=reading.clue_language)
     lists.save(group, found, revising.replaced([], draft.items)[0])
     saved = replace(draft.emptied(Stage.SAVED), questions=bool(reading.exercises))
-    go_on(turn, replace(saved, name=name, list_id=list_id))
+    bare = sum(map(wants_clue, reading.words))
+    go_on(turn, replace(saved, name=name, list_id=list_id, bare=bare))
 
 
 @DRAFT.on_tap(one_of("back", "clear"))

@@ -28,6 +28,14 @@ async def name_it(school):
     await school.say(school.teacher, "Week 4")
 
 
+async def test_a_list_that_is_just_saved_offers_clues_and_printing(school):
+    await add_list(school, "apple\nriver\nwhale - huge")
+    await press(school, "Add clues (2)")
+    page = await press(school, "Use these clues")
+    assert "Add clues" not in str(labels(page))
+    assert "Worksheet" in labels(await press(school, "Print"))
+
+
 async def test_she_takes_a_clue_another_sense_her_own_or_none(school):
     await paste(school, "apple\nbank\nzzyzx\nriver\nwent")
     page = await press(school, "Add clues (5)")
