@@ -25,7 +25,9 @@ from runtime.screen import Button, Screen, button, clip, lines
 
 PUPILS = "pupils" / CLASS / NUMBER / NUMBER
 """The class, a term and a page."""
-NEWEST, OLDER_ON_A_PAGE, PUPILS_ON_A_PAGE = 4, 10, 20
+NEWEST = 2
+"""Any more would push the title and the mean off a phone's screen."""
+OLDER_ON_A_PAGE, PUPILS_ON_A_PAGE = 10, 20
 MOST_BEHIND = 3
 LOW_MEAN = 50
 LONGEST_NAME = 32

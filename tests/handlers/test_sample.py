@@ -29,8 +29,8 @@ async def test_it_has_weeks_of_work_and_rings_nobody_about_the_past(school, lang
     await fill(school, language)
     assert len(school.said(school.teacher)) == 1
     await school.say(school.teacher, "/class")
-    page = await press(school, "Class 5B", "Marks")
-    done = [int(it[1]) for each in labels(page) if (it := re.search(r"(\d+)/\d+ ·", each))]
+    keys = labels(await press(school, "Class 5B", "Marks")) + labels(await press(school, "Older"))
+    done = [int(it[1]) for each in keys if (it := re.search(r"(\d+)/\d+ ·", each))]
     assert len(done) == 4 and 0 < done[0] < min(done[1:])
 
 
