@@ -201,7 +201,7 @@ WEEK = {
         link("Cleo", "forget", CLASS).shows("Delete everything I keep about you?"),
     ],
     "reminders": [
-        away(6 * DAY).shows("Kim: 📚 1 word is waiting for review"),
+        away(6 * DAY).shows("Kim: 📚 You have 1 waiting for review"),
         away(9 * HOUR).shows("Week 4 for Class 5B is still to do"),
     ],
 }

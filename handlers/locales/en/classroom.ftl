@@ -180,4 +180,4 @@ list-too-long = Nothing was added: a list holds at most { $limit } words.
 edit-next = Next word ›
 draft-capitals = Keep the capitals
 menu-lists = 📝 Word lists
-list-locked = You are in a test on these words. Finish it first: /homework
+list-locked = You are in a test on this. Finish it first: /homework

@@ -1,6 +1,6 @@
 menu-learn = 🎧 Learn Morse
 activity-learn = Morse lesson
-learn-in-private = 🎧 <b>Learn Morse</b> one sign at a time, by ear or by sight. Everyone has their own lessons in a private chat with me, and the teacher sees their progress in /report.
+learn-in-private = 🎧 <b>Learn Morse</b> one sign at a time, by ear or by sight. Everyone has their own lessons in a private chat with me, and the teacher sees their progress in /marks.
 
 learn-title = 📡 <b>Morse lesson { $lesson } of { $last }</b>
 learn-title-finished = 🎓 <b>Morse practice</b>

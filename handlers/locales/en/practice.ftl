@@ -18,7 +18,7 @@ practice-topic-2 = Morse club
 practice-sample = Made-up sample class
 sample-about =
     🧪 <b>These pupils and their results are made up.</b>
-    As the teacher, try /class, /marks and /report.
+    As the teacher, try /class and /marks.
     The four pupils at the top have never come. Be one, and do the homework above.
 sample-pupils = Amir, Bea, Elif, Finn, Grace, Hugo, Iris, Kofi, Mei, Olena
 sample-clues-de = dog, cat, horse, bird, mouse, bear, lion, tortoise
@@ -71,7 +71,7 @@ practice-tip-group =
     For the teacher:
     /words – your own word lists
     /homework – set a list to learn
-    /report – how everyone did
+    /marks – how everyone did
 practice-tip-channel = Only the teacher posts here. Post /race to begin, then choose a pupil at the top and tap a letter.
 practice-tip-subscriber = Nothing has been posted yet. Choose the teacher at the top to post a game.
 practice-read-only = Only the teacher posts here. You can tap buttons.

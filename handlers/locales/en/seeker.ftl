@@ -1,6 +1,6 @@
 menu-seeker = 💎 Diamond Seeker
 activity-seeker = Diamond Seeker
-seeker-in-private = 💎 <b>Diamond Seeker</b>: program a hero past snakes, swords and fire to the diamonds. Everyone plays in a private chat with me, and the teacher sees their maps in /report.
+seeker-in-private = 💎 <b>Diamond Seeker</b>: program a hero past snakes, swords and fire to the diamonds. Everyone plays in a private chat with me, and the teacher sees their maps in /marks.
 seeker-enrolled = The teacher of <b>{ $title }</b> will see your Diamond Seeker maps and charts.
 seeker-no-such-map = The maps are numbered from 1 to { $last }. Try <code>/seeker 1</code>.
 seeker-stopped = Your programs and stars are kept.

@@ -46,10 +46,7 @@ study-more = ▶️ Five more minutes
 
 study-remind = 🔔 Remind me
 study-quiet = 🔕 No reminders
-study-reminding = 🔔 I will remind you at about { $time }, on days when there are words to review.
+study-reminding = 🔔 I will remind you at about { $time }, on days when there is something to review.
 study-quieted = 🔕 No more study reminders.
-study-reminder = 📚 { $count } { $count ->
-        [one] word is
-       *[other] words are
-    } waiting for review.
+study-reminder = 📚 You have { $count } waiting for review.
 study-last-reminder = You have not needed these lately, so this is the last reminder.

@@ -49,10 +49,6 @@ study-more = ▶️ Ещё пять минут
 study-remind = 🔔 Напоминать
 study-quiet = 🔕 Не напоминать
 study-reminding = 🔔 Буду напоминать около { $time } в те дни, когда есть что повторить.
-study-quieted = 🔕 Больше не напоминаю о словах.
-study-reminder = 📚 Повторения { $count ->
-        [one] ждёт { $count } слово
-        [few] ждут { $count } слова
-       *[other] ждут { $count } слов
-    }.
+study-quieted = 🔕 Больше не напоминаю о повторении.
+study-reminder = 📚 Ждут повторения: { $count }.
 study-last-reminder = В последнее время напоминания не пригодились, поэтому это — последнее.
