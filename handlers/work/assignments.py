@@ -58,6 +58,7 @@ LEFT_OUT = "left_out"
 """In its rules: it is no part of the mean."""
 KEPT_SECONDS = 730 * DAY
 ITEMS_KEPT = 20_000
+LONGEST_TITLE = 40
 OPEN_WEEKS = 8
 """After its deadline, or without one after it was set."""
 ID = value(r"[\w-]{1,16}", str)

@@ -6,10 +6,9 @@ from engine.words.filter import is_fit
 from engine.words.letters import name_key
 from handlers.chat import inputs
 from handlers.chat.options import languages_of
-from handlers.lists.lists import LONGEST_NAME
 from handlers.work import admission, assignments, managing
 from handlers.work.admission import for_assignment
-from handlers.work.assignments import HAND, LEFT_OUT, MANAGE, PAPER, Assignment
+from handlers.work.assignments import HAND, LEFT_OUT, LONGEST_TITLE, MANAGE, PAPER, Assignment
 from handlers.work.deleting import DELETE
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -58,7 +57,7 @@ def count(turn: Turn, group: ChatContext, assignment: Assignment, counts: int) -
 @for_assignment
 def ask_name(turn: Turn, _: ChatContext, assignment: Assignment) -> None:
     title = assignments.heading(turn.t, assignment)
-    question = turn.t("more-rename-ask", title=title, limit=LONGEST_NAME)
+    question = turn.t("more-rename-ask", title=title, limit=LONGEST_TITLE)
     inputs.ask(turn, RENAMING, Renaming(assignment.chat_id, assignment.id), question)
 
 
@@ -67,8 +66,8 @@ def rename(turn: Turn, renaming: Renaming, text: str) -> None:
     t, name = turn.t, " ".join(text.split())
     if not (found := admission.own(turn, renaming.chat_id, renaming.assignment_id)):
         turn.end(RENAMING)
-    elif len(name) > LONGEST_NAME:
-        turn.reply(t("list-name-long", limit=LONGEST_NAME))
+    elif len(name) > LONGEST_TITLE:
+        turn.reply(t("list-name-long", limit=LONGEST_TITLE))
     elif not name_key(name) or not name.isprintable():
         turn.reply(t("list-name-empty"))
     elif not is_fit(name, languages_of(found[0])):

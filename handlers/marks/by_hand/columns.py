@@ -12,7 +12,7 @@ from handlers.classes.register.names import tidy
 from handlers.classes.roster import register
 from handlers.marks.by_hand import entering, giving
 from handlers.work import assignments
-from handlers.work.assignments import OUT_OF, PAPER, Assignment, Task
+from handlers.work.assignments import LONGEST_TITLE, OUT_OF, PAPER, Assignment, Task
 from handlers.work.hand_marks import hand_marks
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -20,7 +20,7 @@ from runtime.payload import CLASS, NUMBER
 from runtime.screen import Screen, button
 from runtime.turn import Turn
 
-LONGEST_TITLE, HIGHEST_TOTAL = 40, 999
+HIGHEST_TOTAL = 999
 USUAL_TOTALS = (5, 10, 12, 20, 100)
 COLUMN = "column" / CLASS
 

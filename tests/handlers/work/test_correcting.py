@@ -40,7 +40,7 @@ async def test_a_new_name_shows_to_pupils_too(school, what):
     await assign(school, what)
     await school.say(school.ana, "/top", school.group)
     await open_work(school, "More", "Rename")
-    for bad, why in [("x" * 31, "at most 30"), ("?!", "needs a letter"), ("shit", "not fit")]:
+    for bad, why in [("x" * 41, "at most 40"), ("?!", "needs a letter"), ("shit", "not fit")]:
         assert why in (await school.say(school.teacher, bad)).text
     assert "<Sea> & sky · Class 5B" in (await school.say(school.teacher, "<Sea> &\nsky")).text
     assert "<Sea> & sky" in (await school.say(school.ana, "/homework")).text
