@@ -45,7 +45,6 @@ EXPIRIES = [
     Expiry(assignments, is_old),
     goes_with_assignment(work),
     goes_with_assignment(hand_marks),
-    goes_with_assignment(hand_marks),
     Expiry(attempts, _has_outlived_its_work),
     Expiry(register, partial(_is_unused, register, "added_at")),
     Expiry(newcomers, partial(_is_unused, newcomers, "came_at")),
