@@ -56,7 +56,7 @@ def board(ctx: ChatContext, sitting: Sitting) -> Screen:
 def _handed_in(t: Translator, sitting: Sitting) -> Markup:
     if not sitting.total and not sitting.mark:
         return t("homework-gone")
-    message = worded("homework-mark", sitting.on_exercises)
+    message = "work-excused" if sitting.excused else worded("homework-mark", sitting.on_exercises)
     mark = t(message, mark=sitting.mark) if sitting.mark else None
     done = worded("homework-done", sitting.on_exercises)
     return lines([t(done, solved=sitting.solved, total=sitting.total), mark])

@@ -116,7 +116,8 @@ def marked(ctx: ChatContext, sitting: Sitting) -> Sitting:
     solved = len(attempts.at(*found, user_id=ctx.chat.chat_id, won=True)) if work.done_at else 0
     shown = assignments.shown_work(*found, ctx.chat.chat_id) if work.done_at else work
     mark = grades.writer(found[0])(shown.percent) if work.done_at else None
-    return replace(sitting, done=work.done, total=work.total, solved=solved, mark=mark)
+    sitting = replace(sitting, mark=mark, excused=shown.is_excused)
+    return replace(sitting, done=work.done, total=work.total, solved=solved)
 
 
 def _leave_out(policy: Policy, ctx: ChatContext, sitting: Sitting) -> None:

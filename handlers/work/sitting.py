@@ -57,6 +57,7 @@ class Sitting:
     solved: int = 0
     mark: str | None = None
     """Once the assignment is done."""
+    excused: bool = False
     shelf_id: str = ""
     """What is being studied. Empty for the words that are due."""
     drill: Drill = Drill(())  # noqa: RUF009

@@ -66,9 +66,15 @@ def _ended(ctx: ChatContext, sitting: Sitting) -> Screen:
     return Screen(lines(text), [more, remind, away])
 
 
+def handed_in(t: Translator, sitting: Sitting) -> str:
+    if sitting.excused:
+        return t("work-excused")
+    return t(worded("study-handed-in", sitting.on_exercises), mark=sitting.mark)
+
+
 def _standing(t: Translator, sitting: Sitting) -> str:
     if sitting.mark:
-        return t(worded("study-handed-in", sitting.on_exercises), mark=sitting.mark)
+        return handed_in(t, sitting)
     if not sitting.shelf_id:
         return t("study-due", count=sitting.total) if sitting.total else t("study-none-due")
     message = "study-of-homework" if sitting.assignment_id else "study-of-list"

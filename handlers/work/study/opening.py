@@ -11,7 +11,6 @@ from handlers.work.drawing import DRAW, asked_of
 from handlers.work.sitting import Sitting, Stage
 from handlers.work.study import board, memories, shelves
 from handlers.work.study.policy import Study
-from handlers.work.wording import worded
 from runtime.activity import Activity
 from runtime.context import ChatContext
 from runtime.turn import Turn
@@ -75,7 +74,7 @@ def _open_assignment(turn: Turn, group: ChatContext, assignment: Assignment) -> 
         if not (had := tried.get(id)) or had.verdict == OPEN
     )
     if new.mark:
-        turn.tell(turn.t(worded("study-handed-in", assignment.on_exercises), mark=new.mark))
+        turn.tell(board.handed_in(turn.t, replace(new, on_exercises=assignment.on_exercises)))
     elif not items:
         turn.tell(turn.t("homework-gone"))
     elif not secrecy.is_locked(turn, items.values()):

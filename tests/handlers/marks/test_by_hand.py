@@ -164,6 +164,16 @@ async def test_a_changed_test_mark_is_the_same_everywhere_and_can_be_undone(scho
     assert "Ana · 33%" in (await newest(school)).text
 
 
+async def test_an_excused_pupil_who_finishes_is_told_that_it_does_not_count(school):
+    await add_list(school, "whale - it is huge")
+    post = await school.say(school.teacher, "/homework week 4", school.group)
+    await school.follow(school.ana, post, "")
+    await change_marks(school, "Ana", "Excuse")
+    await school.say(school.ana, "whale")
+    shown = "".join(each.text for each in school.said(school.ana) if "Homework done" in each.text)
+    assert "excused you" in shown and "Your mark" not in shown
+
+
 async def test_an_excused_pupil_is_neither_reminded_nor_counted(school):
     await add_list(school)
     post = await school.say(school.teacher, "/homework week 4", school.group)
