@@ -41,8 +41,8 @@ def _answers(school, sessions):
     for row in sessions:
         state = json.loads(row.state)
         asked = state.get("game") or state.get("question") or state
-        word = asked.get("word")
-        if answer := word["text"] if isinstance(word, dict) else asked.get("text"):
+        word = asked.get("item") or asked.get("word")
+        if answer := word.get("text") if isinstance(word, dict) else asked.get("text"):
             yield f"{school.world.chats[row.chat_id].title}/{row.activity}", answer
 
 

@@ -2,11 +2,13 @@
 
 import asyncio
 import re
+from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import aiohttp
 
+from engine.exercise import Exercise
 from runtime.practice.model import Attachment, Poll
 from runtime.store.backup import back_up
 from runtime.store.database import formats
@@ -15,7 +17,7 @@ from tests.engine.morse.hands import whistle
 from tests.exercises import NUMBER, ONE, SEVERAL, SHORT, give, tick
 from tests.formats.leaving import record
 from tests.handlers.classes.register import steps as register
-from tests.handlers.classroom.teaching import add_list, ban, open_words, press
+from tests.handlers.classroom.teaching import add_list, ban, home, open_words, press
 from tests.handlers.lesson.projector.steps import open_screen
 from tests.handlers.lesson.race.steps import choose
 from tests.handlers.lesson.remote.steps import host
@@ -24,13 +26,16 @@ from tests.handlers.morse.steps import recording
 from tests.handlers.seeker.editor.test_api import SOLUTION
 from tests.handlers.seeker.test_chat import PLAIN, corridor, send_map
 from tests.handlers.seeker.test_hints import get_stuck
+from tests.handlers.work.steps import do, open_terms, open_work
 from tests.handlers.work.study import steps as study
+from tests.handlers.work.test_set_exercises import EVERY_FORM, SLIPS, sit
 from tests.handlers.work.testing import steps as testing
 from tests.school import School, find_button
 from tools.processes import until
 
 EITHER_WAY = "walk; if wall; jump; jump; walk 2; else; lie; crawl 3; stand; end; take; walk"
 DAY = 24 * 3600
+FORMS = {"One": ONE, "Several": SEVERAL, "Short": SHORT, "Number": NUMBER}
 
 
 def add_teacher(school, name):
@@ -44,6 +49,13 @@ def add_pupil(school, name):
     person = school.world.add_person(name)
     school.group.members.add(person.id)
     return person
+
+
+def another_class(school, title, teacher):
+    """The same school, as the steps that take `school.teacher` and `school.group` are to see it."""
+    here = copy(school)
+    here.teacher, here.group = teacher, school.world.add_group(title, [], [teacher])
+    return here
 
 
 async def post_to(school, person, route, **body):
@@ -123,7 +135,8 @@ async def teach_languages(school):
     await press(school, "Wörter", "Edit", "der Hund")
     for kind in ("photo", "voice"):
         await school.say(teacher, "", attachment=Attachment(kind, b"a dog"))
-    await press(school, "Next word")
+    await open_words(school)
+    await press(school, "Wörter", "Edit", "die Straße")
     album = [Attachment("photo", each) for each in (b"a street", b"a sofa")]
     school.world.send_album(teacher, school.world.private(teacher), album)
     await open_words(school)
@@ -197,26 +210,89 @@ async def play_series(school):
 
 
 async def ask_exercises(school):
-    """A quiz that is paused after an answer, and a pupil at each kind that is typed."""
-    teacher = school.teacher
-    for name, exercise in [("One", ONE), ("Several", SEVERAL)]:
-        group = school.world.add_group(name, school.pupils, [teacher])
-        await give(school, exercise, chat=group)
-        await school.say(teacher, "/quiz 2 history", group)
-        await tick(school, school.ana, exercise.right[0], chat=group)
+    """For each form, a pupil at it in homework, in study and in a test, and a paused quiz."""
+    for form, exercise in FORMS.items():
+        here = another_class(school, form, school.teacher)
+        await give(here, exercise)
+        for task in ("homework", "study", "test"):
+            pupil = add_pupil(here, f"{form} {task}")
+            await home(here, "Set work", "History", task.title(), "Set it")
+            await school.follow(pupil, school.last(here.group), "")
+            if task == "test":
+                await press(school, "Begin", person=pupil)
+            if len(exercise.right) > 1 and exercise.options:
+                await tick(school, pupil, exercise.right[0], chat=pupil, activity=task)
+    for form in ("One", "Several"):
+        here = another_class(school, f"{form} quiz", school.teacher)
+        here.group.members.add(school.ana.id)
+        await give(here, FORMS[form])
+        await school.say(here.teacher, "/quiz 2 history", here.group)
+        await tick(here, school.ana, FORMS[form].right[0])
         for label in ("⏭", "⏸"):
-            await school.tap(teacher, school.last(group), label)
-    for name, exercise in [("Short", SHORT), ("Number", NUMBER)]:
-        learner, sitter = (school.world.add_person(f"{name} {it}") for it in ("Lu", "Mo"))
-        group = school.world.add_group(name, [learner, sitter], [teacher])
-        await give(school, exercise, chat=group)
-        await school.follow(learner, await school.say(teacher, "/homework history", group), "Do")
-        await testing.begin(school, sitter, await school.say(teacher, "/test history", group))
+            await school.tap(here.teacher, school.last(here.group), label)
+
+
+async def keep_marks(school):
+    """Two terms of a class with grades, and every page of its marks left in its teacher's chat."""
+    here = another_class(school, "Class 9E", school.world.add_person("Ms Hale"))
+    teacher, group = here.teacher, here.group
+    abe, bea, cal = (add_pupil(here, name) for name in ["Abe", "Bea", "Cal"])
+    await register.paste(here, "Abe Cole\nBea Dunn\nCal Eddy\nDot Finn")
+    await home(here, "Register", "Post the link")
+    for pupil in (abe, bea, cal):
+        await register.claim(here, pupil, school.last(group), pupil.name)
+    await home(here, "Marks", "Grades", "My own")
+    await school.say(teacher, "top 90, fair 50, low 0")
+
+    await give(here, *EVERY_FORM)
+    test = await testing.set_test(here, "history")
+    await sit(here, abe, test)
+    await sit(here, bea, test, slips=SLIPS)
+    await testing.review(here, "Bea", "3 ❌")
+    await testing.review(here, "Release the", "Close and")
+    await hand_steps.add_column(here)
+    await school.say(teacher, "Abe 17,5\nBea abs\nDot 12")
+    await press(here, "Done")
+
+    await add_list(here, "whale - it is huge", "Sea")
+    post = await school.say(teacher, "/homework sea", group)
+    await do(here, abe, post, "zq")
+    await do(here, bea, post, "zqx")
+    await open_work(here, "More", "Change marks")
+    await school.say(teacher, "Bea 90\nCal abs")
+    await open_work(here, "More", "Rename")
+    await school.say(teacher, "Whales")
+    await add_list(here, "otter - it swims", "River")
+    await do(here, abe, await school.say(teacher, "/homework river", group), "zqxjv")
+    await open_work(here, "More", "Leave out")
+    await open_terms(here, "Start a new term", "Start the term")
+
+    # Every answer is 7, so that no scene has to know the draw.
+    sums = [Exercise(f"What is {n + 7} minus {n}?", ("7",), tolerance=0) for n in range(12)]
+    await give(here, *sums, name="Sums")
+    await home(here, "Set work", "Sums", "Test", "Questions each", "Set it")
+    await testing.begin(here, abe, school.last(group))
+    for typed in "778":
+        await school.say(abe, typed)
+    await add_list(here, "go, went, gone - идти", "Verbs")
+    await testing.begin(here, bea, await testing.set_test(here, "verbs"))
+    await add_list(here, "QTH - location", "Radio")
+    await school.follow(cal, await school.say(teacher, "/homework radio morse 25", group), "Do")
+
+    await open_words(here)
+    await press(here, "Verbs", "Print")
+    await open_words(here)
+    await press(here, "History")
+    await home(here, "Marks", "Terms")
+    await home(here, "Marks", "Terms", "Term 1")
+    await school.say(teacher, "/marks Bea")
+    await school.say(teacher, "/marks")
+    await school.say(abe, "/marks")
 
 
 async def teach_at_the_board(school):
-    group = school.world.add_group("No phones", [], [school.teacher])
-    await host(school, "Animals", "Hangman", "2", "Show the question", "e", "🔴", chat=group)
+    here = another_class(school, "No phones", school.world.add_person("Mr Pine"))
+    await host(here, "Animals", "Hangman", "2", "Show the question", "e", "🔴")
     await school.say(school.world.add_person("Wes"), "/quiz 2 animals")
 
 
@@ -356,12 +432,19 @@ async def mark(school):
     await register.leave_data(school, person)
     await register.home(school, "Register", "Post the link", person=add_teacher(school, "Ms Fir"))
     await register.claim(school, school.ana, school.last(school.group), "Zoe")
-    grader = add_teacher(school, "Ms Moss")
-    await register.home(school, "Marks", "Grades", "1–12", person=grader)
-    await school.say(grader, "/marks Zoe")
-    await school.send_tap(grader, school.last(grader), f"grades:{school.group.id}:own")
     await hand_steps.leave_data(school, add_teacher(school, "Ms Quill"))
     await hand_steps.add_column(school, "Essay", add_teacher(school, "Mr Nib"))
+
+
+async def change_grades(school):
+    """A class with a usual scale, whose teacher is about to type her own."""
+    here = another_class(school, "Class 8E", school.world.add_person("Ms Moss"))
+    await register.paste(here, "Ed Gray")
+    await home(here, "Register", "Post the link")
+    await register.claim(here, add_pupil(here, "Ed"), school.last(here.group), "Ed")
+    await hand_steps.add_column(here)
+    await school.say(here.teacher, "Ed 17")
+    await home(here, "Marks", "Grades", "1–12", "My own")
 
 
 async def await_zone(school):
@@ -412,9 +495,11 @@ async def make(file):
             for part in [last_week, teach_languages, set_work, await_zone, play_built_in_words]:
                 await part(school)
             school.use_words("basket")
-            for part in [play_series, teach_at_the_board, ask_exercises, seek, draw_map, teach]:
+            for part in [play_series, teach_at_the_board, keep_marks, ask_exercises, seek]:
                 await part(school)
-            for part in [start_term, mark, write_questions, play, race, draw_chart]:
+            for part in [draw_map, teach, start_term, mark, change_grades, write_questions]:
+                await part(school)
+            for part in [play, race, draw_chart]:
                 await part(school)
             await leave_work_undone(school)
             back_up(school.settings.database_url, file)

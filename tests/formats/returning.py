@@ -12,6 +12,8 @@ from engine.morse import text_to_morse
 from runtime.practice.model import Attachment, Chat, Message, Person
 from tests.engine.morse.hands import whistle
 from tests.handlers.lesson.projector.steps import get
+from tests.handlers.list_editor.test_print import parts
+from tests.handlers.marks.test_marks import sheets
 from tests.school import School, find_button, labels
 
 EPOCH = 1_800_000_000
@@ -118,6 +120,14 @@ def tap(who, data, unrecorded_in=None):
     return Step(f"{who}'s tap on {data}", act)
 
 
+async def _use(it, who, message, data):
+    """A button of any sort, with the link that it is or that its tap is answered with."""
+    if "://" in data:
+        return it.world.open_link(it.people[who], data)
+    tap = await it.send_tap(it.people[who], message, data)
+    return it.world.open_link(it.people[who], tap.url) if tap.url else tap
+
+
 def old(who, label, chat=None, under=""):
     """An old button by its label, on the newest message that had it and said `under`."""
 
@@ -125,12 +135,20 @@ def old(who, label, chat=None, under=""):
         for message, _, buttons in it.as_left(chat or who, under):
             # A letter is a key of its own, and never part of a label.
             if found := [each for each in buttons if label in (each if label[1:] else [each])]:
-                if "://" in (data := buttons[found[0]]):
-                    return it.world.open_link(it.people[who], data)
-                return await it.send_tap(it.people[who], message, data)
+                return await _use(it, who, message, buttons[found[0]])
         raise AssertionError(f"No {label!r} was left under {under!r} in {chat or who}.")
 
     return Step(f"{who}'s old button {label!r}", act)
+
+
+def option(who, text):
+    """The old button of a lettered option, whichever letter it was dealt."""
+
+    async def act(it):
+        _, board, _ = next(it.as_left(who, f") {text}"))
+        return await old(who, board.partition(f") {text}")[0][-1], under=board).act(it)
+
+    return Step(f"{who}'s option {text!r}", act)
 
 
 def _address(it, chat, holding):
@@ -143,10 +161,14 @@ def _address(it, chat, holding):
 
 
 def link(who, start, chat):
-    """An old link, by how its payload starts."""
+    """An old link, or a post's button that leads to one, by how its payload starts."""
 
     async def act(it):
-        it.world.open_link(it.people[who], _address(it, chat, f"?start={start}"))
+        for message, _, buttons in it.as_left(chat, ""):
+            for data in buttons.values():
+                if data.startswith(f"enter:{start}"):
+                    return await _use(it, who, message, data)
+        return it.world.open_link(it.people[who], _address(it, chat, f"?start={start}"))
 
     return Step(f"{who}'s link {start}…", act)
 
@@ -160,6 +182,25 @@ def projector(chat):
         return SimpleNamespace(toast=f"{answer.status} {answer.data.decode()}")
 
     return Step(f"The projector of {chat}", act)
+
+
+def workbook(who):
+    """Opens the newest file that they were sent. Its rows count as shown, as "cell | cell"."""
+
+    async def act(it):
+        rows = [row for sheet in sheets(it.last(it.chats[who])).values() for row in sheet]
+        return SimpleNamespace(toast="\n".join(" | ".join(map(str, row)) for row in rows))
+
+    return Step(f"{who}'s workbook", act)
+
+
+def printout(who):
+    """Opens the newest file that they were sent. Its text counts as shown."""
+
+    async def act(it):
+        return SimpleNamespace(toast="\n".join(parts(it.last(it.chats[who]))))
+
+    return Step(f"{who}'s printout", act)
 
 
 def answer(who, activity, chat=None, by="{}"):

@@ -4,6 +4,7 @@ import json
 import logging
 import shutil
 from contextlib import asynccontextmanager
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,7 @@ from engine.questions import KINDS
 from handlers.work.assignments import Task
 from runtime.store import backup
 from runtime.store.database import read_only, upgrade
-from tests.formats import scenes_0020
-from tests.formats.contents import contents
+from tests.formats.contents import FIXTURES, contents
 from tests.formats.make import make
 from tests.formats.returning import OldSchool
 from tests.formats.scenes_0009 import FORGETTING, LESSON, MORE
@@ -32,6 +32,11 @@ def left_in_place(url, fixture):
 
 
 each_way = pytest.mark.parametrize("bring", [left_in_place, backup.restore])
+each_week = pytest.mark.parametrize("name", [it.stem for it in FIXTURES if it.stem >= "0020"])
+
+
+def scenes_of(name):
+    return import_module(f"tests.formats.scenes_{name}")
 
 
 @pytest.fixture
@@ -74,16 +79,18 @@ async def test_old_data_can_be_forgotten(reopen, subtests):
 
 
 @each_way
-async def test_the_week_goes_on(reopen, bring, subtests):
-    async with reopen("0020", bring) as school:
+@each_week
+async def test_the_week_goes_on(reopen, name, bring, subtests):
+    async with reopen(name, bring) as school:
         assert school.last(school.ana).attachment.kind == "voice", "The unsent message is sent."
         assert "b _ s _ _ _" in school.last(school.ben).text, "The pending tap is applied."
-        await play(school, scenes_0020.WEEK, subtests)
+        await play(school, scenes_of(name).WEEK, subtests)
 
 
-async def test_the_week_can_be_forgotten(reopen, subtests):
-    async with reopen("0020", left_in_place) as school:
-        await play(school, scenes_0020.FORGETTING, subtests)
+@each_week
+async def test_the_week_can_be_forgotten(reopen, name, subtests):
+    async with reopen(name, left_in_place) as school:
+        await play(school, scenes_of(name).FORGETTING, subtests)
 
 
 async def test_the_next_fixture_will_hold_every_kind_of_data(tmp_path, school):
