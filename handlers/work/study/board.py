@@ -9,7 +9,7 @@ from handlers.chat.questions import prompts
 from handlers.chat.views import heading, meaning
 from handlers.work import secrecy
 from handlers.work.sitting import Sitting, Stage
-from handlers.work.study import reminder
+from handlers.work.study import reminder, shelves
 from handlers.work.wording import worded
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
@@ -58,7 +58,7 @@ def _ended(ctx: ChatContext, sitting: Sitting) -> Screen:
     text = [
         heading(t("activity-study"), sitting.label),
         t(over, count=drill.learnt, clean=drill.clean) if drill.learnt else None,
-        _standing(t, sitting),
+        _standing(ctx, sitting),
     ]
     more = [button(t("study-more"), f"study:{sitting.id}:more")] if left else []
     remind = [] if reminder.is_on(ctx) else [board_button(t("study-remind"), reminder.ON)]
@@ -72,10 +72,14 @@ def handed_in(t: Translator, sitting: Sitting) -> str:
     return t(worded("study-handed-in", sitting.on_exercises), mark=sitting.mark)
 
 
-def _standing(t: Translator, sitting: Sitting) -> str:
+def _standing(ctx: ChatContext, sitting: Sitting) -> str:
+    t = ctx.t
     if sitting.mark:
         return handed_in(t, sitting)
     if not sitting.shelf_id:
         return t("study-due", count=sitting.total) if sitting.total else t("study-none-due")
+    if not sitting.total:
+        shelf = shelves.find(ctx, sitting.chat_id, sitting.shelf_id)
+        return t("study-under-test" if shelf and shelf.withholds else "study-gone")
     message = "study-of-homework" if sitting.assignment_id else "study-of-list"
-    return t(message, done=sitting.done, total=sitting.total) if sitting.total else t("study-gone")
+    return t(message, done=sitting.done, total=sitting.total)

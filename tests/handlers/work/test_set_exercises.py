@@ -106,6 +106,7 @@ async def test_an_open_tests_questions_are_studied_only_if_she_sets_that(school)
     board = await school.follow(ana, link, "")
     post = await set_test(school, "history")
     await school.tap(ana, board, "No")
+    assert "in an open test" in board.text
     assert "in an open test" in (await school.follow(ana, link, "")).text
     assert ONE.meaning not in seen(school, ana)
     await home(school, "Set work", "History", "Study", "Set it")
