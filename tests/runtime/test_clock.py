@@ -36,10 +36,9 @@ async def test_commands_and_taps_are_answered_at_once(school, restart):
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_race_ends_on_time(school, restart):
     board = await school.say(school.teacher, "/race", school.group)
-    began = school.clock.time
     await school.wait(60)
     await set_back(school, restart)
-    await school.wait(began + 160 - school.clock.time)
+    await school.wait(100)
     assert "The word was" not in board.text
     await school.wait(30)
     assert "The word was" in board.text

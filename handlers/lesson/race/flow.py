@@ -28,13 +28,11 @@ MINUTES = Option("race", (1, 2, 3, 5, 10), 3, class_only=True)
 SERIES_SECONDS = 60
 """For each word, unless the class has set a race's time."""
 QUIZ_SECONDS = 20
-READ_CHARACTERS, READ_SECONDS = 100, 5
-"""For so many characters of a teacher's own text, the class gets so much more time."""
+READ_IN_A_TICK = 100
+"""For so many characters of a teacher's own text, the class gets `TICK_SECONDS` more."""
 AFTER_SOUND_SECONDS = 10
 """The least time to answer in, however long its Morse code takes to hear."""
-TICK_SECONDS, SERIES_TICK_SECONDS = 4, 5
-"""Between redraws of the clock. When many classes are due at once, one may wait a second more.
-A series needs the rest of the chat's budget for its questions, sounds and answers."""
+TICK_SECONDS = 5
 LATECOMERS_SECONDS, GRACE_SECONDS, ANSWER_SECONDS = 10, 2, 4
 LESSON_GAP_SECONDS = 45 * 60
 """After a pause this long it is another lesson, and the points and teams start again."""
@@ -147,7 +145,7 @@ def _ask(ctx: ChatContext, race: Race) -> None:
 
 
 def _to_read(length: int) -> int:
-    return length // READ_CHARACTERS * READ_SECONDS
+    return length // READ_IN_A_TICK * TICK_SECONDS
 
 
 def _put(ctx: ChatContext, race: Race) -> None:
@@ -200,13 +198,8 @@ def run(ctx: ChatContext, race: Race) -> Race:
 
 
 def _wound(ctx: ChatContext, race: Race) -> Race:
-    every = _tick_seconds(race)
-    ticks_left = ceil((race.ends_at - ctx.now) / every - 1e-6)
-    return replace(race, ticks_at=race.ends_at - (ticks_left - 1) * every)
-
-
-def _tick_seconds(race: Race) -> int:
-    return SERIES_TICK_SECONDS if race.series else TICK_SECONDS
+    ticks_left = ceil((race.ends_at - ctx.now) / TICK_SECONDS - 1e-6)
+    return replace(race, ticks_at=race.ends_at - (ticks_left - 1) * TICK_SECONDS)
 
 
 def watch_finishers(ctx: ChatContext, race: Race) -> None:
@@ -242,7 +235,7 @@ def tick(ctx: ChatContext, race: Race) -> None:
 @RACE.on("set_back")
 def follow_clock(ctx: ChatContext, race: Race) -> None:
     """It goes on from its next tick."""
-    if (back := race.ticks_at - ctx.now) > _tick_seconds(race):
+    if (back := race.ticks_at - ctx.now) > TICK_SECONDS:
         closes_at = race.closes_at and race.closes_at - back
         moved = replace(race, ends_at=race.ends_at - back, ticks_at=ctx.now, closes_at=closes_at)
         ctx.save(RACE, moved, redraw=False)

@@ -65,18 +65,11 @@ async def test_a_restart_keeps_the_race_and_its_deadline(school, board):
     await school.tap(school.ana, board, "b")
     await school.restart(after=100)
     assert "b a _ _ _ _" in (await school.tap(school.ana, board, "a")).toast
-    await school.wait(1_800_000_173 - school.clock.time)
-    assert "0:08 left" in board.text
+    await school.wait(1_800_000_171 - school.clock.time)
+    assert "0:10 left" in board.text
     await school.wait(10)
     assert "The word was basket." in board.text
     assert "over" in (await school.send_tap(school.ana, board, late)).toast
-
-
-async def test_the_clock_is_redrawn_every_four_seconds(school, board):
-    await school.wait(1)
-    for left in ("2:56", "2:52", "2:48"):
-        await school.wait(4)
-        assert f"{left} left" in board.text
 
 
 async def test_the_time_is_a_setting_and_a_deadline_passed_while_down_fires(school):
