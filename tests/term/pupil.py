@@ -93,8 +93,8 @@ class Visit:
         """Homework and study end with the mark. A test gives none away."""
         if self.work.kind != TEST:
             mark = self.work.mark_of(self.name)
-            shown = "–" if mark == EXCUSED else f"{mark}%"
-            assert f"Your mark: {shown}" in self.screen.text, self.screen.text
+            shown = "has excused you" if mark == EXCUSED else f"Your mark: {mark}%"
+            assert shown in self.screen.text, self.screen.text
         elif not self.work.released:
             assert "Handed in" in self.screen.text, self.screen.text
 

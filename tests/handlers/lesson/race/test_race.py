@@ -125,4 +125,7 @@ async def test_a_board_that_missed_its_end_catches_up_when_the_bot_is_let_back(s
     await school.restart(after=200)
     school.world.add_bot(board.chat, school.teacher)
     await school.settle()
-    assert "The word was basket." in board.text
+    await school.wait(10)
+    # If the greeting comes first, the board moves below it.
+    (shown,) = (each for each in school.said(board.chat) if each.text.startswith("Race"))
+    assert "The word was basket." in shown.text
