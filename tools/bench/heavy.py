@@ -35,7 +35,8 @@ async def measure() -> list[Figure]:
     with TemporaryDirectory() as folder:
         database = Path(folder, "bot.db")
         async with running_bot(world, DATABASE_URL=f"sqlite:///{database}"):
-            await asyncio.gather(_enrol(large), *map(_begin_list, files))
+            await _enrol(large)  # First, as it waits for the class's newest message.
+            await asyncio.gather(*map(_begin_list, files))
             others = Bystanders(other, await other.start_race())
             await others.beep()  # The first sound starts a worker.
             figures = await others.beside("3 idle seconds", asyncio.sleep(3))
