@@ -143,6 +143,11 @@ class ChatContext:
         ctx.boards.about = None if self.chat.private else self.chat.chat_id
         return ctx
 
+    def peek(self, chat_id: int, topic: int = 0) -> "ChatContext | None":
+        """Another chat, only to read. Unlike `at`, it takes no lock."""
+        chat = chats.peek(self.db, chat_id)
+        return ChatContext(self.shared, self.db, chat, topic) if chat else None
+
     def private(self, user_id: int) -> "ChatContext":
         """Someone's private chat, to write to. It may never have been stored, or have expired."""
         if not chats.find(self.db, user_id):

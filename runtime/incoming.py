@@ -100,6 +100,13 @@ class Incoming:
         return None if is_root else replied
 
     @property
+    def replied_data(self) -> list[str]:
+        """Of the buttons under the message that this one answers."""
+        markup = self.replied and self.replied.reply_markup
+        rows = markup.inline_keyboard if markup else ()
+        return [str(key.callback_data) for row in rows for key in row]
+
+    @property
     def topic(self) -> int:
         # Reply chains carry a thread id too, but are no topics.
         at = self.whole_tapped or self.message

@@ -167,11 +167,12 @@ class Round:
         """
         text = self.fold(text)
         odd = any(not sign.isalnum() and sign not in self.secret for sign in text)
-        is_probe = marked and (odd or text.count(" ") > self.secret.count(" "))
+        is_talk = odd or text.count(" ") > self.secret.count(" ")
+        is_probe = marked and is_talk
         if (self._is_spelt_by(text) and not is_probe) or (len(text) == 1 and text.isascii()):
             return False
         is_one_key = len(text) == len(self.keys) and len(set(text)) == 1
-        return odd or is_one_key or text.count(" ") > self.secret.count(" ")
+        return is_talk or is_one_key
 
     def stop(self) -> "Round":
         return replace(self, ending=self.ending or Ending.STOPPED)

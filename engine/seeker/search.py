@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from heapq import heappop, heappush
 
-from engine.seeker import check, interpreter, judge, layout
+from engine.seeker import interpreter, judge, layout
 from engine.seeker.chart import Chart, Command
 from engine.seeker.dungeon import SIZE, Dungeon
 from engine.seeker.mapfile import read_map
@@ -36,10 +36,7 @@ class Survey:
 def survey(map_text: str, charts: tuple[Chart, ...]) -> Survey:
     """Which of the charts pass. One that does is proof of a way, and spares the search."""
     dungeon = read_map(map_text)
-    sound = (chart for chart in set(charts) if not check.faults(chart))
-    passing = frozenset(
-        it for it in sound if judge.verdict(dungeon, it).ending is RunEnding.REACHED
-    )
+    passing = frozenset(it for it in set(charts) if judge.passes(dungeon, it))
     return Survey(Way.FOUND if passing else find_way(map_text), passing)
 
 

@@ -320,10 +320,10 @@ def typed(turn: Turn) -> None:
 
 def _answers_board(turn: Turn, activity: Activity[Any], state: State) -> bool:
     """An earlier copy counts, as the board may have come down while the reply was being typed."""
-    markup = turn.replied and turn.replied.reply_markup
-    keys = (key for row in markup.inline_keyboard for key in row) if markup else ()
     own = f"{activity.data(state)}:"
-    return turn.answered() is activity or any(str(it.callback_data).startswith(own) for it in keys)
+    return turn.answered() is activity or any(
+        it.startswith(own) for it in turn.incoming.replied_data
+    )
 
 
 def _is_letter(text: str) -> bool:

@@ -1,9 +1,6 @@
 """Whether a class can take a list under a name."""
 
-from engine.words.filter import is_fit
-from engine.words.letters import name_key
-from handlers.chat.options import languages_of
-from handlers.lists import lists
+from handlers.lists import lists, titles
 from handlers.lists.choice import is_built_in
 from handlers.lists.lists import LONGEST_NAME, MOST_LISTS
 from runtime.catalogue import Translator
@@ -16,12 +13,8 @@ def no_room(t: Translator, group: ChatContext) -> str | None:
 
 
 def objection(t: Translator, group: ChatContext, name: str, list_id: str = "") -> str | None:
-    if len(name) > LONGEST_NAME:
-        return t("list-name-long", limit=LONGEST_NAME)
-    if not name_key(name) or not name.isprintable():
-        return t("list-name-empty")
-    if not is_fit(name, languages_of(group)):
-        return t("list-name-unfit")
+    if why := titles.objection(t, group, name, LONGEST_NAME):
+        return why
     if is_built_in(name):
         return t("list-name-built-in", name=name)
     if (twin := lists.named(group, name)) and twin.id != list_id:

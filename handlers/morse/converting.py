@@ -38,6 +38,4 @@ def is_code(text: str) -> bool:
 
 def answers_conversion(turn: Turn) -> bool:
     """Whether the message is a reply to the converter, which is known by its buttons."""
-    markup = turn.replied and turn.replied.reply_markup
-    keys = (key for row in markup.inline_keyboard for key in row) if markup else ()
-    return any(str(key.callback_data).partition(":")[0] in BUTTONS for key in keys)
+    return any(data.partition(":")[0] in BUTTONS for data in turn.incoming.replied_data)

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.words.filter import is_fit
-from engine.words.letters import name_key
 from handlers.chat import inputs
-from handlers.chat.options import languages_of
+from handlers.lists import titles
 from handlers.work import admission, assignments, managing
 from handlers.work.admission import for_assignment
 from handlers.work.assignments import HAND, LEFT_OUT, LONGEST_TITLE, MANAGE, PAPER, Assignment
@@ -66,12 +64,8 @@ def rename(turn: Turn, renaming: Renaming, text: str) -> None:
     t, name = turn.t, " ".join(text.split())
     if not (found := admission.own(turn, renaming.chat_id, renaming.assignment_id)):
         turn.end(RENAMING)
-    elif len(name) > LONGEST_TITLE:
-        turn.reply(t("list-name-long", limit=LONGEST_TITLE))
-    elif not name_key(name) or not name.isprintable():
-        turn.reply(t("list-name-empty"))
-    elif not is_fit(name, languages_of(found[0])):
-        turn.reply(t("list-name-unfit"))
+    elif why := titles.objection(t, found[0], name, LONGEST_TITLE):
+        turn.reply(why)
     else:
         group, assignment = found
         assignments.save(group, replace(assignment, title=name))

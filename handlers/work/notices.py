@@ -36,7 +36,7 @@ class Kind(StrEnum):
 
 
 def owe(ctx: ChatContext, about: Assignment, kind: Kind, people: Iterable[int], at: float) -> None:
-    """Call `calling.set_alarm` afterwards."""
+    """Call `alarm.set_alarm` afterwards."""
     for user_id in people:
         put(ctx.db, notices, **about.key, user_id=user_id, kind=kind, due_at=at, in_outbox=False)
 

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from collections.abc import Iterable
 from html.parser import HTMLParser
 
 from engine.words.entries import is_code
@@ -153,3 +154,9 @@ def looks_like_title(text: str, beside: str) -> bool:
 
 def is_title(text: str) -> bool:
     return bool(_TITLE.match(text))
+
+
+def most(signs: Iterable[object], share: float = 0.8) -> bool:
+    """Whether more than this share of them are true."""
+    found = list(map(bool, signs))
+    return sum(found) > share * len(found)

@@ -43,7 +43,7 @@ def read_form_columns(rows: list[Row], options: Options) -> Found | None:
     top = rows[place] if named else body[0]
     width = max(len(row.cells) for row in [top, *body])
     if named:
-        forms = [at for at in named if _most([_is_form(row.cell(at)) for row in body])]
+        forms = [at for at in named if cells.most([_is_form(row.cell(at)) for row in body], 0.5)]
     else:
         worded = [at for at, cell in enumerate(top.cells) if _is_form(cell)][:4]
         forms = worded[: _count_forms([[row.cell(at) for at in worded] for row in body])]
@@ -54,7 +54,7 @@ def read_form_columns(rows: list[Row], options: Options) -> Found | None:
     free = [
         at
         for at in range(width)
-        if at not in (*named, *forms) and _most([_is_text(row.cell(at)) for row in body])
+        if at not in (*named, *forms) and cells.most([_is_text(row.cell(at)) for row in body], 0.5)
     ]
     header = read_header(top.cells) if named else None
     clues = [at for at in (header.clues if header else ()) if at in free]
@@ -91,8 +91,8 @@ def decided(entries: list[Entry], choice: bool | None) -> tuple[list[Entry], boo
     """The entries, each known as forms or not, and which most are: None if that is no question."""
     entries = list(entries)
     sizes = [len(parts_of(it.text[: 2 * LONGEST_ENTRY])) * (not it.skip) for it in entries]
-    fewest = 2 if _most([size > 1 for size in sizes if size]) else 3
-    likeliest = _most([size > 2 for size in sizes if size])
+    fewest = 2 if cells.most([size > 1 for size in sizes if size], 0.5) else 3
+    likeliest = cells.most([size > 2 for size in sizes if size], 0.5)
     taken = Counter[bool]()
     for at, (entry, size) in enumerate(zip(entries, sizes, strict=True)):
         if size >= (2 if entry.forms else fewest):
@@ -109,9 +109,9 @@ def choice_among(words: Sequence[Word], mended: str) -> bool | None:
     if old := next((it for it in words if it.id == mended and parts_of(it.text)[1:]), None):
         return bool(old.forms)
     sizes = [(len(parts_of(word.text)), bool(word.forms)) for word in words]
-    if _most([forms for _, forms in sizes]):
+    if cells.most([forms for _, forms in sizes], 0.5):
         return True
-    return False if _most([size > 2 and not forms for size, forms in sizes]) else None
+    return False if cells.most([size > 2 and not forms for size, forms in sizes], 0.5) else None
 
 
 def as_lines(words: Sequence[Word]) -> Iterator[str]:
@@ -209,7 +209,3 @@ def _is_form(cell: str) -> bool:
 
 def _is_text(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and not cells.SOUNDS.fullmatch(cell)
-
-
-def _most(facts: list[bool]) -> bool:
-    return sum(facts) > len(facts) / 2

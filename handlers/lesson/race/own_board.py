@@ -12,7 +12,7 @@ from handlers.classes.people import require_member, require_origin
 from handlers.lesson.race import own_view, playing, racers, views
 from handlers.lesson.race.flow import RACE
 from handlers.lesson.race.state import OWN_BOARD, Race, Stage
-from runtime import chats, links
+from runtime import links
 from runtime.activity import Activity
 from runtime.clock import DAY
 from runtime.context import ChatContext
@@ -34,8 +34,7 @@ class Own:
 
 def _followed(ctx: ChatContext, own: Own) -> tuple[ChatContext, Race] | None:
     """Only to read. It does not lock the class, whose taps would wait for every drawing."""
-    chat = chats.peek(ctx.db, own.chat_id)
-    group = ChatContext(ctx.shared, ctx.db, chat, own.topic) if chat else None
+    group = ctx.peek(own.chat_id, own.topic)
     race = group.load(RACE) if group else None
     return (group, race) if group and race and ctx.chat.chat_id in race.followers else None
 

@@ -18,13 +18,12 @@ from handlers.lesson.scenes import (
     with_answer,
     with_question,
 )
-from runtime import chats
 from runtime.context import ChatContext
 
 
 def _scene(group: ChatContext, hosted: Hosted) -> Scene | None:
-    chat = chats.peek(group.db, hosted.holder)
-    remote = ChatContext(group.shared, group.db, chat).load(REMOTE) if chat else None
+    holder = group.peek(hosted.holder)
+    remote = holder.load(REMOTE) if holder else None
     if not remote or remote.id != hosted.id:
         return None
     t, prompt = group.t, views.prompt_of(remote)

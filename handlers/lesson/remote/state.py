@@ -7,7 +7,6 @@ from engine.questions import Kinds, Use
 from engine.race import places
 from handlers.chat.questions import Stored
 from handlers.lists.choice import Choice
-from runtime import chats
 from runtime.context import ChatContext
 from runtime.payload import field
 
@@ -27,8 +26,7 @@ class Venue:
 
     def peek(self, ctx: ChatContext) -> ChatContext:
         """Its chat, only to read. If that is gone, `ctx`."""
-        chat = chats.peek(ctx.db, self.chat_id)
-        return ChatContext(ctx.shared, ctx.db, chat) if chat else ctx
+        return ctx.peek(self.chat_id) or ctx
 
     @classmethod
     def read(cls, data: str) -> "Venue":

@@ -2,10 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from itertools import pairwise
 
-from engine.words.lists.cells import is_cyrillic
+from engine.words.lists.cells import is_cyrillic, most
 
 _SAMPLE, _LONGEST = 300, 1000
 _ASKED = re.compile(r"[?？؟]\W{0,3}$|___")
@@ -14,12 +13,6 @@ _KEY = re.compile(
     r"\W*(?:correct|right|answer|ans|solution|правильн\w+|ответ|відповідь)[\w ]{0,12}:", re.I
 )
 _FIELD = re.compile(r"""["']question\w{0,9}["'] ?:|<question\b""", re.I)
-
-
-def most(signs: Iterable[object], share: float = 0.8) -> bool:
-    """Whether more than this share of them are true."""
-    found = list(map(bool, signs))
-    return sum(found) > share * len(found)
 
 
 def is_asked(text: str) -> bool:

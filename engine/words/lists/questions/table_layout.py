@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from engine.exercise import FEWEST_OPTIONS
+from engine.words.lists.cells import most
 from engine.words.lists.found import Row
-from engine.words.lists.questions.likeness import are_asked, is_answered, is_asked, most
+from engine.words.lists.questions.likeness import are_asked, is_answered, is_asked
 from engine.words.lists.questions.table_keys import PLACES
 
 GLANCE = 60
