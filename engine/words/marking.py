@@ -46,11 +46,12 @@ def mark(typed: str, word: Word, others: Iterable[Word] = ()) -> Marking:
     for other in others:
         (answers if clue and normal(other.meaning) == clue else rivals).extend(other.accepted)
     given, folded = _fold(typed, word), {answer: _fold(answer, word) for answer in answers}
+    in_capitals = spelling.plain_capitals and typed.isupper()
+    closed, pointed = _closed(given), _with_points(spelling.fold(typed))
     for answer, text in [*folded.items(), (word.accepted[0], _fold(word.text, word))]:
-        in_capitals = spelling.plain_capitals and typed.isupper()
-        if _closed(given) in (_closed(text), in_capitals and unaccented(_closed(text))):
+        if closed in (_closed(text), in_capitals and unaccented(_closed(text))):
             return Marking(Verdict.RIGHT, answer)
-        if _with_points(spelling.fold(typed)) == _with_points(spelling.fold(answer)):
+        if pointed == _with_points(spelling.fold(answer)):
             return Marking(Verdict.RIGHT, answer)
 
     tries = [

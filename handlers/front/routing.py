@@ -156,8 +156,8 @@ def _replies_to_converter(sent: Sent) -> bool:
 
 def _is_converting(sent: Sent) -> bool:
     turn = sent.turn
-    to_board = any(_answers_board(turn, *it) for it in sent.listening)
-    return bool(sent.text) and converting.is_on(turn) and not to_board
+    is_on = bool(sent.text) and converting.is_on(turn)
+    return is_on and not any(_answers_board(turn, *it) for it in sent.listening)
 
 
 def _is_converting_in_test(sent: Sent) -> bool:

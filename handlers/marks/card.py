@@ -63,7 +63,8 @@ def read(group: ChatContext, term: Term, seat: Seat) -> Card:
     for it, mark in zip(book.columns, book.rows[0].marks, strict=True):
         is_secret = mark.percent is not None and not assignments.shows_marks(group, it)
         entries.append(Entry(it, mark, is_secret, mark.is_owed and markbook.is_due(it, group.now)))
-    mean = markbook.read(group, term.number, seat, released=True).rows[0].mean
+    released = (it for it in entries if it.assignment.counts and not it.is_secret)
+    mean = markbook.mean_of(it.mark.percent for it in released if it.mark.is_final)
     hard = _hard(group, term, seat.user_id) if seat.user_id else []
     games = _games(group, term, seat.user_id) if seat.user_id else {}
     return Card(seat, entries[::-1], mean, book.rows[0].mean, hard, games)

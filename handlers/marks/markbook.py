@@ -69,12 +69,9 @@ def mean_of(percents: Iterable[int | None]) -> int | None:
     return int(half_up(fmean(known))) if known else None
 
 
-def read(
-    group: ChatContext, term: int, only: Seat | None = None, released: bool = False
-) -> Markbook:
-    """For the class or one pupil. With `released`, it has only what pupils may know."""
+def read(group: ChatContext, term: int, only: Seat | None = None) -> Markbook:
+    """For the class or one pupil."""
     columns = sorted(assignments.of_class(group, term), key=lambda each: each.dated_at)
-    columns = [it for it in columns if not released or assignments.shows_marks(group, it)]
     seats = [only] if only else counted(group)
     earned = _earned(group, columns, only)
     by_hand = hand_marks.of_seats(group, [each.id for each in columns], seats)

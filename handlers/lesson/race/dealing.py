@@ -57,7 +57,7 @@ def question(
     allows = allowing(ctx, secret)
     pool = own_words(ctx, kinds) or choice.pool(ctx, chosen, kinds)
     source, old = words or pool, set(asked)
-    fresh = [word for word in source if word.id not in old]
+    fresh = [word for word in source if word.id not in old] if old else source
     word = deck.deal(ctx, fresh if any(map(allows, fresh)) else source, kinds, secret)
     neighbours = list(filter(allows, ctx.rng.sample(pool, min(len(pool), NEIGHBOURS))))
     return kinds.start(word, neighbours, ctx.rng)

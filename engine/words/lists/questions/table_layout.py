@@ -88,7 +88,8 @@ def _name(cell: str) -> str:
 def _by_header(rows: list[Row], place: int) -> Layout | None:
     header, roles = rows[place], defaultdict[str, list[int]](list)
     for column, cell in enumerate(header.cells):
-        fitting = (role for role, names in _ROLES.items() if re.fullmatch(names, _name(cell)))
+        name = _name(cell)
+        fitting = (role for role, names in _ROLES.items() if re.fullmatch(names, name))
         roles[next(fitting, "") if cell else ""].append(column)
     body = rows[place + 1 :]
     if not roles["option"]:
