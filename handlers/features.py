@@ -12,7 +12,7 @@ from handlers.lesson import deck
 from handlers.lesson.projector import feature as projector
 from handlers.lesson.race import feature as race
 from handlers.lesson.remote import feature as remote
-from handlers.list_editor import banning, clues, editing, sharing, upload, words
+from handlers.list_editor import answers, banning, clues, editing, sharing, words
 from handlers.list_editor.printing import feature as printing
 from handlers.marks import export, grading, results
 from handlers.marks import feature as marks
@@ -51,7 +51,7 @@ FEATURES = [
     class_duel.feature,
     daily.feature,
     words.feature,
-    upload.feature,
+    answers.feature,
     editing.feature,
     clues.feature,
     sharing.feature,

@@ -1,7 +1,6 @@
 """Sending items for a list: paste them, check them, save them. Nothing changes until the end."""
 
 from dataclasses import replace
-from typing import Any
 
 from markupsafe import Markup
 from telegram import Document, Poll
@@ -14,11 +13,9 @@ from engine.words.lists import (
     LARGEST_FILE,
     MOST_ENTRIES,
     Cause,
-    Fate,
     Options,
     Reading,
     Refusal,
-    Split,
 )
 from engine.words.lists.forms import choice_among
 from engine.words.lists.screening import read_screened, whole_text
@@ -40,7 +37,7 @@ from runtime.activity import Activity
 from runtime.catalogue import Translator
 from runtime.context import TEXT_SECONDS, ChatContext
 from runtime.feature import Feature
-from runtime.payload import NUMBER, field, member_of, one_of
+from runtime.payload import one_of
 from runtime.screen import clip, lines
 from runtime.turn import Turn
 
@@ -128,7 +125,7 @@ def with_message(turn: Turn, group: ChatContext, draft: Draft) -> Draft | None:
         part = Part("", document.file_id, document.file_name or "", options)
     else:
         part = Part(turn.text, options=options, poll=_exercise(poll) if poll else None)
-    part = _read(turn, draft, part, document or None)
+    part = read_part(turn, draft, part, document or None)
     # Questions are never the rest of a list of words.
     if turn.text and draft.unfinished and not (part.packed and parts[-1].reading.words):
         part, parts = _with_rest(turn, draft, parts[-1]), parts[:-1]
@@ -137,17 +134,17 @@ def with_message(turn: Turn, group: ChatContext, draft: Draft) -> Draft | None:
     reading, t = part.reading, turn.t
     if len(parts) >= MOST_PARTS:
         why = t("draft-too-many-parts", limit=MOST_PARTS)
-    elif objection := _objection(t, draft):
+    elif objection := objection_to(t, draft):
         why, reading = objection, Reading()
     elif reading.refusal and not (reading.sheets[1:] or reading.columns[1:] or reading.doubts):
         why = t(f"list-refusal-{reading.refusal.reason}", line=reading.refusal.line)
     else:
-        return _asking(draft, draft.waiting[0]) if poll and draft.waiting else draft
+        return asking_key(draft, draft.waiting[0]) if poll and draft.waiting else draft
     turn.reply(views.with_skipped(t, why, reading, t("draft-refused")))
     return None
 
 
-def _objection(t: Translator, draft: Draft) -> Markup | None:
+def objection_to(t: Translator, draft: Draft) -> Markup | None:
     """Why its parts cannot go into one list."""
     reading = draft.reading
     # The list decides, or else what she sent first.
@@ -170,11 +167,11 @@ def _exercise(poll: Poll) -> Exercise:
 
 def _with_rest(turn: Turn, draft: Draft, start: Part) -> Part:
     """The rest of a cut paste is read with its start, where the header is."""
-    joined = _read(turn, draft, replace(start, text=f"{start.text}\n{turn.text}"))
+    joined = read_part(turn, draft, replace(start, text=f"{start.text}\n{turn.text}"))
     if not joined.packed:
         return joined
     # Telegram drops the empty line between two questions if it cuts there.
-    parted = _read(turn, draft, replace(start, text=f"{start.text}\n\n{turn.text}"))
+    parted = read_part(turn, draft, replace(start, text=f"{start.text}\n\n{turn.text}"))
 
     def worth(part: Part) -> tuple[bool, int, int]:
         exercises = part.exercises
@@ -184,7 +181,7 @@ def _with_rest(turn: Turn, draft: Draft, start: Part) -> Part:
     return max(joined, parted, key=worth)
 
 
-def _read(turn: Turn, draft: Draft, part: Part, document: Document | None = None) -> Part:
+def read_part(turn: Turn, draft: Draft, part: Part, document: Document | None = None) -> Part:
     source: str | bytes | Exercise | None = part.poll or part.text
     if part.file_id:
         source = turn.download(document or Document(part.file_id, ""), LARGEST_FILE)
@@ -208,146 +205,9 @@ def _questions_in_list(turn: Turn, draft: Draft) -> frozenset[str]:
     return frozenset(whole_text(each) for each in items if isinstance(each, Exercise))
 
 
-def _answer(turn: Turn, draft: Draft, stage: Stage, only: int | None, **options: Any) -> None:
-    """Reads one part again, or all of them, with these answers."""
-    if not draft.parts:
-        turn.toast(turn.t("old-button"))
-        return
-    parts = list(draft.parts)
-    for at in range(len(parts)) if only is None else [only]:
-        parts[at] = _read(
-            turn, draft, replace(parts[at], options=replace(parts[at].options, **options))
-        )
-    after = replace(draft, stage=stage, parts=tuple(parts))
-    if objection := _objection(turn.t, after):
-        turn.tell(objection.partition("\n")[0])
-    else:
-        go_on(turn, after)
-
-
-@DRAFT.on_tap("ask" / one_of("language", "clue_language", "sheet", "word_column", "doubt"))
-def ask(turn: Turn, draft: Draft, stage: str) -> None:
-    if draft.parts:
-        go_on(turn, replace(draft, stage=Stage(stage), doubt=0))
-
-
-@DRAFT.on_tap(one_of("language", "clue_language") / views.LANGUAGE)
-def set_language(turn: Turn, draft: Draft, which: str, code: str) -> None:
-    _answer(turn, draft, Stage.WORDS, None, **{which: code})
-
-
-@DRAFT.on_tap(one_of("sheet", "word_column", "clue_column") / field(r"-1|\d{1,2}", int))
-def set_place(turn: Turn, draft: Draft, which: str, at: int) -> None:
-    if which == "clue_column":
-        _answer(turn, draft, Stage.WORDS, -1, clue_column=at)
-    elif which == "word_column":
-        _answer(
-            turn,
-            draft,
-            Stage.CLUE_COLUMN,
-            -1,
-            word_column=at,
-            clue_column=None,
-            **_swapped(draft, False),
-        )
-    else:
-        afresh = {"word_column": None, "clue_column": None, "fates": ()}
-        _answer(turn, draft, Stage.WORDS, -1, sheet=at, **afresh, **_swapped(draft, False))
-
-
-@DRAFT.on_tap("split" / one_of(*(each.name for each in Split)))
-def set_split(turn: Turn, draft: Draft, name: str) -> None:
-    _answer(turn, draft, Stage.WORDS, -1, split=Split[name])
-
-
-@DRAFT.on_tap("capitals")
-def keep_capitals(turn: Turn, draft: Draft) -> None:
-    _answer(turn, draft, Stage.WORDS, None, keep_capitals=True)
-
-
-@DRAFT.on_tap(one_of("forms", "synonyms"))
-def set_forms(turn: Turn, draft: Draft, choice: str) -> None:
-    _answer(turn, draft, Stage.WORDS, None, forms=choice == "forms")
-
-
-@DRAFT.on_tap("swap")
-def swap(turn: Turn, draft: Draft) -> None:
-    is_on = bool(draft.parts) and draft.parts[-1].options.swap
-    _answer(turn, draft, Stage.WORDS, -1, **_swapped(draft, not is_on))
-
-
-def _swapped(draft: Draft, swap: bool) -> dict[str, Any]:
-    """The options that turn Swap on or off in the last part."""
-    had = draft.parts[-1].options if draft.parts else Options()
-    # Only in a first part are the languages still the columns' own.
-    if swap == had.swap or len(draft.parts) != 1 or draft.adds:
-        return {"swap": swap}
-    return {"swap": swap, "language": had.clue_language, "clue_language": had.language}
-
-
-def _asking(draft: Draft, at: int) -> Draft:
+def asking_key(draft: Draft, at: int) -> Draft:
     several = draft.keys.get(draft.keyless[at].id, ())
     return replace(draft, stage=Stage.KEY, keying=at, ticks=several if several[1:] else None)
-
-
-@DRAFT.on_tap("keys" / NUMBER)
-def ask_keys(turn: Turn, draft: Draft, at: int) -> None:
-    if draft.parts and at < len(draft.keyless):
-        go_on(turn, _asking(draft, at))
-
-
-@DRAFT.on_tap("first")
-def first_is_right(turn: Turn, draft: Draft) -> None:
-    if draft.parts:
-        keys = {each.id: (0,) for each in draft.keyless} | draft.keys
-        go_on(turn, replace(draft, stage=Stage.WORDS, keys=keys))
-
-
-@DRAFT.on_tap("key" / NUMBER / NUMBER)
-def tap_option(turn: Turn, draft: Draft, at: int, option: int) -> None:
-    if not _is_asked(draft, at) or option >= len(draft.keyless[at].options):
-        turn.toast(turn.t("old-button"))
-    elif draft.ticks is None:
-        _give_key(turn, draft, (option,))
-    else:
-        # The keys stay where they are, so a quick next tap is meant.
-        turn.save(DRAFT, replace(draft, ticks=tuple(sorted({*draft.ticks} ^ {option}))))
-
-
-@DRAFT.on_tap(one_of("several", "ticked") / NUMBER)
-def tick_several(turn: Turn, draft: Draft, action: str, at: int) -> None:
-    if not _is_asked(draft, at):
-        turn.toast(turn.t("old-button"))
-    elif action == "several":
-        go_on(turn, replace(draft, ticks=draft.ticks or ()))
-    elif draft.ticks:
-        _give_key(turn, draft, draft.ticks)
-    else:
-        turn.toast(turn.t("draft-tick-first"))
-
-
-def _is_asked(draft: Draft, at: int) -> bool:
-    return draft.stage is Stage.KEY and draft.keying == at
-
-
-def _give_key(turn: Turn, draft: Draft, right: tuple[int, ...]) -> None:
-    keyless, following = draft.keyless, draft.keying + 1
-    draft = replace(draft, stage=Stage.WORDS, keys=draft.keys | {keyless[draft.keying].id: right})
-    go_on(turn, _asking(draft, following) if following < len(keyless) else draft)
-
-
-@DRAFT.on_tap(one_of("fate", "fates") / NUMBER / member_of(Fate))
-def decide(turn: Turn, draft: Draft, how_many: str, number: int, fate: Fate) -> None:
-    if not (left := draft.doubts[number:]):
-        turn.toast(turn.t("old-button"))
-        return
-    at, doubt = left[0]
-    alike = [it for part, it in left if (part, it.reason) == (at, doubt.reason)]
-    decided = alike if how_many == "fates" and (fate is Fate.DROP or not doubt.cause) else [doubt]
-    fates = dict(draft.parts[at].options.fates) | {each.line: fate for each in decided}
-    later = (n for n, (_, it) in enumerate(left, number) if it not in decided)
-    onward = replace(draft, doubt=next(later, len(draft.doubts)))
-    _answer(turn, onward, Stage.DOUBT, at, fates=tuple(fates.items()))
 
 
 @DRAFT.on_tap(one_of("accept", "replace", "add", "merge"))
@@ -355,7 +215,7 @@ def accept(turn: Turn, draft: Draft, action: str) -> None:
     if not (draft.parts and draft.items):
         turn.toast(turn.t("old-button"))
     elif draft.waiting:
-        go_on(turn, _asking(draft, draft.waiting[0]))
+        go_on(turn, asking_key(draft, draft.waiting[0]))
     elif not (group := own_place(turn, draft.chat_id)):
         return
     elif found := lists.find(group, draft.list_id):
