@@ -1,7 +1,6 @@
 """A test on paper. All its questions are in sight at once, so none may answer another."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -9,7 +8,7 @@ from typing import TypeVar
 
 from engine.items import Item
 from engine.questions import Prompt, Use, kinds_for
-from engine.words.hints import BLANK, without_word
+from engine.words.hints import BLANK, is_unspaced, without_word
 from engine.words.letters import normal, unaccented
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
@@ -97,7 +96,7 @@ def _stems(word: Word) -> set[str]:
     """One of these is in any text that shows the word. Looking for them first is far quicker."""
     spelling = spelling_of(word.language)
     bare = (unaccented(spelling.without_article(spelling.fold(it))) for it in word.spellings)
-    secret = (it for it in bare if len(it) + _is_unspaced(it) >= SHORTEST_SECRET)
+    secret = (it for it in bare if len(it) + is_unspaced(it) >= SHORTEST_SECRET)
     firsts = (re.split(r"\W", it)[0] for it in secret)
     return {form[:5] for first in firsts for form in spelling.forms(first)}
 
@@ -116,12 +115,4 @@ def _without(text: str, item: Item, mark: str) -> str:
     """With `mark` in the word's place. Blanks that the text has already stay as they are."""
     answers, spelling = getattr(item, "forms", ()) or item.accepted, spelling_of(item.language)
     pieces = (without_word(piece, answers, spelling) for piece in text.split(BLANK))
-    text = BLANK.join(_BLANKS.sub(mark, piece) for piece in pieces)
-    for answer in filter(_is_unspaced, answers):
-        text = text.replace(answer, mark)
-    return text
-
-
-def _is_unspaced(word: str) -> bool:
-    """Whether it is of a script, such as Chinese, in which no spaces show where a word ends."""
-    return any(it.isalpha() and unicodedata.east_asian_width(it) == "W" for it in word)
+    return BLANK.join(_BLANKS.sub(mark, piece) for piece in pieces)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.words.hints import without_relatives, without_word
+from engine.words.hints import without_examples, without_relatives, without_word
 from engine.words.letters import normal
 from engine.words.spelling import spelling_of
 
@@ -55,6 +55,7 @@ class Word:
         """The clue, with whatever would give the word away blanked out."""
         if self.built_in:
             return without_relatives(self.meaning, self.text)
-        if self.clue_language not in ("", self.language):
-            return self.meaning
-        return without_word(self.meaning, self.forms or self.accepted, spelling_of(self.language))
+        answers, spelling = self.forms or self.accepted, spelling_of(self.language)
+        if self.clue_language in ("", self.language):
+            return without_word(self.meaning, answers, spelling)
+        return without_examples(self.meaning, answers, spelling, spelling_of(self.clue_language))

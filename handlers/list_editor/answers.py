@@ -101,6 +101,11 @@ def ask_keys(turn: Turn, draft: Draft, at: int) -> None:
         go_on(turn, asking_key(draft, at))
 
 
+@DRAFT.on_tap("numbers")
+def numbers_are_keys(turn: Turn, draft: Draft) -> None:
+    _answer(turn, draft, Stage.WORDS, -1, numbers_are_keys=True)
+
+
 @DRAFT.on_tap("first")
 def first_is_right(turn: Turn, draft: Draft) -> None:
     if draft.parts:

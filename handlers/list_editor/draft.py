@@ -131,7 +131,6 @@ class Draft:
             words=listed,
             exercises=_unpacked(tuple(part.packed for part in self.parts if part.packed)),
             unread=tuple(each for part in self.parts for each in part.reading.unread),
-            decimals=tuple(each for part in self.parts for each in part.reading.decimals),
             skipped=tuple(skipped),
             forms=forms[-1] if forms else None,
             language=first.language,

@@ -16,7 +16,6 @@ from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.screen import Button, Screen, button, clip, lines, rows
 
-DECIMALS_SHOWN = 10
 PREVIEWED, DOUBTS_SHOWN, MOST_CHOICES = 5, 3, 24
 QUESTIONS_PREVIEWED = 3
 LETTERS = "ABCDEFGH"
@@ -129,11 +128,6 @@ def _key_question(t: Translator, draft: Draft) -> tuple[Markup, list[list[Button
 def _warnings(t: Translator, draft: Draft, reading: Reading) -> list[Markup]:
     warnings = [t("draft-no-separator")] if reading.split else []
     warnings += [t(f"list-unsure-{each}") for each in reading.unsure]
-    if reading.decimals:
-        named = [clip(each, 40) for each in reading.decimals[:DECIMALS_SHOWN]]
-        warnings.append(t("draft-decimals", count=len(reading.decimals)))
-        warnings += [Markup("• {}").format(each) for each in named]
-        warnings += [Markup("…")] if reading.decimals[DECIMALS_SHOWN:] else []
     if reading.forms is not None:
         warnings.append(t("draft-took-forms" if reading.forms else "draft-took-synonyms"))
     for _, doubt in draft.doubts[:DOUBTS_SHOWN]:
@@ -182,6 +176,7 @@ def _preview_keys(t: Translator, draft: Draft, reading: Reading) -> list[list[Bu
             [_key(draft, ticked(label, it is reading.split), f"split:{it.name}")]
             for it, label in splits.items()
         ),
+        _keys(t, draft, "numbers") if waiting and Unsure.NUMBERS in reading.unsure else [],
         [_key(draft, t("draft-keys"), f"keys:{waiting[0]}")] if waiting else [],
         _keys(t, draft, "first") if waiting else [],
         _keys(t, draft, accept) if ready else [],

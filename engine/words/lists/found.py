@@ -71,4 +71,3 @@ class Found:
     are_questions: bool = False
     exercises: tuple[Exercise, ...] = ()
     unread: tuple[Unread, ...] = ()
-    decimals: tuple[str, ...] = ()

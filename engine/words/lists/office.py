@@ -1,7 +1,6 @@
 """Reads workbooks (.xlsx, .xls, .ods) and Word documents (.docx), within limits."""
 
 import json
-import re
 import subprocess
 import sys
 import zipfile
@@ -14,6 +13,7 @@ from engine.words.lists import cells, document, questions, unpack
 from engine.words.lists.columns import find_header
 from engine.words.lists.files import cause_by_name, refuse_damage
 from engine.words.lists.found import Found, Refused, Row
+from engine.words.lists.number_formats import as_shown
 from engine.words.lists.questions.table_layout import find_layout
 from engine.words.lists.reading import (
     LARGEST_UNPACKED,
@@ -29,7 +29,6 @@ from engine.words.lists.text import read_text
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 SIGNATURES = (_ZIP, _OLD_OFFICE)
-_DECIMAL = re.compile(r"-?\d+\.\d+")
 _MOST_SECONDS = 20
 _GLANCE = 20  # rows that are read of each sheet, to choose one
 
@@ -39,6 +38,8 @@ class Sheet(NamedTuple):
     visible: bool
     rows: unpack.Rows | None
     """None if it is too large."""
+    bare_numbers: set[str]
+    """Those whose format is not known, so that she may see 50% for 0.5."""
 
 
 def read_office(data: bytes, filename: str, options: Options) -> Found:
@@ -54,7 +55,7 @@ def read_office(data: bytes, filename: str, options: Options) -> Found:
     if chosen is None or chosen not in range(len(sheets)):
         chosen = max(range(len(sheets)), key=lambda place: _promise(sheets[place]))
     try:
-        found = _read_sheet(_checked(sheets[chosen].rows), options)
+        found = _read_sheet(sheets[chosen], options)
     except Refused as refused:
         found = Found(refusal=refused.refusal)
     found.sheets, found.sheet = tuple(cells.plain(sheet.name) for sheet in sheets), chosen
@@ -93,7 +94,22 @@ def _unpack(data: bytes, kind: str, damaged: Cause) -> list[Any]:
 def _sheets(data: bytes, damaged: Cause) -> list[Sheet]:
     # If it ran out of memory, the sheets that it had finished are still good.
     names, *contents = _unpack(data, "workbook", damaged)
-    return [Sheet(name, shown, rows) for (name, shown), rows in zip_longest(names, contents)]
+    return [_sheet(name, shown, rows) for (name, shown), rows in zip_longest(names, contents)]
+
+
+def _sheet(name: str, visible: bool, rows: list[tuple[int, list[unpack.Cell]]] | None) -> Sheet:
+    bare = set[str]()
+
+    def text(cell: unpack.Cell) -> str:
+        if isinstance(cell, str):
+            return cell
+        number, number_format = cell
+        if number_format is None:
+            bare.add(number)
+        return as_shown(number, number_format) if number_format else number
+
+    texts = None if rows is None else [(line, list(map(text, row))) for line, row in rows]
+    return Sheet(name, visible, texts, bare)
 
 
 def _checked(rows: unpack.Rows | None) -> unpack.Rows:
@@ -125,24 +141,25 @@ def _promise(sheet: Sheet) -> tuple[bool, ...]:
     return bool(rows), sheet.visible, has_header, short > max(1, len(rows) / 2)
 
 
-def _read_sheet(rows: unpack.Rows, options: Options) -> Found:
+def _read_sheet(sheet: Sheet, options: Options) -> Found:
+    rows = _checked(sheet.rows)
     written = _as_written(rows)
     lines = _text({row.line: "\t".join(row.filled) for row in written}).split("\n")
-    found = questions.in_rows(written, lines) or read_table(_plain(rows), options)
-    # calamine gives a cell's value, and not its format.
-    found.decimals = tuple(
-        cells.clipped(" ".join(each.question.split()))
-        for each in found.exercises
-        if any(map(_DECIMAL.fullmatch, each.options or each.right))
-    )
+    found = questions.in_rows(written, lines, options) or read_table(_plain(rows), options)
+    answers = [it for each in found.exercises for it in each.options or each.right]
+    # In a word list, a whole number is a year or a numeral.
+    decimals = [it for each in found.entries for it in (each.text, each.clue) if "." in it]
+    if not sheet.bare_numbers.isdisjoint(answers + decimals):
+        found.unsure += (Unsure.NUMBER_FORMATS,)
     return found
 
 
 def _read_document(data: bytes, options: Options) -> Found:
     has_pictures, blocks, *_ = *_unpack(data, "document", Cause.DOCUMENT), None
     rows = _checked(None if blocks is None else document.word_rows(blocks))
-    if found := _questions_in_document(document.styled_rows(blocks)):
-        found.unsure = (Unsure.PICTURES,) if has_pictures else found.unsure
+    if found := _questions_in_document(document.styled_rows(blocks), options):
+        if has_pictures and Unsure.PICTURES not in found.unsure:
+            found.unsure += (Unsure.PICTURES,)
         return found
     # Words are a table with notes around it, or text with the odd table in it.
     if sum(len(row) > 1 for _, row in rows) > len(rows) / 4:
@@ -152,11 +169,11 @@ def _read_document(data: bytes, options: Options) -> Found:
     return read_text(text, options, is_csv=False)
 
 
-def _questions_in_document(styled: list[list[document.Styled]]) -> Found | None:
+def _questions_in_document(styled: list[list[document.Styled]], options: Options) -> Found | None:
     numbered = list(enumerate(styled, start=1))
     rows = _as_written((line, [cell.text for cell in row]) for line, row in numbered)
     emphases = {line: [cell.emphasis() for cell in row] for line, row in numbered if len(row) > 1}
-    return questions.in_rows(rows, document.starred_lines(styled), emphases)
+    return questions.in_rows(rows, document.starred_lines(styled), options, emphases)
 
 
 def _text(lines: dict[int, str]) -> str:

@@ -80,7 +80,8 @@ def _find(source: str | bytes, filename: str, options: Options) -> Found:
         (source, False) if isinstance(source, str) else decode(source, filename, options)
     )
     refuse_damage(text)
-    found = questions.in_text(text) or read_text(text, options, is_csv=suffix(filename) == ".csv")
+    is_csv = suffix(filename) == ".csv"
+    found = questions.in_text(text, options) or read_text(text, options, is_csv=is_csv)
     if guessed:
         found.unsure += (Unsure.CODE_PAGE,)
     return found
@@ -98,7 +99,6 @@ def _with_exercises(reading: Reading, found: Found, options: Options) -> Reading
         reading,
         exercises=tuple(exercises),
         unread=found.unread,
-        decimals=found.decimals,
         refusal=None if exercises else Refusal(Cause.NO_QUESTIONS),
         language=language,
         clue_language=language,

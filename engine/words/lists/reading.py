@@ -95,6 +95,8 @@ class Unsure(StrEnum):
     CODE_PAGE = "code-page"
     CAPITALS = "capitals"
     PICTURES = "pictures"
+    NUMBERS = "numbers"
+    NUMBER_FORMATS = "number-formats"
 
 
 class Trouble(StrEnum):
@@ -132,6 +134,8 @@ class Options:
     """Her answer to `Unsure.CAPITALS`."""
     forms: bool | None = None
     """Whether `go, went, gone` is forms, or else synonyms."""
+    numbers_are_keys: bool = False
+    """Her answer to `Unsure.NUMBERS`."""
 
 
 @dataclass(frozen=True)
@@ -197,5 +201,3 @@ class Reading:
     """Whether entries of several parts were taken as forms. None if there are too few to ask."""
     exercises: tuple[Exercise, ...] = ()
     unread: tuple[Unread, ...] = ()
-    decimals: tuple[str, ...] = ()
-    """A workbook's questions with an answer such as 0.5, which she may see there as 50%."""

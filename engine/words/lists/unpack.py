@@ -2,17 +2,21 @@
 
 A few bytes can claim a sheet of gigabytes, and calamine aborts its process when it cannot have
 them, so office.py runs this apart. It takes the file on standard input, and prints lines of JSON:
-the sheets' names and whether each is visible, then each sheet's numbered rows, or null for one
-that is too large. For a document: whether it has pictures, then its blocks. It imports nothing of
-the project, and so starts quickly.
+the sheets' names and whether each is visible, then each sheet's numbered rows of `Cell`s, or null
+for one that is too large. For a document: whether it has pictures, then its blocks. It imports
+nothing of the project, and so starts quickly.
 """
 
 import json
+import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from io import BytesIO
 from typing import Any
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 MOST_MEMORY = 512 * 1024 * 1024
 MOST_CELLS = 2_000_000
@@ -23,6 +27,10 @@ DAMAGED, LOCKED = 3, 4
 """Exit codes. Any other failure is for want of memory."""
 
 Rows = list[tuple[int, list[str]]]
+Cell = str | tuple[str, str | None]
+"""Text, or a number with its format, which is None if the file does not tell it."""
+Formats = dict[tuple[int, int], str]
+"""Of a sheet's numbers, by row and column, from 1."""
 Listed = tuple[str, int, int, str, str]
 """A paragraph's list, its level, and that level's first number, numerals and template."""
 Paragraph = tuple[bool, Listed | None, list[tuple[str, int]]]
@@ -33,6 +41,8 @@ BOLD, UNDERLINED, HIGHLIGHTED, RAISED, LOWERED = 1, 2, 4, 8, 16
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _LOOKS = {f"{_W}b": BOLD, f"{_W}u": UNDERLINED, f"{_W}highlight": HIGHLIGHTED}
 _SIGNS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
 _FORMULA_SIGNS = {"num": "", "den": "/", "sup": "^", "sub": "_", "rad": "√", "deg": "^"}
@@ -65,8 +75,71 @@ def workbook(file: BytesIO) -> Iterator[object]:
             continue
         rows, columns = sheet.end or (0, 0)
         fits = (rows + 1) * (columns + 1) <= MOST_CELLS
-        yield _numbered(sheet.to_python(skip_empty_area=False)) if fits else None
+        yield _numbered(sheet.to_python(skip_empty_area=False), file, each.name) if fits else None
         del sheet
+
+
+def _numbered(rows: list[list[Any]], file: BytesIO, name: str) -> list[tuple[int, list[Cell]]]:
+    formats: Formats = {}
+    if any(_is_number(value) for row in rows for value in row):
+        # Calamine gives no formats. An .xls, or an odd file that fails here in any way, has none.
+        with suppress(Exception):
+            is_ods = "content.xml" in ZipFile(file).namelist()
+            formats = dict((_ods_formats if is_ods else _xlsx_formats)(file, name))
+
+    def cell(value: object, place: tuple[int, int]) -> Cell:
+        # Excel keeps 15 digits.
+        return (f"{value:.15g}", formats.get(place)) if _is_number(value) else str(value)
+
+    numbered = (
+        (line, [cell(value, (line, column)) for column, value in enumerate(row, start=1)])
+        for line, row in enumerate(rows, start=1)
+    )
+    return [(line, cells) for line, cells in numbered if any(cells)]
+
+
+def _is_number(value: object) -> bool:
+    return type(value) in (int, float)
+
+
+@cache
+def _xlsx(file: BytesIO) -> Any:
+    # openpyxl imports NumPy, whose thread for each core would take up the memory that is allowed.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    from openpyxl import load_workbook
+
+    return load_workbook(file, read_only=True, data_only=True, keep_links=False)
+
+
+def _xlsx_formats(file: BytesIO, name: str) -> Iterator[tuple[tuple[int, int], str]]:
+    sheet = _xlsx(file)[name]
+    sheet.reset_dimensions()  # The range that it claims may be wrong.
+    for row in sheet.iter_rows():
+        yield from (((it.row, it.column), it.number_format) for it in row if _is_number(it.value))
+
+
+@cache
+def _ods(file: BytesIO) -> dict[str | None, ElementTree.Element]:
+    content = ElementTree.fromstring(ZipFile(file).read("content.xml"))
+    return {it.get(f"{_TABLE}name"): it for it in content.iter(f"{_TABLE}table")}
+
+
+def _ods_formats(file: BytesIO, name: str) -> Iterator[tuple[tuple[int, int], str]]:
+    """The file has each number's text, and text in quotes is a format that shows just that."""
+    for lines, row in _repeated(_ods(file)[name].iter(f"{_TABLE}table-row"), "rows"):
+        for columns, cell in _repeated(iter(row), "columns"):
+            if cell.get(f"{_OFFICE}value"):
+                shown = "".join(text for it in cell.findall("{*}p") for text in it.itertext())
+                yield from (((line, at), f'"{shown}"') for line in lines for at in columns)
+
+
+def _repeated(parts: Iterator[Any], kind: str) -> Iterator[tuple[range, Any]]:
+    """Each row or cell of an .ods, with the places that it stands for."""
+    places = range(1)
+    for part in parts:
+        count = int(part.get(f"{_TABLE}number-{kind}-repeated", 1))
+        places = range(places.stop, places.stop + count)
+        yield places, part
 
 
 def document(file: BytesIO) -> Iterator[object]:
@@ -207,15 +280,6 @@ def _value(parent: Any, path: str) -> str | None:
     for name in path.split("/"):
         parent = _child(parent, name)
     return None if parent is None else str(parent.get(f"{_W}val", ""))
-
-
-def _numbered(rows: Iterable[Iterable[object]]) -> Rows:
-    numbered = ((line, list(map(_text, row))) for line, row in enumerate(rows, start=1))
-    return [(line, cells) for line, cells in numbered if any(cells)]
-
-
-def _text(value: object) -> str:
-    return f"{value:.15g}" if isinstance(value, float) else str(value)  # as many digits as Excel
 
 
 def _is_large(error: Exception) -> bool:

@@ -63,6 +63,7 @@ draft-keyless = 🔑 <b>No right answer is marked in { $count } { $count ->
 draft-keys = Choose the right answers
 draft-keys-again = Change the answers that I chose
 draft-first = The first is always right
+draft-numbers = The numbers are the right options
 draft-key = 🔑 { $number } of { $count } · Tap the right option.
 draft-key-several = 🔑 { $number } of { $count } · Tap each right option.
 draft-several = Several are right

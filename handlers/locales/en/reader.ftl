@@ -52,4 +52,6 @@ list-unsure-columns = Check that the words and clues come from the right columns
 list-unsure-pairs = Each line is read as a word and its clue. If they are all words, put each on its own line.
 list-unsure-capitals = Every entry began with a capital, so everyday words were given a small letter.
 list-unsure-pictures = The pictures in this file are not taken. Add them to the questions that need them.
+list-unsure-numbers = No header says whether the column of numbers is points or the right options, so it is not used. A first row such as “Question, A, B, C, Answer” would tell.
+list-unsure-number-formats = I cannot see how this file shows its numbers: 50% is read as 0.5, and 100% as 1. If it has percentages, fractions or money, save it as .xlsx and send that.
 list-unsure-code-page = The file is not in Unicode, so check its letters. If they are wrong, choose the list’s language or save it as UTF-8.

@@ -10,5 +10,3 @@ question-unread-essay = an essay or a poll has no right answer
 question-unread-matching = matching is not supported
 question-unread-gaps = a question can have one gap
 question-unread-picture = its picture cannot be taken from the file
-
-draft-decimals = A cell that shows 50% or 1/2 is read as 0.5. If yours do, type them again as text and resend the file. Check these questions ({ $count }):

@@ -63,6 +63,7 @@ draft-keyless = 🔑 <b>Не отмечен верный ответ: { $count } 
 draft-keys = Выбрать верные ответы
 draft-keys-again = Изменить выбранные ответы
 draft-first = Верный всегда первый
+draft-numbers = Числа — номера верных ответов
 draft-key = 🔑 { $number } из { $count } · Какой ответ верный?
 draft-key-several = 🔑 { $number } из { $count } · Отметьте все верные.
 draft-several = Верных несколько

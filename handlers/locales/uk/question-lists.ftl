@@ -63,6 +63,7 @@ draft-keyless = 🔑 <b>Не позначено правильну відпов�
 draft-keys = Вибрати правильні відповіді
 draft-keys-again = Змінити вибрані відповіді
 draft-first = Правильна завжди перша
+draft-numbers = Числа — номери правильних
 draft-key = 🔑 { $number } з { $count } · Яка відповідь правильна?
 draft-key-several = 🔑 { $number } з { $count } · Позначте всі правильні.
 draft-several = Їх кілька

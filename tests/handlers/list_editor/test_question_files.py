@@ -15,7 +15,6 @@ async def test_a_kahoot_sheet(school):
     await new_list(school)
     preview = await send_file(school, workbook(Quiz=TABLES["kahoot"]), "kahoot.xlsx")
     assert "Which is a fruit?\n▫️ leek\n✅ plum\n▫️ kale" in preview.text
-    assert "Check these" not in preview.text
     await save(school)
     assert await keys(school) == [("plum",), ("wren", "crow")]
 
@@ -33,7 +32,7 @@ async def test_a_test_in_word_with_its_keys_in_bold(school):
     assert await keys(school) == [("Lima",), ("Bamako",)]
 
 
-async def test_a_question_with_a_percent_cell_is_named(school):
+async def test_a_percent_cell_is_read_as_she_sees_it(school):
     book = Workbook()
     book.active.append(["Question", "Answer 1", "Answer 2", "Correct"])
     book.active.append(["A <half> is?", 0.5, 0.25, "A"])
@@ -42,8 +41,17 @@ async def test_a_question_with_a_percent_cell_is_named(school):
     book.save(file := BytesIO())
     await new_list(school)
     preview = await send_file(school, file.getvalue(), "shares.xlsx")
-    assert "Check these questions (1):\n• A <half> is?" in preview.text
-    assert "• A fruit?" not in preview.text
+    assert "A <half> is?\n✅ 50%\n▫️ 25%" in preview.text
+
+
+async def test_she_is_asked_once_whether_numbers_with_no_header_are_keys(school):
+    await new_list(school)
+    table = b"Which is a fruit?,leek,plum,kale,2\nWhich is a metal?,tin,oak,wool,1"
+    preview = await send_file(school, table, "quiz.csv")
+    assert "points or the right options" in preview.text and "✅" not in preview.text
+    await school.tap(school.teacher, preview, "The numbers are the right options")
+    await save(school)
+    assert await keys(school) == [("plum",), ("tin",)]
 
 
 async def test_a_later_paste_gives_a_bare_word_its_clue(school):

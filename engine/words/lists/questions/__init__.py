@@ -6,6 +6,7 @@ Each function gives None for a word list, and refuses questions that are in no k
 import csv
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import islice
 
 from engine.exercise import MOST_EXERCISES
@@ -16,13 +17,13 @@ from engine.words.lists.questions.likeness import is_for_programs, look_like_que
 from engine.words.lists.questions.table_layout import GLANCE, find_layout
 from engine.words.lists.questions.text import Questions, checked, from_lines
 from engine.words.lists.questions.writing import starts_as_written
-from engine.words.lists.reading import MOST_LINES, Cause, Unsure
+from engine.words.lists.reading import MOST_LINES, Cause, Options, Unsure
 from engine.words.lists.text import split_rows
 
 _ANKI_EXPORT = re.compile(r"#(?:separator|html):")
 
 
-def in_text(text: str) -> Found | None:
+def in_text(text: str, options: Options) -> Found | None:
     lines = text.splitlines()
     _check_length(lines)
     if _ANKI_EXPORT.match(text):
@@ -34,19 +35,26 @@ def in_text(text: str) -> Found | None:
         if refused.refusal.reason is Cause.TOO_MANY:
             raise Refused(Cause.TOO_MANY_QUESTIONS) from None
         raise
-    return in_rows(rows, lines)
+    return in_rows(rows, lines, options)
 
 
 def in_rows(
-    rows: list[Row], lines: list[str], emphases: Mapping[int, list[int]] | None = None
+    rows: list[Row],
+    lines: list[str],
+    options: Options,
+    emphases: Mapping[int, list[int]] | None = None,
 ) -> Found | None:
     """Takes one source both as a table and as lines. See `table.read` for `emphases`."""
     if is_for_programs(lines):
         raise Refused(Cause.UNKNOWN_FORM)
     if layout := find_layout(rows):
+        must_ask = layout.key_may_be_points and not options.numbers_are_keys
+        layout = replace(layout, key=-1) if must_ask else layout
         found = _found(checked(table.read(rows, layout, emphases or {})))
+        if must_ask and not all(each.right for each in found.exercises):
+            found.unsure = (Unsure.NUMBERS,)
         if any("://" in row.cell(layout.picture) for row in rows):
-            found.unsure = (Unsure.PICTURES,)
+            found.unsure += (Unsure.PICTURES,)
         return found
     _check_length(lines)
     if questions := from_lines(lines):

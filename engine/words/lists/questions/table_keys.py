@@ -9,6 +9,7 @@ from engine.words.lists.questions.labels import CYRILLIC, LATIN
 # A spreadsheet with a decimal comma stores `1,3` as the number 1.3.
 _BETWEEN = r"(?: ?[,;.&/+|] ?| (?:and|и|і|та) | )"
 PLACES = re.compile(rf"\(?[0-8a-hа-з](?:{_BETWEEN}[0-8a-hа-з]){{0,7}}[.)]?", re.I)
+_WHOLE = re.compile(r"(\d)(?:\.0+|,00+)")  # 2, in a column that shows decimals
 _LABELLED = re.compile(r"\(?([1-8a-hа-з])[.)]\s+(.+)", re.I | re.S)
 
 Places = tuple[int, ...]
@@ -25,9 +26,10 @@ def read_keys(rows: list[Keyed], names: Sequence[str], by_place: bool) -> list[P
 
     The whole column tells whether `2` is a place or an option's text.
     """
+    texts = [_by_text(row) for row in rows]
+    rows = [row._replace(key=row.key[0]) if _WHOLE.fullmatch(row.key) else row for row in rows]
     labels = _labels(rows, names)
     places = [_by_place(row, names, labels) for row in rows]
-    texts = [_by_text(row) for row in rows]
     as_places, as_texts = sum(map(bool, places)), sum(map(bool, texts))
     keyed = sum(bool(row.key and any(row.options)) for row in rows)
     short = max(as_places, sum(bool(PLACES.fullmatch(row.key)) for row in rows))

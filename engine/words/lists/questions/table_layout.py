@@ -43,6 +43,7 @@ _ROLES["number"] = f"(?!{_ROLES['key']}$)(?:{_ROLES['number']})"
 _STARRED = re.compile(r"\*[^*]+|[^*]+\*")
 _AMOUNT = re.compile(r"\*? ?[-−]?\d[\d.,/]* ?(?:%|s|sec\w*|сек\w*|pts?|points?|бал\w*)?\.?\*?")
 _TIME_LIMIT = re.compile(r"5|10|15|20|30|45|60|90|120|240")
+_POINTS = re.compile(r"\d(?:[.,](?:5|0+))?")
 _NUMBER = re.compile(r"\d{1,5}[.)]?")
 
 
@@ -61,6 +62,8 @@ class Layout:
     """The key's column has the right option, and the others have only wrong ones."""
     key_is_place: bool = False
     """As in the quiz sites' sheets, where `2` is the second option even if another is "2"."""
+    key_may_be_points: bool = False
+    """No header names it, and it has one small number in each row."""
     packed: int = -1
     """All the options in one cell."""
     number: int = -1
@@ -206,7 +209,15 @@ def _by_content(rows: list[Row]) -> Layout | None:
                 worded = [at for at in (*rivals, key) if not _are_amounts(table[at])]
                 key = worded[0] if len(worded) == 1 else -1
                 options = [at for at in options if at not in rivals]
-            return Layout(start + has_header, question, tuple(options), key, number=number)
+            keys = table[key][has_header:] if key >= 0 else []
+            return Layout(
+                start + has_header,
+                question,
+                tuple(options),
+                key,
+                key_may_be_points=key >= 0 and most(_POINTS.fullmatch(it) for it in keys if it),
+                number=number,
+            )
     return Layout(start, question, _without_extras(rest, table), number=number) if plainly else None
 
 

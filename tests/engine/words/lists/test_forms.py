@@ -93,13 +93,23 @@ def test_each_entry_keeps_its_choice_in_a_download_and_in_another_language(clue)
 
 
 @pytest.mark.parametrize(
-    "text", ["I am [age] years old", "my name is [name]", "I like [food]", "Hello [name], come in"]
+    "text",
+    [
+        *["I am [age] years old", "my name is [name]", "I like [food]", "Hello [name], come in"],
+        *["play [sport]", "to speak [language]", "read [a book]", "spielen [Sportart]"],
+    ],
 )
 def test_a_slot_stays_in_sight(text):
     assert read_list(f"{text} - фраза\ngood night - спокойной ночи").words[0].text == text
 
 
-@pytest.mark.parametrize("text", ["pen [pen]", "to eat [it]", "get up [get ap]", "look at [лук]"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["pen [pen]", "to eat [it]", "get up [get ap]", "look at [лук]", "sheep [ship]"],
+        *["one [wan]", "enough [inaf]", "juice [dzhus]", "oiseau [wazo]", "run [verb]"],
+    ],
+)
 def test_a_transcription_is_no_slot(text):
     assert read_list(f"{text} - фраза").words[0].text == text.partition(" [")[0]
 

@@ -43,6 +43,8 @@ def test_a_key_in_an_unknown_language_is_asked_for(key, gap):
         ("leek,plum,kale,B,1", "oak,tin,wool,B,1", True),
         ("leek,plum,kale,2,1", "oak,tin,wool,2,1", False),
         ("leek,plum,kale,1", "oak,tin,wool,1", False),
+        ("leek,plum,kale,1", "oak,tin,wool,2", False),
+        ("leek,plum,kale,1,20", "oak,tin,wool,3,30", False),
         ("leek,plum,kale,20", "oak,tin,wool,30", False),
     ],
 )

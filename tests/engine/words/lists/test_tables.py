@@ -133,6 +133,7 @@ def test_quizizz():
         ("Question,A,B,C,Key\n1+1?,2,1,3,2\n2+2?,3,4,5,4", ["2", "4"]),
         ("Question,A,B,C,Key\n1+1?,2,1,3,2", [""]),
         ("Question,A,B,C,Time,Correct answer\n1+1?,2,1,3,20,1", ["2"]),
+        ("Question,A,B,C,Key\nA fruit?,leek,plum,kale,2.0\nTin?,a,b,c,1.00", ["plum", "a"]),
         ("Question,A,B,C,Key\nA fruit?,leek,,plum,3", ["plum"]),
         ("Question,A,B,C,Key\nA fruit?,leek,plum,kale,\nA metal?,oak,wool,tin,c", ["", "tin"]),
         ("Which is a fruit?,leek,plum,kale\nWhich is a metal?,oak,wool,tin", ["", ""]),
