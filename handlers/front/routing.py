@@ -40,7 +40,7 @@ from handlers.work.planning import PLAN
 from handlers.work.sitting import Stage
 from handlers.work.study.opening import STUDY
 from handlers.work.testing.taking import TEST
-from runtime.activity import Activity, running
+from runtime.activity import Activity, notify, running
 from runtime.context import State
 from runtime.feature import Feature
 from runtime.incoming import SOUND, recording_in
@@ -203,8 +203,9 @@ def _is_contested(sent: Sent) -> bool:
     is_awaited = any(_takes(each).answer(state) for each, state in sent.meant)
     if not sent.text or sent.turn.answered() or is_awaited:
         return False
-    others = [each for each, state in sent.asking if (each, state) not in sent.meant]
-    is_asking = len(others) < len(sent.asking)
+    # Marks that she has left waiting do not interrupt what she has gone on to.
+    others = [it[0] for it in sent.asking if it not in sent.meant and it[0] is not ENTERING]
+    is_asking = any(it in sent.meant for it in sent.asking)
     return any(not is_asking or each.replaceable or _takes(each).shape for each in others)
 
 
@@ -406,4 +407,5 @@ def end_lapsed(turn: Turn) -> None:
     """She has said that her message was not for them, so she is not asked again."""
     for activity, state in running(turn):
         if inputs.has_lapsed(turn, state):
+            notify(turn, activity.name, "expired")
             turn.end(activity)

@@ -104,8 +104,12 @@ def text(t: Translator, group: ChatContext, card: Card, shown: Sequence[Entry]) 
         f"{it.sign} {t.plain(f'book-game-{it.name}')}: " + t(f"report-{it.name}-figures", **figures)
         for it, figures in card.games.items()
     ]
+    # The Marks screen counts unreleased marks, so its mean may differ.
+    which = "-released" if any(it.is_secret and it.assignment.counts for it in card.entries) else ""
     standing = [
-        t("card-empty") if card.mean is None else t("card-mean", mark=write(card.mean)),
+        t(f"card-empty{which}")
+        if card.mean is None
+        else t(f"card-mean{which}", mark=write(card.mean)),
         t("card-owed", late=late, missing=missing) if late or missing else None,
     ]
     parts = [

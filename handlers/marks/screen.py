@@ -8,6 +8,7 @@ from markupsafe import Markup
 from engine.exercise import Exercise
 from handlers.chat.menu import MARKS, class_button, marks_button
 from handlers.chat.paging import page_of
+from handlers.chat.views import some_names
 from handlers.classes import times
 from handlers.lists.lists import WordList
 from handlers.marks import results
@@ -28,7 +29,7 @@ PUPILS = "pupils" / CLASS / NUMBER / NUMBER
 NEWEST = 2
 """Any more would push the title and the mean off a phone's screen."""
 OLDER_ON_A_PAGE, PUPILS_ON_A_PAGE = 10, 20
-MOST_BEHIND = 3
+MOST_BEHIND, MOST_TITLES = 3, 2
 LOW_MEAN = 50
 LONGEST_NAME = 32
 
@@ -57,7 +58,7 @@ class MarksScreen:
         count = len(self.book.rows)
         standing = t("marks-standing", mean=mean, pupils=count)
         text = [self._title(), t("marks-no-mean") if self.book.mean is None else standing]
-        text += [*self._behind(), *self._most_missed(missed, only)]
+        text += [*self._what_counts(), *self._behind(), *self._most_missed(missed, only)]
         newest_first = self._newest_first()
         older = button(t("assignments-older"), MARKS(chat_id, number, 1))
         pupils = button(t("marks-pupils"), PUPILS(chat_id, number, 0))
@@ -98,7 +99,10 @@ class MarksScreen:
         arrows = shown.arrows(
             lambda to: PUPILS(chat_id, number, to), "‹ {page}/{pages}", "{page}/{pages} ›"
         )
-        return Screen(lines([self._title(), hint]) + named, [*keyboard, arrows, [self._back()]])
+        return Screen(
+            lines([self._title(), hint, *self._what_counts()]) + named,
+            [*keyboard, arrows, [self._back()]],
+        )
 
     def _title(self) -> str:
         is_only_term = self.is_current and self.term.number == 1
@@ -107,6 +111,19 @@ class MarksScreen:
 
     def _back(self) -> Button:
         return marks_button(self.t, self.chat_id, self.term.number)
+
+    def _what_counts(self) -> list[str]:
+        """Why a mean may differ from what she expects, or from the one on a pupil's page."""
+        t, left_out, unreleased = self.t, [], []
+        for place in self._newest_first():
+            column = self.book.columns[place]
+            is_marked = any(row.marks[place].is_final for row in self.book.rows)
+            if not column.counts:
+                left_out.append(assignments.heading(t, column))
+            elif is_marked and not assignments.shows_marks(self.group, column):
+                unreleased.append(assignments.heading(t, column))
+        named = {"marks-left-out": left_out, "marks-unreleased": unreleased}
+        return [t(it, titles=some_names(t, named[it], MOST_TITLES)) for it in named if named[it]]
 
     def _missing(self, row: Row) -> int:
         pairs = zip(row.marks, self.book.columns, strict=True)
@@ -171,6 +188,6 @@ class MarksScreen:
         done = sum(it.status in (Status.DONE, Status.LATE, Status.BY_HAND) for it in marks)
         asked = sum(it.status is not Status.EXCUSED for it in marks)
         day = times.written(self.t, self.group, column.dated_at, "date-short")
-        lock = "" if column.is_open(self.group.now) else "🔒 "
-        label = f"{lock}{done}/{asked} · {day} · {assignments.heading(self.t, column)}"
+        signs = "➖ " * (not column.counts) + "🔒 " * (not column.is_open(self.group.now))
+        label = f"{signs}{done}/{asked} · {day} · {assignments.heading(self.t, column)}"
         return button(label, MANAGE(self.chat_id, column.id))

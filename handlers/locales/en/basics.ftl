@@ -24,7 +24,7 @@ help =
     /study, /homework, /test – school
     /privacy, /forget – your data
     /start, /settings, /guess, /stop
-    Teachers: /class, /words, /marks, /report, /teams, /screen, /mute
+    Teachers: /class, /words, /marks, /teams, /screen, /mute
     Try <code>/hangman hard animals</code>
 help-guessing-private = Tap letters, or type the whole word: that gets one try.
 help-guessing-class = Tap letters, or reply with the whole word: that gets one try.

@@ -28,6 +28,7 @@ hand-replaced = Changed, with the mark before: { $names }
 hand-absent = Excused: { $names }
 hand-no-mark = ⚠️ No mark on these lines: { $names }
 hand-skipped = Not saved: { $names }
+hand-dropped = ⚠️ These lines in <b>{ $title }</b> were still to be checked, and are not saved: { $names }
 hand-text-only = Send the marks as text. From a spreadsheet, copy the names and one column of marks.
 hand-too-many = None of that was saved: I take up to { $most } lines at a time.
 hand-doubt =

@@ -24,7 +24,7 @@ help =
     /study, /homework, /test – учёба
     /privacy, /forget – ваши данные
     /start, /settings, /guess, /stop
-    Учителю: /class, /words, /marks, /report, /teams, /screen, /mute
+    Учителю: /class, /words, /marks, /teams, /screen, /mute
     <code>/hangman трудный животные</code>
 help-guessing-private = Нажимай буквы или напиши всё слово: на него одна попытка.
 help-guessing-class = Нажимайте буквы или ответьте словом: на него одна попытка.

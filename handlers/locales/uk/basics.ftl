@@ -24,7 +24,7 @@ help =
     /study, /homework, /test – уроки
     /privacy, /forget – ваші дані
     /start, /settings, /guess, /stop
-    Учителю: /class, /words, /marks, /report, /teams, /screen, /mute
+    Учителю: /class, /words, /marks, /teams, /screen, /mute
     <code>/hangman складний тварини</code>
 help-guessing-private = Натискай літери або напиши все слово: на нього одна спроба.
 help-guessing-class = Тисніть літери або дайте відповідь словом: одна спроба.

@@ -17,10 +17,10 @@ from handlers.work.counting import counted
 from runtime.context import TEXT_SECONDS, ChatContext
 from runtime.feature import Feature
 from runtime.payload import NUMBER
-from runtime.screen import clip
+from runtime.screen import Screen, clip
 from runtime.turn import Turn
 
-MOST_LINES, LONGEST_PART = 600, 80
+MOST_LINES, LONGEST_PART, MOST_NAMED = 600, 80, 20
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Entering(inputs.ClassInput):
 
 ENTERING = inputs.activity("marking", Entering)
 ENTERING.keeps = TEXT_SECONDS
+# Lines that are waiting outlast whatever else she starts.
+ENTERING.replaceable = lambda entering: not entering.waiting
 feature = Feature(ENTERING)
 
 
@@ -43,9 +45,30 @@ def forget(ctx: ChatContext, entering: Entering, who: int) -> None:
         ctx.end(ENTERING)
 
 
+@ENTERING.on("expired")
+def name_unsaved(ctx: ChatContext, entering: Entering) -> None:
+    group = ctx.at(entering.chat_id) if entering.waiting else None
+    if group and (assignment := assignments.find(group, entering.assignment_id)):
+        names = some_names(ctx.t, [str(line) for line in entering.waiting], MOST_NAMED)
+        title = assignments.heading(ctx.t, assignment)
+        ctx.say(Screen(ctx.t("hand-dropped", title=title, names=names)))
+
+
+@ENTERING.on_stop
+def stop(turn: Turn, entering: Entering) -> None:
+    name_unsaved(turn, entering)
+    turn.end(ENTERING)
+    if not entering.waiting:
+        turn.present(Screen(turn.t("cancelled")))
+
+
 def _waiting(turn: Turn, assignment: Assignment) -> tuple[Written, ...]:
+    """One assignment's lines can wait at a time, so she is told of another's."""
     found = turn.load(ENTERING)
-    return found.waiting if found and found.assignment_id == assignment.id else ()
+    if found and found.assignment_id != assignment.id:
+        name_unsaved(turn, found)
+        return ()
+    return found.waiting if found else ()
 
 
 def show(

@@ -34,4 +34,5 @@ async def test_a_greeting_has_six_buttons_and_help_names_every_command(school, l
     for chat in (school.world.private(school.ana), school.group):
         assert len(labels(await school.say(school.ana, "/start", chat))) <= 6
         page = await school.say(school.ana, "/help", chat)
-        assert {"help", *re.findall(r"/(\w+)", page.text)} == commands(school)
+        # /report is another name for a teacher's /marks.
+        assert {"help", "report", *re.findall(r"/(\w+)", page.text)} == commands(school)

@@ -3,6 +3,7 @@
 import pytest
 
 from runtime.clock import DAY
+from runtime.expiry import FIRST_AFTER
 from tests.dumps import dump
 from tests.handlers.classes.register import steps as register
 from tests.handlers.classroom.teaching import add_list, home, press
@@ -209,3 +210,37 @@ async def test_forgetting_leaves_only_paper_marks_on_the_line_and_those_expire(s
     assert sorted(it.points for it in (await dump(school))["hand_marks"]) == [10, 80]
     await later(school, 731 * DAY)
     assert not (await dump(school))["hand_marks"]
+
+
+async def test_waiting_lines_outlast_whatever_else_she_starts(school, column):
+    asked = await say(school, "Ana 11")
+    await add_list(school)
+    assert "Week 4" in school.last(school.teacher).text
+    await school.tap(school.teacher, asked, "Ana Li")
+    assert marks(asked) == {"Ana Li": "11"}
+
+
+@pytest.mark.parametrize("way", ["stop", "another column", "a day", "cancel"])
+async def test_she_is_told_of_waiting_lines_that_are_given_up(school, column, way):
+    await say(school, "Ana 11\nBen 25")
+    if way == "stop":
+        await say(school, "/stop")
+    elif way == "another column":
+        await add_column(school, "Essay, out of 5")
+    elif way == "a day":
+        await school.restart(after=DAY)
+        await school.wait(FIRST_AFTER + 60)
+    else:
+        await later(school, 700)
+        await say(school, "hello")
+        await press(school, "Cancel")
+    [notice] = [it.text for it in school.said(school.teacher) if "not saved" in it.text]
+    assert "Dictation" in notice and notice.endswith("Ana 11, Ben 25")
+
+
+async def test_the_marks_screen_flags_what_is_left_out_of_the_mean(school, column):
+    await say(school, "Ben 10")
+    await newest(school, "More", "Leave out")
+    screen = await say(school, "/marks")
+    assert "➖ Not in the mean: Dictation" in screen.text
+    assert find_button(screen, "Dictation")["text"].startswith("➖")

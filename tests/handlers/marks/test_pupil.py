@@ -75,8 +75,11 @@ async def test_a_test_shows_only_as_far_as_its_pupils_may_know(school, week):
     test = await failed_test(school)
     for person, command in (school.teacher, "/marks diaz"), (school.ana, "/marks"):
         text = (await school.say(person, command)).text
-        assert "Mean: 80%" in text and "Test: Sea: mark to come" in text
+        assert "Mean of released marks: 80%" in text and "Test: Sea: mark to come" in text
         assert not any(secret in text for secret in ("50%", "1/2", "island"))
+    screen = await school.say(school.teacher, "/marks")
+    assert "Counted here, but not released to pupils: Test: Sea" in screen.text
+    await school.say(school.teacher, "/marks diaz")
     hers = await press(school, "🔒")
     assert "65%" in hers.text
     assert find_button(hers, "🔒 50%")["callback_data"].startswith("hand:")
