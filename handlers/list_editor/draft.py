@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from engine.exercise import MOST_EXERCISES, Exercise
 from engine.items import Item
 from engine.words import revising
-from engine.words.lists import MOST_ENTRIES, Doubt, Options, Reading, Skip, Skipped
+from engine.words.lists import MOST_ENTRIES, Doubt, Options, Reading, Skip, Skipped, Why
 from engine.words.lists.reading import MOST_LINES
 from engine.words.word import Word
 from handlers.chat import old_states
@@ -165,8 +165,14 @@ class Draft:
 
     @property
     def doubts(self) -> list[tuple[int, Doubt]]:
-        """Each with the number of its part."""
-        return [(at, doubt) for at, part in enumerate(self.parts) for doubt in part.reading.doubts]
+        """Each with the number of its part. A clue that she has added settles the lack of one."""
+        clued = {name.partition("\t")[0].casefold() for name, clue in self.clues.items() if clue}
+        return [
+            (at, doubt)
+            for at, part in enumerate(self.parts)
+            for doubt in part.reading.doubts
+            if not (doubt.reason is Why.NO_CLUE and doubt.text.casefold() in clued)
+        ]
 
     @property
     def excess(self) -> str | None:

@@ -36,6 +36,14 @@ async def test_a_list_that_is_just_saved_offers_clues_and_printing(school):
     assert "Worksheet" in labels(await press(school, "Print"))
 
 
+@pytest.mark.parametrize("case", [str.lower, str.title])
+async def test_an_added_clue_settles_the_doubt_about_its_line(school, case):
+    preview = await paste(school, case("1. whale - huge\n2. island\n3. ant - tiny\n4. owl - wise"))
+    assert "has no clue" in preview.text
+    preview = await press(school, "Add clues (1)", "Use these clues")
+    assert "has no clue" not in preview.text and "doubtful" not in str(labels(preview))
+
+
 async def test_she_takes_a_clue_another_sense_her_own_or_none(school):
     await paste(school, "apple\nbank\nzzyzx\nriver\nwent")
     page = await press(school, "Add clues (5)")
