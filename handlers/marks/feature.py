@@ -24,7 +24,7 @@ from runtime import links
 from runtime.context import ChatContext
 from runtime.feature import Feature
 from runtime.payload import CLASS, NUMBER
-from runtime.screen import Screen, button, rows
+from runtime.screen import Screen, button, lines, rows
 from runtime.turn import Turn
 
 feature = Feature(pupil.feature)
@@ -172,10 +172,8 @@ def set_again(turn: Turn, chat_id: int, topic: int, list_id: str) -> None:
     words = [each.item for each in missed if not isinstance(each.item, Exercise)]
     exercises = [each.item for each in missed if isinstance(each.item, Exercise)]
     orders = [posting.order_again(group, items) for items in (words, exercises) if items]
-    refusals = [posting.post(turn, group, order) for order in orders]
-    if not orders:
-        turn.tell(t("report-none-missed"))
-    elif None in refusals:
-        turn.tell(t("marks-set", title=orders[0].title, chat=group.chat.title))
-    else:
-        turn.tell(str(refusals[0]))
+    outcomes = [
+        posting.post(turn, group, it) or t("marks-set", title=it.title, chat=group.chat.title)
+        for it in orders
+    ]
+    turn.tell(lines(list(dict.fromkeys(outcomes))) or t("report-none-missed"))

@@ -175,12 +175,10 @@ class MarksScreen:
         ]
 
     def _newest_first(self) -> list[int]:
-        """Places among the markbook's columns. Those that are open come first."""
+        """Places among the markbook's columns. The last one added leads, then the open ones."""
         columns, now = self.book.columns, self.group.now
-        return sorted(
-            range(len(columns)),
-            key=lambda place: (not columns[place].is_open(now), -columns[place].opened_at),
-        )
+        places = sorted(range(len(columns)), key=lambda place: -columns[place].opened_at)
+        return places[:1] + sorted(places[1:], key=lambda place: not columns[place].is_open(now))
 
     def _assignment_key(self, place: int) -> Button:
         column = self.book.columns[place]

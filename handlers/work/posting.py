@@ -151,7 +151,8 @@ def post(turn: Turn, group: ChatContext, order: Order) -> str | None:
 def order_again(group: ChatContext, items: Sequence[Item], title: str = "") -> Order:
     """For items that were missed. Words that Hangman cannot spell are set to be studied."""
     today = times.written(group.t, group, group.now, "date-short")
-    title = title or group.t.plain("series-list", date=today)
+    usual = worded("series-list", isinstance(items[0], Exercise))
+    title = title or group.t.plain(usual, date=today)
     tasks = (each for each in assignments.tasks(group).values() if not each.is_test)
     task = max(tasks, key=lambda each: sum(map(each.can_ask, items)))
     return Order(task.name, items[0].list_id, title=title, items=tuple(items))

@@ -58,7 +58,7 @@ homework-mark = Your mark: <b>{ $mark }</b>. Each wrong letter costs a tenth of 
 homework-all-done = 🎓 You have done all of that homework.
 homework-mine = 🏠 <b>Your homework</b>
 homework-none =
-    🏠 You have no homework. Your class's shows here once you have played there or opened one of its links.
+    🏠 You have no homework. It shows here once you have played in your class or opened one of its links.
     Teachers set it under /class.
 homework-line = <b>{ $title }</b> · { $chat }
 work-done = ✅ Done: { $mark }

@@ -46,4 +46,4 @@ test-corrections-exercises = Your answers, and the right ones:
 test-tap-a-name-exercises = Tap a name to see their answers.
 test-overrule-exercises = Tap a number to change that mark.
 test-slips-exercises = Accept a wrong answer
-test-release-ask-exercises = Release the marks for <b>{ $name }</b>? { $done } of { $total } have handed in. Each gets their own mark and the right answers.
+series-list-exercises = Missed questions { $date }

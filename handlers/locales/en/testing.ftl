@@ -30,7 +30,7 @@ test-open = Open the test
 
 test-mine = ✍️ <b>Your tests</b>
 test-none =
-    ✍️ You have no tests. Your class's show here once you have played there or opened one of its links.
+    ✍️ You have no tests. They show here once you have played in your class or opened one of its links.
     Teachers send /test in their class, or set one under /class.
 test-heading = ✍️ <b>Test: { $name }</b>
 test-coming =
@@ -78,7 +78,8 @@ test-slips = Wrong answers by word
 test-accept = Tap an answer to accept it for everyone, also for those who sit the test later. Tap again to take that back.
 test-no-slips = Nobody has typed a wrong answer.
 test-release = 📣 Release the marks
-test-release-ask = Release the marks for <b>{ $name }</b>? { $done } of { $total } have handed in. Each gets their own mark and the right spellings.
+test-release-ask = Release the marks for <b>{ $name }</b>? { $done } of { $total } have handed in.
+test-release-closed = Each gets their own mark and the right answers.
 test-release-open = The test is still open. Until it is closed, pupils get their mark alone, so that latecomers are not handed the answers.
 test-release-yes = 📣 Release
 test-sending = Released. I am sending the marks.

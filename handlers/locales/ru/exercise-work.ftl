@@ -51,4 +51,4 @@ test-corrections-exercises = Твои ответы и верные:
 test-tap-a-name-exercises = Нажмите на имя, чтобы увидеть ответы.
 test-overrule-exercises = Нажмите на номер, чтобы изменить отметку.
 test-slips-exercises = Засчитать другой ответ
-test-release-ask-exercises = Объявить оценки за <b>{ $name }</b>? Сдали: { $done } из { $total }. Каждый получит свою оценку и верные ответы.
+series-list-exercises = Ошибки в вопросах { $date }

@@ -56,4 +56,4 @@ test-corrections-exercises = Твої відповіді та правильні
 test-tap-a-name-exercises = Натисніть ім’я, щоб побачити відповіді.
 test-overrule-exercises = Натисніть номер, щоб змінити бал за нього.
 test-slips-exercises = Зарахувати іншу відповідь
-test-release-ask-exercises = Оголосити оцінки за <b>{ $name }</b>? Здали: { $done } з { $total }. Кожен отримає свою оцінку й правильні відповіді.
+series-list-exercises = Помилки в питаннях { $date }

@@ -237,13 +237,8 @@ def forgive(turn: Turn, group: ChatContext, test: Assignment, forgives: int) -> 
 def ask_to_release(turn: Turn, group: ChatContext, test: Assignment) -> None:
     t, done = turn.t, sum(bool(work.done_at) for _, _, work in _writers(group, test))
     text = [
-        t(
-            worded("test-release-ask", test.on_exercises),
-            name=test.title,
-            done=done,
-            total=len(counted(group)),
-        ),
-        t("test-release-open") if test.is_open(turn.now) else None,
+        t("test-release-ask", name=test.title, done=done, total=len(counted(group))),
+        t("test-release-open" if test.is_open(turn.now) else "test-release-closed"),
     ]
     data = RELEASE(test.chat_id, test.id)
     if test.is_open(turn.now):

@@ -244,3 +244,11 @@ async def test_the_marks_screen_flags_what_is_left_out_of_the_mean(school, colum
     screen = await say(school, "/marks")
     assert "➖ Not in the mean: Dictation" in screen.text
     assert find_button(screen, "Dictation")["text"].startswith("➖")
+
+
+async def test_a_new_column_is_on_the_marks_screen_beside_open_work(school):
+    await add_list(school)
+    for command in ("/homework week 4", "/test week 4"):
+        await school.say(school.teacher, command, school.group)
+    await add_column(school)
+    assert find_button(await say(school, "/marks"), "Dictation")

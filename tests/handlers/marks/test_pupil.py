@@ -78,7 +78,7 @@ async def test_a_test_shows_only_as_far_as_its_pupils_may_know(school, week):
         assert "Mean of released marks: 80%" in text and "Test: Sea: mark to come" in text
         assert not any(secret in text for secret in ("50%", "1/2", "island"))
     screen = await school.say(school.teacher, "/marks")
-    assert "Counted here, but not released to pupils: Test: Sea" in screen.text
+    assert "Counted, not released: Test: Sea" in screen.text
     await school.say(school.teacher, "/marks diaz")
     hers = await press(school, "🔒")
     assert "65%" in hers.text

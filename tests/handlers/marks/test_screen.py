@@ -145,8 +145,9 @@ async def test_missed_exercises_of_two_lists_are_quizzed_and_set_apart_from_word
     await school.wait(20)
     asked = first + school.last(school.group).text
     assert "Is it 1?" in asked and "Is it 2?" in asked
-    await school.tap(teacher, screen, "Set these")
+    told = (await school.tap(teacher, screen, "Set these")).toast
     work = await in_class(school, assignments.of_class)
+    assert len({it.title for it in work}) == 2 and all(it.title in told for it in work)
     assert sorted(it.on_exercises for it in work) == [False, True]
 
     narrow = await school.say(teacher, "/report sums 1")

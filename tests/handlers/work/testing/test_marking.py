@@ -39,6 +39,14 @@ async def release(school, how="Close and release"):
     await school.wait(90)
 
 
+async def test_the_right_answers_are_promised_only_if_the_test_is_closed(school):
+    await sit(school, school.ana, await set_test(school))
+    asked = (await review(school, "Release")).text
+    assert "their mark alone" in asked and "right answers" not in asked
+    await home(school, "Marks", "Test:", "Close")
+    assert "right answers" in (await review(school, "Release")).text
+
+
 async def test_from_the_answers_to_each_pupils_own_corrections(school):
     (ana, ben, cleo), post = school.pupils, await set_test(school)
     await sit(school, ana, post, harbour="harbor", island="<b>&")
