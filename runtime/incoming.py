@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from math import inf
 from typing import Any
 
@@ -25,6 +26,8 @@ from runtime.screen import clip
 LONGEST_NAME = 24
 WAITED_SINCE = "waited_since"
 """Our own field in a tap's update: since when it may have been waiting at Telegram."""
+TAPPED = "tapped"
+"""Our own field in a tap's update: the tapped message, not yet parsed."""
 COMMAND = re.compile(r"\A/\w+(@\w+)?", re.ASCII)
 SOUND = (
     filters.VOICE
@@ -54,7 +57,7 @@ class Incoming:
     message: Message | None
     """The message that was sent; None for a tap."""
     tapped: MaybeInaccessibleMessage | None
-    """The message whose button was tapped, without its keyboard."""
+    """The chat and id of the message whose button was tapped."""
     text: str
     """What was typed, without the command."""
     typed_id: int | None
@@ -81,16 +84,25 @@ class Incoming:
             return self.message.date.timestamp()
         return float(self.update.api_kwargs.get(WAITED_SINCE, self.received_at))
 
-    @property
+    @cached_property
     def whole_tapped(self) -> Message | None:
-        """The tapped message, unless Telegram gives no more than its id."""
-        return self.tapped if isinstance(self.tapped, Message) else None
+        """The tapped message without its keyboard, unless Telegram gives no more than its id."""
+        return Message.de_json(self._tapped) if self._tapped.get("date") else None
+
+    @property
+    def _tapped(self) -> dict[str, Any]:
+        fields: dict[str, Any] = self.update.api_kwargs.get(TAPPED, {})
+        return fields
+
+    @property
+    def _in_thread(self) -> Message | None:
+        return self.whole_tapped if "message_thread_id" in self._tapped else self.message
 
     @property
     def ephemeral_id(self) -> int | None:
         """Of the message that was sent or tapped, if nobody else in the group sees it."""
-        at = self.message or self.tapped
-        return at.api_kwargs.get("ephemeral_message_id") if at else None
+        fields = self.message.api_kwargs if self.message else self._tapped
+        return fields.get("ephemeral_message_id")
 
     @property
     def replied(self) -> Message | None:
@@ -109,13 +121,13 @@ class Incoming:
     @property
     def topic(self) -> int:
         # Reply chains carry a thread id too, but are no topics.
-        at = self.whole_tapped or self.message
+        at = self._in_thread
         return (at.message_thread_id or 0) if at and at.is_topic_message else 0
 
     @property
     def thread(self) -> int | None:
         """The root of the comments that it is among. Plain reply chains look much the same."""
-        at = self.whole_tapped or self.message
+        at = self._in_thread
         if not at or at.is_topic_message:
             return None
         parent, root = at.reply_to_message, at.message_thread_id
@@ -124,8 +136,12 @@ class Incoming:
 
 
 def read_update(body: dict[str, Any], bot: Bot) -> Update:
-    # A tap brings its keyboard back. Nothing needs it, and it would be most of the parsing.
-    body.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
+    query = body.get("callback_query", {})
+    if tapped := query.get("message"):
+        # A tap brings its message back. Nothing needs the keyboard, and a move only the place.
+        tapped.pop("reply_markup", None)
+        place = {"chat": tapped["chat"], "message_id": tapped["message_id"], "date": 0}
+        body = body | {"callback_query": query | {"message": place}, TAPPED: tapped}
     for kind in ("message", "channel_post"):
         if kind in body:
             body = body | {kind: _with_text(body[kind])}

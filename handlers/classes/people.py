@@ -27,7 +27,7 @@ from runtime.context import ChatContext
 from runtime.incoming import Person
 from runtime.rights import Standing
 from runtime.screen import Screen, button, link_button
-from runtime.store.tables import metadata, put
+from runtime.store.tables import metadata, on_rows, put
 from runtime.turn import Turn
 
 IDLE_MINUTES = 10
@@ -60,6 +60,11 @@ teachers = Table(
 )
 
 _PLAYER = players.select().where(players.c.user_id == bindparam("id"))
+_TEACHERS = select(teachers.c.user_id)
+_IN_CLASS = players.select().where(
+    players.c.user_id.in_(bindparam("people"))
+    | players.c.user_id.in_(select(members.c.user_id).filter_by(chat_id=bindparam("chat")))
+)
 _is_fit_name = lru_cache(2048)(is_fit)
 
 
@@ -82,8 +87,7 @@ def player(turn: Turn, person: Person | None = None, at: ChatContext | None = No
 def names_in(ctx: ChatContext, people: Collection[int]) -> dict[int, str]:
     """How these people, and all who play or teach in this class, show in it."""
     staff = set(teachers_of(ctx))
-    played = ctx.db.scalars(select(members.c.user_id).filter_by(chat_id=ctx.chat.chat_id))
-    rows = ctx.db.execute(players.select().where(players.c.user_id.in_({*people, *staff, *played})))
+    rows = ctx.db.execute(_IN_CLASS, {"people": [*people, *staff], "chat": ctx.chat.chat_id}).all()
     by_right = sorted(rows, key=lambda it: (it.user_id not in staff, it.chosen, it.user_id))
     names = {it.user_id: it.name for it in by_right}
     nameless = {who: ctx.t.plain("someone") for who in people if who not in names}
@@ -159,7 +163,7 @@ def review_teachers(turn: Turn, group: ChatContext) -> None:
     """Returns to the roster any member who was an administrator and no longer is."""
     here = group.chat.chat_id
     played = select(members.c.user_id).filter_by(chat_id=here)
-    taught = select(teachers.c.user_id).filter_by(chat_id=here)
+    taught = _TEACHERS.filter_by(chat_id=here)
     for each in sorted(set(turn.db.scalars(played.intersect(taught))) - {turn.person.id}):
         if turn.membership(here, each) is Standing.MEMBER:
             turn.db.execute(teachers.delete().filter_by(chat_id=here, user_id=each))
@@ -174,8 +178,7 @@ def classes_taught(turn: Turn) -> list[ChatContext]:
 
 def teachers_of(group: ChatContext) -> Sequence[int]:
     """The ids of those who were its administrators when Telegram was last asked."""
-    found = select(teachers.c.user_id).filter_by(chat_id=group.chat.chat_id)
-    return group.db.scalars(found).all()
+    return on_rows(group.db, _TEACHERS, chat_id=group.chat.chat_id).scalars().all()
 
 
 def classes_joined(ctx: ChatContext, user_id: int) -> list[ChatContext]:

@@ -6,11 +6,11 @@ boards and podiums still show it.
 
 from collections.abc import Mapping
 
-from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, bindparam, select
+from sqlalchemy import BigInteger, Column, Double, Index, Table, Text, select
 
 from engine.names import likeness, set_apart
 from runtime.context import ChatContext
-from runtime.store.tables import metadata, put
+from runtime.store.tables import metadata, on_rows, put
 
 shown_names = Table(
     "shown_names",
@@ -22,26 +22,21 @@ shown_names = Table(
     Column("given_up_at", Double),
     Index("shown_names_of_player", "user_id"),
 )
-_row = shown_names.c
-_FIND = select(_row.shown).where(
-    _row.chat_id == bindparam("chat"),
-    _row.user_id == bindparam("user"),
-    _row.name == bindparam("called"),
-    _row.given_up_at.is_(None),
-)
+_ALL = shown_names.select()
+_HELD = select(shown_names.c.shown).filter_by(given_up_at=None)
+_GIVE_UP = shown_names.update().filter_by(given_up_at=None)
 
 
 def find(ctx: ChatContext, user_id: int, name: str) -> str | None:
-    shown: str | None = ctx.db.scalar(
-        _FIND, {"chat": ctx.chat.chat_id, "user": user_id, "called": name}
-    )
+    found = on_rows(ctx.db, _HELD, chat_id=ctx.chat.chat_id, user_id=user_id, name=name)
+    shown: str | None = found.scalar()
     return shown
 
 
 def assign(ctx: ChatContext, names: Mapping[int, str]) -> dict[int, str]:
     """How these people show here. Of those whose names are new, the earlier has first choice."""
     here = ctx.chat.chat_id
-    rows = ctx.db.execute(shown_names.select().filter_by(chat_id=here)).all()
+    rows = on_rows(ctx.db, _ALL, chat_id=here).all()
     owners = {likeness(row.shown): row.user_id for row in rows}
     found = {
         row.user_id: row.shown
@@ -60,13 +55,12 @@ def assign(ctx: ChatContext, names: Mapping[int, str]) -> dict[int, str]:
 
 
 def give_up(ctx: ChatContext, user_id: int) -> None:
-    held = {"chat_id": ctx.chat.chat_id, "user_id": user_id, "given_up_at": None}
-    ctx.db.execute(shown_names.update().filter_by(**held).values(given_up_at=ctx.now))
+    on_rows(ctx.db, _GIVE_UP, {"given_up_at": ctx.now}, chat_id=ctx.chat.chat_id, user_id=user_id)
 
 
 def release(ctx: ChatContext, name: str, keepers: set[int]) -> None:
     """Takes a name, and all that look like it, from everyone but the `keepers`."""
-    for row in ctx.db.execute(shown_names.select().filter_by(chat_id=ctx.chat.chat_id)).all():
+    for row in on_rows(ctx.db, _ALL, chat_id=ctx.chat.chat_id).all():
         if row.user_id not in keepers and likeness(row.shown) == likeness(name):
             key = {"chat_id": row.chat_id, "user_id": row.user_id, "name": row.name}
             ctx.db.execute(shown_names.delete().filter_by(**key))

@@ -20,7 +20,7 @@ from engine.words.letters import name_key, normal
 from engine.words.word import Word
 from runtime.context import ChatContext
 from runtime.payload import field
-from runtime.store.tables import metadata, put
+from runtime.store.tables import metadata, on_rows, put
 
 MOST_LISTS = 40
 """For one class. With the categories, they must fit on one keyboard."""
@@ -70,17 +70,20 @@ class WordList:
 
 
 def of_class(ctx: ChatContext) -> list[WordList]:
-    found = ctx.db.execute(_NEWEST_FIRST.filter_by(chat_id=ctx.chat.chat_id))
-    return [WordList(*row) for row in found]
+    return _with(ctx, chat_id=ctx.chat.chat_id)
 
 
 def by_author(ctx: ChatContext, user_id: int) -> list[WordList]:
     """Every copy in every class, the newest first."""
-    return [WordList(*row) for row in ctx.db.execute(_NEWEST_FIRST.filter_by(user_id=user_id))]
+    return _with(ctx, user_id=user_id)
 
 
 def find(ctx: ChatContext, list_id: str) -> WordList | None:
-    return next((each for each in of_class(ctx) if each.id == list_id), None)
+    return next(iter(_with(ctx, chat_id=ctx.chat.chat_id, list_id=list_id)), None)
+
+
+def _with(ctx: ChatContext, **same: object) -> list[WordList]:
+    return [WordList(*row) for row in on_rows(ctx.db, _NEWEST_FIRST, **same).all()]
 
 
 def named(ctx: ChatContext, name: str) -> WordList | None:

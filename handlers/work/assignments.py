@@ -44,7 +44,7 @@ from runtime.context import ChatContext
 from runtime.expiry import Expiry
 from runtime.payload import CLASS
 from runtime.payload import field as value
-from runtime.store.tables import metadata, put
+from runtime.store.tables import metadata, on_rows, put
 from runtime.turn import Turn
 
 TEST = "test"
@@ -235,7 +235,7 @@ class Task:
 
 _ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
 _UNCLOSED = _ASSIGNMENT.filter_by(closed_at=None)
-_WORK = [work.c[each.name] for each in fields(Work)]
+_WORK = select(work.c.user_id, *(work.c[each.name] for each in fields(Work)))
 
 
 def is_old(now: float) -> ColumnElement[bool]:
@@ -254,8 +254,8 @@ def tasks(ctx: ChatContext) -> dict[str, Task]:
 
 
 def find(group: ChatContext, assignment_id: str) -> Assignment | None:
-    found = _ASSIGNMENT.filter_by(chat_id=group.chat.chat_id, id=assignment_id)
-    return next((Assignment(*row) for row in group.db.execute(found)), None)
+    row = on_rows(group.db, _ASSIGNMENT, chat_id=group.chat.chat_id, id=assignment_id).first()
+    return Assignment(*row) if row else None
 
 
 def locate(
@@ -365,12 +365,11 @@ def shows_marks(ctx: ChatContext, assignment: Assignment) -> bool:
 
 
 def work_of(ctx: ChatContext, assignment: Assignment, user_id: int) -> Work:
-    own = select(*_WORK).filter_by(**assignment.key, user_id=user_id)
-    return next((Work(*row) for row in ctx.db.execute(own)), Work())
+    return all_work(ctx, assignment, user_id=user_id).get(user_id, Work())
 
 
 def all_work(ctx: ChatContext, assignment: Assignment, **which: int) -> dict[int, Work]:
-    rows = ctx.db.execute(select(work.c.user_id, *_WORK).filter_by(**assignment.key, **which))
+    rows = on_rows(ctx.db, _WORK, **assignment.key, **which).all()
     return {user_id: Work(*rest) for user_id, *rest in rows}
 
 

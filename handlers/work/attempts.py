@@ -8,7 +8,6 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
-    ColumnElement,
     Double,
     Index,
     Integer,
@@ -23,7 +22,7 @@ from engine.words.letters import normal
 from engine.words.marking import Verdict
 from handlers.work.assignments import Assignment
 from runtime.context import ChatContext
-from runtime.store.tables import Serial, metadata
+from runtime.store.tables import Serial, metadata, on_rows
 
 OPEN, UNSEEN = "open", "unseen"
 """In place of a verdict: the pupil is still at it, or Telegram refused its picture or voice."""
@@ -100,13 +99,11 @@ class Attempt:
         return self.verdict not in (OPEN, UNSEEN) and not self.banned
 
 
-_READ = select(*(attempt[each.name] for each in fields(Attempt)))
-_SET_OUTCOME = attempts.update().where(
-    attempt.game == bindparam("assignment"),
-    attempt.chat_id + 0 == bindparam("chat"),
-    attempt.user_id == bindparam("pupil"),
-    attempt.item_id == bindparam("item"),
-)
+# "+ 0" keeps SQLite from walking all of the class's attempts by the other index.
+_ITS = attempt.game == bindparam("assignment"), attempt.chat_id + 0 == bindparam("chat")
+_READ = select(*(attempt[each.name] for each in fields(Attempt))).where(*_ITS)
+_UPDATE = attempts.update().where(*_ITS)
+_SET_OUTCOME = _UPDATE.filter_by(user_id=bindparam("pupil"), item_id=bindparam("item"))
 _ADD = attempts.insert().inline()
 
 
@@ -126,15 +123,13 @@ def record(
         ctx.db.execute(_ADD, rows)
 
 
-def _at(assignment: Assignment, **which: object) -> list[ColumnElement[bool]]:
-    # "+ 0" keeps SQLite from walking all of the class's attempts by the other index.
-    its = [attempt.game == assignment.id, attempt.chat_id + 0 == assignment.chat_id]
-    return [*its, *(attempt[name] == value for name, value in which.items())]
+def _its(assignment: Assignment) -> dict[str, object]:
+    return {"assignment": assignment.id, "chat": assignment.chat_id}
 
 
 def at(ctx: ChatContext, assignment: Assignment, **which: object) -> list[Attempt]:
     """An assignment's attempts, or those of them with these values."""
-    return [Attempt(*row) for row in ctx.db.execute(_READ.where(*_at(assignment, **which)))]
+    return [Attempt(*row) for row in on_rows(ctx.db, _READ, _its(assignment), **which).all()]
 
 
 def add(ctx: ChatContext, assignment: Assignment, activity: str, new: Sequence[Attempt]) -> None:
@@ -145,19 +140,19 @@ def add(ctx: ChatContext, assignment: Assignment, activity: str, new: Sequence[A
 
 def update(ctx: ChatContext, assignment: Assignment, changed: Attempt) -> bool:
     """Returns False if the pupil has no attempt at that item yet."""
-    this = _at(assignment, user_id=changed.user_id, item_id=changed.item_id)
-    return bool(ctx.db.execute(attempts.update().where(*this), vars(changed)).rowcount)
+    this = {"user_id": changed.user_id, "item_id": changed.item_id}
+    return bool(on_rows(ctx.db, _UPDATE, _its(assignment) | vars(changed), **this).rowcount)
 
 
 def set_outcomes(
     ctx: ChatContext, assignment: Assignment, pupil: int, outcomes: dict[str, tuple[bool, bool]]
 ) -> None:
     """Sets `won` and `public` for each item's id, in one statement."""
-    here = {"assignment": assignment.id, "chat": assignment.chat_id, "pupil": pupil}
+    here = _its(assignment) | {"pupil": pupil}
     rows = [here | {"item": id, "won": it[0], "public": it[1]} for id, it in outcomes.items()]
     if rows:
         ctx.db.execute(_SET_OUTCOME, rows)
 
 
 def delete(ctx: ChatContext, assignment: Assignment, **which: object) -> None:
-    ctx.db.execute(attempts.delete().where(*_at(assignment, **which)))
+    ctx.db.execute(attempts.delete().where(*_ITS).filter_by(**which), _its(assignment))

@@ -5,12 +5,14 @@ when it was sent, so what has piled up in an outage is no flood.
 """
 
 from runtime.outbox.pacing import Budget
-from runtime.store.tables import askers, put
+from runtime.store.tables import askers, on_rows, put
 from runtime.turn import Turn
 
 PUPIL = Budget(12, 6)
 """Of a class's 16 messages a minute, one pupil may have 5."""
 MOST_WAITING_IN_CLASS, MOST_WAITING_IN_PRIVATE = 8, 20
+
+_ASKERS = askers.select()
 
 
 class Flood(Exception):
@@ -42,8 +44,7 @@ def calm(turn: Turn) -> None:
 
 def _account(turn: Turn) -> tuple[float, bool]:
     """A notice is forgotten once the person has paused long enough to owe nothing."""
-    own = askers.select().filter_by(chat_id=turn.chat.chat_id, user_id=turn.person.id)
-    row = turn.db.execute(own).first()
+    row = on_rows(turn.db, _ASKERS, chat_id=turn.chat.chat_id, user_id=turn.person.id).first()
     owes = row and turn.sent_at < row.spent_until <= PUPIL.most(turn.now) + PUPIL.interval
     return (row.spent_until, row.warned) if row and owes else (0, False)
 

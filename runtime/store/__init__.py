@@ -194,16 +194,27 @@ class Store:
                 await asyncio.sleep(GATHERING_SECONDS)
 
     def _together(self, works: Sequence[Work]) -> list[Any]:
-        done: list[Any] = []
-        try:
-            with writing(self.engine) as db:
-                done.extend(work(db) for work in works)
-            return done
-        except Exception as error:
-            if len(works) == 1 or (may_pass(error) and not is_damage(error)):
-                return [error] * len(works)
-        # The one that failed goes alone. If it was the commit, each does.
-        at = len(done)
-        parts = [works[:at], works[at : at + 1], works[at + 1 :]]
-        parts = parts if at < len(works) else [[work] for work in works]
-        return [result for part in parts if part for result in self._together(part)]
+        """Each work's result or error. Savepoints cost time, so the first try makes none."""
+        for run in (_plainly, _in_savepoint):
+            try:
+                with writing(self.engine) as db:
+                    return [run(work, db) for work in works]
+            except Exception as error:
+                if len(works) == 1 or (may_pass(error) and not is_damage(error)):
+                    return [error] * len(works)
+        return [self._together([work])[0] for work in works]
+
+
+def _plainly(work: Work, db: Connection) -> Any:
+    return work(db)
+
+
+def _in_savepoint(work: Work, db: Connection) -> Any:
+    """An error of the database's own may have ended the whole transaction, so it is raised."""
+    try:
+        with db.begin_nested():
+            return work(db)
+    except DBAPIError:
+        raise
+    except Exception as error:
+        return error

@@ -3,7 +3,8 @@
 Every column named `chat_id` follows its chat when a group becomes a supergroup.
 """
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from sqlalchemy import (
@@ -12,12 +13,14 @@ from sqlalchemy import (
     Boolean,
     Column,
     Connection,
+    CursorResult,
     Double,
     Index,
     Insert,
     Integer,
     MetaData,
     Row,
+    Select,
     Table,
     Text,
     UniqueConstraint,
@@ -26,6 +29,7 @@ from sqlalchemy import (
 )
 
 AnyRow = Row[*tuple[Any, ...]]
+Statement = Select[*tuple[Any, ...]] | Update
 
 metadata = MetaData()
 Serial = BigInteger().with_variant(Integer, "sqlite")
@@ -141,16 +145,31 @@ replicas = Table(
 )
 
 
+def on_rows(
+    db: Connection, statement: Statement, given: Mapping[str, Any] | None = None, /, **same: object
+) -> CursorResult[*tuple[Any, ...]]:
+    """Runs a statement on the rows that have the `same` values, none of which may be None.
+
+    Building one costs several times as much as running it, so a frequent one is a module's
+    constant and comes here. `given` are its own parameters, or the values that it sets.
+    """
+    keys = {f"key_{name}": value for name, value in same.items()}
+    return db.execute(_narrowed(statement, *same), {**(given or {}), **keys})
+
+
+@lru_cache(1000)
+def _narrowed(statement: Statement, *names: str) -> Statement:
+    return statement.filter_by(**{name: bindparam(f"key_{name}") for name in names})
+
+
 def put(db: Connection, table: Table, **row: Any) -> None:
     """Writes a row, over the one with the same primary key if there is one."""
-    key = {f"key_{column.name}": row[column.name] for column in table.primary_key}
     update, insert = _statements(table)
-    if not db.execute(update, row | key).rowcount:
+    key = {column.name: row[column.name] for column in table.primary_key}
+    if not on_rows(db, update, row, **key).rowcount:
         db.execute(insert, row)
 
 
 @cache
 def _statements(table: Table) -> tuple[Update, Insert]:
-    """Building one costs more than running it."""
-    same = (column == bindparam(f"key_{column.name}") for column in table.primary_key)
-    return table.update().where(*same), table.insert()
+    return table.update(), table.insert()

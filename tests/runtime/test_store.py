@@ -3,7 +3,9 @@ import random
 import re
 import sqlite3
 import threading
+from collections import Counter
 from contextlib import closing
+from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -155,3 +157,31 @@ async def test_a_scrub_clears_what_moved_rows_left_behind_and_keeps_the_rest(sto
     await store.scrub()
     assert {n % 3 for n in in_the_files()} == {0}
     assert await store.read(lambda db: db.execute(chats.select().order_by("chat_id")).all()) == kept
+
+
+async def test_a_crowd_of_failures_makes_nobodys_work_run_more_than_twice(store):
+    """A whole class's first taps each stop to ask Telegram, which rolls them back."""
+    await store.run(lambda db: db.execute(text("CREATE TABLE marks (mark INTEGER)")))
+    runs = Counter()
+
+    def write(mark, db):
+        runs[mark] += 1
+        db.execute(text(f"INSERT INTO marks VALUES ({mark})"))
+        return 1 / (mark % 2)
+
+    crowd = (store.run(partial(write, mark)) for mark in range(1, 41))
+    await asyncio.gather(*crowd, return_exceptions=True)
+    stored = await store.run(lambda db: db.scalars(text("SELECT * FROM marks ORDER BY 1")).all())
+    assert stored == list(range(1, 41, 2)) and max(runs.values()) <= 2
+
+
+async def test_a_refused_row_spoils_no_neighbour(store):
+    await store.run(lambda db: db.execute(text("CREATE TABLE marks (mark INTEGER NOT NULL)")))
+
+    def write(mark, db):
+        db.execute(text("INSERT INTO marks VALUES (:mark)"), {"mark": mark})
+
+    crowd = (store.run(partial(write, mark)) for mark in (1, None, 2))
+    results = await asyncio.gather(*crowd, return_exceptions=True)
+    assert [isinstance(it, DBAPIError) for it in results] == [False, True, False]
+    assert await store.run(lambda db: db.scalar(text("SELECT sum(mark) FROM marks"))) == 3

@@ -33,6 +33,9 @@ READ_IN_A_TICK = 100
 AFTER_SOUND_SECONDS = 10
 """The least time to answer in, however long its Morse code takes to hear."""
 TICK_SECONDS = 5
+RACE_TICK_SECONDS = 4.75
+"""With the time that a redraw takes, under `TICK_SECONDS`. A quiz is redrawn by its answers too,
+and needs the chat's spare messages for its pictures."""
 LATECOMERS_SECONDS, GRACE_SECONDS, ANSWER_SECONDS = 10, 2, 4
 LESSON_GAP_SECONDS = 45 * 60
 """After a pause this long it is another lesson, and the points and teams start again."""
@@ -198,8 +201,10 @@ def run(ctx: ChatContext, race: Race) -> Race:
 
 
 def _wound(ctx: ChatContext, race: Race) -> Race:
-    ticks_left = ceil((race.ends_at - ctx.now) / TICK_SECONDS - 1e-6)
-    return replace(race, ticks_at=race.ends_at - (ticks_left - 1) * TICK_SECONDS)
+    """The time that is left is cut into equal ticks."""
+    left = race.ends_at - ctx.now
+    ticks = max(1, ceil(left / (TICK_SECONDS if race.is_quiz else RACE_TICK_SECONDS) - 1e-6))
+    return replace(race, ticks_at=ctx.now + left / ticks)
 
 
 def watch_finishers(ctx: ChatContext, race: Race) -> None:
