@@ -20,6 +20,7 @@ from runtime.activity import Activity, Tap
 from runtime.feature import Command, Link
 from runtime.parts import Parts
 from runtime.practice.world import Chat, Message, Person
+from runtime.store.tables import sessions
 from tools.bench.year import School
 
 PARTS = Parts(*FEATURES)
@@ -139,6 +140,8 @@ class Crawler:
         self._chats = {"private": self._world.private(person), "group": self._group}
         self._shown: dict[str, Button] = {}
         """The buttons that the last step brought, by their steps' names."""
+        self._lasting: dict[str, Button] = {}
+        """Those that need no board, and so lead to their screen at any time."""
         self._found: set[tuple[str, str]] = set()
         self._kept_for_last: list[tuple[str, Button]] = []
         self.costs: dict[str, Cost] = {}
@@ -167,6 +170,8 @@ class Crawler:
                 if name not in self._shown:
                     await self._walk(place, route)
                 button = self._shown.get(name, button)
+            else:
+                self._lasting[name] = button
             await self._tap(name, button)
             await self._explore_from(place, (*route, name))
         for text in _answers_to(route[-1]):
@@ -182,9 +187,13 @@ class Crawler:
         return len(self._found) > count
 
     async def _walk(self, place: str, route: Route) -> None:
-        for number, step in enumerate(route):
-            if step in self._shown and number:
-                await self._tap(step, self._shown[step])
+        """From its last lasting button, with nothing else going on that could take its texts."""
+        going_on = sessions.c.chat_id == self._chats[place].id
+        await self._school.bot.store.run(lambda db: db.execute(sessions.delete().where(going_on)))
+        first = max((at for at, step in enumerate(route) if step in self._lasting), default=0)
+        for number, step in list(enumerate(route))[first:]:
+            if button := (self._shown if number > first else self._lasting).get(step):
+                await self._tap(step, button)
             elif step in TEXTS:
                 await self._say("private", step, after=route[number - 1])
             elif step.split()[0] in COMMANDS and not step.startswith("/start "):
