@@ -53,7 +53,9 @@ def peek(db: Connection, chat_id: int) -> Chat | None:
 
 
 def lock_owners(db: Connection, table: Table, rows: ColumnElement[bool]) -> None:
-    """Before a statement that changes the rows of many chats."""
+    """Before a statement that changes the rows of many chats. SQLite has no such locks."""
+    if db.dialect.name == "sqlite":
+        return
     owners = select(table.c.chat_id).where(rows, table.c.chat_id.is_not(None)).distinct()
     for chat_id in db.scalars(owners.order_by(table.c.chat_id.desc())).all():
         lock_chat(db, chat_id)

@@ -31,6 +31,7 @@ _MEASURE = re.compile(
 _BY_CHANCE = re.compile(r"(?:shit|cunt|slut|twat|penis)(?=t?[aeiou]|su)")
 _ENGLISH_ENDING = re.compile(r"(?:^t)?(?:s|e[drs]|ers|est|ie[rs]|iest|ing?|ish|ily|iness)$")
 _CHOICE = re.compile(r"\{(.*?)\}")
+_compiled = cache(re.compile)  # Every letter's stems at once would hold up the first name.
 
 
 def is_fit(text: str, languages: Sequence[str] | None = None) -> bool:
@@ -93,8 +94,7 @@ class WordFilter:
                     end = "" if entry.endswith("*") else "$"
                     stems.append(_stretchable(word) + end)
         self._starts = {
-            letter: re.compile("|".join(stems))
-            for letter, stems in groupby(sorted(starts), key=itemgetter(0))
+            letter: "|".join(stems) for letter, stems in groupby(sorted(starts), key=itemgetter(0))
         }
         self._insides = re.compile("|".join(insides) or "(?!)")
         self._allowed_starts = tuple(allowed_starts)
@@ -166,7 +166,7 @@ class WordFilter:
         if self._insides.search(word):
             return True
         starts = self._starts.get(word[0])
-        if starts and starts.match(word) and not word.startswith(self._allowed_starts):
+        if starts and _compiled(starts).match(word) and not word.startswith(self._allowed_starts):
             return True
         return self.lists(word)
 

@@ -13,6 +13,7 @@ from functools import cache
 from itertools import chain
 
 from handlers.features import FEATURES, TASKS
+from handlers.locales import CATALOGUE
 from handlers.seeker.authoring import TEMPLATE
 from handlers.work.assignments import TEST
 from runtime import links
@@ -27,15 +28,22 @@ PARTS = Parts(*FEATURES)
 COMMANDS = [f"/{it.name}" for it in PARTS.all(Command)]
 MOVES = [tap.pattern for each in PARTS.all(Activity) for tap in each.taps]
 PATTERNS = [*MOVES, *(it.pattern for it in PARTS.all(Tap)), *(it.pattern for it in PARTS.all(Link))]
+TURNED_AWAY = {CATALOGUE.translator("en").plain(it) for it in ("old-button", "old-round")}
 
 MAP = TEMPLATE.splitlines()
 MAP = [*MAP[:-3], MAP[-1], "| >       *           L |", MAP[-1]]
 TEXTS = {
     "a list": "apple - a fruit\nriver - it flows\nwent\nmeadow\nlantern - a lamp",
     "questions": "1. Capital of Peru?\na) Quito\nb) Lima\n\n2. Prime?\na) 2\nb) 4\nc) 5",
+    "a table": "1;CAT;кот;noun\n2;DOG;пёс;noun\n3;RUN;бежать;verb",
+    "bare pairs": "cat кот\nice cream мороженое\ndog пёс",
+    "verbs": "go, went, gone - идти\nsee, saw, seen - видеть\nbig, large - большой",
+    "marks": "Pupil 1 15\nPupil 12\nPupil 2 900\nPupil 3 absent",
+    "names": "Diaz, Ana",
     "a word": "lantern",
     "a name": "Nora",
     "a program": "walk 3; take; walk 3",
+    "the way": "walk 2; take; walk 3",
     "a map": "\n".join(["title: Cave", *MAP]),
 }
 Route = tuple[str, ...]
@@ -44,6 +52,8 @@ Starts = dict[str, list[Route]]
 BARE = [(each,) for each in COMMANDS]
 EVERYTHING: Starts = {
     "private": [
+        ("/test", "do:*:test", "test:board:begin", "/stop"),
+        ("/homework", "do:*:hangman", *["homework:board:*"] * 26),
         ("/map", "a map"),
         ("/hangman", "a word"),
         ("/run easy", "a word", "/stop"),
@@ -53,7 +63,11 @@ EVERYTHING: Starts = {
         ("/oddwords one two three four.",),
         ("/learn 20",),
         ("/seeker 1", "a program", *["seeker:board:run"] * 3),
+        ("/seeker 1", "the way", "a program", "seeker:board:reset"),
+        ("/learn 1", *["learn:board:next"] * 2),
         ("/marks Pupil 1",),
+        ("/start help",),
+        ("/start stats",),
         *BARE,
     ],
     "group": [
@@ -64,18 +78,24 @@ EVERYTHING: Starts = {
         ("/homework Unit 9 tomorrow",),
         ("/test Unit 8",),
         ("/study Unit 7",),
+        ("/quiz 1 Sums", "race:board:*", "race:board:skip", "/stop"),
         ("/report Unit 7",),
+        ("/report Unit 99",),
+        ("/marks Pupil 1",),
+        ("/hangman", "/race", "/stop"),
         *BARE,
     ],
 }
 OWN_WORK: Starts = {"private": [(each,) for each in ("/test", "/homework", "/study", "/marks")]}
 ANSWERS = {
-    r"words:\*:new": ["a list", "questions"],
+    r"words:\*:new": ["a list", "questions", "a table", "bare pairs", "verbs"],
+    r"hand:\*:\*": ["marks"],
     r"words:\*:replace:.*": ["a list"],
     r"words:\*:(word:.*|ban)|do:.*|test:board:begin|study-open.*|learn:board:new": ["a word"],
     r"/start (word|duel).*|duel": ["a word"],
     r"words:\*:rename:.*|draft:board:accept|register:\*:add|seat:.*:name|name|column:\*": [
-        "a name"
+        "a name",
+        "names",
     ],
 }
 """What is typed after the steps that ask for text."""
@@ -196,19 +216,18 @@ class Crawler:
                 await self._tap(step, button)
             elif step in TEXTS:
                 await self._say("private", step, after=route[number - 1])
-            elif step.split()[0] in COMMANDS and not step.startswith("/start "):
+            elif step.split()[0] in COMMANDS and "*" not in step:
                 await self._say(place, step)
 
     async def _say(self, place: str, step: str, after: str = "") -> None:
         chat, text = self._chats[place], TEXTS.get(step, step)
-        self.reached.add(text.split()[0])
+        self.reached |= {text.split()[0], pattern_of(text)}
         name = f"{step} after {after}" if after else step
         await self._time(name, chat, lambda: self._world.send(self._person, chat, text))
 
     async def _tap(self, name: str, button: Button) -> None:
         url, taps = button.data, []
         if not url.startswith("https://"):
-            self.reached.add(pattern_of(button.data))
             tap = self._world.tap
             await self._time(
                 f"the button to {name}" if name.startswith("/") else name,
@@ -216,6 +235,8 @@ class Crawler:
                 lambda: taps.append(tap(self._person, button.message, button.data)),
             )
             url = taps[0].url or ""
+            if taps[0].toast not in TURNED_AWAY:
+                self.reached.add(pattern_of(button.data))
         if payload := self._world.link_payload(url):
             self.reached.add(pattern_of(f"/start {payload}"))
             chat = self._chats["private"]

@@ -24,7 +24,7 @@ from tools.bench import crawl, year
 from tools.bench.crawl import Cost, Crawler
 from tools.bench.figures import Figure
 from tools.bench.year import School
-from tools.processes import chalkbot, outcome, served
+from tools.processes import chalkbot, first_line, outcome, served
 
 YEARS = (1, 10)
 TRIES = 2
@@ -43,7 +43,10 @@ TERMINAL = [
     "seeker 1 program.txt",
     "backup backup.db",
     "restore backup.db",
+    "setup --token {BOT_TOKEN} --time-zone Europe/Kyiv",
+    "check",
 ]
+LASTING = ["serve", "practice"]
 
 Costs = dict[str, Cost]
 
@@ -183,17 +186,21 @@ async def _pages(school: School) -> Costs:
 
 
 async def _terminal(database: Path, reached: set[object]) -> AsyncIterator[Figure]:
-    """Whole processes, start-up included."""
+    """Whole processes, start-up included. Those that go on running, until their first line."""
     folder = database.parent
     (folder / "list.txt").write_text(crawl.TEXTS["a list"])
     (folder / "program.txt").write_text("walk 2; take; walk 3")
     async with served(World()) as reach:
-        for line in TERMINAL:
+        for line in TERMINAL + LASTING:
             command, started = line.split()[0], sum(os.times()[2:4])
             file = "restored.db" if command == "restore" else database
-            settings = reach | {"DATABASE_URL": f"sqlite:///{file}"}
-            async with chalkbot(folder, *line.split(), **settings) as process:
-                code, said = await outcome(process)
-            assert not code, said
+            settings = reach | {"DATABASE_URL": f"sqlite:///{file}", "PORT": "0"}
+            async with chalkbot(folder, *line.format(**reach).split(), **settings) as process:
+                if line in LASTING:
+                    await first_line(process)
+                    assert process.returncode is None, line
+                else:
+                    code, said = await outcome(process)
+                    assert not code, said
             reached.add(command)
             yield Figure(f"chalkbot {line}", sum(os.times()[2:4]) - started, "s")

@@ -20,11 +20,16 @@ def has_sat(test: Assignment, pupil: int) -> bool:
 
 
 def note_sittings(turn: Turn, pupil: int) -> None:
-    theirs = select(work.c.chat_id, work.c.assignment_id).filter_by(user_id=pupil)
-    begun = theirs.where(work.c.begun_at.is_not(None)).order_by(work.c.chat_id)
-    for chat_id, assignment_id in turn.db.execute(begun).all():
-        found = assignments.locate(turn, chat_id, assignment_id)
-        if found and found[1].task == TEST:
+    it = assignments.assignments.c
+    begun = select(it.chat_id, it.id).where(
+        work.c.user_id == pupil,
+        work.c.begun_at.is_not(None),
+        it.chat_id == work.c.chat_id,
+        it.id == work.c.assignment_id,
+        it.task == TEST,
+    )
+    for chat_id, assignment_id in turn.db.execute(begun.order_by(it.chat_id)).all():
+        if found := assignments.locate(turn, chat_id, assignment_id):
             group, test = found
             sat = [*test.rules.get(RULE, ()), fingerprints.make(pupil)]
             assignments.save(group, replace(test, rules=test.rules | {RULE: sat}))
