@@ -1,6 +1,7 @@
 """The words that a class has banned."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from hashlib import sha256
 
 from sqlalchemy import BigInteger, Column, Table, Text, bindparam
@@ -10,6 +11,7 @@ from engine.words.languages import LANGUAGES
 from engine.words.letters import keys_for, normal
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
+from handlers.lists.lists import WORDS_KEPT
 from runtime.context import ChatContext
 from runtime.store.tables import metadata, put
 
@@ -37,7 +39,8 @@ def ids_of(word: Word) -> set[str]:
     return set(_spellings(word))
 
 
-def _spellings(word: Word) -> dict[str, str]:
+@lru_cache(WORDS_KEPT)
+def _spellings(word: Word) -> Mapping[str, str]:
     """By their ids. Banning *casa* bans *la casa*."""
     spelling = spelling_of(word.language)
     texts = set(word.spellings)
