@@ -9,10 +9,14 @@ from typing import Any
 from telegram import (
     Audio,
     Bot,
+    CallbackQuery,
+    Chat,
     Document,
+    InaccessibleMessage,
     MaybeInaccessibleMessage,
     Message,
     Update,
+    User,
     Video,
     VideoNote,
     Voice,
@@ -82,7 +86,7 @@ class Incoming:
     def earliest_sent_at(self) -> float:
         if self.message:
             return self.message.date.timestamp()
-        return float(self.update.api_kwargs.get(WAITED_SINCE, self.received_at))
+        return float(self.update.api_kwargs.get(WAITED_SINCE) or self.received_at)
 
     @cached_property
     def whole_tapped(self) -> Message | None:
@@ -136,16 +140,23 @@ class Incoming:
 
 
 def read_update(body: dict[str, Any], bot: Bot) -> Update:
-    query = body.get("callback_query", {})
-    if tapped := query.get("message"):
-        # A tap brings its message back. Nothing needs the keyboard, and a move only the place.
-        tapped.pop("reply_markup", None)
-        place = {"chat": tapped["chat"], "message_id": tapped["message_id"], "date": 0}
-        body = body | {"callback_query": query | {"message": place}, TAPPED: tapped}
+    if "message" in body.get("callback_query", {}):
+        return _read_tap(body)
     for kind in ("message", "channel_post"):
         if kind in body:
             body = body | {kind: _with_text(body[kind])}
     return Update.de_json(body, bot)
+
+
+def _read_tap(body: dict[str, Any]) -> Update:
+    """A tap brings its message back. Nothing needs the keyboard, and a move only the place."""
+    query = body["callback_query"]
+    (tapped := query["message"]).pop("reply_markup", None)
+    place = InaccessibleMessage(Chat.de_json(tapped["chat"]), tapped["message_id"])
+    person = User.de_json(query["from"])
+    tap = CallbackQuery(query["id"], person, query["chat_instance"], place, query.get("data"))
+    own = {TAPPED: tapped, WAITED_SINCE: body.get(WAITED_SINCE)}
+    return Update(body["update_id"], callback_query=tap, api_kwargs=own)
 
 
 def _with_text(message: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Pieces that many boards are made of."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from runtime.catalogue import Translator
@@ -17,6 +19,7 @@ def meaning(text: str) -> Markup | None:
     return Markup("📖 <i>{}</i>").format(text) if text else None
 
 
+@lru_cache(200)  # A board asks again at every move.
 def tag(t: Translator, kind: str) -> str | None:
     return f"🏷 {t.plain('word-kind', kind=kind)}" if kind else None
 

@@ -33,7 +33,7 @@ READ_IN_A_TICK = 100
 AFTER_SOUND_SECONDS = 10
 """The least time to answer in, however long its Morse code takes to hear."""
 TICK_SECONDS = 5
-RACE_TICK_SECONDS = 4.75
+RACE_TICK_SECONDS = 4.7
 """With the time that a redraw takes, under `TICK_SECONDS`. A quiz is redrawn by its answers too,
 and needs the chat's spare messages for its pictures."""
 LATECOMERS_SECONDS, GRACE_SECONDS, ANSWER_SECONDS = 10, 2, 4
