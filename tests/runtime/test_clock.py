@@ -36,11 +36,12 @@ async def test_commands_and_taps_are_answered_at_once(school, restart):
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_race_ends_on_time(school, restart):
     board = await school.say(school.teacher, "/race", school.group)
+    ends_at = school.clock.time + 180
     await school.wait(60)
     await set_back(school, restart)
-    await school.wait(100)
+    await school.wait(ends_at - 10 - school.clock.time)
     assert "The word was" not in board.text
-    await school.wait(30)
+    await school.wait(20)
     assert "The word was" in board.text
 
 

@@ -60,14 +60,23 @@ async def test_the_podium_and_points_over_a_lesson(school, board):
     assert "Points this lesson" not in third.text
 
 
+async def test_the_board_is_redrawn_with_time_to_spare_in_every_five_seconds(school, board):
+    await school.wait(15)
+    ages = []
+    for _ in range(300):
+        await school.wait(0.1)
+        ages.append(school.clock.time - board.edited_at)
+    assert 4 < max(ages) <= 4.7
+
+
 async def test_a_restart_keeps_the_race_and_its_deadline(school, board):
     late = find_button(board, "s")["callback_data"]
     await school.tap(school.ana, board, "b")
     await school.restart(after=100)
     assert "b a _ _ _ _" in (await school.tap(school.ana, board, "a")).toast
-    await school.wait(1_800_000_171 - school.clock.time)
-    assert "0:10 left" in board.text
-    await school.wait(10)
+    await school.wait(1_800_000_176 - school.clock.time)
+    assert "0:05 left" in board.text
+    await school.wait(5)
     assert "The word was basket." in board.text
     assert "over" in (await school.send_tap(school.ana, board, late)).toast
 
