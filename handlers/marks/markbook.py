@@ -11,8 +11,9 @@ from sqlalchemy import select
 from engine.rounding import half_up, percent
 from handlers.classes.roster import Seat
 from handlers.work import assignments, hand_marks
-from handlers.work.assignments import Assignment, work
+from handlers.work.assignments import Assignment
 from handlers.work.counting import counted
+from handlers.work.pupil_work import work
 from runtime.context import ChatContext
 
 

@@ -29,7 +29,7 @@ from engine.seeker.trace import RunEnding
 from handlers.classes.people import members
 from handlers.seeker import maps
 from handlers.seeker.maps import Map
-from handlers.work import assignments
+from handlers.work import pupil_work
 from runtime.catalogue import FALLBACK
 from runtime.context import ChatContext
 from runtime.store.tables import AnyRow, metadata, put
@@ -184,7 +184,7 @@ def note_hint(ctx: ChatContext, user_id: int, key: str, step: int) -> None:
 def note_homework(ctx: ChatContext, user_id: int) -> set[str]:
     """Returns the maps that are passed."""
     passed = {key for key, (status, _) in marks(ctx, user_id).items() if status is Status.PASSED}
-    assignments.note_numbers(ctx, "maps", user_id, passed)
+    pupil_work.note_numbers(ctx, "maps", user_id, passed)
     return passed
 
 

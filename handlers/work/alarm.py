@@ -6,9 +6,10 @@ from engine.deadlines import by_day, reminder_for
 from handlers.classes import times
 from handlers.classes.people import teachers_of
 from handlers.classes.roster import roster
-from handlers.work import assignments, notices
-from handlers.work.assignments import Assignment, Work
+from handlers.work import assignments, notices, pupil_work
+from handlers.work.assignments import Assignment
 from handlers.work.notices import Kind
+from handlers.work.pupil_work import Work
 from runtime.activity import Activity
 from runtime.clock import DAY
 from runtime.context import ChatContext
@@ -70,7 +71,7 @@ def tell_teacher(group: ChatContext, assignment: Assignment, kind: Kind) -> None
 
 
 def behind(group: ChatContext, assignment: Assignment) -> dict[int, Work]:
-    pupils = assignments.by_seat(group, assignment, roster(group))
+    pupils = pupil_work.by_seat(group, assignment, roster(group))
     return {seat.user_id: theirs for seat, theirs in pupils if seat.user_id and not theirs.done_at}
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from secrets import token_hex
 from threading import Lock
-from typing import Any, ClassVar
+from typing import Any
 
 from cachetools import LRUCache, cached
 from sqlalchemy import (
@@ -30,21 +30,19 @@ from sqlalchemy import (
 from engine.items import Item
 from engine.questions import KINDS, Question, Use, kinds_for
 from engine.questions.question import credit
-from engine.rounding import percent
 from handlers.chat.options import Option
 from handlers.classes import times
 from handlers.classes.people import members
-from handlers.classes.roster import Seat
 from handlers.lists import bans
 from handlers.lists.lists import ITEMS
-from handlers.work import hand_marks, terms
+from handlers.work import terms
 from runtime.catalogue import Translator
 from runtime.clock import DAY
 from runtime.context import ChatContext
 from runtime.expiry import Expiry
 from runtime.payload import CLASS
 from runtime.payload import field as value
-from runtime.store.tables import metadata, on_rows, put
+from runtime.store.tables import metadata, on_rows
 from runtime.turn import Turn
 
 TEST = "test"
@@ -90,20 +88,6 @@ assignments = Table(
     Column("term", Integer, nullable=False, server_default="1"),
     Index("assignments_of_term", "chat_id", "term"),
     Index("assignments_by_closing", "chat_id", "closed_at"),
-)
-work = Table(
-    "assignment_work",
-    metadata,
-    Column("chat_id", BigInteger, primary_key=True),
-    Column("assignment_id", Text, primary_key=True),
-    Column("user_id", BigInteger, primary_key=True),
-    Column("done", Integer, nullable=False),
-    Column("total", Integer, nullable=False),
-    Column("points", Double, nullable=False),
-    Column("begun_at", Double),
-    Column("done_at", Double),
-    Column("called_at", Double),
-    Index("assignment_work_of_pupil", "user_id"),
 )
 
 
@@ -162,45 +146,6 @@ class Assignment:
 
 
 @dataclass(frozen=True)
-class Work:
-    """One pupil's, on one assignment."""
-
-    done: int = 0
-    total: int = 0
-    points: float = 0
-    begun_at: float | None = None
-    done_at: float | None = None
-    called_at: float | None = None
-    by_hand: ClassVar[bool] = False
-
-    @property
-    def is_excused(self) -> bool:
-        return self.by_hand and not self.total
-
-    @property
-    def percent(self) -> int | None:
-        """None if every item was banned or left out."""
-        return percent(self.points, self.total) if self.total else None
-
-    def is_late(self, assignment: Assignment) -> bool:
-        return bool(self.done_at and assignment.due_at and self.done_at > assignment.due_at)
-
-
-class HandWork(Work):
-    """A mark or an excuse from the teacher, as finished work. It is shown, and never saved."""
-
-    by_hand = True
-
-    @classmethod
-    def of(cls, mark: hand_marks.HandMark, assignment: Assignment) -> "HandWork":
-        total, at = 0 if mark.points is None else int(mark.total), assignment.opened_at
-        return cls(total, total, mark.points or 0, begun_at=at, done_at=at)
-
-    def is_late(self, assignment: Assignment) -> bool:
-        return False
-
-
-@dataclass(frozen=True)
 class Task:
     """Something that can be set. Its messages are `task-NAME`, `task-NAME-title`, which gets a
     `$name` or else `$first` and `$last`, and for numbers `task-NAME-words`, which ask for it."""
@@ -235,7 +180,6 @@ class Task:
 
 _ASSIGNMENT = select(*(assignments.c[each.name] for each in fields(Assignment)))
 _UNCLOSED = _ASSIGNMENT.filter_by(closed_at=None)
-_WORK = select(work.c.user_id, *(work.c[each.name] for each in fields(Work)))
 
 
 def is_old(now: float) -> ColumnElement[bool]:
@@ -364,60 +308,10 @@ def shows_marks(ctx: ChatContext, assignment: Assignment) -> bool:
     return assignment.is_released or not tasks(ctx)[assignment.task].is_test
 
 
-def work_of(ctx: ChatContext, assignment: Assignment, user_id: int) -> Work:
-    return all_work(ctx, assignment, user_id=user_id).get(user_id, Work())
-
-
-def all_work(ctx: ChatContext, assignment: Assignment, **which: int) -> dict[int, Work]:
-    rows = on_rows(ctx.db, _WORK, **assignment.key, **which).all()
-    return {user_id: Work(*rest) for user_id, *rest in rows}
-
-
-def by_seat(ctx: ChatContext, assignment: Assignment, seats: list[Seat]) -> list[tuple[Seat, Work]]:
-    """As it is shown: the teacher's own mark stands in place of the pupil's work."""
-    begun, by_hand = all_work(ctx, assignment), hand_marks.of_seats(ctx, [assignment.id], seats)
-    return [
-        (seat, HandWork.of(mark, assignment))
-        if (mark := by_hand[seat].get(assignment.id))
-        else (seat, begun.get(seat.user_id or 0, Work()))
-        for seat in seats
-    ]
-
-
-def shown_work(ctx: ChatContext, assignment: Assignment, user_id: int) -> Work:
-    """`by_seat` for one pupil."""
-    mark = hand_marks.of_pupil(ctx, user_id, **assignment.key)
-    return HandWork.of(mark, assignment) if mark else work_of(ctx, assignment, user_id)
-
-
-def tally(pupils: list[tuple[Seat, Work]]) -> dict[str, int]:
-    """The arguments of the message `summary-counts`. Nobody who is excused is counted."""
-    pupils = [each for each in pupils if not each[1].is_excused]
-    done = sum(bool(theirs.done_at) for _, theirs in pupils)
-    begun = sum(bool(theirs.begun_at) for _, theirs in pupils)
-    return {"done": done, "begun": begun - done, "idle": len(pupils) - begun}
-
-
-def save_work(ctx: ChatContext, assignment: Assignment, user_id: int, theirs: Work) -> None:
-    put(ctx.db, work, **assignment.key, user_id=user_id, **vars(theirs))
-
-
 def numbered(subject: str) -> list[str]:
     """The items of a subject such as `1-5`."""
     first, last = map(int, subject.split("-"))
     return [str(number) for number in range(first, last + 1)]
-
-
-def note_numbers(ctx: ChatContext, task: str, user_id: int, reached: set[str]) -> None:
-    """For a task on numbered things: brings all of a pupil's open assignments up to date."""
-    for each in open_to(ctx, user_id):
-        if each.task == task:
-            wanted, had = numbered(each.subject), work_of(ctx, each, user_id)
-            done = len(reached.intersection(wanted))
-            done_at = had.done_at or (ctx.acted_at if done == len(wanted) else None)
-            now = Work(done, len(wanted), done, had.begun_at or ctx.now, done_at, had.called_at)
-            if now != had:
-                save_work(ctx, each, user_id, now)
 
 
 def heading(t: Translator, assignment: Assignment) -> str:

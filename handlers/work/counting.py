@@ -3,8 +3,8 @@
 from sqlalchemy import select
 
 from handlers.classes.roster import Seat, newcomers, roster
-from handlers.work.assignments import work
 from handlers.work.hand_marks import hand_marks
+from handlers.work.pupil_work import work
 from runtime.context import ChatContext
 
 

@@ -6,10 +6,11 @@ from handlers.chat.menu import marks_button
 from handlers.classes.register import book, pages
 from handlers.classes.register.pages import SEAT, for_seat
 from handlers.classes.roster import Seat
-from handlers.work import alarm, assignments, attempts, notices
+from handlers.work import alarm, assignments, attempts, notices, pupil_work
 from handlers.work.admission import for_assignment
-from handlers.work.assignments import MANAGE, Assignment, work
+from handlers.work.assignments import MANAGE, Assignment
 from handlers.work.hand_marks import hand_marks
+from handlers.work.pupil_work import work
 from handlers.work.sitting import Sitting, Stage
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -26,7 +27,7 @@ feature = Feature()
 
 def erase(group: ChatContext, assignment: Assignment) -> None:
     """With all that belongs to it."""
-    for pupil, theirs in sorted(assignments.all_work(group, assignment).items(), reverse=True):
+    for pupil, theirs in sorted(pupil_work.of_all(group, assignment).items(), reverse=True):
         if not theirs.done_at and (private := group.at(pupil)):
             _end_sitting(private, assignment)
     attempts.delete(group, assignment)

@@ -16,9 +16,11 @@ from handlers.work import (
     new_term,
     planning,
     posting,
+    pupil_work,
     reminders,
 )
-from handlers.work.assignments import DO, ID, Assignment, Work
+from handlers.work.assignments import DO, ID, Assignment
+from handlers.work.pupil_work import Work
 from runtime.feature import Feature
 from runtime.screen import Screen, board_button, button, lines
 from runtime.turn import Turn
@@ -52,7 +54,7 @@ def command(turn: Turn) -> None:
         return
     t, pupil = turn.t, turn.person.id
     own = assignments.open_to(turn, pupil)[:MOST_LISTED]
-    shown = [(each, assignments.shown_work(turn, each, pupil)) for each in own]
+    shown = [(each, pupil_work.shown(turn, each, pupil)) for each in own]
     keyboard = [
         [board_button(assignments.heading(t, each), DO(each.chat_id, each.id))]
         for each, work in shown

@@ -16,13 +16,15 @@ from handlers.work import (
     grades,
     notices,
     posting,
+    pupil_work,
     revising,
 )
 from handlers.work.admission import for_assignment
-from handlers.work.assignments import HAND, MANAGE, PAPER, Assignment, Work
+from handlers.work.assignments import HAND, MANAGE, PAPER, Assignment
 from handlers.work.counting import counted
 from handlers.work.days import DAY, as_text, day_keys
 from handlers.work.grades import Writer
+from handlers.work.pupil_work import Work
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -48,9 +50,9 @@ feature = Feature(MOVING)
 
 def _show(turn: Turn, group: ChatContext, assignment: Assignment, page: int = 0) -> None:
     t, data = turn.t, MANAGE(assignment.chat_id, assignment.id)
-    pupils = assignments.by_seat(group, assignment, counted(group))
+    pupils = pupil_work.by_seat(group, assignment, counted(group))
     pupils.sort(key=lambda each: (bool(each[1].done_at), bool(each[1].begun_at)))
-    is_open, counts = assignment.is_open(turn.now), assignments.tally(pupils)
+    is_open, counts = assignment.is_open(turn.now), pupil_work.tally(pupils)
     may_nudge = is_open and bool(counts["begun"] or counts["idle"])
     is_paper, write = assignment.task == PAPER, grades.writer(group)
     shown, unreached = page_of(pupils, page, PUPILS_ON_A_PAGE), notices.unreached(group, assignment)

@@ -12,7 +12,7 @@ from handlers.classes import times
 from handlers.classes.people import own_class_in_private
 from handlers.classes.register import book
 from handlers.classes.roster import roster
-from handlers.work import alarm, assignments, deleting, terms
+from handlers.work import alarm, assignments, deleting, pupil_work, terms
 from handlers.work.assignments import MANAGE, TEST, Assignment
 from handlers.work.terms import Term
 from runtime.context import ChatContext
@@ -77,7 +77,7 @@ def _being_sat(group: ChatContext) -> list[Assignment]:
         test
         for test in assignments.open_in(group)
         if test.task == TEST
-        and any(it.begun_at and not it.done_at for it in assignments.all_work(group, test).values())
+        and any(it.begun_at and not it.done_at for it in pupil_work.of_all(group, test).values())
     ]
 
 
@@ -114,7 +114,7 @@ def _what_closes(turn: Turn, group: ChatContext, term: Term) -> Markup:
         each
         for each in assignments.of_class(group, term.number)
         if not assignments.shows_marks(group, each)
-        and any(it.done_at for it in assignments.all_work(group, each).values())
+        and any(it.done_at for it in pupil_work.of_all(group, each).values())
     ]
     text = [
         t("terms-term-ask", chat=group.chat.title, ending=term.number, number=term.number + 1),

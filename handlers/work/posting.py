@@ -10,7 +10,7 @@ from engine.items import Item
 from handlers.classes import times
 from handlers.classes.people import require_admin, require_class
 from handlers.lists import bans, lists
-from handlers.work import assignments, by_ear, deadlines
+from handlers.work import assignments, by_ear, deadlines, pupil_work
 from handlers.work.alarm import set_alarm
 from handlers.work.assignments import EXERCISES, KIND, OPEN_WEEKS, Assignment, Task
 from handlers.work.drawing import DRAW
@@ -171,7 +171,7 @@ def _is_repeat(group: ChatContext, new: Assignment, items: list[Item]) -> bool:
 
 def _is_fresh(group: ChatContext, assignment: Assignment) -> bool:
     """Work with no deadline may be set for a second go, later or once someone has finished it."""
-    is_done = any(each.done_at for each in assignments.all_work(group, assignment).values())
+    is_done = any(each.done_at for each in pupil_work.of_all(group, assignment).values())
     return group.now - assignment.opened_at < REPEAT_SECONDS and not is_done
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from sqlalchemy import func, select
 
 from engine.rounding import percent
-from handlers.work import alarm, assignments, grades, notices
+from handlers.work import alarm, assignments, grades, notices, pupil_work
 from handlers.work.alarm import ALARM, Alarm
 from handlers.work.assignments import DO, ID, MANAGE, PAPER, TEST, Assignment
 from handlers.work.counting import counted
@@ -101,7 +101,7 @@ def _key(notice: AnyRow) -> dict[str, object]:
 
 
 def _reminder(private: ChatContext, group: ChatContext, assignment: Assignment) -> Screen | None:
-    work = assignments.shown_work(group, assignment, private.chat.chat_id)
+    work = pupil_work.shown(group, assignment, private.chat.chat_id)
     if work.done_at or not assignment.is_open(group.now):
         return None
     t, title = private.t, assignments.heading(private.t, assignment)
@@ -114,13 +114,13 @@ def _summary(private: ChatContext, group: ChatContext, assignment: Assignment) -
     """The totals. Names are left out, because she may no longer be an administrator."""
     if not assignment.summed_up:  # She has moved the deadline since.
         return None
-    t, pupils = private.t, assignments.by_seat(group, assignment, counted(group))
+    t, pupils = private.t, pupil_work.by_seat(group, assignment, counted(group))
     done = [it.percent for _, it in pupils if it.done_at and it.percent is not None]
     mean = grades.writer(group)(percent(sum(done), 100 * len(done)))
     unreached = len(notices.unreached(group, assignment) & alarm.behind(group, assignment).keys())
     text = [
         t("summary", title=assignments.heading(t, assignment), chat=group.chat.title),
-        t("summary-counts", **assignments.tally(pupils)),
+        t("summary-counts", **pupil_work.tally(pupils)),
         t("summary-mean", mark=mean) if done else None,
         t("summary-unreached", count=unreached) if unreached else None,
     ]
@@ -140,7 +140,7 @@ def _way_to(private: ChatContext, assignment: Assignment) -> dict[str, object]:
 
 
 def _marks(private: ChatContext, group: ChatContext, it: Assignment) -> Screen | float | None:
-    if not (work := assignments.shown_work(group, it, private.chat.chat_id)).done_at:
+    if not (work := pupil_work.shown(group, it, private.chat.chat_id)).done_at:
         return None
     if assignments.tasks(group)[it.task].is_test:
         return releasing.marks_notice(private, group, it)
@@ -156,7 +156,7 @@ def _marks(private: ChatContext, group: ChatContext, it: Assignment) -> Screen |
 
 
 def _by_hand(private: ChatContext, group: ChatContext, it: Assignment) -> Screen:
-    t, work = private.t, assignments.shown_work(group, it, private.chat.chat_id)
+    t, work = private.t, pupil_work.shown(group, it, private.chat.chat_id)
     mark = grades.writer(group)(work.percent)
     if it.task in (PAPER, TEST) and work.total != 100:
         points = t.plain("hand-points", points=work.points, total=work.total)
@@ -193,7 +193,7 @@ def note_receipt(private: ChatContext, receipt: str, delivered: bool) -> None:
         return
     private.db.execute(_table.delete().filter_by(**sent))
     if kind in (Kind.REMINDER, Kind.MARKS):
-        called = assignments.work.update().filter_by(**theirs)
+        called = pupil_work.work.update().filter_by(**theirs)
         private.db.execute(called.values(called_at=private.now))
 
 

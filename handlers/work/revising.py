@@ -18,7 +18,7 @@ from engine.words.marking import Verdict
 from engine.words.revising import is_spelt_alike
 from engine.words.word import Word
 from handlers.lists import bans
-from handlers.work import assignments, attempts, scoring
+from handlers.work import assignments, attempts, pupil_work, scoring
 from handlers.work.assignments import OPEN_WEEKS, Assignment
 from handlers.work.attempts import OPEN, UNSEEN, Attempt, attempt
 from runtime.clock import DAY
@@ -146,12 +146,12 @@ def apply_bans(group: ChatContext, assignment: Assignment) -> None:
             attempts.update(group, assignment, replace(each, banned=not each.banned))
             if each.banned and each.verdict == OPEN:
                 _reopen(group, assignment, each.user_id)
-    before = assignments.all_work(group, assignment)
+    before = pupil_work.of_all(group, assignment)
     scoring.mark_again(group, assignment)
     tried = {(each.user_id, each.item_id) for each in papers}
     spared = [
         Attempt.of(pupil, Result(item, kind.name, False), OPEN, group.now)
-        for pupil, work in assignments.all_work(group, assignment).items()
+        for pupil, work in pupil_work.of_all(group, assignment).items()
         if work.done_at and not before[pupil].done_at
         for item in banned.values()
         for kind in assignments.kinds(group, assignment, item)[:1]
@@ -162,5 +162,5 @@ def apply_bans(group: ChatContext, assignment: Assignment) -> None:
 
 
 def _reopen(group: ChatContext, assignment: Assignment, pupil: int) -> None:
-    work = assignments.work_of(group, assignment, pupil)
-    assignments.save_work(group, assignment, pupil, replace(work, done_at=None))
+    work = pupil_work.of(group, assignment, pupil)
+    pupil_work.save(group, assignment, pupil, replace(work, done_at=None))

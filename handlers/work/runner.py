@@ -10,7 +10,7 @@ from functools import partial
 from engine.exercise import Exercise
 from engine.questions import Question
 from handlers.chat.questions import KEY, prompts, replies
-from handlers.work import admission, alarm, assignments, attempts, grades, scoring
+from handlers.work import admission, alarm, attempts, grades, pupil_work, scoring
 from handlers.work.attempts import UNSEEN, Attempt
 from handlers.work.policy import Policy, assignment_of
 from handlers.work.revising import is_same
@@ -114,7 +114,7 @@ def marked(ctx: ChatContext, sitting: Sitting) -> Sitting:
         return sitting
     work = scoring.mark(*found, ctx.chat.chat_id)
     solved = len(attempts.at(*found, user_id=ctx.chat.chat_id, won=True)) if work.done_at else 0
-    shown = assignments.shown_work(*found, ctx.chat.chat_id) if work.done_at else work
+    shown = pupil_work.shown(*found, ctx.chat.chat_id) if work.done_at else work
     mark = grades.writer(found[0])(shown.percent) if work.done_at else None
     sitting = replace(sitting, mark=mark, excused=shown.is_excused)
     return replace(sitting, done=work.done, total=work.total, solved=solved)

@@ -3,10 +3,11 @@
 from collections import defaultdict
 
 from engine.words.marking import Verdict
-from handlers.work import alarm, assignments, attempts, notices
-from handlers.work.assignments import Assignment, Work
+from handlers.work import alarm, assignments, attempts, notices, pupil_work
+from handlers.work.assignments import Assignment
 from handlers.work.attempts import OPEN, Attempt
 from handlers.work.drawing import asked_of
+from handlers.work.pupil_work import Work
 from runtime.context import ChatContext
 
 FORGIVE, RULINGS = "forgive", "rulings"
@@ -27,7 +28,7 @@ def is_right(attempt: Attempt, assignment: Assignment) -> bool:
 
 def mark(group: ChatContext, assignment: Assignment, pupil: int) -> Work:
     """Brings one pupil's work up to date."""
-    had = assignments.work_of(group, assignment, pupil)
+    had = pupil_work.of(group, assignment, pupil)
     paper = attempts.at(group, assignment, user_id=pupil)
     return _mark(group, assignment, pupil, had, paper)
 
@@ -38,7 +39,7 @@ def mark_again(group: ChatContext, assignment: Assignment, **which: int) -> None
     for each in attempts.at(group, assignment, **which):
         papers[each.user_id].append(each)
     changed = []
-    for pupil, had in assignments.all_work(group, assignment, **which).items():
+    for pupil, had in pupil_work.of_all(group, assignment, **which).items():
         now = _mark(group, assignment, pupil, had, papers[pupil]) if had.begun_at else had
         if now.done_at and (not had.done_at or (had.points, had.total) != (now.points, now.total)):
             changed.append(pupil)
@@ -71,7 +72,7 @@ def _mark(
     done, begun_at = len(counted), had.begun_at or group.now
     work = Work(done, done + left, round(sum(counted), 6), begun_at, done_at, had.called_at)
     if work != had:
-        assignments.save_work(group, assignment, pupil, work)
+        pupil_work.save(group, assignment, pupil, work)
     return work
 
 

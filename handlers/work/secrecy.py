@@ -19,7 +19,7 @@ from engine.words.letters import normal
 from engine.words.spelling import spelling_of
 from engine.words.word import Word
 from handlers.lists.lists import WORDS_KEPT
-from handlers.work import assignments
+from handlers.work import assignments, pupil_work
 from handlers.work.assignments import TEST
 from runtime.chats import Chat
 from runtime.clock import DAY
@@ -28,7 +28,7 @@ from runtime.context import ChatContext
 from runtime.store.tables import chats
 from runtime.turn import Turn
 
-_set, _work = assignments.assignments.c, assignments.work.c
+_set, _work = assignments.assignments.c, pupil_work.work.c
 _OPEN_TESTS = select(_set.id, chats).where(
     _set.task == bindparam("task"),
     _set.closed_at.is_(None),

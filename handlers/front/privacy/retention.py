@@ -7,9 +7,10 @@ from sqlalchemy import ColumnElement, Table, exists
 from handlers.classes.people import teachers
 from handlers.classes.roster import newcomers, register
 from handlers.classes.shown_names import shown_names
-from handlers.work.assignments import KEPT_SECONDS, assignments, goes_with_assignment, is_old, work
+from handlers.work.assignments import KEPT_SECONDS, assignments, goes_with_assignment, is_old
 from handlers.work.attempts import attempt, attempts
 from handlers.work.hand_marks import hand_marks
+from handlers.work.pupil_work import work
 from runtime.clock import DAY
 from runtime.expiry import Expiry
 from runtime.store.tables import chats, seen

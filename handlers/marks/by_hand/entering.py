@@ -10,7 +10,7 @@ from handlers.classes import roster
 from handlers.classes.roster import WHO, Seat
 from handlers.marks.by_hand import giving, views
 from handlers.marks.by_hand.views import Notes
-from handlers.work import admission, assignments, managing
+from handlers.work import admission, assignments, managing, pupil_work
 from handlers.work.admission import for_assignment
 from handlers.work.assignments import HAND, PAPER, Assignment
 from handlers.work.counting import counted
@@ -125,7 +125,7 @@ feature.tap(views.ONE)(for_pupil(_ask))
 
 
 def _saved(turn: Turn, group: ChatContext, assignment: Assignment, seat: Seat) -> str:
-    [(_, work)] = assignments.by_seat(group, assignment, [seat])
+    [(_, work)] = pupil_work.by_seat(group, assignment, [seat])
     mark = views.written(turn.t, work, giving.total_of(group, assignment))
     return seat.about(turn.t("hand-one-saved", name=seat.name, mark=mark or "–"))
 
@@ -200,7 +200,7 @@ def _paste(
     seats, marked = [seat for seat, _ in had], [line for line in pasted if line.mark]
     certain, doubtful = giving.sort_out(giving.reader(turn), marked, seats, total)
     giving.give(group, assignment, certain)
-    now = dict(assignments.by_seat(group, assignment, list(certain)))
+    now = dict(pupil_work.by_seat(group, assignment, list(certain)))
     replaced = [
         seat.about(f"{seat.numbered} ({was})")
         for seat, work in had

@@ -9,9 +9,10 @@ from handlers.chat.fitting import fit
 from handlers.chat.paging import page_of
 from handlers.classes.roster import WHO, Seat, named
 from handlers.marks.by_hand import giving
-from handlers.work import assignments
-from handlers.work.assignments import HAND, PAPER, Assignment, Work
+from handlers.work import assignments, pupil_work
+from handlers.work.assignments import HAND, PAPER, Assignment
 from handlers.work.counting import counted
+from handlers.work.pupil_work import Work
 from runtime.catalogue import Translator
 from runtime.context import ChatContext
 from runtime.payload import NUMBER
@@ -25,7 +26,7 @@ Notes = Sequence[str | None]
 
 
 def pupils_of(group: ChatContext, assignment: Assignment) -> list[tuple[Seat, Work]]:
-    return assignments.by_seat(group, assignment, counted(group))
+    return pupil_work.by_seat(group, assignment, counted(group))
 
 
 def written(t: Translator, work: Work, total: int) -> str:
@@ -75,7 +76,7 @@ def one_pupil(
     t: Translator, group: ChatContext, assignment: Assignment, seat: Seat, notes: Notes
 ) -> Screen:
     here, total = (assignment.chat_id, assignment.id), giving.total_of(group, assignment)
-    seats, [(_, work)] = counted(group), assignments.by_seat(group, assignment, [seat])
+    seats, [(_, work)] = counted(group), pupil_work.by_seat(group, assignment, [seat])
     at = seats.index(seat) if seat in seats else len(seats)
     now = written(t, work, total)
     text = [

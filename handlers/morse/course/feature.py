@@ -16,7 +16,7 @@ from handlers.morse.course.listening import sending_attempt
 from handlers.morse.course.steps import LessonStep, Stage, shapes
 from handlers.morse.course.views import LESSON, SPEED_KINDS
 from handlers.morse.picture import HEARD_PICTURE
-from handlers.work import assignments
+from handlers.work import assignments, pupil_work
 from handlers.work.assignments import Assignment, Task
 from runtime.context import ChatContext
 from runtime.feature import Feature
@@ -94,7 +94,7 @@ def _open_homework(turn: Turn, group: ChatContext, assignment: Assignment) -> No
     _note_homework(turn)
     left = set(map(int, assignments.numbered(assignment.subject))) - learners.passed(turn)
     step = turn.load(LESSON)
-    if not left or assignments.work_of(group, assignment, turn.person.id).done_at:
+    if not left or pupil_work.of(group, assignment, turn.person.id).done_at:
         turn.tell(turn.t("homework-all-done"))
     elif min(left) < learners.progress(turn).place:
         _go_to(turn, min(left))
@@ -106,7 +106,7 @@ def _open_homework(turn: Turn, group: ChatContext, assignment: Assignment) -> No
 
 def _note_homework(turn: Turn) -> None:
     passed = set(map(str, learners.passed(turn)))
-    assignments.note_numbers(turn, "lessons", turn.person.id, passed)
+    pupil_work.note_numbers(turn, "lessons", turn.person.id, passed)
 
 
 TASK = Task("lessons", _open_homework, numbers=Progress().last)

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.study import Climb, Drill, Place, ladder
-from handlers.work import admission, assignments, attempts, old_sittings, runner, secrecy
+from handlers.work import (
+    admission,
+    assignments,
+    attempts,
+    old_sittings,
+    pupil_work,
+    runner,
+    secrecy,
+)
 from handlers.work.assignments import Assignment, Task
 from handlers.work.attempts import OPEN
 from handlers.work.drawing import DRAW, asked_of
@@ -55,7 +63,7 @@ def _still_to_do(group: ChatContext, list_id: str, pupil: int) -> Assignment | N
     found = (
         it for it in assignments.open_in(group) if (it.task, it.subject) == (TASK.name, list_id)
     )
-    return next((it for it in found if not assignments.work_of(group, it, pupil).done_at), None)
+    return next((it for it in found if not pupil_work.of(group, it, pupil).done_at), None)
 
 
 def _open_assignment(turn: Turn, group: ChatContext, assignment: Assignment) -> None:

@@ -9,7 +9,8 @@ from sqlalchemy import select
 
 from handlers.classes import fingerprints
 from handlers.work import assignments
-from handlers.work.assignments import TEST, Assignment, work
+from handlers.work.assignments import TEST, Assignment
+from handlers.work.pupil_work import work
 from runtime.turn import Turn
 
 RULE = "erased_sittings"

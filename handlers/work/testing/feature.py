@@ -7,7 +7,7 @@ from handlers.chat.menu import menu_button
 from handlers.chat.options import Option
 from handlers.classes.people import Forgetting, classes_joined
 from handlers.lists.lists import LIST
-from handlers.work import assignments, by_ear, posting
+from handlers.work import assignments, by_ear, posting, pupil_work
 from handlers.work.assignments import DO, Task
 from handlers.work.drawing import DRAW
 from handlers.work.testing import erased, releasing, review, taking
@@ -63,7 +63,7 @@ def _list_own(turn: Turn) -> None:
     for each in sorted(every, key=lambda it: (-it.opened_at, it.id)):
         if each.task != TASK.name:
             continue
-        if assignments.shown_work(turn, each, pupil).done_at:
+        if pupil_work.shown(turn, each, pupil).done_at:
             state, data = "✅", releasing.MARKS(each.chat_id, each.id, 0)
         elif each.is_open(turn.now):
             state, data = "✏️", DO(each.chat_id, each.id)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.items import Item
 from handlers.classes.roster import roster
-from handlers.work import assignments, attempts, scoring
+from handlers.work import assignments, attempts, pupil_work, scoring
 from handlers.work.assignments import Assignment
 from handlers.work.attempts import OPEN, Attempt
 from handlers.work.scoring import RULINGS, is_right
@@ -58,8 +58,8 @@ def change_rules(group: ChatContext, test: Assignment, **rules: object) -> Assig
 def release(group: ChatContext, test: Assignment) -> Assignment:
     """Whoever is still writing gets their mark when they hand in."""
     test = change_rules(group, test, released=True)
-    handed_in = {who for who, work in assignments.all_work(group, test).items() if work.done_at}
-    seated = assignments.by_seat(group, test, roster(group))
+    handed_in = {who for who, work in pupil_work.of_all(group, test).items() if work.done_at}
+    seated = pupil_work.by_seat(group, test, roster(group))
     by_hand = {seat.user_id for seat, work in seated if seat.user_id and work.by_hand}
     scoring.owe_marks(group, test, sorted(handed_in | by_hand))
     return test

@@ -10,7 +10,7 @@ from engine.questions import Question, Result, Use
 from engine.words.lists.reading import LONGEST_ENTRY
 from engine.words.marking import Verdict
 from handlers.chat.questions import replies
-from handlers.work import assignments, attempts, scoring
+from handlers.work import assignments, attempts, pupil_work, scoring
 from handlers.work.attempts import OPEN, Attempt
 from handlers.work.drawing import asked_of
 from handlers.work.policy import Policy, Set, assignment_of
@@ -99,7 +99,7 @@ class Test(Policy):
             return None
         pupil = ctx.chat.chat_id
         attempts.delete(*found, user_id=pupil, verdict=OPEN)
-        if not assignments.work_of(*found, pupil).done_at:
+        if not pupil_work.of(*found, pupil).done_at:
             tried = {each.item_id for each in attempts.at(*found, user_id=pupil)}
             left = (it for it in asked_of(*found, pupil).values() if it.id not in tried)
             results = (Result(it, assignments.kinds(*found, it)[0].name, False) for it in left)
@@ -119,10 +119,10 @@ class Test(Policy):
     def _hand_back(self, turn: Turn, sitting: Sitting) -> bool:
         """Undoes `hand_in`, unless the pupil has been sent their mark."""
         found, pupil = assignment_of(turn, sitting), turn.person.id
-        if not found or (work := assignments.work_of(*found, pupil)).called_at:
+        if not found or (work := pupil_work.of(*found, pupil)).called_at:
             return False
         attempts.delete(*found, user_id=pupil, given=None)
-        assignments.save_work(*found, pupil, replace(work, done_at=None))
+        pupil_work.save(*found, pupil, replace(work, done_at=None))
         return True
 
     def _sent_at(self, turn: Turn) -> float:

@@ -6,7 +6,7 @@ Corrections are the answers, so they wait until the test is closed.
 from dataclasses import replace
 
 from engine.words.marking import Verdict
-from handlers.work import admission, alarm, assignments, grades, notices, secrecy
+from handlers.work import admission, alarm, assignments, grades, notices, pupil_work, secrecy
 from handlers.work.assignments import ID, Assignment
 from handlers.work.attempts import Attempt
 from handlers.work.notices import Kind
@@ -36,7 +36,7 @@ def _slips(group: ChatContext, test: Assignment, pupil: int) -> list[Attempt]:
 def _marks(private: ChatContext, group: ChatContext, test: Assignment, page: int = 0) -> Screen:
     """Also settles whether their corrections are still owed."""
     t, pupil = private.t, private.chat.chat_id
-    work, slips = assignments.shown_work(group, test, pupil), _slips(group, test, pupil)
+    work, slips = pupil_work.shown(group, test, pupil), _slips(group, test, pupil)
     text: list[str] = [
         t("test-heading", name=test.title),
         t("work-excused")
@@ -87,11 +87,11 @@ def show(turn: Turn, group: ChatContext, test: Assignment, page: int | None = No
     """To a pupil who has handed in."""
     t, pupil = turn.t, turn.person.id
     if not test.is_released:
-        is_excused = assignments.shown_work(group, test, pupil).is_excused
+        is_excused = pupil_work.shown(group, test, pupil).is_excused
         turn.tell(t("work-excused" if is_excused else "test-not-marked"))
     elif not secrecy.is_locked(turn, assignments.asked(group, test).values()):
-        work = assignments.work_of(group, test, pupil)
-        assignments.save_work(group, test, pupil, replace(work, called_at=turn.now))
+        work = pupil_work.of(group, test, pupil)
+        pupil_work.save(group, test, pupil, replace(work, called_at=turn.now))
         notices.cancel(group, test, pupil, Kind.MARKS, Kind.CORRECTIONS)
         (turn.reply if page is None else turn.present)(_marks(turn, group, test, page or 0))
         alarm.set_alarm(group)
@@ -103,7 +103,7 @@ def turn_page(turn: Turn, chat_id: int, test_id: str, page: int) -> None:
     if not (found := admission.as_member(turn, chat_id, test_id, [assignments.TEST])):
         return
     group, test = found
-    if not assignments.shown_work(group, test, turn.person.id).done_at:
+    if not pupil_work.shown(group, test, turn.person.id).done_at:
         turn.toast(turn.t("old-button"))
     else:
         show(turn, group, test, page)

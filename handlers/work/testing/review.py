@@ -15,10 +15,20 @@ from handlers.chat.options import Option
 from handlers.chat.questions import tallies
 from handlers.classes import times
 from handlers.classes.roster import roster
-from handlers.work import admission, alarm, assignments, grades, notices, offers, scoring
-from handlers.work.assignments import MANAGE, Assignment, Work
+from handlers.work import (
+    admission,
+    alarm,
+    assignments,
+    grades,
+    notices,
+    offers,
+    pupil_work,
+    scoring,
+)
+from handlers.work.assignments import MANAGE, Assignment
 from handlers.work.attempts import Attempt
 from handlers.work.counting import counted
+from handlers.work.pupil_work import Work
 from handlers.work.testing import choices, papers, views
 from handlers.work.testing.views import ON_A_PAGE, paged, sign
 from handlers.work.wording import name_of, worded
@@ -57,7 +67,7 @@ def _back(turn: Turn, test: Assignment, page: int = 0) -> list[Button]:
 
 
 def _writers(group: ChatContext, test: Assignment) -> list[tuple[int, str, Work]]:
-    pupils = assignments.by_seat(group, test, counted(group))
+    pupils = pupil_work.by_seat(group, test, counted(group))
     return [(it.user_id, it.name, work) for it, work in pupils if it.user_id and work.begun_at]
 
 

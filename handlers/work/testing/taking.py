@@ -5,7 +5,7 @@ from math import ceil
 
 from handlers.chat.menu import menu_button
 from handlers.chat.questions import prompts
-from handlers.work import admission, assignments, old_sittings, runner, scoring
+from handlers.work import admission, assignments, old_sittings, pupil_work, runner, scoring
 from handlers.work.assignments import Assignment
 from handlers.work.drawing import asked_of
 from handlers.work.sitting import Sitting, Stage, Timer
@@ -81,7 +81,7 @@ def open_test(turn: Turn, group: ChatContext, test: Assignment) -> None:
         if before.assignment_id != test.id:
             turn.reply(t("test-one-at-a-time"))
         show_again(turn, before)
-    elif assignments.work_of(group, test, turn.person.id).begun_at:
+    elif pupil_work.of(group, test, turn.person.id).begun_at:
         # If its state was damaged, there is still no second sitting.
         POLICY.hand_in(turn, new, turn.now)
         releasing.show(turn, group, test)

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from handlers.work.assignments import work
+from handlers.work.pupil_work import work
 from runtime.clock import DAY
 from runtime.practice.model import Attachment
 from tests.handlers.classroom.teaching import SEA, add_list, ban, home, open_words, press

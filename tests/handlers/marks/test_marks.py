@@ -12,9 +12,10 @@ from handlers.classes.roster import register
 from handlers.features import SECTIONS
 from handlers.marks.sections import Section
 from handlers.work import grades
-from handlers.work.assignments import LEFT_OUT, assignments, work
+from handlers.work.assignments import LEFT_OUT, assignments
 from handlers.work.attempts import attempts
 from handlers.work.hand_marks import hand_marks
+from handlers.work.pupil_work import work
 from handlers.work.terms import terms
 from runtime import chats
 from runtime.clock import DAY

@@ -2,7 +2,8 @@
 
 import pytest
 
-from handlers.work.assignments import assignments, work
+from handlers.work.assignments import assignments
+from handlers.work.pupil_work import work
 from handlers.work.terms import terms
 from runtime.clock import DAY
 from tests.handlers.classes.register.steps import claim, paste
