@@ -15,7 +15,7 @@ from engine.words.languages import LANGUAGES
 from handlers.lists import bans, lists
 from handlers.marks.sections import Figures, Section
 from handlers.work import assignments
-from handlers.work.assignments import Assignment
+from handlers.work.assignments import TEST, Assignment
 from handlers.work.attempts import COUNTS, attempt
 from handlers.work.terms import Term
 from runtime.context import ChatContext
@@ -74,12 +74,14 @@ def most_missed(group: ChatContext, term: Term, list_id: str = "", pupil: int = 
 
     Only a pupil's latest try counts, so a word that has been learnt leaves the list. A shared
     board is one try, however many tapped it, and counts until the word is played again. A test
-    counts once it is released, as these words may be raced in front of the class.
+    counts once it is released and closed, as its words may be raced in front of the class.
     """
     in_term = select(attempt.ended_at).where(_of_class(group, term, list_id, pupil))
     oldest = in_term.order_by(attempt.ended_at.desc()).offset(MOST_READ - 1).limit(1)
     recent = replace(term, began_at=group.db.scalar(oldest) or term.began_at)
+    being_sat = [it.id for it in assignments.open_in(group) if it.task == TEST]
     public = _of_class(group, recent, list_id, pupil) & attempt.public
+    public &= attempt.game.not_in(being_sat)
     sections = group.shared.parts.all(Section)
     shared = attempt.activity.in_([name for each in sections for name in each.shared_boards])
     # Each outcome rides in its id's last bit, so that the attempts are read only once.

@@ -275,7 +275,7 @@ async def in_class(school, change):
     return await school.service.store.run(run)
 
 
-async def test_study_homework_and_tests_count_but_only_a_released_test_shows_its_words(school):
+async def test_study_homework_and_tests_count_but_only_a_closed_test_shows_its_words(school):
     await add_list(school, "London - a capital\nisland - land in the sea")
     await school.follow(school.ben, await set_study(school), "Do")
     await reach(school, school.ben)
@@ -284,8 +284,10 @@ async def test_study_homework_and_tests_count_but_only_a_released_test_shows_its
     assert "Mean: 75%" in screen.text and not missed(screen)
 
     [test] = [it for it in await in_class(school, assignments.of_class) if it.task == "test"]
-    release = f"{assignments.MANAGE(test.chat_id, test.id)}:release:yes"
-    await school.send_tap(school.teacher, await home(school), release)
+    manage = assignments.MANAGE(test.chat_id, test.id)
+    await school.send_tap(school.teacher, await home(school), f"{manage}:release:yes")
+    assert not missed(await report(school))
+    await school.send_tap(school.teacher, await home(school), f"{manage}:close")
     assert missed(await report(school)) == ["London"]
 
 
