@@ -20,25 +20,32 @@ CUT = "[cut]"
 """An ellipsis would read as three dots."""
 
 
-@click.command("morse", cls=TextCommand, help=t("terminal-help-morse"))
+@click.command("morse", cls=TextCommand)
 @click.argument("text", nargs=-1)
 @click.option(
     "--alphabet",
     type=click.Choice(morse.Alphabet, case_sensitive=False),
     default="latin",
     show_default=True,
-    help=t("terminal-help-alphabet"),
+    help="The letters that code is decoded into, and the table for text that fits several.",
 )
 @click.option(
     "--audio",
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="OUT.ogg",
-    help=t("terminal-help-audio"),
+    help="Write the code as sound to this file.",
 )
 @click.option(
-    "--wpm", type=click.IntRange(5, 40), help=t("terminal-help-wpm", usual=sound.Keying.wpm)
+    "--wpm",
+    type=click.IntRange(5, 40),
+    help=f"The sound's speed in words a minute; {sound.Keying.wpm} if not given.",
 )
-@click.option("--listen", type=click.File("rb"), metavar="FILE", help=t("terminal-help-listen"))
+@click.option(
+    "--listen",
+    type=click.File("rb"),
+    metavar="FILE",
+    help="Print the text of a recording: OGG, MP3, M4A, WAV or MP4.",
+)
 def morse_command(
     text: tuple[str, ...],
     alphabet: morse.Alphabet,
@@ -46,6 +53,10 @@ def morse_command(
     wpm: int | None,
     listen: BinaryIO | None,
 ) -> None:
+    """Turn text into Morse code, or code into text.
+
+    The direction is found from TEXT, or from standard input if there is no TEXT.
+    """
     if listen and (text or audio):
         raise click.UsageError(t("terminal-listen-alone"))
     if wpm and not audio:
@@ -74,9 +85,13 @@ def morse_command(
         write_result(result)
 
 
-@click.command("oddwords", cls=TextCommand, help=t("terminal-help-oddwords"))
+@click.command("oddwords", cls=TextCommand)
 @click.argument("text", nargs=-1)
 def oddwords_command(text: tuple[str, ...]) -> None:
+    """Reverse every second word of a sentence.
+
+    Reads TEXT, or else standard input, up to the first full stop.
+    """
     try:
         # Gathered first, so that a mistake leaves no half sentence in a pipe.
         write_result("".join(oddwords.reverse_odd_words(read_text(text))))

@@ -54,14 +54,15 @@ def hangman(secret: str, kind: str = "") -> None:
     print(t(ENDINGS[round.ending or Ending.STOPPED], secret=round.secret))
 
 
-@click.command("hangman", help=t("terminal-help-hangman"))
-@click.option("--word", metavar="WORD", help=t("terminal-help-word"))
+@click.command("hangman")
+@click.option("--word", metavar="WORD", help="The word to guess, in place of a random one.")
 @click.option(
     "--level",
     type=click.Choice([str(it) for it in LEVELS], case_sensitive=False),
-    help=t("terminal-help-level"),
+    help="Draw an English word of this level. An Easy one tells its kind.",
 )
 def hangman_command(word: str | None, level: str | None) -> None:
+    """Play Hangman in the terminal."""
     if level and word is not None:
         raise click.UsageError(t("terminal-word-or-level"))
     if level:

@@ -29,16 +29,21 @@ class Unusable(click.ClickException):
         super().__init__(f"{printable(file)}: {reason}")
 
 
-@click.command("seeker", help=t("terminal-help-seeker"))
+@click.command("seeker")
 @click.argument("map_name", metavar="MAP")
 @click.argument("program_name", metavar="PROGRAM")
 @click.option(
     "--gif",
     type=click.Path(dir_okay=False, path_type=Path),
     metavar="OUT",
-    help=t("terminal-help-gif"),
+    help="Write the run as an animation to this file.",
 )
 def seeker_command(map_name: str, program_name: str, gif: Path | None) -> None:
+    """Try a Diamond Seeker program on a map.
+
+    MAP is a file or a built-in map's number. PROGRAM is a file, or - for standard input.
+    Exits with 0 if it passes, 1 if it does not, and 2 if a file cannot be read.
+    """
     if map_name == program_name == "-":
         raise click.UsageError(t("terminal-one-input"))
     if gif and gif.resolve() in (Path(map_name).resolve(), Path(program_name).resolve()):

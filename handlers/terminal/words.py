@@ -28,22 +28,47 @@ def _lines(context: click.Context, option: click.Parameter, given: tuple[str, ..
     return [click.INT(line, option, context) for lines in given for line in lines.split(",")]
 
 
-def _help(option: str) -> str:
-    return t(f"terminal-help-words-{option}")
-
-
-@click.command("words", help=t("terminal-help-words"))
+@click.command("words")
 @click.argument("file", type=click.File("rb"))
-@click.option("--language", callback=_language, help=_help("language"))
-@click.option("--clue-language", callback=_language, help=_help("clue-language"))
-@click.option("--sheet", type=click.IntRange(1), metavar="N", help=_help("sheet"))
-@click.option("--word-column", type=click.IntRange(1), metavar="N", help=_help("word-column"))
-@click.option("--clue-column", type=click.IntRange(0), metavar="N", help=_help("clue-column"))
-@click.option("--swap", is_flag=True, help=_help("swap"))
-@click.option("--first-word/--whole-lines", default=None, help=_help("first-word"))
-@click.option("--keep", multiple=True, callback=_lines, metavar="LINES", help=_help("keep"))
-@click.option("--join", multiple=True, callback=_lines, metavar="LINES", help=_help("join"))
-@click.option("--drop", multiple=True, callback=_lines, metavar="LINES", help=_help("drop"))
+@click.option("--language", callback=_language, help="The words' language, such as de or German.")
+@click.option("--clue-language", callback=_language, help="The clues' language.")
+@click.option(
+    "--sheet",
+    type=click.IntRange(1),
+    metavar="N",
+    help="The sheet to read, from 1. Empty sheets do not count.",
+)
+@click.option(
+    "--word-column", type=click.IntRange(1), metavar="N", help="The column of words, from 1."
+)
+@click.option(
+    "--clue-column", type=click.IntRange(0), metavar="N", help="The column of clues, or 0 for none."
+)
+@click.option(
+    "--swap", is_flag=True, help="Take the clues for the words, and the words for the clues."
+)
+@click.option(
+    "--first-word/--whole-lines",
+    default=None,
+    help="Where lines have no separator, whether a clue follows the first word.",
+)
+@click.option(
+    "--keep",
+    multiple=True,
+    callback=_lines,
+    metavar="LINES",
+    help="Doubtful lines to keep, such as 3,7.",
+)
+@click.option(
+    "--join",
+    multiple=True,
+    callback=_lines,
+    metavar="LINES",
+    help="Doubtful lines to join to the clue above.",
+)
+@click.option(
+    "--drop", multiple=True, callback=_lines, metavar="LINES", help="Doubtful lines to drop."
+)
 def words_command(
     file: BinaryIO,
     language: str,
@@ -55,6 +80,11 @@ def words_command(
     first_word: bool | None,
     **lines: list[int],
 ) -> None:
+    """Show how a word list is understood.
+
+    Prints a word, a tab and its clue on each line. Doubts and skipped lines go to standard error.
+    FILE is text, CSV, xlsx, xls, ods or docx, or - for standard input.
+    """
     options = Options(
         sheet=_from_zero(sheet),
         word_column=_from_zero(word_column),

@@ -27,7 +27,7 @@ from tools.bench.year import School
 from tools.processes import chalkbot, first_line, outcome, served
 
 YEARS = (1, 10)
-TRIES = 2
+TRIES = 3
 MOST_MS, MOST_RATIO = 50, 1.5
 MARKS, MOST_MARKS_MS = (
     r"\w+: (/marks|/report|/start (marks|report|pupil)|(own-)?marks|pupils?:|report( |:\*:\*:\*$))",

@@ -22,6 +22,8 @@ terminal-wrong-word = Sorry, bad guess. The word was { $secret }.
 terminal-stopped = Game stopped. The word was { $secret }.
 terminal-bad-word = give one word of up to { $limit } letters from a to z.
 terminal-bad-words-file = WORDS_FILE is wrong: { $reason }.
+terminal-word-or-level = Give --word or --level, not both.
+terminal-kind = Its kind: { $kind }.
 
 ## Morse and odd words. An error is one line.
 
@@ -75,46 +77,7 @@ terminal-words-no-column = Words and clues need different columns that exist. Co
 terminal-words-no-split = --first-word is for a list in which most lines have several words and no separator.
 terminal-words-no-doubt = { $option } does not apply to line { $line }. It takes a line that is named as doubtful, and joining needs an entry above.
 
-## --help
-
-terminal-help-hangman = Play Hangman in the terminal.
-terminal-help-level = Draw an English word of this level. An Easy one tells its kind.
-terminal-word-or-level = Give --word or --level, not both.
-terminal-kind = Its kind: { $kind }.
-terminal-help-word = The word to guess, in place of a random one.
-terminal-help-morse =
-    Turn text into Morse code, or code into text.
-
-    The direction is found from TEXT, or from standard input if there is no TEXT.
-terminal-help-alphabet = The letters that code is decoded into, and the table for text that fits several.
-terminal-help-audio = Write the code as sound to this file.
-terminal-help-wpm = The sound's speed in words a minute; { $usual } if not given.
-terminal-help-listen = Print the text of a recording: OGG, MP3, M4A, WAV or MP4.
-terminal-help-oddwords =
-    Reverse every second word of a sentence.
-
-    Reads TEXT, or else standard input, up to the first full stop.
-terminal-help-words =
-    Show how a word list is understood.
-
-    Prints a word, a tab and its clue on each line. Doubts and skipped lines go to standard error.
-    FILE is text, CSV, xlsx, xls, ods or docx, or - for standard input.
-terminal-help-words-language = The words' language, such as de or German.
-terminal-help-words-clue-language = The clues' language.
-terminal-help-words-sheet = The sheet to read, from 1. Empty sheets do not count.
-terminal-help-words-word-column = The column of words, from 1.
-terminal-help-words-clue-column = The column of clues, or 0 for none.
-terminal-help-words-swap = Take the clues for the words, and the words for the clues.
-terminal-help-words-first-word = Where lines have no separator, whether a clue follows the first word.
-terminal-help-words-keep = Doubtful lines to keep, such as 3,7.
-terminal-help-words-join = Doubtful lines to join to the clue above.
-terminal-help-words-drop = Doubtful lines to drop.
-terminal-help-seeker =
-    Try a Diamond Seeker program on a map.
-
-    MAP is a file or a built-in map's number. PROGRAM is a file, or - for standard input.
-    Exits with 0 if it passes, 1 if it does not, and 2 if a file cannot be read.
-terminal-help-gif = Write the run as an animation to this file.
+## Diamond Seeker
 
 terminal-passed = passed
 terminal-not-passed = not passed: { $reason }

@@ -15,7 +15,7 @@ CODE = "\N{OBJECT REPLACEMENT CHARACTER}"
 """Stands for real code, and for what the person typed."""
 LOOKALIKE = re.compile(rf"[…·•∙—–−_]|\.\.|(?<!\S)[.-]+(?!\S)|{CODE}[.-]|[.-]{CODE}")
 KEYS = ("learn-button-dot", "learn-button-dash")
-TERMINAL = re.compile(r"## Morse.*?(?=^terminal-help)", re.DOTALL | re.MULTILINE)
+TERMINAL = re.compile(r"## Morse.*?(?=^## Diamond)", re.DOTALL | re.MULTILINE)
 
 
 def lookalikes(text):

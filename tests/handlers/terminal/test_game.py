@@ -149,6 +149,5 @@ def test_the_terminal_loads_no_heavy_library():
     code = "import sys, bot; bot.main(['morse', 'SOS'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert loaded[:3] == ["...", "---", "..."]
-    assert {"telegram", "sqlalchemy", "asyncio", "pydantic", "numpy", "rapidfuzz"}.isdisjoint(
-        loaded
-    )
+    heavy = {"telegram", "sqlalchemy", "asyncio", "pydantic", "numpy", "rapidfuzz", "fluent"}
+    assert heavy.isdisjoint(loaded)
