@@ -197,8 +197,8 @@ async def _terminal(database: Path, reached: set[object]) -> AsyncIterator[Figur
             settings = reach | {"DATABASE_URL": f"sqlite:///{file}", "PORT": "0"}
             async with chalkbot(folder, *line.format(**reach).split(), **settings) as process:
                 if line in LASTING:
-                    await first_line(process)
-                    assert process.returncode is None, line
+                    said = await first_line(process)
+                    assert "Ctrl-C stops it" in said, said
                 else:
                     code, said = await outcome(process)
                     assert not code, said
