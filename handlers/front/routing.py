@@ -79,6 +79,8 @@ class Takes:
     """It waits for a name, which cannot be told from a guess."""
     sound: Callable[[Turn], bool] = _never
     """With the focus it gets a recording, which is otherwise read as Morse."""
+    patient: bool = False
+    """Without the focus, it does not interrupt what the person has gone on to."""
 
 
 def _is_asking(sitting: Any) -> bool:
@@ -115,7 +117,7 @@ TAKES: dict[Activity[Any], Takes] = {
     PLAN: Takes(text=_always),
     EDITING: Takes(text=_always, code=_always, sound=_always),
     RENAMING: Takes(text=_always, code=_always),
-    ENTERING: Takes(text=_always, code=_always),
+    ENTERING: Takes(text=_always, code=_always, patient=True),
     scores.NAMING: Takes(text=_always, name=True),
     register.NAMING: Takes(text=_always, code=_always, name=True),
 }
@@ -203,8 +205,7 @@ def _is_contested(sent: Sent) -> bool:
     is_awaited = any(_takes(each).answer(state) for each, state in sent.meant)
     if not sent.text or sent.turn.answered() or is_awaited:
         return False
-    # Marks that she has left waiting do not interrupt what she has gone on to.
-    others = [it[0] for it in sent.asking if it not in sent.meant and it[0] is not ENTERING]
+    others = [it[0] for it in sent.asking if it not in sent.meant and not _takes(it[0]).patient]
     is_asking = any(it in sent.meant for it in sent.asking)
     return any(not is_asking or each.replaceable or _takes(each).shape for each in others)
 

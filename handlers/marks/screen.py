@@ -117,10 +117,10 @@ class MarksScreen:
         t, left_out, unreleased = self.t, [], []
         for place in self._newest_first():
             column = self.book.columns[place]
-            is_marked = any(row.marks[place].is_final for row in self.book.rows)
+            are_marked = (row.marks[place].is_final for row in self.book.rows)
             if not column.counts:
                 left_out.append(assignments.heading(t, column))
-            elif is_marked and not assignments.shows_marks(self.group, column):
+            elif not assignments.shows_marks(self.group, column) and any(are_marked):
                 unreleased.append(assignments.heading(t, column))
         named = {"marks-left-out": left_out, "marks-unreleased": unreleased}
         return [t(it, titles=some_names(t, named[it], MOST_TITLES)) for it in named if named[it]]

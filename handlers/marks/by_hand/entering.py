@@ -51,7 +51,7 @@ def name_unsaved(ctx: ChatContext, entering: Entering) -> None:
     if group and (assignment := assignments.find(group, entering.assignment_id)):
         names = some_names(ctx.t, [str(line) for line in entering.waiting], MOST_NAMED)
         title = assignments.heading(ctx.t, assignment)
-        ctx.say(Screen(ctx.t("hand-dropped", title=title, names=names)))
+        ctx.say(ctx.t("hand-dropped", title=title, names=names))
 
 
 @ENTERING.on_stop
