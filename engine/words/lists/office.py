@@ -27,8 +27,8 @@ from engine.words.lists.reading import (
 from engine.words.lists.table import read_table
 from engine.words.lists.text import read_text
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-SIGNATURES = (_ZIP, _OLD_OFFICE)
+_ZIP = b"PK\x03\x04"
+SIGNATURES = (_ZIP, unpack.OLD_OFFICE)
 _MOST_SECONDS = 20
 _GLANCE = 20  # rows that are read of each sheet, to choose one
 

@@ -23,6 +23,7 @@ MOST_CELLS = 2_000_000
 """The gaps between cells count, though they take no room in the file."""
 MOST_CHARACTERS = 10_000_000
 """In all the sheets. A file stores a text once, however many cells repeat it."""
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 DAMAGED, LOCKED = 3, 4
 """Exit codes. Any other failure is for want of memory."""
 
@@ -82,10 +83,9 @@ def workbook(file: BytesIO) -> Iterator[object]:
 def _numbered(rows: list[list[Any]], file: BytesIO, name: str) -> list[tuple[int, list[Cell]]]:
     formats: Formats = {}
     if any(_is_number(value) for row in rows for value in row):
-        # Calamine gives no formats. An .xls, or an odd file that fails here in any way, has none.
+        # Calamine gives no formats. An odd file that fails here in any way has none.
         with suppress(Exception):
-            is_ods = "content.xml" in ZipFile(file).namelist()
-            formats = dict((_ods_formats if is_ods else _xlsx_formats)(file, name))
+            formats = dict(_formats(file, name))
 
     def cell(value: object, place: tuple[int, int]) -> Cell:
         # Excel keeps 15 digits.
@@ -100,6 +100,28 @@ def _numbered(rows: list[list[Any]], file: BytesIO, name: str) -> list[tuple[int
 
 def _is_number(value: object) -> bool:
     return type(value) in (int, float)
+
+
+def _formats(file: BytesIO, name: str) -> Iterator[tuple[tuple[int, int], str]]:
+    if file.getvalue().startswith(OLD_OFFICE):
+        return _xls_formats(file, name)
+    is_ods = "content.xml" in ZipFile(file).namelist()
+    return _ods_formats(file, name) if is_ods else _xlsx_formats(file, name)
+
+
+@cache
+def _xls(file: BytesIO) -> Any:
+    from xlrd import open_workbook
+
+    # Its warnings would otherwise go to standard output, among the sheets.
+    return open_workbook(file_contents=file.getvalue(), formatting_info=True, logfile=sys.stderr)
+
+
+def _xls_formats(file: BytesIO, name: str) -> Iterator[tuple[tuple[int, int], str]]:
+    book = _xls(file)
+    for line, row in enumerate(book.sheet_by_name(name).get_rows(), start=1):
+        for column, it in enumerate(row, start=1):
+            yield (line, column), book.format_map[book.xf_list[it.xf_index].format_key].format_str
 
 
 @cache

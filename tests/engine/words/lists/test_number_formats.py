@@ -56,10 +56,12 @@ def test_a_number_whose_format_cannot_be_read_comes_with_a_warning():
     assert not read_list(shares()).unsure
 
 
-def test_an_xls_of_sums():
-    reading = read_list((SAMPLES / "sums.xls").read_bytes())
-    assert [each.right for each in reading.exercises] == [("4",), ("2.5",)]
-    assert reading.unsure == (Unsure.NUMBER_FORMATS,)
+@pytest.mark.parametrize("padding", [b"", b"\0"], ids=["whole", "of a size that xlrd warns of"])
+def test_an_xls(padding):
+    reading = read_list((SAMPLES / "sums.xls").read_bytes() + padding)
+    keys = [key for each in reading.exercises for key in each.right]
+    assert keys == ["4", "2.5", "100%", "3/4", "1.20 €"]
+    assert not reading.unsure
 
 
 def test_an_ods():
