@@ -106,10 +106,9 @@ def text(t: Translator, group: ChatContext, card: Card, shown: Sequence[Entry]) 
     ]
     # The Marks screen counts unreleased marks, so its mean may differ.
     which = "-released" if any(it.is_secret and it.assignment.counts for it in card.entries) else ""
+    has_marks = any(it.mark.is_final and not it.is_secret for it in card.entries)
     standing = [
-        t(f"card-empty{which}")
-        if card.mean is None
-        else t(f"card-mean{which}", mark=write(card.mean)),
+        t(f"card-mean{which}", mark=write(card.mean)) if has_marks else t(f"card-empty{which}"),
         t("card-owed", late=late, missing=missing) if late or missing else None,
     ]
     parts = [

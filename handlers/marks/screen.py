@@ -57,7 +57,8 @@ class MarksScreen:
         mean = grades.writer(self.group)(self.book.mean)
         count = len(self.book.rows)
         standing = t("marks-standing", mean=mean, pupils=count)
-        text = [self._title(), t("marks-no-mean") if self.book.mean is None else standing]
+        has_marks = any(mark.is_final for row in self.book.rows for mark in row.marks)
+        text = [self._title(), standing if has_marks else t("marks-empty")]
         text += [*self._what_counts(), *self._behind(), *self._most_missed(missed, only)]
         newest_first = self._newest_first()
         older = button(t("assignments-older"), MARKS(chat_id, number, 1))

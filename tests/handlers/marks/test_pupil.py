@@ -92,6 +92,17 @@ async def test_a_test_shows_only_as_far_as_its_pupils_may_know(school, week):
     assert "To practise: island" in (await school.say(school.teacher, "/marks diaz")).text
 
 
+async def test_a_mark_that_is_left_out_of_the_mean_is_still_a_mark(school, week):
+    await school.say(school.teacher, "/marks")
+    await press(school, "Week 4", "More", "Leave out")
+    assert "Mean: – · pupils: 4" in (await school.say(school.teacher, "/marks")).text
+    text = (await school.say(school.ana, "/marks")).text
+    assert "Mean: –" in text and "Week 4: 80%, not in the mean" in text
+    await failed_test(school)
+    assert "Mean of released marks: –" in (await school.say(school.ana, "/marks")).text
+    assert "No marks yet." in (await school.say(school.teacher, "/marks Dan")).text
+
+
 async def test_a_pupil_sees_their_own_card_and_no_other(school, week):
     ana, here = school.ana, school.group.id
     await school.say(ana, "/homework")
