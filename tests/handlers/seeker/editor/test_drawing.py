@@ -255,8 +255,10 @@ async def test_links_are_erased_and_the_modes_guard_the_chart(sit, page):
     await pupil.keys("p")
     await pupil.press("check")
     await expect(page.get_by_label("Block 2, Walk 1, has a fault")).to_be_visible()
+    await expect(page.locator("dialog.unlinked")).to_be_visible()
     await pupil.keys("l", "Escape")
-    await expect(page.locator("dialog[open]")).to_have_count(0)
+    # The chart unlocks when the dialog is removed, a frame after it closes.
+    await expect(page.locator("dialog.unlinked")).to_have_count(0)
     await expect(page.locator(".grid-exit")).to_have_count(0)
     await pupil.pick(0, 3)
     await pupil.press("delete")
