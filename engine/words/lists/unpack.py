@@ -121,7 +121,9 @@ def _xls_formats(file: BytesIO, name: str) -> Iterator[tuple[tuple[int, int], st
     book = _xls(file)
     for line, row in enumerate(book.sheet_by_name(name).get_rows(), start=1):
         for column, it in enumerate(row, start=1):
-            yield (line, column), book.format_map[book.xf_list[it.xf_index].format_key].format_str
+            if _is_number(it.value):
+                style = book.xf_list[it.xf_index]
+                yield (line, column), book.format_map[style.format_key].format_str
 
 
 @cache
