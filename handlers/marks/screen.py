@@ -57,10 +57,10 @@ class MarksScreen:
         mean = grades.writer(self.group)(self.book.mean)
         count = len(self.book.rows)
         standing = t("marks-standing", mean=mean, pupils=count)
-        has_marks = any(mark.is_final for row in self.book.rows for mark in row.marks)
+        newest_first = self._newest_first()
+        has_marks = any(self._is_marked(place) for place in newest_first)
         text = [self._title(), standing if has_marks else t("marks-empty")]
         text += [*self._what_counts(), *self._behind(), *self._most_missed(missed, only)]
-        newest_first = self._newest_first()
         older = button(t("assignments-older"), MARKS(chat_id, number, 1))
         pupils = button(t("marks-pupils"), PUPILS(chat_id, number, 0))
         terms = button(t("marks-terms"), f"terms:{chat_id}")
@@ -113,15 +113,17 @@ class MarksScreen:
     def _back(self) -> Button:
         return marks_button(self.t, self.chat_id, self.term.number)
 
+    def _is_marked(self, place: int) -> bool:
+        return any(row.marks[place].is_final for row in self.book.rows)
+
     def _what_counts(self) -> list[str]:
         """Why a mean may differ from what she expects, or from the one on a pupil's page."""
         t, left_out, unreleased = self.t, [], []
         for place in self._newest_first():
             column = self.book.columns[place]
-            are_marked = (row.marks[place].is_final for row in self.book.rows)
             if not column.counts:
                 left_out.append(assignments.heading(t, column))
-            elif not assignments.shows_marks(self.group, column) and any(are_marked):
+            elif not assignments.shows_marks(self.group, column) and self._is_marked(place):
                 unreleased.append(assignments.heading(t, column))
         named = {"marks-left-out": left_out, "marks-unreleased": unreleased}
         return [t(it, titles=some_names(t, named[it], MOST_TITLES)) for it in named if named[it]]
