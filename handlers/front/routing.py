@@ -7,38 +7,18 @@ Morse code is read out, unless it may be an answer to what is being asked.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from engine.hangman import Round
-from engine.questions import Need
 from handlers.chat import inputs
 from handlers.chat.held import HELD, Held, ask_which
 from handlers.classes import discipline
-from handlers.classes.register import editing as register
 from handlers.front import own_words, views
-from handlers.hangman.class_duel import CLASS_DUEL
-from handlers.hangman.classic import ROUND
-from handlers.hangman.daily import DAILY
-from handlers.hangman.duel import Stage as DuelStage
-from handlers.hangman.private_duel import DUEL
-from handlers.hangman.run import RUN
-from handlers.hangman.scores import feature as scores
-from handlers.lesson.race.own_board import OWN
-from handlers.list_editor.editing import EDITING, RENAMING
+from handlers.front.takes import TAKES, asks_for, takes_of
+from handlers.list_editor.editing import EDITING
 from handlers.list_editor.upload import DRAFT, start_with_poll
-from handlers.marks.by_hand.entering import ENTERING
 from handlers.morse import converting
-from handlers.morse.course.feature import is_sending
-from handlers.morse.course.steps import Stage as LessonStage
-from handlers.morse.course.views import LESSON
 from handlers.morse.feature import read_recording, read_text
-from handlers.seeker.commands import BOARD, is_program
-from handlers.seeker.visit import SKETCH
-from handlers.work.homework import HOMEWORK
-from handlers.work.planning import PLAN
-from handlers.work.sitting import Stage
-from handlers.work.study.opening import STUDY
 from handlers.work.testing.taking import TEST
 from runtime.activity import Activity, notify, running
 from runtime.context import State
@@ -51,84 +31,6 @@ from runtime.turn import Turn
 Running = list[tuple[Activity[Any], Any]]
 
 
-def _always(_: object) -> bool:
-    return True
-
-
-def _never(_: object) -> bool:
-    return False
-
-
-@dataclass(frozen=True)
-class Takes:
-    """What an activity takes. `round`, `text`, `answer` and `code` are given its state."""
-
-    round: Callable[[Any], Round | None] = lambda _: None
-    """The round of Hangman that is being guessed, which a wrong word would lose."""
-    letters: bool = False
-    """It is Hangman that takes no whole words."""
-    text: Callable[[Any], bool] = _never
-    """It waits for text that must never be taken for a guess elsewhere."""
-    answer: Callable[[Any], bool] = _never
-    """It has asked for a word, so with the focus it gets any text, unquestioned."""
-    code: Callable[[Any], bool] = _never
-    """Dots and dashes may be what it waits for, so with the focus it gets them."""
-    shape: Callable[[str], bool] | None = None
-    """It takes no guesses, and a text of this shape looks meant for it wherever the focus is."""
-    name: bool = False
-    """It waits for a name, which cannot be told from a guess."""
-    sound: Callable[[Turn], bool] = _never
-    """With the focus it gets a recording, which is otherwise read as Morse."""
-    patient: bool = False
-    """Without the focus, it does not interrupt what the person has gone on to."""
-
-
-def _is_asking(sitting: Any) -> bool:
-    return sitting.stage is Stage.ASKING
-
-
-def _is_exercise(step: Any) -> bool:
-    return step.stage is LessonStage.ASK
-
-
-def _round_of_duel(duel: Any) -> Round | None:
-    return duel.in_play.round if duel.in_play else None
-
-
-def _round_of_sitting(sitting: Any) -> Round | None:
-    game = sitting.question and sitting.question.prompt().game
-    return game.round if game else None
-
-
-TAKES: dict[Activity[Any], Takes] = {
-    ROUND: Takes(round=lambda game: game.round),
-    RUN: Takes(round=lambda run: run.game.round),
-    DAILY: Takes(round=lambda daily: daily.game.round),
-    OWN: Takes(letters=True),
-    HOMEWORK: Takes(round=_round_of_sitting),
-    DUEL: Takes(round=_round_of_duel, text=lambda duel: duel.wants_my_word),
-    CLASS_DUEL: Takes(round=_round_of_duel, text=lambda duel: duel.stage is DuelStage.WRITING),
-    STUDY: Takes(answer=lambda it: bool(it.question and Need.TEXT in it.question.needs)),
-    TEST: Takes(text=_is_asking, answer=_is_asking),
-    LESSON: Takes(text=lambda step: step.wants_typing, code=_is_exercise, sound=is_sending),
-    BOARD: Takes(shape=is_program),
-    SKETCH: Takes(text=lambda sketch: not sketch.checked, code=lambda it: not it.checked),
-    DRAFT: Takes(text=lambda draft: draft.open, code=lambda draft: draft.open),
-    PLAN: Takes(text=_always),
-    EDITING: Takes(text=_always, code=_always, sound=_always),
-    RENAMING: Takes(text=_always, code=_always),
-    ENTERING: Takes(text=_always, code=_always, patient=True),
-    scores.NAMING: Takes(text=_always, name=True),
-    register.NAMING: Takes(text=_always, code=_always, name=True),
-}
-"""Of those that are not here, an `inputs.activity` takes text, and any other takes guesses."""
-
-
-def _takes(activity: Activity[Any]) -> Takes:
-    is_input = issubclass(activity.state_type, inputs.Input)
-    return TAKES.get(activity) or Takes(text=_always if is_input else _never)
-
-
 class Sent:
     """A message in a private chat, and the activities that it could be for."""
 
@@ -138,7 +40,7 @@ class Sent:
         self.listening = [it for it in self.going if not inputs.has_lapsed(turn, it[1])]
         self.meant = meant_for(turn, self.listening)
         self.games = games_among(self.listening)
-        self.asking = [it for it in self.listening if _asks_for(*it, turn.text)]
+        self.asking = [it for it in self.listening if asks_for(*it, turn.text)]
         # The question in focus, if a game runs beside it and the message is no reply.
         prompts = (it for it, state in self.meant if it.replaceable and it.replaceable(state))
         self.prompt_beside_game = next(prompts, None) if self.games and not turn.replied else None
@@ -167,7 +69,7 @@ def _is_converting_in_test(sent: Sent) -> bool:
 
 
 def _is_code(sent: Sent) -> bool:
-    is_awaited = any(_takes(each).code(state) for each, state in sent.meant)
+    is_awaited = any(takes_of(each).code(state) for each, state in sent.meant)
     return converting.is_code(sent.text) and not is_awaited
 
 
@@ -175,7 +77,7 @@ def _is_code_or_answer(sent: Sent) -> bool:
     """As an answer it could cost a mark, and read out it would be no answer."""
     if not _is_code(sent):
         return False
-    candidates = [(_takes(each), state) for each, state in sent.meant or sent.listening]
+    candidates = [(takes_of(each), state) for each, state in sent.meant or sent.listening]
     return any(takes.answer(state) or takes.code(state) for takes, state in candidates)
 
 
@@ -189,7 +91,7 @@ def _is_letter_beside_prompt(sent: Sent) -> bool:
 
 def _is_name_or_guess(sent: Sent) -> bool:
     prompt = sent.prompt_beside_game
-    return bool(prompt and _takes(prompt).name and sent.text and "\n" not in sent.text)
+    return bool(prompt and takes_of(prompt).name and sent.text and "\n" not in sent.text)
 
 
 def _is_file(sent: Sent) -> bool:
@@ -202,12 +104,12 @@ def _is_one_sign(sent: Sent) -> bool:
 
 def _is_contested(sent: Sent) -> bool:
     """A lesson that was left open does not interrupt one that is also asking for a word."""
-    is_awaited = any(_takes(each).answer(state) for each, state in sent.meant)
+    is_awaited = any(takes_of(each).answer(state) for each, state in sent.meant)
     if not sent.text or sent.turn.answered() or is_awaited:
         return False
-    others = [it[0] for it in sent.asking if it not in sent.meant and not _takes(it[0]).patient]
+    others = [it[0] for it in sent.asking if it not in sent.meant and not takes_of(it[0]).patient]
     is_asking = any(it in sent.meant for it in sent.asking)
-    return any(not is_asking or each.replaceable or _takes(each).shape for each in others)
+    return any(not is_asking or each.replaceable or takes_of(each).shape for each in others)
 
 
 def _to_focus_or_morse(sent: Sent) -> None:
@@ -293,7 +195,7 @@ RULES: list[tuple[Callable[[Sent], bool], Callable[[Sent], None]]] = [
     (_is_file, _to_one_that_asks),
     (_is_one_sign, _to_focus_or_only_one),
     (_is_contested, _ask_which),
-    (_always, _to_focus),
+    (lambda _: True, _to_focus),
 ]
 """When, and what is done then. A rule that finds no activity for the message asks which it is."""
 
@@ -339,17 +241,12 @@ def _to_first(sent: Sent, takers: Running) -> None:
         _ask_which(sent)
 
 
-def _asks_for(activity: Activity[Any], state: State, text: str) -> bool:
-    takes = _takes(activity)
-    return takes.text(state) or bool(takes.shape and takes.shape(text))
-
-
 def games_among(going: Running) -> Running:
     """Those that take guesses."""
     return [
         (each, state)
         for each, state in going
-        if each.typed and not (_takes(each).text(state) or _takes(each).shape)
+        if each.typed and not (takes_of(each).text(state) or takes_of(each).shape)
     ]
 
 
@@ -362,7 +259,7 @@ def meant_for(turn: Turn, going: Running) -> Running:
 
 def hand_over(turn: Turn, activity: Activity[Any], state: State) -> None:
     """Gives it the message, unless that would be taken for a guess and is none."""
-    takes = _takes(activity)
+    takes = takes_of(activity)
     round = takes.round(state)
     if not (round or takes.letters):
         give(turn, activity, state)
